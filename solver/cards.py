@@ -1,0 +1,183 @@
+"""Suits, cards and hands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from .errors import DealError, NotationError, quoted
+
+RANK_LETTERS = "23456789TJQKA"
+_RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, 2)}
+
+
+class Suit(Enum):
+    """A suit. Iteration gives the order in which hands are written."""
+
+    SPADES = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    CLUBS = 3
+
+    @classmethod
+    def parse(cls, text: Suit | str) -> Suit:
+        """Read "S", "spades" or the suit's symbol."""
+        if isinstance(text, Suit):
+            return text
+        suit = _SUIT_NAMES.get(str(text).strip().upper())
+        if suit is None:
+            raise NotationError(f"{quoted(text)} is not a suit. Use S, H, D or C.")
+        return suit
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"[self.value]
+
+    @property
+    def full_name(self) -> str:
+        return self.name.lower()
+
+    @property
+    def is_red(self) -> bool:
+        return self in (Suit.HEARTS, Suit.DIAMONDS)
+
+    def __str__(self) -> str:
+        return self.name[0]
+
+    def __repr__(self) -> str:
+        return f"Suit.{self.name}"
+
+
+_SUIT_NAMES = {
+    name: suit for suit in Suit for name in (str(suit), suit.name, suit.name[:-1], suit.symbol)
+}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    """A card. Ranks run from 2 to 14, the ace."""
+
+    suit: Suit
+    rank: int
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.suit, Suit) or self.rank not in range(2, 15):
+            raise NotationError("A card needs a Suit and a rank from 2 to 14.")
+
+    @classmethod
+    def parse(cls, text: Card | str) -> Card:
+        """Read "SA", "AS", "h10" or "♦T"."""
+        if isinstance(text, Card):
+            return text
+        word = str(text).strip().upper().replace("10", "T")
+        if len(word) == 2:
+            for suit, rank in (word, word[::-1]):
+                if suit in _SUIT_NAMES and rank in _RANKS:
+                    return cls(_SUIT_NAMES[suit], _RANKS[rank])
+        raise NotationError(
+            f"{quoted(text)} is not a card. Write a suit and a rank, such as SA or H7."
+        )
+
+    @property
+    def index(self) -> int:
+        """The card's bit in `Hand.bits`: 16 for each suit, the two lowest."""
+        return 16 * self.suit.value + self.rank - 2
+
+    def __str__(self) -> str:
+        return f"{self.suit}{RANK_LETTERS[self.rank - 2]}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(14, 1, -1))
+CARD_AT = {card.index: card for card in DECK}
+_SUIT_BITS = 0x1FFF
+_DECK_BITS = 0x1FFF_1FFF_1FFF_1FFF
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    """A set of cards. Iteration goes from spades to clubs, high cards first."""
+
+    bits: int = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.bits, int) or self.bits & ~_DECK_BITS:
+            raise DealError("Make a hand with Hand.parse(text) or Hand.of(cards).")
+
+    @classmethod
+    def of(cls, cards: Iterable[Card | str]) -> Hand:
+        """The hand that holds these cards, none of them twice."""
+        bits = 0
+        for card in map(Card.parse, cards):
+            if bits >> card.index & 1:
+                raise DealError(f"{card} is listed twice.")
+            bits |= 1 << card.index
+        return cls(bits)
+
+    @classmethod
+    def parse(cls, text: Hand | str) -> Hand:
+        """Read a PBN hand: spades, hearts, diamonds and clubs, as in "AK4.QT9..J876532"."""
+        if isinstance(text, Hand):
+            return text
+        holdings = str(text).strip().upper().replace("10", "T").split(".")
+        if len(holdings) != 4:
+            raise NotationError(
+                f"{quoted(text)} is not a hand. "
+                "Write four suits with dots between them, such as AK4.QT9..J876532."
+            )
+        bits = 0
+        for shift, holding in zip((0, 16, 32, 48), holdings, strict=True):
+            for letter in "" if holding == "-" else holding:
+                if letter not in _RANKS:
+                    raise NotationError(
+                        f"{quoted(letter)} in the {Suit(shift // 16).full_name} of {quoted(text)} "
+                        "is not a rank. Use A K Q J T and 9 to 2."
+                    )
+                index = shift + _RANKS[letter] - 2
+                if bits >> index & 1:
+                    raise DealError(f"{CARD_AT[index]} is listed twice.")
+                bits |= 1 << index
+        return cls(bits)
+
+    def in_suit(self, suit: Suit) -> Hand:
+        return Hand(self.bits & _SUIT_BITS << 16 * suit.value)
+
+    def without(self, card: Card) -> Hand:
+        return Hand(self.bits & ~(1 << card.index))
+
+    def __iter__(self) -> Iterator[Card]:
+        for shift in (0, 16, 32, 48):
+            rest = self.bits & _SUIT_BITS << shift
+            while rest:
+                index = rest.bit_length() - 1
+                yield CARD_AT[index]
+                rest ^= 1 << index
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, Card) and bool(self.bits >> card.index & 1)
+
+    def __or__(self, other: Hand) -> Hand:
+        return Hand(self.bits | other.bits)
+
+    def __and__(self, other: Hand) -> Hand:
+        return Hand(self.bits & other.bits)
+
+    def __sub__(self, other: Hand) -> Hand:
+        return Hand(self.bits & ~other.bits)
+
+    def __str__(self) -> str:
+        return ".".join(
+            "".join(RANK_LETTERS[card.rank - 2] for card in self.in_suit(suit)) for suit in Suit
+        )
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+
+ALL_CARDS = Hand(_DECK_BITS)

@@ -1,0 +1,171 @@
+"""A moment in the play of a deal, with every card known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass, field
+from enum import Enum
+
+from .cards import Card, Hand, Suit
+from .deal import Deal
+from .errors import IllegalPlayError, NotationError, quoted
+from .seats import Seat, Side, Tricks
+from .trick import Trick
+
+_NO_TRUMP_WORDS = ("", "N", "NT", "NONE")
+
+
+class Mode(str, Enum):
+    """What each side wants: many tricks in spel, few in nollspel."""
+
+    SPEL = "spel"
+    NOLLSPEL = "nollspel"
+
+    @classmethod
+    def parse(cls, text: Mode | str) -> Mode:
+        """Read "spel" or "nollspel", which players also call "noll" or "pass"."""
+        word = str(text).strip().lower()
+        if word == "spel":
+            return cls.SPEL
+        if word in ("nollspel", "noll", "pass"):
+            return cls.NOLLSPEL
+        raise NotationError(f"{quoted(text)} is not a mode. Use spel or nollspel.")
+
+    def __str__(self) -> str:
+        return self.value
+
+
+def parse_trump(text: Suit | str | None) -> Suit | None:
+    """Read a trump suit, where None and "NT" mean no trumps."""
+    if text is None or str(text).strip().upper() in _NO_TRUMP_WORDS:
+        return None
+    return Suit.parse(text)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """A deal, its first leader, the mode, the trump suit, and the cards played since."""
+
+    deal: Deal
+    leader: Seat
+    mode: Mode = Mode.SPEL
+    trump: Suit | None = None
+    played: tuple[Card, ...] = ()
+    finished_tricks: tuple[Trick, ...] = field(init=False, compare=False)
+    trick: Trick = field(init=False, compare=False)
+    _gone: Hand = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        played = self.played
+        self._set(
+            deal=Deal.parse(self.deal),
+            leader=Seat.parse(self.leader),
+            mode=Mode.parse(self.mode),
+            trump=parse_trump(self.trump),
+        )
+        self._set(
+            played=(), finished_tricks=(), trick=Trick(self.leader, (), self.trump), _gone=Hand()
+        )
+        for card in played:
+            self._advance(Card.parse(card))
+
+    @classmethod
+    def from_pbn(
+        cls,
+        deal: Deal | str,
+        leader: Seat | str = Seat.EAST,
+        mode: Mode | str = Mode.SPEL,
+        trump: Suit | str | None = None,
+        played: Iterable[Card | str] | str = (),
+    ) -> Position:
+        """Start from a PBN deal. East leads by default, as when North has dealt."""
+        cards = played.replace(",", " ").split() if isinstance(played, str) else played
+        return cls(
+            Deal.parse(deal),
+            Seat.parse(leader),
+            Mode.parse(mode),
+            parse_trump(trump),
+            tuple(map(Card.parse, cards)),
+        )
+
+    @classmethod
+    def parse(cls, text: str) -> Position:
+        """Read what `str(position)` writes."""
+        words = text.split()
+        settings = dict(word.split("=", 1) for word in words if "=" in word)
+        for name in settings.keys() - {"leader", "mode", "trump", "played"}:
+            raise NotationError(f"{quoted(name)} is not one of leader, mode, trump and played.")
+        return cls.from_pbn(" ".join(word for word in words if "=" not in word), **settings)
+
+    @property
+    def to_play(self) -> Seat:
+        return self.trick.to_play
+
+    @property
+    def is_over(self) -> bool:
+        return self.tricks_left == 0
+
+    @property
+    def tricks_left(self) -> int:
+        """Tricks still to be won, the one in progress included."""
+        return len(self.deal.north) - len(self.finished_tricks)
+
+    @property
+    def tricks_won(self) -> Tricks:
+        ns = sum(trick.winner.side is Side.NS for trick in self.finished_tricks)
+        return Tricks(ns, len(self.finished_tricks) - ns)
+
+    @property
+    def legal_cards(self) -> Hand:
+        return self.trick.legal_cards(self.hand(self.to_play))
+
+    def hand(self, seat: Seat | str) -> Hand:
+        """The cards that `seat` still holds."""
+        return self.deal[Seat.parse(seat)] - self._gone
+
+    def play(self, card: Card | str) -> Position:
+        """The position after the player to move has played `card`."""
+        following = copy(self)
+        following._advance(Card.parse(card))
+        return following
+
+    def _set(self, **fields: object) -> None:
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+
+    def _advance(self, card: Card) -> None:
+        """Play a card in place. Only for a position that no caller has seen yet."""
+        if card not in self.legal_cards:
+            raise IllegalPlayError(self._why_illegal(card))
+        trick = self.trick.add(card)
+        if trick.is_complete:
+            self._set(finished_tricks=(*self.finished_tricks, trick))
+            trick = Trick(trick.winner, (), self.trump)
+        self._set(played=(*self.played, card), trick=trick, _gone=self._gone | Hand.of([card]))
+
+    def _why_illegal(self, card: Card) -> str:
+        if self.is_over:
+            return f"{card} cannot be played: the last trick is over."
+        play = f"trick {len(self.finished_tricks) + 1}: {self.to_play.full_name} plays {card}"
+        holder = self.deal.holder(card)
+        if holder is None:
+            return f"{play}, which is not in this deal."
+        if card in self._gone:
+            return f"{play}, which has already been played."
+        if holder is not self.to_play:
+            return f"{play}, but {holder.full_name} holds that card."
+        *_, lowest = self.legal_cards
+        suit = lowest.suit.full_name
+        return f"{play} but still holds a {suit[:-1]} ({lowest}), and {suit} were led."
+
+    def __str__(self) -> str:
+        text = f"{self.deal} leader={self.leader} mode={self.mode}"
+        if self.trump:
+            text += f" trump={self.trump}"
+        if self.played:
+            text += " played=" + ",".join(map(str, self.played))
+        return text
+
+    def __repr__(self) -> str:
+        return f"Position.parse('{self}')"
