@@ -1,0 +1,1 @@
+"""The `whist` command. Its interface is the command line; these modules are internal."""

@@ -1,0 +1,85 @@
+"""The `whist` group: finds the command, and turns its failures into messages and statuses."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from whistsolver import SearchTimeout, WhistError
+
+from . import status
+from .render import complain
+
+# Each is the function of that name in the module of that name. The summaries live here so that
+# `whist --help` need not import the commands, some of which load numpy.
+COMMANDS = {
+    "solve": "Find the best play with all four hands seen.",
+    "table": "Show the tricks in spel and nollspel for each leader.",
+    "hint": "Suggest a card, seeing only one hand.",
+    "deal": "Deal random hands.",
+    "bench": "Time the solver on a fixed set of deals.",
+}
+
+
+class LazyGroup(click.Group):
+    """A group that imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f".{cmd_name}", __package__), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except WhistError as error:
+            complain(f"Error: {error}")
+            ctx.exit(status.BAD_INPUT)
+        except SearchTimeout:
+            complain("Stopped: the time ran out.")
+            ctx.exit(status.TIMED_OUT)
+        except KeyboardInterrupt:
+            complain("Interrupted.")
+            ctx.exit(status.INTERRUPTED)
+        except BrokenPipeError:
+            _discard_unwritten_output()
+            ctx.exit(status.BROKEN_PIPE)
+        except OSError as error:
+            complain(f"Error: {error.strerror or error}.")
+            _discard_unwritten_output()
+            ctx.exit(status.FAILED)
+
+
+def _discard_unwritten_output() -> None:
+    """Python flushes standard output at exit, which would fail again with a warning."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    "whist",
+    cls=LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="""\b
+Examples:
+  whist solve --random
+  whist solve --random --seed 7 --mode nollspel
+  whist solve club-night.pbn --board 3
+  whist deal --seed 7 | whist table -
+
+Each command has its own --help.""",
+)
+@click.version_option(package_name="whistsolver", message="%(package)s %(version)s")
+def main() -> None:
+    """An exact solver and adviser for Swedish whist."""

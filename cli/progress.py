@@ -1,0 +1,75 @@
+"""A progress bar on standard error, for work that turns out to be long."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+_QUIET_SECONDS = 0.5
+_REDRAW_SECONDS = 0.2
+
+
+class Progress:
+    """Counts steps from any thread, and draws them only on a terminal.
+
+        with Progress("Solving", total=13, unit="card") as progress:
+            progress.advance()
+
+    A thread of its own draws the bar, so that the clock runs during one long step.
+    """
+
+    def __init__(self, label: str, total: int | None = None, unit: str = "step") -> None:
+        self._label, self._total, self._unit = label, total, unit
+        self._done = 0
+        self._bar: tqdm[NoReturn] | None = None
+        self._drawing = threading.RLock()
+        self._finished = threading.Event()
+        self._painter = threading.Thread(target=self._paint, daemon=True)
+
+    def advance(self, steps: int = 1) -> None:
+        with self._drawing:
+            self._done += steps
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Keep the bar off the screen while something else is printed."""
+        with self._drawing:
+            if self._bar is not None:
+                self._bar.clear()
+            yield
+
+    def __enter__(self) -> Progress:
+        if sys.stderr.isatty():
+            self._painter.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finished.set()
+        if self._painter.is_alive():
+            self._painter.join()
+
+    def _paint(self) -> None:
+        if self._finished.wait(_QUIET_SECONDS):
+            return
+        from tqdm import tqdm  # Slow to import, and most commands end before it is needed.
+
+        with self._drawing:
+            bar = self._bar = tqdm(
+                desc=self._label,
+                total=self._total,
+                initial=self._done,
+                unit=self._unit,
+                leave=False,
+                dynamic_ncols=True,
+            )
+        with bar:
+            while not self._finished.wait(_REDRAW_SECONDS):
+                with self._drawing:
+                    bar.n = self._done
+                    bar.refresh()
