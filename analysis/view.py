@@ -1,0 +1,157 @@
+"""What one seat can know. Advice is given from this alone, so it cannot see a hidden card."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from ..cards import Card, Hand
+from ..errors import DealError, IllegalPlayError, NotationError, WhistError
+from ..games.swedish import Bidding, BiddingError
+from ..seats import Seat
+from ..trick import Trick, split_into_tricks
+from .layouts import Holding, Layouts
+
+_Holdings = dict[Seat, Holding]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """A seat's 13 cards as dealt, the bids, and every card played so far.
+
+    Only a history that some deal could have produced is accepted.
+    """
+
+    seat: Seat
+    hand: Hand
+    bidding: Bidding
+    played: tuple[Card, ...] = ()
+    layouts: Layouts = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if len(self.hand) != 13:
+            raise DealError(
+                f"{self.seat.full_name}'s hand has {len(self.hand)} cards. "
+                "Give all 13 as dealt, including those already played."
+            )
+        if len(self.played) > 52:
+            raise IllegalPlayError(f"A hand has 52 plays, but {len(self.played)} are given.")
+        object.__setattr__(self, "layouts", self._fitting_layouts())
+
+    @classmethod
+    def from_text(
+        cls,
+        *,
+        seat: Seat | str,
+        hand: Hand | str,
+        bids: Iterable[Card | str] | str,
+        dealer: Seat | str = Seat.NORTH,
+        played: Iterable[Card | str] | str = (),
+    ) -> SeatView:
+        """Read a view of Swedish whist. Each bid is the card shown, or just "black" or "red"."""
+        seat = Seat.parse(seat)
+        try:
+            hand = Hand.parse(hand)
+        except WhistError as error:
+            raise type(error)(f"{seat.full_name}'s hand: {error}") from None
+        return cls(seat, hand, Bidding.parse(dealer, bids), tuple(_parse_played(played)))
+
+    @property
+    def tricks(self) -> list[Trick]:
+        """The complete tricks, and last the trick in progress, which may be empty."""
+        return split_into_tricks(self.bidding.leader, self.played, None)
+
+    @property
+    def trick(self) -> Trick:
+        return self.tricks[-1]
+
+    def _fitting_layouts(self) -> Layouts:
+        plays = list(self._plays())
+        history = [self._after_bids()]
+        for play in plays:
+            history.append(self._after_play(history[-1], play))
+        layouts = Layouts(history[-1])
+        if not layouts.count:
+            # Each play only rules layouts out, so there is a first one that leaves none.
+            fatal = bisect_left(history, True, key=lambda holdings: not Layouts(holdings).count)
+            raise IllegalPlayError(
+                f"{plays[fatal - 1]}, but then no deal fits: the unseen cards cannot be shared "
+                "out, given the bids and the suits that players have failed to follow."
+            )
+        return layouts
+
+    def _plays(self) -> Iterator[_Play]:
+        gone = Hand()
+        for number, trick in enumerate(self.tricks, 1):
+            for seat, card in trick.plays:
+                yield _Play(number, trick, seat, card, gone)
+                gone |= Hand.of([card])
+
+    def _after_bids(self) -> _Holdings:
+        holdings = {seat: Holding(Hand()) for seat in Seat} | {self.seat: Holding(self.hand)}
+        for bid in self.bidding.bids:
+            shows = f"{bid.seat.full_name} shows {bid}"
+            shown = Hand.of([bid.card] if bid.card else [])
+            if bid.seat is self.seat:
+                if not self.hand & (shown or bid.colour.cards):
+                    raise BiddingError(f"{shows} but was dealt no such card.")
+            elif self.hand & shown:
+                raise BiddingError(f"{shows}, but {self.seat.full_name} holds that card.")
+            else:
+                holdings[bid.seat] = Holding(shown, colour=bid.colour)
+        return holdings
+
+    def _after_play(self, holdings: _Holdings, play: _Play) -> _Holdings:
+        self._check_holds(holdings, play)
+        holding, led = holdings[play.seat], play.trick.led
+        if led and play.card.suit is not led:
+            if kept := holding.known.in_suit(led) - play.gone:
+                *_, lowest = kept
+                raise IllegalPlayError(
+                    f"{play} but still holds a {led.full_name[:-1]} ({lowest}), "
+                    f"and {led.full_name} were led."
+                )
+            holding = replace(holding, voids=holding.voids | {led})
+        return holdings | {play.seat: replace(holding, known=holding.known | Hand.of([play.card]))}
+
+    def _check_holds(self, holdings: _Holdings, play: _Play) -> None:
+        if play.card in play.gone:
+            raise IllegalPlayError(f"{play}, which has already been played.")
+        for seat, holding in holdings.items():
+            if seat is not play.seat and play.card in holding.known:
+                verb = "holds" if seat is self.seat else "showed"
+                raise IllegalPlayError(f"{play}, but {seat.full_name} {verb} that card.")
+        if play.seat is self.seat and play.card not in self.hand:
+            raise IllegalPlayError(f"{play} but was not dealt that card.")
+        suit = play.card.suit
+        if suit in holdings[play.seat].voids:
+            number = next(
+                earlier.number
+                for earlier in self._plays()
+                if earlier.seat is play.seat and earlier.trick.led is suit is not earlier.card.suit
+            )
+            raise IllegalPlayError(f"{play} but did not follow {suit.full_name} in trick {number}.")
+
+
+@dataclass(frozen=True, slots=True)
+class _Play:
+    """One card of the history, with the cards that were `gone` before it."""
+
+    number: int
+    trick: Trick
+    seat: Seat
+    card: Card
+    gone: Hand
+
+    def __str__(self) -> str:
+        return f"trick {self.number}: {self.seat.full_name} plays {self.card}"
+
+
+def _parse_played(played: Iterable[Card | str] | str) -> Iterator[Card]:
+    words = played.replace(",", " ").split() if isinstance(played, str) else played
+    for place, word in enumerate(words):
+        try:
+            yield Card.parse(word)
+        except NotationError as error:
+            raise NotationError(f"trick {place // 4 + 1}: {error}") from None
