@@ -17,7 +17,7 @@ MAX_MEMORY_MB = 1 << 20
 MAX_SECONDS = 1_000_000
 
 
-class Parsed(click.ParamType):
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no subscript.
     """A value read by one of the library's parsers, whose message says what is wrong."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:

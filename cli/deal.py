@@ -1,0 +1,80 @@
+"""`whist deal`: seeded random deals."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Generator, Iterator
+from random import Random
+
+import click
+
+from whistsolver import Deal
+
+from . import options
+from .diagram import compass
+from .progress import Progress
+from .render import Terminal
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  whist deal --diagram
+  whist deal --count 100 --seed 7 > deals.txt
+  whist deal --cards 5 | whist solve - --mode nollspel"""
+)
+@click.option(
+    "--count",
+    type=click.IntRange(min=1),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="How many deals.",
+)
+@click.option(
+    "--cards",
+    type=click.IntRange(1, 13),
+    default=13,
+    show_default=True,
+    metavar="N",
+    help="Cards in each hand.",
+)
+@options.seed_option
+@click.option("--diagram", is_flag=True, help="Draw each deal under its string.")
+@options.json_option
+def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool) -> None:
+    """Deal random hands.
+
+    Prints one PBN deal string to a line, which `whist solve` and `whist table` can read.
+    """
+    if diagram and as_json:
+        raise click.UsageError("Choose --diagram or --json, not both.")
+    generator, terminal = Random(seed), Terminal.detect()
+    deals = (Deal.random(generator, cards=cards) for _ in range(count))
+    # On a screen the deals themselves show the progress, and a bar would get in among them.
+    if not sys.stdout.isatty():
+        deals = _counted(deals, count)
+    if as_json:
+        _print_json(deals)
+        return
+    for dealt in deals:
+        terminal.echo(str(dealt))
+        if diagram:
+            terminal.echo("", *compass(dealt.__getitem__, terminal), "")
+
+
+def _counted(deals: Iterator[Deal], count: int) -> Generator[Deal, None, None]:
+    with Progress("Dealing", count, "deal") as progress:
+        for dealt in deals:
+            yield dealt
+            progress.advance()
+
+
+def _print_json(deals: Iterator[Deal]) -> None:
+    """Written piece by piece, so that any count fits in memory."""
+    click.echo('{"deals": [', nl=False)
+    try:
+        for place, dealt in enumerate(deals):
+            click.echo(f'{", " if place else ""}"{dealt}"', nl=False)
+    finally:
+        click.echo("]}")

@@ -1,0 +1,65 @@
+"""What `whist solve` finds out about a position."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from whistsolver import Bounds, Card, Mode, Position, SearchStopped, Solver, Tricks
+
+from .deadline import Deadline
+from .ranges import exactly, unsearched
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The bounds have met, and the line is there, unless `stop` cut the search short."""
+
+    position: Position
+    tricks: Bounds
+    cards: Mapping[Card, Bounds]
+    line: tuple[Card, ...] = ()
+    stop: BaseException | None = None
+
+    def cost(self, card: Card) -> tuple[int, int]:
+        """The least and the most tricks by which `card` is worse than best play."""
+        card_low, card_high = _merit(self.position, self.cards[card])
+        best_low, best_high = _merit(self.position, self.tricks)
+        return max(best_low - card_high, 0), best_high - card_low
+
+    @property
+    def best(self) -> list[Card]:
+        """The cards that are proved to cost nothing."""
+        return [card for card in self.cards if self.cost(card) == (0, 0)]
+
+
+def find_solution(
+    solver: Solver, position: Position, deadline: Deadline, on_card: Callable[[], None]
+) -> Solution:
+    if position.is_over:
+        return Solution(position, exactly(position.tricks_won), {})
+    try:
+        values = solver.card_values(
+            position, timeout=deadline.seconds_left, on_value=lambda _card, _tricks: on_card()
+        )
+    except SearchStopped as stop:
+        unknown = unsearched(position.tricks_won, position.tricks_left)
+        proved = {card: stop.cards.get(card, unknown) for card in position.legal_cards}
+        return Solution(position, stop.bounds or unknown, proved, stop=stop)
+    cards = {card: exactly(tricks) for card, tricks in values.items()}
+    tricks = exactly(_best_of(position, list(values.values())))
+    try:
+        line = solver.best_line(position, timeout=deadline.seconds_left)
+    except (SearchStopped, KeyboardInterrupt) as stop:
+        return Solution(position, tricks, cards, stop=stop)
+    return Solution(position, tricks, cards, tuple(line))
+
+
+def _best_of(position: Position, values: list[Tricks]) -> Tricks:
+    return max(values, key=lambda tricks: _merit(position, exactly(tricks)))
+
+
+def _merit(position: Position, bounds: Bounds) -> tuple[int, int]:
+    """The tricks that the player to move wants more of: in nollspel, the other side's."""
+    side = position.to_play.side
+    return bounds.of(side if position.mode is Mode.SPEL else side.other)

@@ -1,0 +1,43 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.running import PROCESS, refusal, whist
+from whistsolver.cli.main import COMMANDS
+
+
+def test_help_loads_no_command_and_no_heavy_library():
+    script = (
+        "import sys; from whistsolver.cli.main import main;"
+        "main(['--help'], standalone_mode=False); print(*sys.modules, file=sys.stderr)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    loaded = set(result.stderr.split())
+    assert "click" in loaded
+    assert not loaded & {"numpy", "tqdm", *(f"whistsolver.cli.{name}" for name in COMMANDS)}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_is_listed_and_has_examples(name):
+    assert re.search(rf"^  {name} ", whist("--help").stdout, re.MULTILINE)
+    assert f"whist {name}" in whist(f"{name} --help").stdout.partition("Examples:")[2]
+
+
+def test_version_names_the_package_and_a_number():
+    assert re.fullmatch(r"whistsolver \d+\.\d+\.\d+\n", whist("--version").stdout)
+
+
+def test_a_module_that_is_no_command_cannot_be_run():
+    assert "No such command" in refusal("render")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no broken-pipe status")
+def test_a_closed_pipe_ends_the_command_quietly():
+    command = [*PROCESS, "deal", "--count", "1000000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"N:")
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141
