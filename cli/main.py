@@ -74,9 +74,9 @@ def _discard_unwritten_output() -> None:
     epilog="""\b
 Examples:
   whist solve --random
-  whist solve --random --seed 7 --mode nollspel
+  whist solve --random --seed 3 --mode nollspel
   whist solve club-night.pbn --board 3
-  whist deal --seed 7 | whist table -
+  whist deal --seed 3 | whist table -
 
 Each command has its own --help.""",
 )

@@ -21,7 +21,7 @@ from .sources import Dealt, Faulty, board_option, dealer_option, read_source
 @click.command(
     epilog="""\b
 Examples:
-  whist solve --random --seed 7 --mode nollspel
+  whist solve --random --seed 3 --mode nollspel
   whist solve "N:AQ.2.. 43.3.. 52.4.. K6.5.." --leader W --played "S6"
   whist solve club-night.pbn --board 3 --trump H --json"""
 )

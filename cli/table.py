@@ -33,7 +33,7 @@ class LeaderTable:
 Examples:
   whist table "N:AQ.2.. 43.3.. 52.4.. K6.5.."
   whist table club-night.pbn --board 3
-  whist deal --seed 7 | whist table - --json"""
+  whist deal --seed 3 | whist table - --json"""
 )
 @click.argument("source", metavar="DEAL")
 @dealer_option

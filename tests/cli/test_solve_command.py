@@ -5,11 +5,11 @@ import click
 import pytest
 
 from tests.cli.running import FINESSE, refusal, rows, whist, whist_json
-from whistsolver import Position
+from whistsolver import Deal, Position
 
 DATA = Path(__file__).parents[1] / "data"
 KNOWN = map(json.loads, (DATA / "nollspel-positions.jsonl").read_text().splitlines())
-ENDINGS = [known for known in KNOWN if len(known["deal"]) < 45][::15]
+ENDINGS = [known for known in KNOWN if len(Deal.parse(known["deal"]).north) <= 6][::17]
 
 
 @pytest.mark.parametrize("known", ENDINGS, ids=lambda known: known["deal"])
