@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+# The install is editable, so only a change to one of these calls for another.
+BUILD_INPUTS := pyproject.toml setup.py \
+	$(wildcard $(addprefix solver/engine/*.,pyx pxi pxd h))
+TYPED := build/typed
+
+.PHONY: run test lint check-packages clean
+
+run: $(VENV)/.built
+	$(BIN)/whist solve --random --seed 3
+	@echo
+	$(BIN)/whist solve --random --seed 3 --mode nollspel
+
+test: $(VENV)/.built-dev
+	$(BIN)/python -m pytest
+
+# mypy finds a module by its folder's name, so it reads a tree of links with the import names.
+lint: $(VENV)/.built-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi pxd))
+	rm -rf $(TYPED) && mkdir -p $(TYPED)/whistsolver
+	ln -s "$(CURDIR)"/solver/* "$(CURDIR)/analysis" "$(CURDIR)/cli" $(TYPED)/whistsolver/
+	MYPYPATH=$(TYPED) $(BIN)/mypy --strict -p whistsolver
+
+check-packages: $(VENV)/.built-dev
+	$(BIN)/python tests/check_packages.py
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info solver/engine/*.so
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and \
+		"whistsolver needs Python 3.10 or later. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(VENV)/.built: $(BUILD_INPUTS) | $(BIN)/python
+	@echo "Compiling the engine. This takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.built-dev: $(BUILD_INPUTS) | $(BIN)/python
+	@echo "Compiling the engine and installing the test tools. This takes a minute or two."
+	$(INSTALL) --editable ".[dev]"
+	@touch $@ $(VENV)/.built
