@@ -1,0 +1,37 @@
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.cli.running import whist
+
+ROOT = Path(__file__).parents[1]
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_python_examples_give_what_they_show(page):
+    examples = doctest.DocTestParser().get_doctest(
+        "".join(blocks(page, "pycon")), {}, page, page, 0
+    )
+    results = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/usage.md"])
+def test_commands_print_what_they_show(page):
+    sessions = blocks(page, "console")
+    assert sessions
+    checker = doctest.OutputChecker()
+    for session in sessions:
+        command, _, shown = session.partition("\n")
+        printed = whist("", *shlex.split(command.removeprefix("$ whist "))).stdout
+        flags = doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS
+        assert checker.check_output(shown, printed, flags), f"{command}\n{printed}"
