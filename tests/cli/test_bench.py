@@ -1,0 +1,70 @@
+import json
+import sys
+from functools import partial
+
+import pytest
+from click.testing import CliRunner
+
+from whistsolver import Deal, SearchInterrupted, Solver, Tricks
+from whistsolver.cli.main import main
+
+
+def bench(*arguments):
+    return CliRunner().invoke(main, ["bench", *arguments])
+
+
+@pytest.fixture
+def without_dds(monkeypatch):
+    monkeypatch.setitem(sys.modules, "whistsolver.analysis.dds", None)
+
+
+@pytest.mark.usefixtures("without_dds")
+def test_json_reports_each_mode_and_the_machine(monkeypatch):
+    # A full nollspel would take seconds.
+    monkeypatch.setattr(Deal, "random", partial(Deal.random, cards=8))
+    document = json.loads(bench("--deals", "1", "--json").stdout)
+    assert document["cpu"]
+    assert document["build"] in ("avx2", "portable")
+    assert list(document["runs"]) == ["spel", "nollspel"]
+    for run in document["runs"].values():
+        assert run["deals"] == 1
+        assert run["nodes"] > 0
+        assert 5 < run["peak_memory_mb"] < 50_000
+
+
+def test_dds_is_shown_beside_spel_and_agrees():
+    pytest.importorskip("endplay")
+    result = bench("--mode", "spel", "--deals", "4")
+    assert result.exit_code == 0
+    assert "DDS, spel" in result.stdout
+    assert "agree on 4 of 4 deals" in result.stdout
+    assert "Nollspel" not in result.stdout
+
+
+def test_an_answer_that_differs_from_dds_fails_the_run(monkeypatch):
+    pytest.importorskip("endplay")
+    monkeypatch.setattr(Solver, "tricks", lambda self, position: Tricks(13, 0))
+    result = bench("--mode", "spel", "--deals", "1")
+    assert result.exit_code == 1
+    assert "the engine finds NS 13, EW 0 but DDS" in result.stderr
+
+
+def test_ctrl_c_reports_what_has_been_measured(monkeypatch):
+    solve = Solver.tricks
+
+    def spel_only(self, position):
+        if position.mode == "nollspel":
+            raise SearchInterrupted
+        return solve(self, position)
+
+    monkeypatch.setattr(Solver, "tricks", spel_only)
+    result = bench("--deals", "2", "--json")
+    assert result.exit_code == 130
+    assert {name: run["deals"] for name, run in json.loads(result.stdout)["runs"].items()} == {
+        "spel": 2
+    }
+
+
+@pytest.mark.parametrize("deals", ["0", "10001"])
+def test_a_number_of_deals_out_of_range_is_refused(deals):
+    assert bench("--deals", deals).exit_code == 2
