@@ -18,11 +18,12 @@ run: $(VENV)/.built
 test: $(VENV)/.built-dev
 	$(BIN)/python -m pytest
 
+# cython-lint looks for pycodestyle on the PATH.
 # mypy finds a module by its folder's name, so it reads a tree of links with the import names.
 lint: $(VENV)/.built-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi pxd))
+	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi pxd))
 	rm -rf $(TYPED) && mkdir -p $(TYPED)/whistsolver
 	ln -s "$(CURDIR)"/solver/* "$(CURDIR)/analysis" "$(CURDIR)/cli" $(TYPED)/whistsolver/
 	MYPYPATH=$(TYPED) $(BIN)/mypy --strict -p whistsolver
