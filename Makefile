@@ -8,7 +8,7 @@ BUILD_INPUTS := pyproject.toml setup.py \
 	$(wildcard $(addprefix solver/engine/*.,pyx pxi pxd h))
 TYPED := build/typed
 
-.PHONY: run test lint check-packages clean
+.PHONY: run test lint sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -23,13 +23,22 @@ test: $(VENV)/.built-dev
 lint: $(VENV)/.built-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi pxd))
+	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi)) benchmarks/*.pyx
 	rm -rf $(TYPED) && mkdir -p $(TYPED)/whistsolver
 	ln -s "$(CURDIR)"/solver/* "$(CURDIR)/analysis" "$(CURDIR)/cli" $(TYPED)/whistsolver/
 	MYPYPATH=$(TYPED) $(BIN)/mypy --strict -p whistsolver
 
 check-packages: $(VENV)/.built-dev
 	$(BIN)/python tests/check_packages.py
+
+# Builds in a copy, so that the checked engine never replaces the fast one.
+sanitize: $(VENV)/.built-dev
+	rm -rf build/sanitize
+	WHISTSOLVER_SANITIZE=1 $(BIN)/python setup.py --quiet build --build-base build/sanitize \
+		--build-lib build/sanitize/lib
+	PYTHONPATH=build/sanitize/lib ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+		LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
+		$(BIN)/python -m pytest tests/solver
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info solver/engine/*.so

@@ -12,11 +12,11 @@ from time import monotonic
 
 from ..bounds import SearchTimeout
 from ..cards import Card
+from ..custom import unusualness
 from ..errors import WhistError
-from ..position import Mode, Position
+from ..position import Position
 from ..seats import Tricks
 from ..solver import Solver
-from ..trick import Trick
 from .view import SeatView
 
 DEFAULT_SAMPLES = 200
@@ -134,7 +134,11 @@ class _Tally:
         mode = self._view.bidding.mode
         ranked = sorted(
             outlooks,
-            key=lambda card: (-outlooks[card].points, _habit(card, self._trick, mode), card.index),
+            key=lambda card: (
+                -outlooks[card].points,
+                unusualness(card, self._trick, mode),
+                card.index,
+            ),
         )
         return Hint(
             {card: outlooks[card] for card in ranked}, self._samples, self._view.layouts.count
@@ -153,14 +157,3 @@ class _Tally:
         # No layout is drawn twice, so the error shrinks to nothing as they run out.
         unsolved_share = 1 - n / self._view.layouts.count
         return Outlook(tricks / n, points / n, sqrt(variance / n * unsolved_share))
-
-
-def _habit(card: Card, trick: Trick, mode: Mode) -> int:
-    """Orders cards of equal value as a player would: the lower, the more natural."""
-    if mode is Mode.SPEL or not trick.cards:
-        return card.rank
-    # In nollspel: duck or discard high; else play low in hope of being beaten; else win high.
-    after = trick.add(card)
-    if after.winner is not trick.to_play:
-        return -card.rank
-    return 15 - card.rank if after.is_complete else card.rank

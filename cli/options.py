@@ -11,9 +11,8 @@ import click
 from whistsolver import Card, Mode, Seat, WhistError
 from whistsolver.errors import quoted
 from whistsolver.position import parse_trump
+from whistsolver.solver import MOST_MEMORY_MB, MOST_THREADS
 
-MAX_THREADS = 1024
-MAX_MEMORY_MB = 1 << 20
 MAX_SECONDS = 1_000_000
 
 
@@ -56,14 +55,14 @@ SECONDS = Parsed("seconds", _parse_seconds)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 threads_option = click.option(
     "--threads",
-    type=click.IntRange(1, MAX_THREADS),
+    type=click.IntRange(1, MOST_THREADS),
     metavar="N",
     help="Threads to search with.  [default: every core]",
 )
 memory_option = click.option(
     "--memory",
     "memory_mb",
-    type=click.IntRange(1, MAX_MEMORY_MB),
+    type=click.IntRange(1, MOST_MEMORY_MB),
     default=512,
     show_default=True,
     metavar="MB",

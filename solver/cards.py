@@ -72,7 +72,7 @@ class Card:
             return text
         word = str(text).strip().upper().replace("10", "T")
         if len(word) == 2:
-            for suit, rank in (word, word[::-1]):
+            for suit, rank in ((word[0], word[1]), (word[1], word[0])):
                 if suit in _SUIT_NAMES and rank in _RANKS:
                     return cls(_SUIT_NAMES[suit], _RANKS[rank])
         raise NotationError(

@@ -15,7 +15,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/hints.md"])
 def test_python_examples_give_what_they_show(page):
     examples = doctest.DocTestParser().get_doctest(
         "".join(blocks(page, "pycon")), {}, page, page, 0

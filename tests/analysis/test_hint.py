@@ -97,7 +97,8 @@ def test_a_timeout_keeps_the_layouts_that_are_done():
 @pytest.mark.parametrize(
     ("bids", "seat", "played", "natural"),
     [
-        ("black red", "S", "HQ", "H2"),
+        ("black red", "S", "HQ", "HK"),
+        ("black red", "S", "HA", "H2"),
         ("black red", "S", "D2", "H2"),
         ("black " * 4, "E", "", "H2"),
         ("black " * 4, "S", "HQ", "H9"),

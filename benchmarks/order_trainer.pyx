@@ -1,0 +1,264 @@
+# The compiled half of tune_order.py. It includes the engine, so it learns from the real
+# search, with the very features that the search computes.
+
+from libc.math cimport expf, logf, powf, sqrtf
+
+import numpy as np
+
+include "core.pxi"
+
+# A node where some move cut off, and what each move costs to search at that moment.
+ctypedef packed struct Sample:
+    Cards hand[4]
+    float nodes[13]
+    uint8_t named[13]
+    uint8_t habit[13]
+    uint8_t on_table[3]
+    uint8_t place
+    uint8_t need
+    int16_t cuts
+
+WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
+
+cdef enum:
+    MOST_UNDONE = 1 << 23
+
+ctypedef struct Collector:
+    Sample* samples
+    int count
+    int capacity
+    uint64_t random
+    bint measuring
+    Slot* undo
+    int undo_count
+    uint32_t chance[14]  # of keeping a node, by tricks left, out of 2^32
+
+
+cdef void poll(Search* search) noexcept nogil:
+    pass
+
+
+cdef void observe_store(Search* search, uint64_t key) noexcept nogil:
+    cdef Collector* collector = <Collector*>search.owner
+    cdef Slot* slot
+    if collector.measuring and collector.undo_count < MOST_UNDONE:
+        slot = find_slot(search.writer.table, key)
+        if slot != NULL:
+            collector.undo[collector.undo_count] = Slot(key, slot.bucket)
+            collector.undo_count += 1
+
+
+cdef void undo_stores(Search* search, uint64_t epoch) noexcept nogil:
+    """Buckets only grow, so their old words bring them back, unless they have been moved."""
+    cdef Collector* collector = <Collector*>search.owner
+    cdef Slot* slot
+    while collector.undo_count:
+        collector.undo_count -= 1
+        slot = find_slot(search.writer.table, collector.undo[collector.undo_count].key)
+        if slot != NULL and slot.key and search.writer.table.epoch == epoch:
+            slot.bucket = collector.undo[collector.undo_count].bucket
+
+
+cdef void observe_node(int rules, Search* search, Trick* trick, int place) noexcept nogil:
+    cdef Collector* collector = <Collector*>search.owner
+    cdef Picker picker
+    start_picking(&picker, trick, place)
+    if collector.measuring or collector.count == collector.capacity or not picker.several:
+        return
+    collector.random = collector.random * 6364136223846793005ULL + 1442695040888963407ULL
+    if collector.random >> 32 < collector.chance[trick.left]:
+        collector.measuring = True
+        if measure_moves(rules, search, trick, place, collector.samples + collector.count):
+            collector.count += 1
+        collector.measuring = False
+
+
+cdef Cards restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
+    """Set out a sample's trick, and return its moves."""
+    cdef Cards hands[4]
+    cdef int i
+    for i in range(4):
+        hands[i] = sample.hand[i]
+    set_hands(trick, hands)
+    trick.need = sample.need
+    for i in range(sample.place):
+        put_card(rules, trick, i, sample.on_table[i])
+    return distinct_moves(legal_cards(trick, sample.place), beaten_cards(trick, sample.place))
+
+
+cdef bint measure_moves(
+    int rules, Search* search, Trick* trick, int place, Sample* sample
+) noexcept nogil:
+    """Search each move as if it came first, and leave no trace. Return whether any cuts off."""
+    cdef Cards legal = legal_cards(trick, place), gone = beaten_cards(trick, place)
+    cdef Cards moves = distinct_moves(legal, gone), run
+    cdef NodeHabits found = find_habits(&search.habits, trick, place, legal)
+    cdef Habits habits = search.habits
+    cdef uint64_t nodes = search.nodes, epoch
+    cdef Proof proof
+    cdef int i, suit, card
+    for i in range(4):
+        sample.hand[i] = trick.hand[i]
+    for i in range(place):
+        sample.on_table[i] = trick.card[i]
+    sample.place, sample.need, sample.cuts = place, trick.need, 0
+
+    i = 0
+    while moves:
+        card = lowest(moves)
+        moves &= moves - 1
+        run = run_from(card, legal, gone)
+        sample.habit[i] = habit_state(found, trick, card, run, usual_card(found, trick, legal))
+        put_run(rules, trick, place, run)
+        epoch = search.writer.table.epoch
+        proof = resume(rules, search, trick, place + 1)
+        undo_stores(search, epoch)
+        sample.nodes[i] = search.nodes - nodes
+        search.nodes, search.habits = nodes, habits
+        sample.named[i] = 0
+        for suit in range(4):
+            sample.named[i] += count16(holding(proof & trick.all, suit))
+        sample.cuts |= ((proof & HOLDS == HOLDS) == on_leaders_side(place)) << i
+        i += 1
+    return sample.cuts != 0
+
+
+def collect(int rules, const int16_t[::1] weights, const uint64_t[:, ::1] deals, chances,
+            int capacity, uint64_t seed):
+    """Solve deals, given in relative ranks. Return measured samples and the nodes searched."""
+    cdef Table table
+    cdef Search search
+    cdef Collector collector
+    cdef Trick trick
+    cdef int deal, low, high, i
+    samples = np.zeros((capacity + 1, sizeof(Sample)), np.uint8)
+    cdef uint8_t[:, ::1] view = samples
+    if not open_table(&table, 1 << 31):
+        raise MemoryError
+    memset(&search, 0, sizeof(Search))
+    search.weights = &weights[0]
+    search.writer.table = &table
+    search.owner = &collector
+    collector.samples = <Sample*>&view[0, 0]
+    collector.count = collector.undo_count = collector.measuring = 0
+    collector.undo = <Slot*>malloc(MOST_UNDONE * sizeof(Slot))
+    collector.capacity = capacity
+    collector.random = seed
+    for i in range(14):
+        collector.chance[i] = int(min(chances[i], 1) * 0xFFFFFFFF)
+
+    with nogil:
+        for deal in range(deals.shape[0]):
+            empty_table(&table)
+            enter_table(&search.writer)
+            memset(&search.habits, 0, sizeof(Habits))
+            set_hands(&trick, &deals[deal, 0])
+            low, high, trick.need = 0, trick.left, (trick.left + 1) // 2
+            while low < high:
+                trick.need = min(max(trick.need, low + 1), high)
+                if resume(rules, &search, &trick, 0) & HOLDS:
+                    low = trick.need
+                else:
+                    high = trick.need - 1
+            leave_table(&search.writer)
+    free(collector.undo)
+    free(table.memory)
+    return samples[:collector.count].copy(), search.nodes
+
+
+ctypedef struct Learner:
+    float* weights
+    float* squares  # Adagrad's sum of squared gradients
+    float rate
+    float rank_cost
+    float temperature
+    float emphasis
+
+
+cdef float regrets(
+    const Learner* learner, const Sample* sample, int count, float* regret
+) noexcept nogil:
+    """The log of what trying each move first costs, over the best. Return the sample's weight.
+
+    A proof that names more cards is reused less, so it counts as dearer. A move that fails
+    costs its own search and then a typical cut-off.
+    """
+    cdef float best = 1e30, inverse = 0, cutting = 0, typical
+    cdef int i
+    for i in range(count):
+        if sample.cuts >> i & 1:
+            regret[i] = (sample.nodes[i] + 3) * expf(learner.rank_cost * sample.named[i])
+            best = min(best, regret[i])
+            inverse += 1 / regret[i]
+            cutting += 1
+    typical = cutting / inverse
+    inverse = 0
+    for i in range(count):
+        inverse += sample.nodes[i] + 3
+        if not sample.cuts >> i & 1:
+            regret[i] = typical + (sample.nodes[i] + 3) * expf(learner.rank_cost * sample.named[i])
+        regret[i] = logf(regret[i] / best)
+    return powf(inverse / count / 30, learner.emphasis)
+
+
+cdef float learn(int rules, Learner* learner, const Sample* sample, float* weight) noexcept nogil:
+    """Step down the expected regret of a softmax over the scores. Return the top move's regret."""
+    cdef Trick trick
+    cdef Cards moves = restore(rules, sample, &trick)
+    cdef int place = sample.place, count = 0, best = 0, card, i, j, at
+    cdef Cards legal = legal_cards(&trick, place), gone = beaten_cards(&trick, place)
+    cdef bint follows = place and legal & suit_mask(trick.led)
+    cdef int features[13][MOST_FEATURES]
+    cdef int used = 0
+    cdef float score[13]
+    cdef float chance[13]
+    cdef float regret[13]
+    cdef float total = 0, expected = 0, slope
+
+    while moves:
+        card = lowest(moves)
+        moves &= moves - 1
+        used = move_features(
+            rules, &trick, place, follows, card, run_from(card, legal, gone), sample.habit[count],
+            features[count],
+        )
+        score[count] = 0
+        for j in range(used):
+            score[count] += learner.weights[features[count][j]]
+        best = count if score[count] > score[best] else best
+        count += 1
+
+    weight[0] = regrets(learner, sample, count, regret)
+    for i in range(count):
+        chance[i] = expf(score[i] - score[best])
+        total += chance[i]
+    for i in range(count):
+        chance[i] /= total
+        # The entropy term keeps the lesser moves in a sensible order too.
+        score[i] = regret[i] + learner.temperature * score[i]
+        expected += chance[i] * score[i]
+
+    for i in range(count):
+        slope = weight[0] * chance[i] * (score[i] - expected)
+        for j in range(used):
+            at = features[i][j]
+            learner.squares[at] += slope * slope
+            learner.weights[at] -= learner.rate * slope / sqrtf(learner.squares[at])
+    return regret[best]
+
+
+def train(int rules, float[::1] weights, float[::1] squares, const uint8_t[:, ::1] samples,
+          float rate, float rank_cost, float temperature, float emphasis):
+    """One pass over the samples. Return the mean regret, each taken before learning from it."""
+    cdef Learner learner = Learner(
+        &weights[0], &squares[0], rate, rank_cost, temperature, emphasis
+    )
+    cdef double regret = 0, total = 0
+    cdef float weight, lost
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(samples.shape[0]):
+            lost = learn(rules, &learner, <const Sample*>&samples[i, 0], &weight)
+            regret += lost * weight
+            total += weight
+    return regret / total

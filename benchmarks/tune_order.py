@@ -1,0 +1,158 @@
+"""Train the engine's move order from nothing, and write solver/engine/weights/.
+
+    python benchmarks/tune_order.py spel spel-trumps nollspel nollspel-trumps
+
+Each round solves random deals with the current order, samples nodes that cut off, measures
+what every move there costs, and learns to prefer the cheapest. Its deals come from numpy's
+generator, so they are none of those that the benchmarks use.
+"""
+
+from __future__ import annotations
+
+import runpy
+import sys
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import click
+import numpy as np
+from Cython.Build import cythonize
+from numpy.typing import NDArray
+from setuptools import Distribution, Extension
+
+ROOT = Path(__file__).resolve().parent.parent
+ENGINE = ROOT / "solver" / "engine"
+RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3}
+FIXED_POINT = 64
+CHUNKS = 8
+# Cards in a hand, and samples to gather. An untrained order can only afford short deals.
+ROUNDS = [(7, 50_000), (9, 200_000), (10, 400_000), (11, 500_000)]
+
+
+def build_trainer() -> ModuleType:
+    settings = runpy.run_path(str(ROOT / "setup.py"))
+    folder = str(ROOT / "build" / "trainer")
+    extension = Extension(
+        "order_trainer",
+        [str(ROOT / "benchmarks" / "order_trainer.pyx")],
+        include_dirs=[str(ENGINE)],
+        depends=[str(ENGINE / "intrinsics.h")],
+        extra_compile_args=[*settings["FLAGS"], "-march=native", "-fno-math-errno"],
+    )
+    modules = cythonize(
+        extension,
+        build_dir=folder,
+        include_path=[str(ENGINE)],
+        compiler_directives=settings["DIRECTIVES"],
+        quiet=True,
+    )
+    command: Any = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
+    command.build_lib = command.build_temp = folder
+    command.ensure_finalized()
+    command.run()
+    sys.path.insert(0, folder)
+    return import_module("order_trainer")
+
+
+def random_deals(generator: np.random.Generator, count: int, cards: int) -> NDArray[np.uint64]:
+    """Deals in the engine's relative ranks, as a row of four hands each."""
+    owners = np.concatenate([np.arange(4 * cards) % 4, np.full(52 - 4 * cards, -1)])
+    owners = generator.permuted(np.tile(owners, (count, 1)), axis=1).reshape(count, 4, 13)
+    places = 16 * np.arange(4)[:, None] + 16 - np.cumsum(owners >= 0, axis=2)
+    bits = np.uint64(1) << (places % 64).astype(np.uint64)
+    return np.stack([(bits * (owners == hand)).sum(axis=(1, 2)) for hand in range(4)], axis=1)
+
+
+def quantised(weights: NDArray[np.float32]) -> NDArray[np.int16]:
+    return np.rint(weights * FIXED_POINT).astype(np.int16)
+
+
+class Tuner:
+    def __init__(self, trainer: ModuleType, rules: int, seed: int) -> None:
+        self.trainer = trainer
+        self.rules = rules
+        self.generator = np.random.default_rng([seed, rules])
+        self.weights = np.zeros(self.trainer.WEIGHT_COUNT, np.float32)
+
+    def gather(self, cards: int, wanted: int) -> NDArray[np.uint8]:
+        """About `wanted` samples, from enough deals that no one deal looms large."""
+        weights = quantised(self.weights)
+        # Deep nodes are few but decide most, so they are kept more often.
+        shape = np.array([0, 0, *(1.35**left for left in range(12))])
+
+        def collect(deals: NDArray[np.uint64], rate: float) -> NDArray[np.uint8]:
+            seed = int(deals.sum())
+            found = self.trainer.collect(self.rules, weights, deals, shape * rate, wanted, seed)
+            return np.asarray(found[0])
+
+        per_deal = (15 if self.rules & 2 else 1) * 1.9 ** (cards - 3)
+        trial = collect(random_deals(self.generator, 10, cards), 0.001)
+        rate = 0.001 * per_deal * 10 / max(len(trial), 1)
+        count = int(wanted / per_deal / CHUNKS) + 1
+        chunks = [random_deals(self.generator, count, cards) for _ in range(CHUNKS)]
+        with ThreadPoolExecutor() as pool:
+            return np.concatenate(list(pool.map(collect, chunks, [rate] * CHUNKS)))
+
+    def fit(
+        self,
+        samples: NDArray[np.uint8],
+        rates: tuple[float, ...] = (0.15, 0.07),
+        rank_cost: float = 0.02,
+        temperature: float = 0.08,
+        emphasis: float = 0.4,
+    ) -> list[float]:
+        """Train afresh. Return the mean regret of each pass."""
+        self.weights = np.zeros(self.trainer.WEIGHT_COUNT, np.float32)
+        squares = np.ones(len(self.weights), np.float32)
+        return [
+            self.trainer.train(
+                self.rules,
+                self.weights,
+                squares,
+                samples[self.generator.permutation(len(samples))],
+                rate,
+                rank_cost,
+                temperature,
+                emphasis,
+            )
+            for rate in rates
+        ]
+
+    def mean_nodes(self, cards: int, count: int) -> float:
+        deals = random_deals(np.random.default_rng(0), count, cards)
+        weights = quantised(self.weights)
+        return float(self.trainer.collect(self.rules, weights, deals, [0] * 14, 0, 0)[1] / count)
+
+    def save(self, name: str) -> None:
+        path = ENGINE / "weights" / f"{name}.bin"
+        draft = path.with_suffix(".tmp")
+        draft.write_bytes(zlib.compress(quantised(self.weights).astype("<i2").tobytes(), 9))
+        draft.replace(path)
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, required=True, type=click.Choice(list(RULES)))
+@click.option("--rounds", default=len(ROUNDS), help="Stop after this many rounds.")
+@click.option("--seed", default=1)
+def main(names: tuple[str, ...], rounds: int, seed: int) -> None:
+    trainer = build_trainer()
+    for name in names:
+        tuner = Tuner(trainer, RULES[name], seed)
+        earlier = np.zeros((0, trainer.SAMPLE_BYTES), np.uint8)
+        for cards, wanted in ROUNDS[:rounds]:
+            samples = tuner.gather(cards, wanted)
+            regret = tuner.fit(np.concatenate([earlier, samples]))[-1]
+            earlier = samples
+            click.echo(
+                f"{name}: {len(samples)} samples from {cards}-card deals, regret {regret:.3f}, "
+                f"{tuner.mean_nodes(10, 200):.0f} nodes a 10-card deal"
+            )
+        tuner.save(name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""Compile the engine: once for any processor, and on x86-64 once more for AVX2.
+
+WHISTSOLVER_SANITIZE=1 builds with the address and undefined-behaviour sanitizers.
+"""
+
+import os
+import sysconfig
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+ENGINE = Path("solver/engine")
+PLATFORM = sysconfig.get_platform()
+MSVC = PLATFORM.startswith("win")
+DIRECTIVES = {"language_level": 3, "cdivision": True, "boundscheck": False, "wraparound": False}
+# The search is specialised by inlining, which compilers otherwise give up on too soon.
+FLAGS = ["/O2"] if MSVC else ["-O3", "-g0", "-DCYTHON_INLINE=inline __attribute__((always_inline))"]
+AVX2_FLAGS = ["/arch:AVX2"] if MSVC else ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
+SANITIZERS = [
+    "-fsanitize=address,undefined,bounds-strict",
+    "-fno-sanitize-recover=all",
+    "-g",
+    "-O1",
+]
+
+
+def engine(name: str, flags: list[str]) -> Extension:
+    checks = SANITIZERS if os.environ.get("WHISTSOLVER_SANITIZE") else []
+    return Extension(
+        f"whistsolver.engine.{name}",
+        [(ENGINE / f"{name}.pyx").as_posix()],
+        include_dirs=[ENGINE.as_posix()],
+        depends=[(ENGINE / "intrinsics.h").as_posix()],
+        extra_compile_args=FLAGS + flags + checks,
+        extra_link_args=checks,
+    )
+
+
+if __name__ == "__main__":
+    builds = [engine("_portable", [])]
+    if PLATFORM.endswith(("x86_64", "amd64")):
+        builds.append(engine("_avx2", AVX2_FLAGS))
+    setup(
+        ext_modules=cythonize(builds, build_dir="build/cython", compiler_directives=DIRECTIVES),
+        options={"build_ext": {"parallel": len(builds)}},
+    )

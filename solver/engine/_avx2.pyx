@@ -1,0 +1,3 @@
+# The same engine, compiled for AVX2, BMI2 and POPCNT.
+
+include "api.pxi"

@@ -1,0 +1,157 @@
+# What Python sees of the engine. _portable.pyi documents it.
+
+include "core.pxi"
+
+cdef enum:
+    POLLS_BETWEEN_CHECKS = 32
+    SMALLEST_TABLE = 1 << 18
+
+
+def supports_avx2():
+    return cpu_has_avx2()
+
+
+cdef class MoveOrder:
+    cdef int16_t weights[WEIGHTS]
+    cdef int rules
+
+    def __cinit__(self, bint nollspel, bint trumps, bytes weights):
+        if <size_t>len(weights) != sizeof(self.weights):
+            raise ValueError("The move-order weights do not fit this engine. Reinstall it.")
+        self.rules = NOLLSPEL * nollspel + TRUMPS * trumps
+        memcpy(self.weights, <const char*>weights, len(weights))
+
+
+cdef class ProofTable:
+    cdef Table table
+    cdef int rules
+
+    def __cinit__(self, uint64_t size):
+        self.rules = -1
+        if not open_table(&self.table, max(size, <uint64_t>SMALLEST_TABLE)):
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.table.memory)
+
+    def set_limit(self, uint64_t limit):
+        atomic_store(&self.table.limit, min(max(limit, <uint64_t>SMALLEST_TABLE), self.table.size))
+
+    def clear(self):
+        empty_table(&self.table)
+        self.rules = -1
+
+    @property
+    def bytes_used(self):
+        return self.table.groups_used * sizeof(Group) + (self.table.index_mask + 1) * sizeof(Slot)
+
+
+cdef class Searcher:
+    cdef Search search
+    cdef ProofTable table
+    cdef MoveOrder order
+    cdef object check
+    cdef object error
+    cdef uint64_t cancelled
+    cdef Cards hands[4]
+    cdef int lane[4]
+
+    def __cinit__(self, ProofTable table not None, MoveOrder order not None, hands, trump, check):
+        cdef int place, suit
+        if table.rules not in (-1, order.rules):
+            raise ValueError("The table holds proofs made under other rules.")
+        table.rules = order.rules
+        self.table = table
+        self.order = order
+        self.check = check
+        self.search.writer.table = &table.table
+        self.search.weights = order.weights
+        self.search.owner = <void*>self
+        for place in range(4):
+            self.hands[place] = hands[place]
+        for suit in range(4):
+            self.lane[suit] = suit ^ (trump or 0)
+
+    @property
+    def nodes(self):
+        return self.search.nodes
+
+    def cancel(self):
+        atomic_store(&self.cancelled, 1)
+
+    def reaches(self, on_table, int need):
+        cdef Trick trick
+        cdef Proof proof
+        cdef int place = 0, rules = self.order.rules
+        self.set_out(&trick)
+        for card in on_table:
+            put_card(rules, &trick, place, self.relative(card))
+            place += 1
+        if need <= 0 or need > trick.left:
+            return need <= 0
+        trick.need = need
+        self.search.stopped = atomic_load(&self.cancelled)
+        with nogil:
+            enter_table(&self.search.writer)
+            proof = resume(rules, &self.search, &trick, place)
+            leave_table(&self.search.writer)
+        if self.error is not None:
+            error, self.error = self.error, None
+            raise error
+        return None if self.search.stopped else proof & HOLDS == HOLDS
+
+    def bound(self, int need):
+        cdef Trick trick
+        cdef Proof proof
+        self.set_out(&trick)
+        trick.need = need
+        if not settled_by_bounds(self.order.rules, &trick, &proof):
+            return None
+        return proof & HOLDS == HOLDS, [
+            count16(holding(proof & ~<Proof>HOLDS, self.lane[suit])) for suit in range(4)
+        ]
+
+    cdef int relative(self, int card) noexcept:
+        cdef Cards cards = self.hands[0] | self.hands[1] | self.hands[2] | self.hands[3]
+        cdef int suit = suit_of(card)
+        return 16 * self.lane[suit] + 16 - count16(holding(cards, suit) >> (card & 15))
+
+    cdef void set_out(self, Trick* trick) noexcept:
+        cdef Cards hands[4]
+        cdef Cards rest
+        cdef int place
+        for place in range(4):
+            hands[place] = 0
+            rest = self.hands[place]
+            while rest:
+                hands[place] |= bit(self.relative(lowest(rest)))
+                rest &= rest - 1
+        set_hands(trick, hands)
+
+    cdef void run_check(self) noexcept:
+        try:
+            self.check()
+        except BaseException as error:
+            self.error = error
+            self.search.stopped = True
+
+
+cdef void poll(Search* search) noexcept nogil:
+    if atomic_load(&(<Searcher>search.owner).cancelled):
+        search.stopped = True
+    search.polls += 1
+    if search.polls % POLLS_BETWEEN_CHECKS == 0 and not search.stopped:
+        # Other threads must be able to tidy the table while this one waits for the GIL.
+        leave_table(&search.writer)
+        with gil:
+            (<Searcher>search.owner).run_check()
+        enter_table(&search.writer)
+
+
+# Only the tuner of the move order watches the search.
+cdef inline void observe_node(int rules, Search* search, Trick* trick, int place) noexcept nogil:
+    pass
+
+
+cdef inline void observe_store(Search* search, uint64_t key) noexcept nogil:
+    pass

@@ -1,0 +1,55 @@
+"""The engine's trick bounds on their own, without the search around them."""
+
+from random import Random
+
+import pytest
+
+from tests.oracles import best_of, minimax, random_position
+from whistsolver import Deal, Hand, Mode, Position, Seat, Suit, engine
+from whistsolver.inquiry import Question, hands_before_lead
+
+
+def bound(position, need):
+    trump = position.trump
+    order = engine.move_order(position.mode is Mode.NOLLSPEL, trump is not None)
+    hands = hands_before_lead(position)
+    return engine.Searcher(engine.ProofTable(0), order, hands, trump and trump.value, int).bound(
+        need
+    )
+
+
+def with_low_cards_shuffled(position, named, random):
+    """Another member of the family: the same lengths, and the same owners of the named cards."""
+    hands = {seat: [] for seat in Seat}
+    for suit, kept in zip(Suit, named, strict=True):
+        held = [(card, seat) for seat in Seat for card in position.hand(seat).in_suit(suit)]
+        held.sort(key=lambda pair: -pair[0].rank)
+        owners = [seat for _, seat in held]
+        owners[kept:] = random.sample(owners[kept:], len(owners[kept:]))
+        for (card, _), seat in zip(held, owners, strict=True):
+            hands[seat].append(card)
+    deal = Deal(*map(Hand.of, hands.values()))
+    return Position(deal, position.to_play, position.mode, position.trump)
+
+
+def check_bounds(seed, tricks, mode, trump, oracle):
+    """Check the tightest yes and the tightest no. Return which of them the bounds gave."""
+    position = random_position(seed, tricks, mode, [trump], mid_trick=False)
+    claims = [(need, *found) for need in range(1, tricks + 1) if (found := bound(position, need))]
+    tightest = [c for c in claims if c[1]][-1:] + [c for c in claims if not c[1]][:1]
+    for need, holds, named in tightest:
+        for member in position, with_low_cards_shuffled(position, named, Random(seed)):
+            gains = Question(member).gains(best_of(member, oracle(member)))
+            assert (gains >= need) == holds, (position, need, named, member)
+    return [holds for _, holds, _ in tightest]
+
+
+@pytest.mark.parametrize("trump", [None, Suit.HEARTS])
+def test_bounds_hold_for_every_position_that_shares_the_named_cards(trump):
+    answers = [
+        holds
+        for seed in range(450)
+        for holds in check_bounds(seed, 2 + seed % 3, Mode.SPEL, trump, minimax)
+    ]
+    assert answers.count(True) > 100
+    assert answers.count(False) > 20
