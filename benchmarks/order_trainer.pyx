@@ -13,12 +13,13 @@ ctypedef packed struct Sample:
     float nodes[13]
     uint8_t named[13]
     uint8_t habit[13]
-    uint8_t on_table[3]
+    Cards on_table
     uint8_t place
     uint8_t need
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
+FEATURE_STARTS = (ABOVE, BELOW, OUTLOOK, HABIT, LENGTHS, NEAR_END, BLOCK)
 
 cdef enum:
     MOST_UNDONE = 1 << 23
@@ -38,11 +39,12 @@ cdef void poll(Search* search) noexcept nogil:
     pass
 
 
-cdef void observe_store(Search* search, uint64_t key) noexcept nogil:
+cdef void observe_store(Search* search, const Trick* trick) noexcept nogil:
+    cdef uint64_t key = position_key(trick)
     cdef Collector* collector = <Collector*>search.owner
     cdef Slot* slot
     if collector.measuring and collector.undo_count < MOST_UNDONE:
-        slot = find_slot(search.writer.table, key)
+        slot = find_slot(search.writer.table, key, True)
         if slot != NULL:
             collector.undo[collector.undo_count] = Slot(key, slot.bucket)
             collector.undo_count += 1
@@ -54,16 +56,14 @@ cdef void undo_stores(Search* search, uint64_t epoch) noexcept nogil:
     cdef Slot* slot
     while collector.undo_count:
         collector.undo_count -= 1
-        slot = find_slot(search.writer.table, collector.undo[collector.undo_count].key)
-        if slot != NULL and slot.key and search.writer.table.epoch == epoch:
+        slot = find_slot(search.writer.table, collector.undo[collector.undo_count].key, False)
+        if slot != NULL and search.writer.table.epoch == epoch:
             slot.bucket = collector.undo[collector.undo_count].bucket
 
 
 cdef void observe_node(int rules, Search* search, Trick* trick, int place) noexcept nogil:
     cdef Collector* collector = <Collector*>search.owner
-    cdef Picker picker
-    start_picking(&picker, trick, place)
-    if collector.measuring or collector.count == collector.capacity or not picker.several:
+    if collector.measuring or collector.count == collector.capacity:
         return
     collector.random = collector.random * 6364136223846793005ULL + 1442695040888963407ULL
     if collector.random >> 32 < collector.chance[trick.left]:
@@ -73,70 +73,88 @@ cdef void observe_node(int rules, Search* search, Trick* trick, int place) noexc
         collector.measuring = False
 
 
-cdef Cards restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
-    """Set out a sample's trick, and return its moves."""
+cdef void restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
     cdef Cards hands[4]
     cdef int i
     for i in range(4):
         hands[i] = sample.hand[i]
-    set_hands(trick, hands)
+    set_hands(trick, hands, 0)
     trick.need = sample.need
     for i in range(sample.place):
-        put_card(rules, trick, i, sample.on_table[i])
-    return distinct_moves(legal_cards(trick, sample.place), beaten_cards(trick, sample.place))
+        put_run(rules, trick, i, sample.on_table & hands[i])
 
 
 cdef bint measure_moves(
     int rules, Search* search, Trick* trick, int place, Sample* sample
 ) noexcept nogil:
     """Search each move as if it came first, and leave no trace. Return whether any cuts off."""
-    cdef Cards legal = legal_cards(trick, place), gone = beaten_cards(trick, place)
-    cdef Cards moves = distinct_moves(legal, gone), run
-    cdef NodeHabits found = find_habits(&search.habits, trick, place, legal)
-    cdef Habits habits = search.habits
+    cdef Picker picker
+    start_picking(&picker, trick, place)
+    cdef Cards moves = picker.moves, run
+    cdef NodeHabits found = find_habits(&search.order.habits, trick, place, picker.follows)
+    cdef Habits habits = search.order.habits
     cdef uint64_t nodes = search.nodes, epoch
     cdef Proof proof
     cdef int i, suit, card
     for i in range(4):
         sample.hand[i] = trick.hand[i]
-    for i in range(place):
-        sample.on_table[i] = trick.card[i]
+    sample.on_table = trick.after[place - 1].played if place else 0
     sample.place, sample.need, sample.cuts = place, trick.need, 0
 
     i = 0
     while moves:
         card = lowest(moves)
         moves &= moves - 1
-        run = run_from(card, legal, gone)
-        sample.habit[i] = habit_state(found, trick, card, run, usual_card(found, trick, legal))
+        run = run_from(card, picker.legal, picker.gone)
+        sample.habit[i] = habit_state(found, picker.legal, run)
         put_run(rules, trick, place, run)
         epoch = search.writer.table.epoch
         proof = resume(rules, search, trick, place + 1)
         undo_stores(search, epoch)
         sample.nodes[i] = search.nodes - nodes
-        search.nodes, search.habits = nodes, habits
+        search.nodes, search.order.habits = nodes, habits
         sample.named[i] = 0
         for suit in range(4):
-            sample.named[i] += count16(holding(proof & trick.all, suit))
-        sample.cuts |= ((proof & HOLDS == HOLDS) == on_leaders_side(place)) << i
+            sample.named[i] += count13(holding(proof & trick.all, suit))
+        sample.cuts |= ((proof & HOLDS != 0) == on_leaders_side(place)) << i
+        # The search finds such a card before it asks for an order.
+        if place == 3 and sample.cuts >> i and sample.nodes[i] == 0:
+            return False
         i += 1
     return sample.cuts != 0
 
 
+cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
+    cdef Trick trick
+    set_hands(&trick, hands, 0)
+    cdef int low = 0, high = trick.left
+    empty_table(search.writer.table)
+    memset(&search.order.habits, 0, sizeof(Habits))
+    memset(search.order.known, 0, sizeof(search.order.known))
+    enter_table(&search.writer)
+    trick.need = (trick.left + 1) // 2
+    while low < high:
+        trick.need = min(max(trick.need, low + 1), high)
+        if resume(rules, search, &trick, 0) & HOLDS:
+            low = trick.need
+        else:
+            high = trick.need - 1
+    leave_table(&search.writer)
+
+
 def collect(int rules, const int16_t[::1] weights, const uint64_t[:, ::1] deals, chances,
             int capacity, uint64_t seed):
-    """Solve deals, given in relative ranks. Return measured samples and the nodes searched."""
+    """Solve deals. Return measured samples and the nodes searched."""
     cdef Table table
     cdef Search search
     cdef Collector collector
-    cdef Trick trick
-    cdef int deal, low, high, i
+    cdef int deal, i
     samples = np.zeros((capacity + 1, sizeof(Sample)), np.uint8)
     cdef uint8_t[:, ::1] view = samples
     if not open_table(&table, 1 << 31):
         raise MemoryError
     memset(&search, 0, sizeof(Search))
-    search.weights = &weights[0]
+    search.order.weights = &weights[0]
     search.writer.table = &table
     search.owner = &collector
     collector.samples = <Sample*>&view[0, 0]
@@ -149,21 +167,33 @@ def collect(int rules, const int16_t[::1] weights, const uint64_t[:, ::1] deals,
 
     with nogil:
         for deal in range(deals.shape[0]):
-            empty_table(&table)
-            enter_table(&search.writer)
-            memset(&search.habits, 0, sizeof(Habits))
-            set_hands(&trick, &deals[deal, 0])
-            low, high, trick.need = 0, trick.left, (trick.left + 1) // 2
-            while low < high:
-                trick.need = min(max(trick.need, low + 1), high)
-                if resume(rules, &search, &trick, 0) & HOLDS:
-                    low = trick.need
-                else:
-                    high = trick.need - 1
-            leave_table(&search.writer)
+            solve(rules, &search, &deals[deal, 0])
     free(collector.undo)
     free(table.memory)
     return samples[:collector.count].copy(), search.nodes
+
+
+cdef class Counter:
+    """Counts the nodes that a set of weights needs for a deal."""
+    cdef Table table
+    cdef Search search
+    cdef Collector idle
+
+    def __cinit__(self):
+        if not open_table(&self.table, 1 << 29):
+            raise MemoryError
+        self.search.writer.table = &self.table
+        self.search.owner = &self.idle
+
+    def __dealloc__(self):
+        free(self.table.memory)
+
+    def nodes(self, int rules, const int16_t[::1] weights, const uint64_t[::1] deal):
+        self.search.order.weights = &weights[0]
+        self.search.nodes = 0
+        with nogil:
+            solve(rules, &self.search, &deal[0])
+        return self.search.nodes
 
 
 ctypedef struct Learner:
@@ -204,26 +234,26 @@ cdef float regrets(
 cdef float learn(int rules, Learner* learner, const Sample* sample, float* weight) noexcept nogil:
     """Step down the expected regret of a softmax over the scores. Return the top move's regret."""
     cdef Trick trick
-    cdef Cards moves = restore(rules, sample, &trick)
-    cdef int place = sample.place, count = 0, best = 0, card, i, j, at
-    cdef Cards legal = legal_cards(&trick, place), gone = beaten_cards(&trick, place)
-    cdef bint follows = place and legal & suit_mask(trick.led)
-    cdef int features[13][MOST_FEATURES]
-    cdef int used = 0
+    cdef Picker picker
+    cdef int place = sample.place, count = 0, best = 0, kind, i, j, at
+    restore(rules, sample, &trick)
+    start_picking(&picker, &trick, place)
+    cdef Cards run, moves = picker.moves
+    cdef int features[13][MOST_FEATURES + 1]
+    cdef int used[13]
     cdef float score[13]
     cdef float chance[13]
     cdef float regret[13]
     cdef float total = 0, expected = 0, slope
 
     while moves:
-        card = lowest(moves)
+        run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
-        used = move_features(
-            rules, &trick, place, follows, card, run_from(card, legal, gone), sample.habit[count],
-            features[count],
-        )
+        kind = kind_of_move(rules, place, picker.follows, suit_of(lowest(run)))
+        features[count][0] = habit_feature(&trick, kind, sample.habit[count])
+        used[count] = 1 + move_features(rules, &trick, place, kind, run, features[count] + 1)
         score[count] = 0
-        for j in range(used):
+        for j in range(used[count]):
             score[count] += learner.weights[features[count][j]]
         best = count if score[count] > score[best] else best
         count += 1
@@ -240,7 +270,7 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
 
     for i in range(count):
         slope = weight[0] * chance[i] * (score[i] - expected)
-        for j in range(used):
+        for j in range(used[i]):
             at = features[i][j]
             learner.squares[at] += slope * slope
             learner.weights[at] -= learner.rate * slope / sqrtf(learner.squares[at])

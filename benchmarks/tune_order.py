@@ -30,7 +30,7 @@ RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3}
 FIXED_POINT = 64
 CHUNKS = 8
 # Cards in a hand, and samples to gather. An untrained order can only afford short deals.
-ROUNDS = [(7, 50_000), (9, 200_000), (10, 400_000), (11, 500_000)]
+ROUNDS = [(7, 50_000), (9, 200_000), (10, 300_000), (11, 400_000)]
 
 
 def build_trainer() -> ModuleType:
@@ -59,12 +59,10 @@ def build_trainer() -> ModuleType:
 
 
 def random_deals(generator: np.random.Generator, count: int, cards: int) -> NDArray[np.uint64]:
-    """Deals in the engine's relative ranks, as a row of four hands each."""
-    owners = np.concatenate([np.arange(4 * cards) % 4, np.full(52 - 4 * cards, -1)])
-    owners = generator.permuted(np.tile(owners, (count, 1)), axis=1).reshape(count, 4, 13)
-    places = 16 * np.arange(4)[:, None] + 16 - np.cumsum(owners >= 0, axis=2)
-    bits = np.uint64(1) << (places % 64).astype(np.uint64)
-    return np.stack([(bits * (owners == hand)).sum(axis=(1, 2)) for hand in range(4)], axis=1)
+    """A row of four hands for each deal."""
+    deck = np.array([1 << (16 * suit + rank) for suit in range(4) for rank in range(13)], np.uint64)
+    shuffled = generator.permuted(np.tile(deck, (count, 1)), axis=1)
+    return shuffled[:, : 4 * cards].reshape(count, 4, cards).sum(axis=2)
 
 
 def quantised(weights: NDArray[np.float32]) -> NDArray[np.int16]:

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Lock, Thread
 
-from . import engine
 from .bounds import Bounds
 from .cards import Card, Hand
+from .engine import Searcher
 from .position import Mode, Position
 from .seats import Side, Tricks
+from .workspace import Workspace
 
 # Below this many tricks, a search is over before a second thread has started.
 _FEWEST_TRICKS_FOR_THREADS = 8
@@ -80,18 +81,18 @@ def first_guess(position: Position) -> int:
 class Inquiry:
     """One call's searches: they share a table, a way to be stopped, and a count of nodes."""
 
-    def __init__(self, table: engine.ProofTable, threads: int, check: Callable[[], None]) -> None:
-        self._table = table
+    def __init__(self, workspace: Workspace, threads: int, check: Callable[[], None]) -> None:
+        self._workspace = workspace
+        self._nodes_before = self._nodes_so_far()
         self._threads = threads
         self._check = check
         self._lock = Lock()
-        self._searchers: list[engine.Searcher] = []
         self._failure: BaseException | None = None
         self._last_value: Tricks | None = None
 
     @property
     def nodes(self) -> int:
-        return sum(searcher.nodes for searcher in self._searchers)
+        return self._nodes_so_far() - self._nodes_before
 
     def answer(
         self, questions: Sequence[Question], on_answer: Callable[[Question], None] | None = None
@@ -99,10 +100,10 @@ class Inquiry:
         """Narrow every question down to its value."""
         waiting = list(reversed(questions))
 
-        def work() -> None:
+        def work(searcher: Searcher) -> None:
             try:
                 while question := self._next(waiting):
-                    if self._narrow(question) and on_answer:
+                    if self._narrow(searcher, question) and on_answer:
                         with self._lock:
                             on_answer(question)
             except BaseException as error:
@@ -110,11 +111,12 @@ class Inquiry:
 
         worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
         count = min(self._threads, len(questions)) if worthwhile else 1
-        helpers = [Thread(target=work, daemon=True) for _ in range(count - 1)]
+        own, *others = self._workspace.ready(questions[0].position, count)
+        helpers = [Thread(target=work, args=[other], daemon=True) for other in others]
         try:
             for helper in helpers:
                 helper.start()
-            work()
+            work(own)
             _join(helpers)
         except BaseException as error:
             self._fail(error)
@@ -128,15 +130,18 @@ class Inquiry:
     def reaches(self, question: Question, need: int) -> bool:
         """Answer one yes-or-no question on this thread."""
         self._check()
-        return bool(self._searcher(question.position).reaches(question.on_table, need))
+        (searcher,) = self._workspace.ready(question.position, 1)
+        self._start(searcher, question.position)
+        return bool(searcher.reaches(question.on_table, need))
 
     def _next(self, waiting: list[Question]) -> Question | None:
         with self._lock:
             return waiting.pop() if waiting and not self._failure else None
 
-    def _narrow(self, question: Question) -> bool:
+    def _narrow(self, searcher: Searcher, question: Question) -> bool:
         """Step from the last value found, since neighbouring questions have similar answers."""
-        searcher, last = self._searcher(question.position), self._last_value
+        self._start(searcher, question.position)
+        last = self._last_value
         guess = question.gains(last) if last else first_guess(question.position)
         while question.low < question.high:
             self._check()
@@ -151,25 +156,19 @@ class Inquiry:
         self._last_value = question.value
         return True
 
-    def _searcher(self, position: Position) -> engine.Searcher:
-        trump = position.trump
-        searcher = engine.Searcher(
-            self._table,
-            engine.move_order(position.mode is Mode.NOLLSPEL, trump is not None),
-            hands_before_lead(position),
-            trump.value if trump else None,
-            self._check,
-        )
+    def _start(self, searcher: Searcher, position: Position) -> None:
         with self._lock:
-            self._searchers.append(searcher)
+            searcher.start(hands_before_lead(position), position.trick.leader.value, self._check)
             if self._failure:
                 searcher.cancel()
-        return searcher
+
+    def _nodes_so_far(self) -> int:
+        return sum(searcher.nodes for searcher in self._workspace.searchers)
 
     def _fail(self, error: BaseException) -> None:
         with self._lock:
             self._failure = self._failure or error
-            for searcher in self._searchers:
+            for searcher in self._workspace.searchers:
                 searcher.cancel()
 
 

@@ -164,8 +164,8 @@ class Solver:
     ) -> Iterator[Inquiry]:
         if not isinstance(position, Position):
             raise WhistError(f"{quoted(position)} is not a Position. Use Position.from_pbn().")
-        with self._workspaces.table_for(position, among=among) as table:
-            inquiry = Inquiry(table, self._threads // among, deadline.check)
+        with self._workspaces.borrow(position, among=among) as workspace:
+            inquiry = Inquiry(workspace, self._threads // among, deadline.check)
             try:
                 yield inquiry
             finally:

@@ -4,18 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Lock
 
-from .engine import ProofTable
+from .engine import ProofTable, Searcher, move_order
 from .errors import WhistError
-from .position import Position
+from .position import Mode, Position
 
 
 @dataclass
-class _Workspace:
+class Workspace:
+    """A table, and a searcher for each thread that has used it for the present deal."""
+
     table: ProofTable
     last: Position | None = None
+    searchers: list[Searcher] = field(default_factory=list)
+
+    def ready(self, position: Position, threads: int) -> list[Searcher]:
+        trump = position.trump
+        order = move_order(position.mode is Mode.NOLLSPEL, trump is not None)
+        while len(self.searchers) < threads:
+            self.searchers.append(Searcher(self.table, order, trump.value if trump else None))
+        return self.searchers[:threads]
 
     def suits(self, position: Position) -> bool:
         """Whether the proofs in the table can help: the same rules, and no card has moved."""
@@ -31,11 +41,11 @@ class Workspaces:
     def __init__(self, limit: int) -> None:
         self._limit = limit
         self._lock = Lock()
-        self._idle: list[_Workspace] = []
-        self._busy: list[_Workspace] = []
+        self._idle: list[Workspace] = []
+        self._busy: list[Workspace] = []
 
     @contextmanager
-    def table_for(self, position: Position, *, among: int = 1) -> Iterator[ProofTable]:
+    def borrow(self, position: Position, *, among: int = 1) -> Iterator[Workspace]:
         """Borrow a table. `among` is how many the caller will use side by side."""
         with self._lock:
             workspace = self._take(position, among)
@@ -43,8 +53,9 @@ class Workspaces:
             if not workspace.suits(position):
                 # Proofs from another deal are true, but seldom match, and slow every probe.
                 workspace.table.clear()
+                workspace.searchers.clear()
                 workspace.last = position
-            yield workspace.table
+            yield workspace
         finally:
             with self._lock:
                 self._busy = [other for other in self._busy if other is not workspace]
@@ -55,7 +66,7 @@ class Workspaces:
             for workspace in self._idle + self._busy:
                 workspace.last = None
 
-    def _take(self, position: Position, among: int) -> _Workspace:
+    def _take(self, position: Position, among: int) -> Workspace:
         if len(self._idle) > 1:
             self._idle.sort(key=lambda workspace: workspace.suits(position))
         workspace = self._idle.pop() if self._idle else self._open()
@@ -67,9 +78,9 @@ class Workspaces:
             other.table.set_limit(self._limit // max(len(everyone), among))
         return workspace
 
-    def _open(self) -> _Workspace:
+    def _open(self) -> Workspace:
         try:
-            return _Workspace(ProofTable(self._limit))
+            return Workspace(ProofTable(self._limit))
         except MemoryError:
             raise WhistError(
                 f"This machine cannot set aside {self._limit >> 20} MB. Lower the memory limit."

@@ -24,23 +24,18 @@ class ProofTable:
     def bytes_used(self) -> int: ...
 
 class Searcher:
-    """One thread's search of one trick: `hands` as they were before its lead, leader first.
+    """One thread's search of one deal. It learns which cards work, so keep it for that deal."""
 
-    `check` is called every few milliseconds; what it raises ends the search.
-    """
+    def __init__(self, table: ProofTable, order: MoveOrder, trump: int | None) -> None: ...
+    def start(self, hands: Sequence[int], leader: int, check: Callable[[], object]) -> None:
+        """Turn to a trick: `hands` as they were before its lead, the leader's first.
 
-    def __init__(
-        self,
-        table: ProofTable,
-        order: MoveOrder,
-        hands: Sequence[int],
-        trump: int | None,
-        check: Callable[[], object],
-    ) -> None: ...
+        `check` is called every few milliseconds; what it raises ends the search.
+        """
     @property
     def nodes(self) -> int: ...
     def cancel(self) -> None:
-        """End this searcher's work, from any thread."""
+        """End the work on this trick, from any thread."""
     def reaches(self, on_table: Sequence[int], need: int) -> bool | None:
         """Can the leader's side gain `need` tricks after these cards? None if cancelled.
 

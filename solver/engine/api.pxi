@@ -53,24 +53,30 @@ cdef class Searcher:
     cdef object check
     cdef object error
     cdef uint64_t cancelled
-    cdef Cards hands[4]
-    cdef int lane[4]
+    cdef Trick root
+    cdef int trump
 
-    def __cinit__(self, ProofTable table not None, MoveOrder order not None, hands, trump, check):
-        cdef int place, suit
+    def __cinit__(self, ProofTable table not None, MoveOrder order not None, trump):
         if table.rules not in (-1, order.rules):
             raise ValueError("The table holds proofs made under other rules.")
         table.rules = order.rules
         self.table = table
         self.order = order
-        self.check = check
+        self.trump = trump or 0
         self.search.writer.table = &table.table
-        self.search.weights = order.weights
+        self.search.order.weights = order.weights
         self.search.owner = <void*>self
+
+    def start(self, hands, unsigned leader, check):
+        cdef Cards moved[4]
+        cdef int place, suit
         for place in range(4):
-            self.hands[place] = hands[place]
-        for suit in range(4):
-            self.lane[suit] = suit ^ (trump or 0)
+            moved[place] = 0
+            for suit in range(4):
+                moved[place] |= <Cards>holding(hands[place], suit) << (16 * (suit ^ self.trump))
+        set_hands(&self.root, moved, leader)
+        self.check = check
+        self.cancelled = 0
 
     @property
     def nodes(self):
@@ -80,12 +86,11 @@ cdef class Searcher:
         atomic_store(&self.cancelled, 1)
 
     def reaches(self, on_table, int need):
-        cdef Trick trick
+        cdef Trick trick = self.root
         cdef Proof proof
         cdef int place = 0, rules = self.order.rules
-        self.set_out(&trick)
         for card in on_table:
-            put_card(rules, &trick, place, self.relative(card))
+            put_run(rules, &trick, place, bit(card ^ 16 * self.trump))
             place += 1
         if need <= 0 or need > trick.left:
             return need <= 0
@@ -101,32 +106,15 @@ cdef class Searcher:
         return None if self.search.stopped else proof & HOLDS == HOLDS
 
     def bound(self, int need):
-        cdef Trick trick
+        cdef Trick trick = self.root
         cdef Proof proof
-        self.set_out(&trick)
         trick.need = need
-        if not settled_by_bounds(self.order.rules, &trick, &proof):
+        proof = settle_by_bounds(self.order.rules, &trick)
+        if proof == UNKNOWN:
             return None
         return proof & HOLDS == HOLDS, [
-            count16(holding(proof & ~<Proof>HOLDS, self.lane[suit])) for suit in range(4)
+            count13(holding(proof & trick.all, suit ^ self.trump)) for suit in range(4)
         ]
-
-    cdef int relative(self, int card) noexcept:
-        cdef Cards cards = self.hands[0] | self.hands[1] | self.hands[2] | self.hands[3]
-        cdef int suit = suit_of(card)
-        return 16 * self.lane[suit] + 16 - count16(holding(cards, suit) >> (card & 15))
-
-    cdef void set_out(self, Trick* trick) noexcept:
-        cdef Cards hands[4]
-        cdef Cards rest
-        cdef int place
-        for place in range(4):
-            hands[place] = 0
-            rest = self.hands[place]
-            while rest:
-                hands[place] |= bit(self.relative(lowest(rest)))
-                rest &= rest - 1
-        set_hands(trick, hands)
 
     cdef void run_check(self) noexcept:
         try:
@@ -153,5 +141,5 @@ cdef inline void observe_node(int rules, Search* search, Trick* trick, int place
     pass
 
 
-cdef inline void observe_store(Search* search, uint64_t key) noexcept nogil:
+cdef inline void observe_store(Search* search, const Trick* trick) noexcept nogil:
     pass

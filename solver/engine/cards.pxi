@@ -1,137 +1,105 @@
-# Sets of cards, and the position at the start of a trick.
+# Sets of cards, and one trick in the search.
 #
-# A set has a 16-bit lane for each suit; trumps, if any, have lane 0. Ranks are relative: the
-# best card left in a suit is the top bit of its lane, and the gaps close after every trick.
+# A set has a 16-bit lane for each suit. Trumps, if any, have lane 0.
 #
-#     bit   15 14 13 12 11 10  9  8  7  6  5  4  3   2  1  0
-#            A  K  Q  J  T  9  8  7  6  5  4  3  2   spare        a whole suit
-#            K  9  4  .  .  .  .  .  .  .  .  .  .                three cards left
+#     bit   15 14 13   12 11 10  9  8  7  6  5  4  3  2  1  0
+#             spare     A  K  Q  J  T  9  8  7  6  5  4  3  2
 #
-# Seats are relative too: place 0 leads to the trick, and place 3 plays last.
+# Players go by their place in the trick: place 0 leads, and place 3 plays last.
 
 ctypedef uint64_t Cards
 
+# What a search returns: the top cards whose ranks it rests on, and these flags in spare bits.
+ctypedef uint64_t Proof
+
+cdef enum:
+    HOLDS = 1 << 15
+    UNKNOWN = 1 << 14
+
+# The table once some place has played.
+ctypedef struct Play:
+    Cards played
+    Cards beating  # the cards that would take the trick from here
+    uint64_t shape  # of the cards still held
+    unsigned best
+    unsigned winner
+
 ctypedef struct Trick:
-    Cards hand[4]  # by place, as they were before the lead
+    Cards hand[4]  # as they were before the lead
     Cards all
-    Cards odd  # places 1 and 3
-    Cards far  # places 2 and 3
-    uint64_t shape  # suit lengths: a lane for each suit, four bits in it for each place
+    uint64_t shape  # suit lengths: a lane for each place, four bits in it for each suit
     int left  # tricks to play, this one included
     int need  # how many of them the leader's side is asked to gain
-
-    # The cards on the table. Entry i describes the trick once place i has played.
-    int led
-    int card[4]
-    int best[4]
-    int winner[4]
-    Cards played[4]
-
-    # For habits.pxi: the leader and the cards, named as they were when the search began.
-    int seat
-    const Trick* before
-    Cards dealt_hand[4]
-    uint64_t dealt_ranks[4]  # four bits for each bit of a lane
+    unsigned seat  # the leader's
+    unsigned led
+    Play after[4]
 
 
-cdef inline Cards bit(int card) noexcept nogil:
+cdef inline Cards bit(unsigned card) noexcept nogil:
     return <Cards>1 << card
 
 
-cdef inline int suit_of(int card) noexcept nogil:
+cdef inline unsigned suit_of(unsigned card) noexcept nogil:
     return card >> 4
 
 
-cdef inline Cards suit_mask(int suit) noexcept nogil:
-    return <Cards>0xFFF8 << (16 * suit)
+cdef inline Cards suit_mask(unsigned suit) noexcept nogil:
+    return <Cards>0x1FFF << (16 * suit)
 
 
-cdef inline Cards lower_than(int card) noexcept nogil:
-    return bit(card) - (<Cards>8 << (card & 48))
+cdef inline Cards whole_suit(unsigned card) noexcept nogil:
+    return <Cards>0x1FFF << (card & 48)
 
 
-cdef inline Cards this_and_higher(int card) noexcept nogil:
-    return (<Cards>0x10000 << (card & 48)) - bit(card)
+cdef inline Cards lower_than(unsigned card) noexcept nogil:
+    return whole_suit(card) & (bit(card) - 1)
 
 
-cdef inline Cards higher_than(int card) noexcept nogil:
-    return this_and_higher(card) - bit(card)
+cdef inline Cards this_and_higher(unsigned card) noexcept nogil:
+    return whole_suit(card) & (~<Cards>0 << card)
 
 
-cdef inline unsigned holding(Cards cards, int suit) noexcept nogil:
+cdef inline Cards higher_than(unsigned card) noexcept nogil:
+    return whole_suit(card) & (~<Cards>1 << card)
+
+
+cdef inline Cards lowest_of_each_suit(Cards cards) noexcept nogil:
+    return cards & ((LANE_ONES << 13) - cards)
+
+
+cdef inline Cards these_and_higher(Cards cards) noexcept nogil:
+    return (cards | ((LANE_ONES << 13) - cards)) & (0x1FFF * LANE_ONES)
+
+
+cdef inline unsigned holding(Cards cards, unsigned suit) noexcept nogil:
     return (cards >> (16 * suit)) & 0xFFFF
 
 
-cdef inline Cards top_cards(int suit, int count) noexcept nogil:
-    return <Cards>((0xFFFF0000U >> count) & 0xFFFF) << (16 * suit)
-
-
-cdef inline int length(const Trick* trick, int place, int suit) noexcept nogil:
-    return (trick.shape >> (16 * suit + 4 * place)) & 15
-
-
-cdef inline void set_owners(Trick* trick, Cards cards, Cards odd, Cards far) noexcept nogil:
-    trick.all = cards
-    trick.odd = odd
-    trick.far = far
-    trick.hand[0] = cards & ~(odd | far)
-    trick.hand[1] = odd & ~far
-    trick.hand[2] = far & ~odd
-    trick.hand[3] = odd & far
+cdef inline int length(const Trick* trick, unsigned place, unsigned suit) noexcept nogil:
+    return (trick.shape >> (16 * place + 4 * suit)) & 15
 
 
 cdef inline void gather_trick(const Trick* trick, Trick* following) noexcept nogil:
     """Set out the position after a complete trick, as seen from its winner."""
-    cdef Cards rest = trick.played[3], lower
-    cdef Cards cards = trick.all & ~rest, odd = trick.odd & ~rest, far = trick.far & ~rest
-    cdef uint64_t shape = trick.shape, wrapped
-    cdef int place, winner = trick.winner[3]
-
+    cdef const Play* end = &trick.after[3]
+    cdef unsigned place, winner = end.winner
     for place in range(4):
-        # Adding the lower cards to themselves moves them up into the gap.
-        lower = lower_than(lowest(rest))
-        rest &= rest - 1
-        cards += cards & lower
-        odd += odd & lower
-        far += far & lower
-        shape -= <uint64_t>1 << ((trick.card[place] & 48) + 4 * place)
-
-    # Subtract the winner's place from every owner, in two-bit arithmetic.
-    odd ^= cards & -<Cards>(winner & 1)
-    far ^= (odd & -<Cards>(winner & 1)) ^ (cards & -<Cards>(winner >> 1))
-    set_owners(following, cards, odd, far)
-
-    wrapped = (LANE_ONES << (4 * winner)) - LANE_ONES
-    following.shape = (shape & ~wrapped) >> (4 * winner) | (shape & wrapped) << (16 - 4 * winner)
-    following.left = trick.left - 1
-    following.before = trick
+        following.hand[place] = trick.hand[(winner + place) & 3] & ~end.played
+    following.all = trick.all ^ end.played
+    following.shape = end.shape >> (16 * winner) | end.shape << (-16 * winner & 63)
     following.seat = (trick.seat + winner) & 3
+    following.left = trick.left - 1
 
 
-cdef inline Cards ranks_before_trick(const Trick* trick, Cards ranks) noexcept nogil:
-    """Reopen the gaps of a complete trick in the top cards `ranks` of the next position."""
-    cdef Cards rest = trick.played[3]
-    cdef int card
-    for _ in range(4):
-        card = highest(rest)
-        rest ^= bit(card)
-        ranks |= (ranks & (lower_than(card) | bit(card))) >> 1
-    return ranks
-
-
-cdef void set_hands(Trick* trick, const Cards* hands) noexcept nogil:
-    """Start a trick from four hands in relative ranks, the leader's first."""
-    cdef int place, suit
-    set_owners(
-        trick, hands[0] | hands[1] | hands[2] | hands[3], hands[1] | hands[3], hands[2] | hands[3]
-    )
-    trick.before = NULL
-    trick.shape = 0
-    trick.left = trick.seat = 0
+cdef void set_hands(Trick* trick, const Cards* hands, unsigned seat) noexcept nogil:
+    """Start a trick from four hands, the leader's first."""
+    cdef unsigned place, suit
+    memset(trick, 0, sizeof(Trick))
+    trick.seat = seat
     for place in range(4):
-        trick.dealt_hand[place] = hands[place]
+        trick.hand[place] = hands[place]
+        trick.all |= hands[place]
+        for suit in range(4):
+            trick.shape |= <uint64_t>count13(holding(hands[place], suit)) << (16 * place + 4 * suit)
     for suit in range(4):
-        trick.dealt_ranks[suit] = 0xFEDCBA9876543210ULL
-        trick.left += count16(holding(hands[0], suit))
-        for place in range(4):
-            trick.shape |= <uint64_t>count16(holding(hands[place], suit)) << (16 * suit + 4 * place)
+        trick.left += length(trick, 0, suit)

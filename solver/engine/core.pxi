@@ -6,6 +6,7 @@ from libc.string cimport memcpy, memmove, memset
 include "intrinsics.pxi"
 include "cards.pxi"
 include "rules.pxi"
+include "entries.pxi"
 include "table.pxi"
 include "upkeep.pxi"
 include "bounds.pxi"

@@ -25,11 +25,14 @@ WS_INLINE int ws_highest(uint64_t x) { unsigned long i; _BitScanReverse64(&i, x)
 #define ws_swap_if(p, old, v) ((uint64_t)InterlockedCompareExchange64((LONG64 *)(p), v, old) == (old))
 #define ws_yield() SwitchToThread()
 #else
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 #include <sched.h>
 #include <sys/mman.h>
 #define WS_INLINE static inline __attribute__((always_inline))
-#define ws_lowest(x) __builtin_ctzll(x)
-#define ws_highest(x) (63 ^ __builtin_clzll(x))
+#define ws_lowest(x) ((unsigned)__builtin_ctzll(x))
+#define ws_highest(x) (63U ^ __builtin_clzll(x))
 #define ws_prefetch(p) __builtin_prefetch(p)
 #define ws_load(p) __atomic_load_n(p, __ATOMIC_SEQ_CST)
 #define ws_store(p, v) __atomic_store_n(p, v, __ATOMIC_RELEASE)
@@ -46,62 +49,120 @@ WS_INLINE int ws_highest(uint64_t x) { unsigned long i; _BitScanReverse64(&i, x)
 #define ws_release_pages(p, n) ((void)0)
 #endif
 
-/* The set bits of a number below 2^16. */
-#if defined(__GNUC__) && (defined(__POPCNT__) || defined(__aarch64__))
-#define ws_count16(x) __builtin_popcount(x)
-#else
-#define WS_B2(n) n, n + 1, n + 1, n + 2
-#define WS_B4(n) WS_B2(n), WS_B2(n + 1), WS_B2(n + 1), WS_B2(n + 2)
-#define WS_B6(n) WS_B4(n), WS_B4(n + 1), WS_B4(n + 1), WS_B4(n + 2)
-static const uint8_t ws_byte_counts[256] = {WS_B6(0), WS_B6(1), WS_B6(1), WS_B6(2)};
-WS_INLINE int ws_count16(unsigned x) { return ws_byte_counts[x & 255] + ws_byte_counts[x >> 8]; }
-#endif
-
-/* Whether the processor and the system can run the avx2 build. */
+/* Whether this processor runs the avx2 build well. Before Zen 3, AMD's pext is very slow. */
 static inline int ws_cpu_has_avx2(void) {
 #if defined(__GNUC__) && defined(__x86_64__)
+    unsigned a, b, c, d;
+    __cpuid(1, a, b, c, d);
+    if (__builtin_cpu_is("amd") && (a >> 20 & 255) + 15 < 0x19) return 0;
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #elif defined(_M_X64)
-    int info[4];
-    __cpuidex(info, 7, 0);
-    return (info[1] & 0x128) == 0x128 && IsProcessorFeaturePresent(40 /* AVX2 */);
+    int vendor[4], model[4], features[4];
+    __cpuid(vendor, 0);
+    __cpuid(model, 1);
+    __cpuidex(features, 7, 0);
+    if (vendor[1] == 0x68747541 /* "Auth" */ && (model[0] >> 20 & 255) + 15 < 0x19) return 0;
+    return (features[1] & 0x128) == 0x128 && IsProcessorFeaturePresent(40 /* AVX2 */);
 #else
     return 0;
 #endif
 }
 
-/* Bit i of the result: pattern i of a group agrees with (odd, far) above its end marks.
-   A group is four `odd` words and then four `far` words; table.pxi has the layout. */
+/* ws_pack squeezes together the bits that `cards` selects, and ws_unpack spreads them again.
+   `cards` has four lanes of 13 bits. ws_pack_owners packs two words, and marks where each
+   lane starts. ws_count13 counts the bits of one lane. */
 #define WS_LANE_ONES 0x0001000100010001ULL
-WS_INLINE unsigned ws_match_group(const uint64_t *group, uint64_t odd, uint64_t far_) {
+typedef struct { uint64_t odd, far_, field_starts; } ws_packed;
+
+#ifdef __AVX2__
+#define ws_fill_tables() ((void)0)
+#define ws_count13(x) ((int)_mm_popcnt_u32(x))
+#define ws_pack _pext_u64
+#define ws_unpack _pdep_u64
+WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
+    ws_packed packed = {ws_pack(odd, cards), ws_pack(far_, cards),
+                        ws_pack((WS_LANE_ONES << 13) - cards, cards)};
+    return packed;
+}
+#else
+/* Constant once the module is imported. */
+static uint8_t ws_counts[1 << 13], ws_packs[128][128], ws_unpacks[128][128];
+static void ws_fill_tables(void) {
+    for (int i = 1; i < 1 << 13; i++) ws_counts[i] = ws_counts[i / 2] + (i & 1);
+    for (int mask = 1; mask < 128; mask++)
+        for (int x = 0; x < 128; x++) {
+            int packed = ws_packs[mask / 2][x / 2];
+            ws_packs[mask][x] = mask & 1 ? 2 * packed + (x & 1) : packed;
+            ws_unpacks[mask][x] = 2 * ws_unpacks[mask / 2][x >> (mask & 1)] + (mask & x & 1);
+        }
+}
+#define ws_count13(x) ((int)ws_counts[x])
+WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
+    ws_packed packed = {0, 0, 0};
+    unsigned at = 0;
+    for (int shift = 0; shift < 64; shift += 8) {
+        unsigned from = shift - (shift >> 3 & 1), mask = cards >> from & 127;
+        if (shift % 16 == 0) packed.field_starts |= 1ULL << at;
+        packed.odd |= (uint64_t)ws_packs[mask][odd >> from & 127] << at;
+        packed.far_ |= (uint64_t)ws_packs[mask][far_ >> from & 127] << at;
+        at += ws_counts[mask];
+    }
+    return packed;
+}
+#define ws_pack(bits, cards) ws_pack_owners(bits, 0, cards).odd
+WS_INLINE uint64_t ws_unpack(uint64_t bits, uint64_t cards) {
+    uint64_t spread = 0;
+    for (int shift = 0; shift < 64; shift += 8) {
+        unsigned from = shift - (shift >> 3 & 1), mask = cards >> from & 127;
+        spread |= (uint64_t)ws_unpacks[mask][bits & 127] << from;
+        bits >>= ws_counts[mask];
+    }
+    return spread;
+}
+#endif
+
+/* Bit i of the result: entry i of a group agrees with the position on the cards that it names.
+   entries.pxi has the layout. Subtracting the field starts flips each end mark and all below. */
 #if defined(__AVX2__)
-    __m256i a = _mm256_load_si256((const __m256i *)group);
-    __m256i b = _mm256_load_si256((const __m256i *)group + 1);
-    __m256i unnamed = _mm256_xor_si256(a, _mm256_add_epi16(a, _mm256_set1_epi16(-1)));
-    __m256i differ = _mm256_or_si256(_mm256_xor_si256(a, _mm256_set1_epi64x(odd)),
-                                     _mm256_xor_si256(b, _mm256_set1_epi64x(far_)));
-    differ = _mm256_andnot_si256(unnamed, differ);
-    return _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(differ, _mm256_setzero_si256())));
-#elif defined(WS_SSE2)
-    __m128i same[2];
+#define WS_AGREE(size, set, group, p) _mm256_cmpeq_epi##size(_mm256_setzero_si256(), \
+    ws_differences(group, _mm256_sub_epi##size(ws_words(group, 0), _mm256_##set(p.field_starts)), \
+                   _mm256_##set(p.odd), _mm256_##set(p.far_)))
+#define ws_words(group, i) _mm256_load_si256((const __m256i *)(group) + (i))
+WS_INLINE __m256i ws_differences(const void *group, __m256i flipped, __m256i odd, __m256i far_) {
+    __m256i a = ws_words(group, 0), b = ws_words(group, 1);
+    return _mm256_andnot_si256(_mm256_xor_si256(a, flipped),
+                               _mm256_or_si256(_mm256_xor_si256(a, odd), _mm256_xor_si256(b, far_)));
+}
+#define ws_match_narrow(g, p) _mm256_movemask_ps(_mm256_castsi256_ps(WS_AGREE(32, set1_epi32, g, p)))
+#define ws_match_wide(g, p) _mm256_movemask_pd(_mm256_castsi256_pd(WS_AGREE(64, set1_epi64x, g, p)))
+#else
+#define WS_MATCH(name, word, width) \
+    WS_INLINE unsigned name(const word *group, ws_packed p) { \
+        unsigned hits = 0; \
+        for (int i = 0; i < width; i++) { \
+            word unnamed = group[i] ^ (group[i] - (word)p.field_starts); \
+            word differ = (group[i] ^ (word)p.odd) | (group[width + i] ^ (word)p.far_); \
+            hits |= (unsigned)!(differ & ~unnamed) << i; \
+        } \
+        return hits; \
+    }
+WS_MATCH(ws_match_wide, uint64_t, 4)
+#ifdef WS_SSE2
+WS_INLINE unsigned ws_match_narrow(const uint32_t *group, ws_packed p) {
+    unsigned hits = 0;
     for (int i = 0; i < 2; i++) {
         __m128i a = _mm_load_si128((const __m128i *)group + i);
         __m128i b = _mm_load_si128((const __m128i *)group + 2 + i);
-        __m128i unnamed = _mm_xor_si128(a, _mm_add_epi16(a, _mm_set1_epi16(-1)));
-        __m128i differ = _mm_or_si128(_mm_xor_si128(a, _mm_set1_epi64x(odd)),
-                                      _mm_xor_si128(b, _mm_set1_epi64x(far_)));
-        same[i] = _mm_andnot_si128(unnamed, differ);
-    }
-    /* A saturating pack keeps zero apart from non-zero. */
-    return _mm_movemask_ps(_mm_castsi128_ps(
-        _mm_cmpeq_epi32(_mm_packs_epi16(same[0], same[1]), _mm_setzero_si128())));
-#else
-    unsigned hits = 0;
-    for (int i = 0; i < 4; i++) {
-        uint64_t unnamed = group[i] ^ (group[i] - WS_LANE_ONES);
-        hits |= (unsigned)!(((group[i] ^ odd) | (group[4 + i] ^ far_)) & ~unnamed) << i;
+        __m128i unnamed = _mm_xor_si128(a, _mm_sub_epi32(a, _mm_set1_epi32((int)p.field_starts)));
+        __m128i differ = _mm_or_si128(_mm_xor_si128(a, _mm_set1_epi32((int)p.odd)),
+                                      _mm_xor_si128(b, _mm_set1_epi32((int)p.far_)));
+        __m128i agree = _mm_cmpeq_epi32(_mm_andnot_si128(unnamed, differ), _mm_setzero_si128());
+        hits |= _mm_movemask_ps(_mm_castsi128_ps(agree)) << 4 * i;
     }
     return hits;
-#endif
 }
+#else
+WS_MATCH(ws_match_narrow, uint32_t, 8)
+#endif
+#endif

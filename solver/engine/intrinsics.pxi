@@ -3,9 +3,9 @@
 from libc.stdint cimport int16_t, uint8_t, uint32_t, uint64_t, uintptr_t
 
 cdef extern from "intrinsics.h" nogil:
-    int lowest "ws_lowest" (uint64_t bits)
-    int highest "ws_highest" (uint64_t bits)
-    int count16 "ws_count16" (unsigned bits)
+    unsigned lowest "ws_lowest" (uint64_t bits)
+    unsigned highest "ws_highest" (uint64_t bits)
+    int count13 "ws_count13" (unsigned bits)
     void prefetch "ws_prefetch" (const void* address)
 
     uint64_t atomic_load "ws_load" (uint64_t* word)
@@ -19,4 +19,16 @@ cdef extern from "intrinsics.h" nogil:
     bint cpu_has_avx2 "ws_cpu_has_avx2" ()
 
     const uint64_t LANE_ONES "WS_LANE_ONES"
-    unsigned match_group "ws_match_group" (const uint64_t* group, uint64_t odd, uint64_t far)
+    void fill_tables "ws_fill_tables" ()
+    uint64_t pack "ws_pack" (uint64_t bits, uint64_t cards)
+    uint64_t unpack "ws_unpack" (uint64_t bits, uint64_t cards)
+
+    ctypedef struct Packed "ws_packed":
+        uint64_t odd
+        uint64_t far "far_"
+        uint64_t field_starts
+    Packed pack_owners "ws_pack_owners" (uint64_t odd, uint64_t far, uint64_t cards)
+    unsigned match_narrow "ws_match_narrow" (const uint32_t* group, Packed position)
+    unsigned match_wide "ws_match_wide" (const uint64_t* group, Packed position)
+
+fill_tables()

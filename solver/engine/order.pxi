@@ -13,21 +13,41 @@ cdef enum:
     NEAR_END = LENGTHS + 1296  # who holds its top five cards; in nollspel its bottom five
     BLOCK = NEAR_END + 1365
 
-    # A block for each place, for trumps and other suits, and for following and a free choice.
-    WEIGHTS = 16 * BLOCK
+    # A block for each kind of move. The one after it is for the same move in trumps.
+    LEAD = 0
+    DISCARD = 2
+    FOLLOW = 2  # plus twice the place
+    RUFF = 9  # plus the place
+    WEIGHTS = 13 * BLOCK
 
-    MOST_FEATURES = 6
+    MOST_FEATURES = 5
+    SUIT_SCORE_BITS = 13
+
+# The scores of leading or discarding each card of a suit, which depend on little but that suit.
+ctypedef struct SuitScores:
+    uint32_t key
+    int16_t by_rank[14]
+
+ctypedef struct Order:
+    const int16_t* weights
+    Habits habits
+    SuitScores known[1 << SUIT_SCORE_BITS]
 
 
-cdef inline int owners_index(const Trick* trick, int suit, int skipped, int count) noexcept nogil:
-    """Number the ways in which `count` cards, after `skipped` top cards, can be held."""
-    cdef int shift = 16 * suit + 16 - skipped - count
-    cdef unsigned mask = (1U << count) - 1
-    cdef int shorter_ways = 0x555 >> (12 - 2 * count)
-    return shorter_ways + (((trick.odd >> shift) & mask) << count | ((trick.far >> shift) & mask))
+cdef inline int kind_of_move(int rules, int place, bint follows, unsigned suit) noexcept nogil:
+    cdef int in_trumps = (rules & TRUMPS) != 0 and suit == 0
+    if place == 0:
+        return LEAD + in_trumps
+    if follows:
+        return FOLLOW + 2 * place + in_trumps
+    return RUFF + place if in_trumps else DISCARD
 
 
-cdef inline int prospects(int rules, Cards hand, int led, Cards beating) noexcept nogil:
+cdef inline int stake(const Trick* trick) noexcept nogil:
+    return (trick.need > 1) + (trick.need == trick.left)
+
+
+cdef inline int prospects(int rules, Cards hand, unsigned led, Cards beating) noexcept nogil:
     """A later hand must duck (0), may win (1), must win (2), discards (3) or may ruff (4)."""
     cdef Cards following = hand & suit_mask(led)
     return (
@@ -36,84 +56,114 @@ cdef inline int prospects(int rules, Cards hand, int led, Cards beating) noexcep
     )
 
 
+cdef inline int near_end(int rules, const Trick* trick, int place, unsigned suit) noexcept nogil:
+    """Number the ways in which the five cards that matter most can be held."""
+    cdef Cards cards = trick.all & suit_mask(suit), right = trick.hand[(place + 3) & 3]
+    cdef int total = count13(holding(cards, suit)), count = min(total, 5)
+    cdef int skipped = 0 if rules & NOLLSPEL else total - count
+    cdef unsigned mask = (1U << count) - 1, shorter_ways = 0x555 >> (12 - 2 * count)
+    cdef unsigned odd = (pack(trick.hand[(place + 1) & 3] | right, cards) >> skipped) & mask
+    cdef unsigned far = (pack(trick.hand[place ^ 2] | right, cards) >> skipped) & mask
+    return shorter_ways + (odd << count | far)
+
+
 cdef inline int move_features(
-    int rules, const Trick* trick, int place, bint follows, int card, Cards run, int habit,
-    int* features,
+    int rules, const Trick* trick, int place, int kind, Cards run, int* features
 ) noexcept nogil:
-    """List where one move's weights are, and return how many it has."""
-    cdef int suit = suit_of(card), led = trick.led if place else suit
-    cdef int other, higher, cards, near, state = 0, above = 0, below = 0, lengths = 0
-    cdef int in_trumps = (trump_mask(rules) >> card) & 1
-    cdef int first = BLOCK * (4 * place + 2 * in_trumps + <int>follows)
+    """List where a move's weights are, all but its habit's. Return how many it has."""
+    cdef unsigned card = lowest(run), suit = suit_of(card)
+    cdef int other, higher, state = 0, above = 0, below = 0, lengths = 0, first = BLOCK * kind
     cdef Cards own_above = trick.hand[place] & higher_than(card) & ~run
     cdef Cards own_below = trick.hand[place] & lower_than(card)
     cdef Cards beating = cards_that_beat(rules, card), winning
-    cdef int in_run = count16(holding(run, suit)), count_above = count16(holding(own_above, suit))
-    cdef int count_below = min(length(trick, place, suit) - in_run - count_above, 2)
-    cdef int stake = (trick.need > 1) + (trick.need == trick.left)
+    cdef int count_above = min(count13(holding(own_above, suit)), 2)
+    cdef int count_below = min(count13(holding(own_below, suit)), 2)
+    cdef int in_run = min(count13(holding(run, suit)), 3)
     cdef bint beats, at_edge = False
 
     for other in range(1, 4):
-        higher = count16(holding(trick.hand[(place + other) & 3], suit) >> (card & 15))
+        higher = count13(holding(trick.hand[(place + other) & 3], suit) >> (card & 15))
         above = 4 * above + min(higher, 3)
         below = 4 * below + min(length(trick, (place + other) & 3, suit) - higher, 3)
 
-    if place:
-        winning = cards_that_beat(rules, trick.best[place - 1])
+    if place and kind != DISCARD:
+        winning = trick.after[place - 1].beating
         beats = (winning >> card) & 1
         # The cheapest card that wins, or the highest that does not.
         at_edge = not (own_below & winning if beats else own_above & ~winning)
         beating = beating if beats else winning
-        state = 2 * trick.winner[place - 1] + beats
-    for other in range(place + 1, 4):
-        state = 5 * state + prospects(rules, trick.hand[other], led, beating)
-    state = 8 * state + 4 * at_edge + 2 * (own_above == 0) + (own_below == 0)
+        state = 2 * trick.after[place - 1].winner + beats
+    if kind != DISCARD:
+        for other in range(place + 1, 4):
+            state = 5 * state + prospects(
+                rules, trick.hand[other], trick.led if place else suit, beating
+            )
+        state += 125 * stake(trick)
 
-    features[0] = first + ABOVE + 9 * above + 3 * min(count_above, 2) + count_below
-    features[1] = first + BELOW + 9 * below + 3 * min(in_run - 1, 2) + count_below
-    features[2] = first + OUTLOOK + 1000 * stake + state
-    features[3] = first + HABIT + HABIT_STATES * min((trick.left - 2) >> 1, 3) + habit
-    if follows:
-        return 4
+    features[0] = first + ABOVE + 9 * above + 3 * count_above + count_below
+    features[1] = first + BELOW + 9 * below + 3 * (in_run - 1) + count_below
+    features[2] = first + OUTLOOK + 8 * state + 4 * at_edge + 2 * (not own_above) + (not own_below)
+    if place and kind != DISCARD:
+        return 3
 
     for other in range(4):
-        lengths = 6 * lengths + min(length(trick, other, suit), 5)
-    cards = 15 - highest(holding(~trick.all, suit))
-    near = min(cards, 5)
-    features[4] = first + LENGTHS + lengths
-    features[5] = first + NEAR_END + owners_index(
-        trick, suit, cards - near if rules & NOLLSPEL else 0, near
-    )
-    return 6
+        lengths = 6 * lengths + min(length(trick, (place + other) & 3, suit), 5)
+    features[3] = first + LENGTHS + lengths
+    features[4] = first + NEAR_END + near_end(rules, trick, place, suit)
+    return 5
 
 
-cdef inline int score_moves(
-    int rules, const int16_t* weights, const Trick* trick, int place, bint follows, Cards moves,
-    NodeHabits habits, int* scored,
+cdef inline int habit_feature(const Trick* trick, int kind, int habit) noexcept nogil:
+    return BLOCK * kind + HABIT + HABIT_STATES * min((trick.left - 1) // 3, 3) + habit
+
+
+cdef inline int plain_score(
+    int rules, const Order* order, const Trick* trick, int place, int kind, Cards run
 ) noexcept nogil:
-    """List the moves as scores that carry their card in the low six bits. Return how many."""
-    cdef Cards legal = legal_cards(trick, place), gone = beaten_cards(trick, place)
-    cdef Cards run, usual = usual_card(habits, trick, legal)
     cdef int features[MOST_FEATURES]
-    cdef int count = 0, card, habit, score, i
-    while moves:
-        card = lowest(moves)
-        moves &= moves - 1
-        run = run_from(card, legal, gone)
-        habit = habit_state(habits, trick, card, run, usual)
-        score = 0
-        for i in range(move_features(rules, trick, place, follows, card, run, habit, features)):
-            score += weights[features[i]]
-        scored[count] = 64 * score + card
-        count += 1
-    return count
+    cdef int i, score = 0
+    for i in range(move_features(rules, trick, place, kind, run, features)):
+        score += order.weights[features[i]]
+    return score
 
 
-cdef inline int take_best(int* scored, int count) noexcept nogil:
-    """Remove the best of `count` scored moves, and return its card."""
-    cdef int i, other, best = scored[count - 1]
-    for i in range(count - 1):
-        other = scored[i]
-        scored[i] = min(other, best)
-        best = max(other, best)
-    return best & 63
+cdef void score_suit(
+    int rules, const Order* order, const Trick* trick, int place, unsigned suit, SuitScores* scores
+) noexcept nogil:
+    cdef Cards run, cards = trick.hand[place] & suit_mask(suit), gone = cards_gone(trick, 0)
+    cdef int score, kind = kind_of_move(rules, place, False, suit)
+    while cards:
+        run = run_from(lowest(cards), cards, gone)
+        cards ^= run
+        score = plain_score(rules, order, trick, place, kind, run)
+        while run:
+            scores.by_rank[lowest(run) & 15] = score
+            run &= run - 1
+
+
+cdef inline int free_choice_score(
+    int rules, Order* order, const Trick* trick, int place, unsigned card
+) noexcept nogil:
+    """Look up the score of a lead or a discard, working out its suit's scores if need be."""
+    cdef unsigned suit = suit_of(card)
+    cdef uint32_t key = holding(trick.all, suit) | suit << 13 | ((trick.seat + place) & 3) << 15
+    cdef int other
+    if place == 0:
+        key |= (1 + stake(trick)) << 17
+        for other in range(1, 4):
+            key |= <uint32_t>((trick.hand[other] & trump_mask(rules)) != 0) << (18 + other)
+    cdef SuitScores* scores = &order.known[scramble(key) >> (64 - SUIT_SCORE_BITS)]
+    if scores.key != key:
+        scores.key = key
+        score_suit(rules, order, trick, place, suit, scores)
+    return scores.by_rank[card & 15]
+
+
+cdef inline int move_score(
+    int rules, Order* order, const Trick* trick, int place, bint follows, Cards run, int habit
+) noexcept nogil:
+    cdef int kind = kind_of_move(rules, place, follows, suit_of(lowest(run)))
+    cdef int score = order.weights[habit_feature(trick, kind, habit)]
+    if place == 0 or kind == DISCARD:
+        return score + free_choice_score(rules, order, trick, place, lowest(run))
+    return score + plain_score(rules, order, trick, place, kind, run)

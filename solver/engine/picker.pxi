@@ -8,20 +8,25 @@ cdef enum:
 ctypedef struct Picker:
     Cards legal
     Cards gone
-    Cards moves
+    Cards moves  # the lowest card of each run of touching cards
     Cards untried
-    bint several
+    bint follows
     NodeHabits habits
-    int count  # of scored moves not yet handed out
-    int scored[13]
+    int count  # of scored moves not yet handed out; 0 until they are scored
+    int* scored  # each score carries its card in the low six bits
 
 
 cdef inline void start_picking(Picker* picker, const Trick* trick, int place) noexcept nogil:
     picker.legal = picker.untried = legal_cards(trick, place)
-    picker.gone = beaten_cards(trick, place)
+    picker.follows = place != 0 and picker.legal & suit_mask(trick.led) != 0
+    picker.gone = cards_gone(trick, place)
     picker.moves = distinct_moves(picker.legal, picker.gone)
-    picker.several = picker.moves & (picker.moves - 1) != 0
+    picker.habits = NodeHabits(NULL, NULL, NULL)
     picker.count = 0
+
+
+cdef inline bint has_choice(const Picker* picker) noexcept nogil:
+    return picker.moves & (picker.moves - 1) != 0
 
 
 cdef inline bint worth_scoring(const Trick* trick, int place) noexcept nogil:
@@ -30,54 +35,73 @@ cdef inline bint worth_scoring(const Trick* trick, int place) noexcept nogil:
     return trick.left > MOST_TRICKS_FOR_UNSCORED_REPLIES
 
 
-cdef inline int move_holding(const Picker* picker, Cards card) noexcept nogil:
-    return highest(picker.moves & (2 * card - 1))
+cdef inline Cards run_holding(const Picker* picker, unsigned card) noexcept nogil:
+    return run_from(highest(picker.moves & (2 * bit(card) - 1)), picker.legal, picker.gone)
 
 
-cdef inline int best_untried(
-    int rules, const int16_t* weights, Picker* picker, const Trick* trick, int place
+cdef inline Cards quick_pick(int rules, const Picker* picker) noexcept nogil:
+    """The usual card, else a high one to shed in nollspel, and a low one in spel."""
+    cdef Cards cards = usual_card(picker.habits) & picker.untried
+    cards = cards if cards else picker.untried
+    return run_holding(picker, highest(cards) if rules & NOLLSPEL else lowest(cards))
+
+
+cdef inline void score_untried(
+    int rules, Order* order, Picker* picker, const Trick* trick, int place
 ) noexcept nogil:
-    cdef int card
-    if picker.count == 0:
-        # Two calls, so that each is compiled for its own kind of move.
-        if picker.habits.follows:
-            picker.count = score_moves(
-                rules, weights, trick, place, True, picker.moves, picker.habits, picker.scored
+    cdef Cards run, moves = picker.moves
+    cdef int habit
+    while moves:
+        run = run_from(lowest(moves), picker.legal, picker.gone)
+        if run & picker.untried:
+            habit = habit_state(picker.habits, picker.legal, run)
+            picker.scored[picker.count] = <int>lowest(moves) + 64 * move_score(
+                rules, order, trick, place, picker.follows, run, habit
             )
-        else:
-            picker.count = score_moves(
-                rules, weights, trick, place, False, picker.moves, picker.habits, picker.scored
-            )
-    while True:
-        card = take_best(picker.scored, picker.count)
+            picker.count += 1
+        moves &= moves - 1
+
+
+cdef inline Cards best_scored(Picker* picker) noexcept nogil:
+    cdef int i, other, best
+    cdef Cards run = 0
+    while not run & picker.untried:
         picker.count -= 1
-        if picker.untried & run_from(card, picker.legal, picker.gone):
-            return card
+        best = picker.scored[picker.count]
+        for i in range(picker.count):
+            other = picker.scored[i]
+            picker.scored[i] = min(other, best)
+            best = max(other, best)
+        run = run_from(best & 63, picker.legal, picker.gone)
+    return run
 
 
-cdef inline int first_move(
-    int rules, const int16_t* weights, Habits* habits, Picker* picker, const Trick* trick, int place
+cdef inline Cards pick(
+    int rules, Order* order, Picker* picker, const Trick* trick, int place
 ) noexcept nogil:
-    cdef Cards usual
-    cdef int card
-    if not picker.several:
-        return lowest(picker.moves)
-    picker.habits = find_habits(habits, trick, place, picker.legal)
-    usual = usual_card(picker.habits, trick, picker.legal)
-    if usual and not worth_scoring(trick, place):
-        return move_holding(picker, usual)
-    card = best_untried(rules, weights, picker, trick, place)
-    if not usual:
-        make_usual(picker.habits, trick, card)
-    return card
+    """The next run of touching cards to try."""
+    cdef Cards run
+    if picker.count:
+        return best_scored(picker)
+    run = quick_pick(rules, picker)
+    if not picker.untried & ~run:
+        return run
+    cdef bint has_usual = usual_card(picker.habits) & picker.legal != 0
+    if has_usual and not worth_scoring(trick, place):
+        return run
+    score_untried(rules, order, picker, trick, place)
+    run = best_scored(picker)
+    if not has_usual:
+        make_usual(picker.habits, lowest(run))
+    return run
 
 
-cdef inline int next_move(
-    int rules, const int16_t* weights, Picker* picker, const Trick* trick, int place
-) noexcept nogil:
-    if picker.count or worth_scoring(trick, place):
-        return best_untried(rules, weights, picker, trick, place)
-    # Nollspel sheds high cards, and spel saves them.
-    return move_holding(
-        picker, bit(highest(picker.untried) if rules & NOLLSPEL else lowest(picker.untried))
-    )
+cdef inline Cards rule_out(Picker* picker, Cards run, Proof proof) noexcept nogil:
+    """Cross off a run that failed, and what fails with it. Return the cards that this names.
+
+    One card stood for its run, so a proof that names any of them must name them all.
+    A proof that names none refutes every other unnamed card of the suit as well.
+    """
+    cdef bint named = proof & run != 0
+    picker.untried &= ~(run if named else whole_suit(lowest(run)) & ~proof)
+    return proof | (this_and_higher(lowest(run)) if named else 0)

@@ -58,45 +58,54 @@ cdef inline Cards legal_cards(const Trick* trick, int place) noexcept nogil:
     return following if following else trick.hand[place]
 
 
-cdef inline Cards cards_that_beat(int rules, int best) noexcept nogil:
-    return higher_than(best) | (trump_mask(rules) if suit_of(best) else 0)
-
-
-cdef inline void put_card(int rules, Trick* trick, int place, int card) noexcept nogil:
-    cdef bint beats
-    trick.card[place] = card
-    if place == 0:
-        trick.led = suit_of(card)
-        trick.best[0] = card
-        trick.winner[0] = 0
-        trick.played[0] = bit(card)
-    else:
-        beats = (cards_that_beat(rules, trick.best[place - 1]) >> card) & 1
-        trick.best[place] = card if beats else trick.best[place - 1]
-        trick.winner[place] = place if beats else trick.winner[place - 1]
-        trick.played[place] = trick.played[place - 1] | bit(card)
+cdef inline Cards cards_that_beat(int rules, unsigned card) noexcept nogil:
+    return higher_than(card) | (trump_mask(rules) if suit_of(card) else 0)
 
 
 cdef inline void put_run(int rules, Trick* trick, int place, Cards run) noexcept nogil:
     """Play the card of a run that makes a proof name fewest: the top to win, else the bottom."""
-    cdef bint beats = place == 0 or cards_that_beat(rules, trick.best[place - 1]) & run
-    put_card(rules, trick, place, highest(run) if beats else lowest(run))
+    cdef Play* now = &trick.after[place]
+    cdef unsigned card = highest(run)
+    cdef uint64_t one_card = bit(16 * place + 4 * suit_of(card))
+    if place == 0:
+        trick.led = suit_of(card)
+        now[0] = Play(bit(card), cards_that_beat(rules, card), trick.shape - one_card, card, 0)
+        return
+    cdef const Play* before = now - 1
+    cdef Cards beats = -<Cards>(before.beating & run != 0)
+    now.played = before.played | choose_by(beats, bit(card), run & -run)
+    now.beating = choose_by(beats, cards_that_beat(rules, card), before.beating)
+    now.shape = before.shape - one_card
+    now.best = choose_by(beats, card, before.best)
+    now.winner = choose_by(beats, place, before.winner)
 
 
-cdef inline bint was_contested(const Trick* trick) noexcept nogil:
-    """Whether the winner's rank decided which side won, and not just which partner."""
-    cdef Cards losing_side = trick.all ^ trick.odd if trick.winner[3] & 1 else trick.odd
-    return trick.played[3] & lower_than(trick.best[3]) & losing_side != 0
+cdef inline uint64_t choose_by(uint64_t mask, uint64_t if_set, uint64_t if_clear) noexcept nogil:
+    """A choice without a branch, for conditions that the processor cannot predict."""
+    return if_clear ^ ((if_clear ^ if_set) & mask)
+
+
+cdef inline Cards beaten_in_suit(const Trick* trick) noexcept nogil:
+    return trick.after[3].played & lower_than(trick.after[3].best)
 
 
 cdef inline Cards deciding_ranks(const Trick* trick) noexcept nogil:
     """The winner's rank mattered if it beat another card of its own suit."""
-    return this_and_higher(trick.best[3]) if trick.played[3] & lower_than(trick.best[3]) else 0
+    return this_and_higher(trick.after[3].best) & -<Cards>(beaten_in_suit(trick) != 0)
 
 
-cdef inline Cards beaten_cards(const Trick* trick, int place) noexcept nogil:
-    """Cards on the table that cannot win the trick. They are as good as gone."""
-    return trick.played[place - 1] ^ bit(trick.best[place - 1]) if place > 1 else 0
+cdef inline bint was_contested(const Trick* trick) noexcept nogil:
+    """Whether the winner's rank decided which side won, and not just which partner."""
+    cdef unsigned winner = trick.after[3].winner
+    return beaten_in_suit(trick) & (trick.hand[winner ^ 1] | trick.hand[winner ^ 3]) != 0
+
+
+cdef inline Cards cards_gone(const Trick* trick, int place) noexcept nogil:
+    """The cards of earlier tricks, and those on the table that cannot win this one."""
+    cdef Cards gone = trick.all ^ 0x1FFF * LANE_ONES
+    if place > 1:
+        gone |= trick.after[place - 1].played ^ bit(trick.after[place - 1].best)
+    return gone
 
 
 cdef inline Cards distinct_moves(Cards legal, Cards gone) noexcept nogil:
@@ -104,5 +113,5 @@ cdef inline Cards distinct_moves(Cards legal, Cards gone) noexcept nogil:
     return legal & ~((legal << 1) + gone)
 
 
-cdef inline Cards run_from(int card, Cards legal, Cards gone) noexcept nogil:
+cdef inline Cards run_from(unsigned card, Cards legal, Cards gone) noexcept nogil:
     return (((legal | gone) + bit(card)) ^ (legal | gone)) & legal

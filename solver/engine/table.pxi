@@ -1,18 +1,8 @@
 # The transposition table: proofs, each of which settles a family of positions.
 #
-# A family is a set of suit lengths and the owners of the top few cards of each suit. An entry
-# is two words, with the lanes of a set of cards:
-#
-#     odd    o o o 1 0 0 0 0 0 0 0 0 0 0 0 0     the named cards' bits, then an end mark
-#     far    f f f 0 0 0 0 0 0 0 0 0 0 0 b b     the spare bits hold the bound
-#
-# The index maps whole keys, never partial ones, to buckets: arrays of entries, four to a group.
+# The index maps whole keys, never partial ones, to buckets: arrays of entries (entries.pxi).
 # Entries are only appended, and a bucket that grows is copied, so threads read without locks.
 # Anything else that changes the table is in upkeep.pxi, and runs while the others wait.
-
-ctypedef struct Group:
-    uint64_t odd[4]
-    uint64_t far[4]
 
 ctypedef struct Slot:
     uint64_t key  # 0 while free
@@ -25,14 +15,14 @@ ctypedef struct Table:
     Group* groups
     uint64_t pausing
     uint64_t epoch
-    char padding[64]  # keeps the counters below off the cache line that every probe reads
+    uint64_t limit  # bytes
+    uint64_t touched  # the largest limit since pages were last given back
+    uint64_t size  # bytes reserved
+    char* memory
+    char padding[64]  # keeps the counters below off the cache lines that every probe reads
     uint64_t groups_used
     uint64_t slots_used
     uint64_t users
-    uint64_t limit  # bytes
-    uint64_t size  # bytes reserved
-    uint64_t touched  # the largest limit since pages were last given back
-    char* memory
 
 # One thread's share of a table. It takes groups in batches, so that threads seldom meet.
 ctypedef struct Writer:
@@ -45,10 +35,6 @@ ctypedef struct Writer:
 cdef enum:
     LONGEST_PROBE = 64
     BYTES_PER_LARGEST_BUCKET_ENTRY = 1024  # so that no bucket fills a small table
-    HOLDS = 1
-
-# What a search returns: the top cards whose ranks it rests on, with HOLDS set for a yes.
-ctypedef uint64_t Proof
 
 
 cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
@@ -56,91 +42,70 @@ cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
 
 
 cdef inline uint64_t position_key(const Trick* trick) noexcept nogil:
-    """The tricks left and three suits' lengths, which fix those of the fourth."""
-    return trick.shape << 16 | <uint64_t>trick.left
+    return trick.shape
 
 
 cdef inline int tricks_left_in(uint64_t key) noexcept nogil:
-    return key & 15
+    return ((key & 0xFFFF) * 0x1111 >> 12) & 15
 
 
 cdef inline uint64_t home_slot(const Table* table, uint64_t key) noexcept nogil:
     return scramble(key ^ key >> 32) >> table.index_shift
 
 
-cdef inline Slot* find_slot(Table* table, uint64_t key) noexcept nogil:
-    """The slot with this key, else the free slot where it belongs, else NULL."""
+cdef inline Slot* find_slot(Table* table, uint64_t key, bint or_free) noexcept nogil:
+    """The slot with this key, else, if asked for, the free slot where it belongs, else NULL."""
     cdef uint64_t at = home_slot(table, key), found
     for _ in range(LONGEST_PROBE):
         found = atomic_load(&table.index[at].key)
-        if found == key or found == 0:
+        if found == key:
             return &table.index[at]
+        if found == 0:
+            return &table.index[at] if or_free else NULL
         at = (at + 1) & table.index_mask
     return NULL
 
 
-cdef inline int entry_count(uint64_t bucket) noexcept nogil:
+cdef inline unsigned entry_count(uint64_t bucket) noexcept nogil:
     return <uint32_t>bucket >> 1
 
 
-cdef inline uint64_t bound_bits(int need, bint holds) noexcept nogil:
-    return (need & 3) | <uint64_t>(need >> 2) << 16 | <uint64_t>holds << 32
+cdef inline Proof look_up(Table* table, const Trick* trick) noexcept nogil:
+    """A stored proof that answers the trick's question, or UNKNOWN."""
+    cdef Slot* slot = find_slot(table, position_key(trick), False)
+    cdef uint64_t bucket = atomic_load(&slot.bucket) if slot != NULL else 0
+    if entry_count(bucket) == 0:
+        return UNKNOWN
+    cdef const Group* groups = table.groups + (bucket >> 32)
+    if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
+        return scan(<const uint32_t*>groups, entry_count(bucket), trick)
+    return scan(<const uint64_t*>groups, entry_count(bucket), trick)
 
 
-cdef inline bint look_up(
-    Table* table, uint64_t key, const Trick* trick, Proof* proof
-) noexcept nogil:
-    """Find a stored proof that answers the trick's question. The newest is tried first."""
-    cdef Slot* slot = find_slot(table, key)
-    if slot == NULL or atomic_load(&slot.key) != key:
-        return False
-    cdef uint64_t bucket = atomic_load(&slot.bucket), odd, far
-    cdef int count = entry_count(bucket), entry, need, holds
-    if count == 0:
-        return False
-    cdef const Group* first = table.groups + (bucket >> 32)
-    cdef const Group* group = first + ((count - 1) >> 2)
-    cdef unsigned filled = (2U << ((count - 1) & 3)) - 1, hits
-    while True:
-        hits = match_group(group.odd, trick.odd, trick.far) & filled
-        while hits:
-            entry = highest(hits)
-            hits ^= 1U << entry
-            far = group.far[entry]
-            need = (far & 3) | ((far >> 14) & 12)
-            holds = (far >> 32) & 1
-            if (need >= trick.need) if holds else (need <= trick.need):
-                odd = group.odd[entry]
-                proof[0] = ~(odd ^ (odd - LANE_ONES)) | <Proof>holds
-                return True
-        if group == first:
-            return False
-        group -= 1
-        filled = 15
-
-
-cdef inline uint64_t groups_reserved(int count) noexcept nogil:
+cdef inline uint64_t groups_reserved(uint64_t key, unsigned count) noexcept nogil:
     """A bucket has room for a power of two of entries."""
-    return 1 if count <= 4 else <uint64_t>1 << (highest(count - 1) - 1)
+    cdef unsigned full_groups = (count - 1) // entries_in_group(tricks_left_in(key))
+    return bit(highest(full_groups) + 1) if count and full_groups else 1
 
 
-cdef inline void remember(
-    Writer* writer, uint64_t key, const Trick* trick, Proof proof
-) noexcept nogil:
+cdef void remember(Writer* writer, const Trick* trick, Proof proof) noexcept nogil:
     """Store a proof. If there is no room, or another thread is in the way, it is dropped."""
     cdef Table* table = writer.table
-    cdef Slot* slot = find_slot(table, key)
+    cdef uint64_t key = position_key(trick)
+    cdef Slot* slot = find_slot(table, key, True)
     if slot == NULL:
         return
-    cdef uint64_t bucket = atomic_load(&slot.bucket), first = bucket >> 32, wanted = 0
-    cdef int count = entry_count(bucket), kept = count
-    if count == 0 or (count >= 4 and count & (count - 1) == 0):
+    cdef uint64_t bucket = atomic_load(&slot.bucket), wanted = 0
+    cdef Group* groups = table.groups + (bucket >> 32)
+    cdef unsigned count = entry_count(bucket), kept = count, width = entries_in_group(trick.left)
+    if count == 0 or (count >= width and count & (count - 1) == 0):
         if <uint64_t>count * BYTES_PER_LARGEST_BUCKET_ENTRY >= table.touched:
             kept = count // 4
-        wanted = groups_reserved(kept + 1)
+        wanted = groups_reserved(key, kept + 1)
         if writer.next_group + wanted > writer.end_group:
+            # Taking groups may move everything, so start over.
             if take_groups(writer, wanted):
-                remember_again(writer, key, trick, proof)
+                remember(writer, trick, proof)
             return
 
     if atomic_load(&slot.key) != key:
@@ -151,20 +116,11 @@ cdef inline void remember(
         return
 
     if wanted:
-        if kept:
-            memcpy(table.groups + writer.next_group, table.groups + first + (count - kept) // 4,
-                   kept * (sizeof(Group) // 4))
-        first = writer.next_group
+        groups = <Group*>memcpy(table.groups + writer.next_group, groups + (count - kept) // width,
+                                kept // width * sizeof(Group))
         writer.next_group += wanted
-    cdef Cards named = proof & ~<Proof>HOLDS
-    cdef Group* group = table.groups + first + (kept >> 2)
-    group.odd[kept & 3] = (trick.odd & named) | ((named >> 1 | LANE_ONES << 15) ^ named)
-    group.far[kept & 3] = (trick.far & named) | bound_bits(trick.need, proof & HOLDS)
-    atomic_store(&slot.bucket, first << 32 | <uint64_t>(kept + 1) << 1)
-
-
-cdef void remember_again(
-    Writer* writer, uint64_t key, const Trick* trick, Proof proof
-) noexcept nogil:
-    """Taking groups may have moved everything, so start over. Kept apart as it is rare."""
-    remember(writer, key, trick, proof)
+    if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
+        write_entry(<uint32_t*>groups, kept, trick, proof)
+    else:
+        write_entry(<uint64_t*>groups, kept, trick, proof)
+    atomic_store(&slot.bucket, <uint64_t>(groups - table.groups) << 32 | <uint64_t>(kept + 1) << 1)

@@ -62,10 +62,14 @@ cdef void rebuild_index(Table* table, uint64_t old_slots, int bits) noexcept nog
     start_index(table, index_half(table, old == index_half(table, 0)), bits)
     for at in range(old_slots):
         if old[at].key:
-            slot = find_slot(table, old[at].key)
+            slot = find_slot(table, old[at].key, True)
             if slot != NULL:
                 slot[0] = old[at]
                 table.slots_used += 1
+
+
+cdef inline uint64_t groups_of(Slot slot) noexcept nogil:
+    return groups_reserved(slot.key, entry_count(slot.bucket))
 
 
 cdef int by_address(const void* one, const void* other) noexcept nogil:
@@ -82,7 +86,7 @@ cdef void evict(Table* table, uint64_t limit) noexcept nogil:
     memset(groups_at, 0, sizeof(groups_at))
     memset(slots_at, 0, sizeof(slots_at))
     for at in range(table.index_mask + 1):
-        groups_at[tricks_left_in(index[at].key)] += groups_reserved(entry_count(index[at].bucket))
+        groups_at[tricks_left_in(index[at].key)] += groups_of(index[at])
         slots_at[tricks_left_in(index[at].key)] += 1
     while left > 0:
         groups += groups_at[left]
@@ -98,7 +102,7 @@ cdef void evict(Table* table, uint64_t limit) noexcept nogil:
             slots += 1
     qsort(index, slots, sizeof(Slot), by_address)
     for at in range(slots):
-        size = groups_reserved(entry_count(index[at].bucket))
+        size = groups_of(index[at])
         memmove(table.groups + groups, table.groups + (index[at].bucket >> 32),
                 size * sizeof(Group))
         index[at].bucket = groups << 32 | <uint32_t>index[at].bucket

@@ -12,10 +12,9 @@ from whistsolver.inquiry import Question, hands_before_lead
 def bound(position, need):
     trump = position.trump
     order = engine.move_order(position.mode is Mode.NOLLSPEL, trump is not None)
-    hands = hands_before_lead(position)
-    return engine.Searcher(engine.ProofTable(0), order, hands, trump and trump.value, int).bound(
-        need
-    )
+    searcher = engine.Searcher(engine.ProofTable(0), order, trump and trump.value)
+    searcher.start(hands_before_lead(position), 0, int)
+    return searcher.bound(need)
 
 
 def with_low_cards_shuffled(position, named, random):
