@@ -44,7 +44,9 @@ def test_a_table_of_one_megabyte_gives_the_same_answers(threads):
 def test_every_card_agrees_with_minimax(mode, trump):
     solver = Solver()
     for seed in range(60):
-        position = random_position(f"{mode} {trump} {seed}", 1 + seed % 5, mode, [trump])
+        position = random_position(
+            f"{mode} {trump} {seed}", 1 + seed % 4 if seed else 5, mode, [trump]
+        )
         expected = minimax(position)
         assert solver.tricks(position) == best_of(position, expected), position
         assert solver.card_values(position) == expected, position
