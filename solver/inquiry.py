@@ -88,7 +88,6 @@ class Inquiry:
         self._check = check
         self._lock = Lock()
         self._failure: BaseException | None = None
-        self._last_value: Tricks | None = None
 
     @property
     def nodes(self) -> int:
@@ -141,7 +140,7 @@ class Inquiry:
     def _narrow(self, searcher: Searcher, question: Question) -> bool:
         """Step from the last value found, since neighbouring questions have similar answers."""
         self._start(searcher, question.position)
-        last = self._last_value
+        last = self._workspace.last_value
         guess = question.gains(last) if last else first_guess(question.position)
         while question.low < question.high:
             self._check()
@@ -153,7 +152,7 @@ class Inquiry:
                 question.low = need
             else:
                 question.high = need - 1
-        self._last_value = question.value
+        self._workspace.last_value = question.value
         return True
 
     def _start(self, searcher: Searcher, position: Position) -> None:

@@ -10,6 +10,7 @@ from threading import Lock
 from .engine import ProofTable, Searcher, move_order
 from .errors import WhistError
 from .position import Mode, Position
+from .seats import Tricks
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Workspace:
 
     table: ProofTable
     last: Position | None = None
+    last_value: Tricks | None = None
     searchers: list[Searcher] = field(default_factory=list)
 
     def ready(self, position: Position, threads: int) -> list[Searcher]:
@@ -54,7 +56,7 @@ class Workspaces:
                 # Proofs from another deal are true, but seldom match, and slow every probe.
                 workspace.table.clear()
                 workspace.searchers.clear()
-                workspace.last = position
+                workspace.last, workspace.last_value = position, None
             yield workspace
         finally:
             with self._lock:
