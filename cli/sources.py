@@ -27,11 +27,12 @@ dealer_option = click.option(
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """A deal to work on. Only one from a file has a board number."""
+    """A deal to work on. Only one from a file has a board number. `record` is all that was read."""
 
     deal: Deal
     dealer: Seat
     board: str | None = None
+    record: Board | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def read_source(source: str, board: str | None, dealer: Seat | None) -> Iterator
         if found.deal is None:
             yield Faulty(found.number, f"{name}, {found.error}")
         else:
-            yield Dealt(found.deal, dealer or found.dealer or Seat.NORTH, found.number)
+            yield Dealt(found.deal, dealer or found.dealer or Seat.NORTH, found.number, found)
 
 
 def _is_deal_text(source: str) -> bool:

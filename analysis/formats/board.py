@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from whistsolver import Deal, Seat, WhistError
+from whistsolver import Card, Deal, Seat, Suit, WhistError
+
+if TYPE_CHECKING:
+    from whistsolver.games import Contract, Game
 
 
 class FormatError(WhistError):
@@ -20,7 +25,12 @@ class Board:
     """One deal of a file.
 
     `number` is the file's own label, else the board's place in the file, from "1". `deal` is
-    None where hands are hidden, or where the board is faulty, and then `error` says how.
+    None where hands are hidden or cannot be read. `error` says what is faulty: if that is not
+    the deal, the deal is kept, and so is the play up to the fault.
+
+    `played` is in playing order, from `leader`, with `trump` as trumps. `game` and `contract`
+    are None where the record does not say, as in a bridge file. `tags` has the first value of
+    each PBN tag.
     """
 
     number: str
@@ -28,3 +38,9 @@ class Board:
     deal: Deal | None = None
     dealer: Seat | None = None
     error: FormatError | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    played: tuple[Card, ...] = ()
+    leader: Seat | None = None
+    trump: Suit | None = None
+    game: Game | None = None
+    contract: Contract | None = None
