@@ -13,7 +13,8 @@ _MIN_COLUMN = 14
 
 def compass(hand_of: Callable[[Seat], Hand], terminal: Terminal) -> list[str]:
     north, east, south, west = (
-        [seat.full_name, *(terminal.holding(hand_of(seat), suit) for suit in Suit)] for seat in Seat
+        [terminal.seat(seat), *(terminal.holding(hand_of(seat), suit) for suit in Suit)]
+        for seat in Seat
     )
     column = max(_MIN_COLUMN, *(width(line) + 1 for line in west))
     lines = [

@@ -10,8 +10,12 @@ from dataclasses import dataclass
 
 import click
 
-from whistsolver import Card, Hand, Suit
-from whistsolver.cards import RANK_LETTERS
+from whistsolver import Card, Hand, Seat, Side, Suit
+from whistsolver.vocabulary import RANK_LETTERS, SWEDISH_RANKS, SWEDISH_SEATS, SWEDISH_SUITS
+
+from .language import current_language
+
+_WITHOUT_DOTS = str.maketrans("Öä", "Oa")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +24,7 @@ class Terminal:
 
     colour: bool = False
     symbols: bool = False
+    swedish: bool = False
 
     @classmethod
     def detect(cls) -> Terminal:
@@ -28,22 +33,36 @@ class Terminal:
         return cls(
             colour=wanted and not os.environ.get("NO_COLOR"),
             symbols=not dumb and _can_write("".join(suit.symbol for suit in Suit)),
+            swedish=current_language() == "sv",
         )
 
+    def seat(self, seat: Seat) -> str:
+        if not self.swedish:
+            return seat.full_name
+        name = SWEDISH_SEATS[seat.value]
+        return name if _can_write(name) else name.translate(_WITHOUT_DOTS)
+
+    def side(self, side: Side) -> str:
+        return "-".join(self.seat(seat) for seat in Seat if seat.side is side)
+
+    def rank(self, card: Card) -> str:
+        return (SWEDISH_RANKS if self.swedish else RANK_LETTERS)[card.rank - 2]
+
     def suit(self, suit: Suit) -> str:
-        mark = suit.symbol if self.symbols else str(suit)
+        letters = SWEDISH_SUITS[suit.value] if self.swedish else str(suit)
+        mark = suit.symbol if self.symbols else letters
         # Black suits keep the terminal's own colour, which shows on any background.
         return click.style(mark, fg="red") if self.colour and suit.is_red else mark
 
     def card(self, card: Card) -> str:
-        return self.suit(card.suit) + RANK_LETTERS[card.rank - 2]
+        return self.suit(card.suit) + self.rank(card)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
 
     def holding(self, hand: Hand, suit: Suit) -> str:
         """One suit of a hand, as in "♠ A K 4", with a dash for a void."""
-        ranks = " ".join(RANK_LETTERS[card.rank - 2] for card in hand.in_suit(suit))
+        ranks = " ".join(map(self.rank, hand.in_suit(suit)))
         return f"{self.suit(suit)} {ranks or '-'}"
 
     def bold(self, text: str) -> str:

@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from enum import Enum
 
 from .errors import DealError, NotationError, quoted
+from .vocabulary import RANK_LETTERS as RANK_LETTERS
+from .vocabulary import SUITS, check_language, tidy
 
-RANK_LETTERS = "23456789TJQKA"
+# Where only a suit can stand, D is no queen and K no king.
+_SUIT_NUMBERS = SUITS["en"] | SUITS["sv"] | {"K": 3}
 _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, 2)}
 
 
@@ -21,14 +24,15 @@ class Suit(Enum):
     CLUBS = 3
 
     @classmethod
-    def parse(cls, text: Suit | str) -> Suit:
-        """Read "S", "spades" or the suit's symbol."""
+    def parse(cls, text: Suit | str, lang: str | None = None) -> Suit:
+        """Read "S", "spades", "sp", "spader" or the suit's symbol."""
         if isinstance(text, Suit):
             return text
-        suit = _SUIT_NAMES.get(str(text).strip().upper())
+        check_language(lang)
+        suit = _SUIT_NUMBERS.get(tidy(text).strip())
         if suit is None:
             raise NotationError(f"{quoted(text)} is not a suit. Use S, H, D or C.")
-        return suit
+        return cls(suit)
 
     @property
     def symbol(self) -> str:
@@ -66,7 +70,7 @@ class Card:
             raise NotationError("A card needs a Suit and a rank from 2 to 14.")
 
     @classmethod
-    def parse(cls, text: Card | str) -> Card:
+    def parse(cls, text: Card | str, lang: str | None = None) -> Card:
         """Read "SA", "AS", "h10" or "♦T"."""
         if isinstance(text, Card):
             return text
@@ -118,7 +122,7 @@ class Hand:
         return cls(bits)
 
     @classmethod
-    def parse(cls, text: Hand | str) -> Hand:
+    def parse(cls, text: Hand | str, lang: str | None = None) -> Hand:
         """Read a PBN hand: spades, hearts, diamonds and clubs, as in "AK4.QT9..J876532"."""
         if isinstance(text, Hand):
             return text

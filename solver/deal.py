@@ -33,7 +33,7 @@ class Deal:
             raise DealError("The deal has no cards.")
 
     @classmethod
-    def parse(cls, text: Deal | str) -> Deal:
+    def parse(cls, text: Deal | str, lang: str | None = None) -> Deal:
         """Read a PBN deal: a seat, a colon, and four hands clockwise from that seat."""
         if isinstance(text, Deal):
             return text

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from .errors import NotationError, quoted
+from .vocabulary import SEATS, check_language, tidy
 
 
 class Side(Enum):
@@ -35,15 +36,15 @@ class Seat(Enum):
     WEST = 3
 
     @classmethod
-    def parse(cls, text: Seat | str) -> Seat:
-        """Read "N" or "north", in either case."""
+    def parse(cls, text: Seat | str, lang: str | None = None) -> Seat:
+        """Read "W", "west", "V" or "väst". No name means two seats, whatever the language."""
         if isinstance(text, Seat):
             return text
-        word = str(text).strip().upper()
-        for seat in cls:
-            if word in (seat.name, seat.name[0]):
-                return seat
-        raise NotationError(f"{quoted(text)} is not a seat. Use N, E, S or W.")
+        check_language(lang)
+        seat = SEATS.get(tidy(text).strip())
+        if seat is None:
+            raise NotationError(f"{quoted(text)} is not a seat. Use N, E, S or W.")
+        return _SEATS[seat]
 
     def after(self, steps: int) -> Seat:
         """The seat that many places clockwise."""
