@@ -73,7 +73,7 @@ def plain_hint(
     """
     _check_request(view, samples, seconds)
     positions = (
-        Position(deal, view.bidding.leader, view.bidding.mode, None, view.played)
+        view.contract.position(deal, view.played)
         for deal in islice(view.layouts.shuffled(seed), samples)
     )
     tally = _Tally(view)
@@ -96,7 +96,7 @@ def _check_request(view: SeatView, samples: int, seconds: float | None) -> None:
         raise WhistError(
             f"trick {len(view.tricks)}: it is {view.trick.to_play.full_name}'s turn, not "
             f"{view.seat.full_name}'s. Give every card played so far, "
-            f"starting with {view.bidding.leader.full_name}'s lead."
+            f"starting with {view.contract.leader.full_name}'s lead."
         )
 
 
@@ -119,7 +119,7 @@ class _Tally:
         self._view = view
         self._trick = view.trick
         self._points = {
-            result: view.bidding.score(result).net(view.seat.side) for result in _ALL_RESULTS
+            result: view.contract.score(result).net(view.seat.side) for result in _ALL_RESULTS
         }
         self._results: defaultdict[Card, Counter[Tricks]] = defaultdict(Counter)
         self._samples = 0
@@ -131,7 +131,7 @@ class _Tally:
 
     def hint(self) -> Hint:
         outlooks = {card: self._outlook(results) for card, results in self._results.items()}
-        mode = self._view.bidding.mode
+        mode = self._view.contract.mode
         ranked = sorted(
             outlooks,
             key=lambda card: (

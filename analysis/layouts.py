@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from ..cards import ALL_CARDS, Card, Hand, Suit
 from ..deal import Deal
-from ..games.swedish import Colour
+from ..games.shown import Colour
 from ..seats import Seat
 
 # Black comes first, so that halfway it is settled who gets black cards and who gets red.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from ..cards import Card, Hand
 from ..errors import DealError, IllegalPlayError, NotationError, WhistError
-from ..games.swedish import Bidding, BiddingError
+from ..games import BiddingError, Contract, Game, game_named
 from ..seats import Seat
 from ..trick import Trick, split_into_tricks
 from .layouts import Holding, Layouts
@@ -18,14 +18,14 @@ _Holdings = dict[Seat, Holding]
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """A seat's 13 cards as dealt, the bids, and every card played so far.
+    """A seat's 13 cards as dealt, the contract with its shown cards, and every card played so far.
 
     Only a history that some deal could have produced is accepted.
     """
 
     seat: Seat
     hand: Hand
-    bidding: Bidding
+    contract: Contract
     played: tuple[Card, ...] = ()
     layouts: Layouts = field(init=False, compare=False, repr=False)
 
@@ -48,19 +48,21 @@ class SeatView:
         bids: Iterable[Card | str] | str,
         dealer: Seat | str = Seat.NORTH,
         played: Iterable[Card | str] | str = (),
+        game: Game | str = "swedish",
     ) -> SeatView:
-        """Read a view of Swedish whist. Each bid is the card shown, or just "black" or "red"."""
+        """Read a view. `bids` are the cards shown or their colours, or the card turned up."""
         seat = Seat.parse(seat)
         try:
             hand = Hand.parse(hand)
         except WhistError as error:
             raise type(error)(f"{seat.full_name}'s hand: {error}") from None
-        return cls(seat, hand, Bidding.parse(dealer, bids), tuple(_parse_played(played)))
+        rules = game_named(game) if isinstance(game, str) else game
+        return cls(seat, hand, rules.contract(dealer, bids), tuple(_parse_played(played)))
 
     @property
     def tricks(self) -> list[Trick]:
         """The complete tricks, and last the trick in progress, which may be empty."""
-        return split_into_tricks(self.bidding.leader, self.played, None)
+        return split_into_tricks(self.contract.leader, self.played, self.contract.trump)
 
     @property
     def trick(self) -> Trick:
@@ -77,7 +79,7 @@ class SeatView:
             fatal = bisect_left(history, True, key=lambda holdings: not Layouts(holdings).count)
             raise IllegalPlayError(
                 f"{plays[fatal - 1]}, but then no deal fits: the unseen cards cannot be shared "
-                "out, given the bids and the suits that players have failed to follow."
+                "out, given the cards shown and the suits that players have failed to follow."
             )
         return layouts
 
@@ -90,11 +92,11 @@ class SeatView:
 
     def _after_bids(self) -> _Holdings:
         holdings = {seat: Holding(Hand()) for seat in Seat} | {self.seat: Holding(self.hand)}
-        for bid in self.bidding.bids:
+        for bid in self.contract.shown:
             shows = f"{bid.seat.full_name} shows {bid}"
             shown = Hand.of([bid.card] if bid.card else [])
             if bid.seat is self.seat:
-                if not self.hand & (shown or bid.colour.cards):
+                if not self.hand & bid.candidates:
                     raise BiddingError(f"{shows} but was dealt no such card.")
             elif self.hand & shown:
                 raise BiddingError(f"{shows}, but {self.seat.full_name} holds that card.")

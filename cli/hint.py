@@ -137,7 +137,7 @@ def _document(advice: Hint) -> dict[str, object]:
 
 
 def _headline(view: SeatView, advice: Hint, terminal: Terminal) -> str:
-    bidder = view.bidding.bidder
+    bidder = view.contract.bidder
     contract = f"Spel bid by {bidder.full_name}" if bidder else "Nollspel"
     verb = "Play" if view.trick.cards else "Lead"
     return (

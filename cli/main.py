@@ -18,8 +18,11 @@ from .render import complain
 # `whist --help` need not import the commands, some of which load numpy.
 COMMANDS = {
     "solve": "Find the best play with all four hands seen.",
-    "table": "Show the tricks in spel and nollspel for each leader.",
+    "table": "Show every way to play a deal, and who should have shown red.",
     "hint": "Suggest a card, seeing only one hand.",
+    "review": "Replay a record, and mark the cards that cost tricks.",
+    "score": "Score a hand, or a record of a whole game.",
+    "show": "Print what a file holds, or convert it to PBN or JSON.",
     "deal": "Deal random hands.",
     "bench": "Time the solver on a fixed set of deals.",
 }

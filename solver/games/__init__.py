@@ -1,0 +1,35 @@
+"""The games: who acts, what is legal, what is public, and the score."""
+
+from __future__ import annotations
+
+from ..errors import NotationError, quoted
+from .classic import ClassicWhist
+from .game import BidChoice, BiddingError, Contract, Game, TricksOf
+from .score import Score
+from .sheet import ScoreSheet
+from .swedish import SwedishWhist
+
+__all__ = [
+    "BidChoice",
+    "BiddingError",
+    "Contract",
+    "Game",
+    "Score",
+    "ScoreSheet",
+    "TricksOf",
+    "game_named",
+]
+
+GAMES: dict[str, type[Game]] = {game.name: game for game in (SwedishWhist, ClassicWhist)}
+GAME_NAMES = (*GAMES, *(preset for game in GAMES.values() for preset in game.presets))
+
+
+def game_named(name: str = "swedish", rules: str = "") -> Game:
+    """A game or a preset, with house rules as in a record's Rules tag: "game-to=7"."""
+    word = name.strip().lower()
+    for game in GAMES.values():
+        if word == game.name:
+            return game().with_rules(rules)
+        if word in game.presets:
+            return game().with_rules(word).with_rules(rules)
+    raise NotationError(f"{quoted(name)} is not a game. Use one of: {', '.join(GAME_NAMES)}.")

@@ -1,141 +1,216 @@
-"""Swedish whist: what the bids decide, and the score."""
+"""Swedish whist: the bids, the lead and the score."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import ClassVar
 
-from ..cards import ALL_CARDS, Card, Hand, Suit
-from ..errors import NotationError, WhistError, quoted
+from ..cards import Card, Hand, Suit
+from ..deal import Deal
+from ..errors import NotationError, quoted
 from ..position import Mode
 from ..seats import Seat, Side, Tricks
+from .game import BidChoice, BiddingError, Bids, Contract, Game, TricksOf, bid_words, check_held
+from .house_rules import GAME_TO, HouseRule
+from .score import Score
+from .shown import Colour, Shown
 
 BOOK = 6
-DEFEAT_RATE = 2
+
+_COLOURS = {str(colour): colour for colour in Colour}
+_COLOUR_WORDS = _COLOURS | {"svart": Colour.BLACK, "röd": Colour.RED, "rött": Colour.RED}
 
 
-class BiddingError(WhistError):
-    """Bids that the rules do not allow."""
+class Lead(Enum):
+    """Who leads in spel."""
+
+    DEALERS_LEFT = "dealers-left"
+    BIDDERS_RIGHT = "bidders-right"
+    BIDDERS_LEFT = "bidders-left"
 
 
-class Colour(Enum):
-    """Black passes, and red bids spel."""
+@dataclass(frozen=True)
+class SwedishWhist(Game):
+    name = "swedish"
+    title = "Swedish whist"
+    house_rules = (
+        GAME_TO,
+        HouseRule("lead", "Who leads in spel.", {lead.value: lead for lead in Lead}),
+        HouseRule("spel-colour", "The colour that bids spel.", _COLOURS),
+        HouseRule("defeat-rate", "Points a trick for beating a spel.", {"2": 2, "1": 1}),
+    )
+    presets: ClassVar[Mapping[str, str]] = {"minnesota": "lead=bidders-right spel-colour=black"}
+    strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
+        str(mode): (mode, None) for mode in Mode
+    }
 
-    BLACK = "black"
-    RED = "red"
+    game_to: int = 13
+    lead: Lead = Lead.DEALERS_LEFT
+    spel_colour: Colour = Colour.RED
+    defeat_rate: int = 2
 
-    @classmethod
-    def of(cls, suit: Suit) -> Colour:
-        return cls.RED if suit.is_red else cls.BLACK
+    def to_bid(self, dealer: Seat, bids: Bids = ()) -> Seat | None:
+        return self._next_bidder(dealer, self._read_bids(dealer, bids))
 
-    @property
-    def cards(self) -> Hand:
-        """The 26 cards of this colour."""
-        one, other = (ALL_CARDS.in_suit(suit) for suit in Suit if Colour.of(suit) is self)
-        return one | other
+    def legal_bids(self, hand: Hand, bids: Bids = ()) -> tuple[str, ...]:
+        """The colours that the hand holds, the one that passes first."""
+        colours = (self.spel_colour.other, self.spel_colour)
+        return tuple(str(colour) for colour in colours if hand & colour.cards)
 
-    def __str__(self) -> str:
-        return self.value
-
-
-@dataclass(frozen=True, slots=True)
-class Bid:
-    """What one seat showed. `card` is None when only its colour is remembered."""
-
-    seat: Seat
-    colour: Colour
-    card: Card | None = None
-
-    @classmethod
-    def parse(cls, seat: Seat, text: Card | str) -> Bid:
-        """Read a card, "red" or "black"."""
-        for colour in Colour:
-            if str(text).strip().lower() == colour.value:
-                return cls(seat, colour)
-        try:
-            card = Card.parse(text)
-        except NotationError:
-            raise NotationError(
-                f"{seat.full_name}'s bid: {quoted(text)} is neither a card nor a colour. "
-                "Write a card such as C2, or black or red."
-            ) from None
-        return cls(seat, Colour.of(card.suit), card)
-
-    def __str__(self) -> str:
-        return str(self.card or self.colour)
-
-
-class Score(NamedTuple):
-    """Points won by each side in one hand."""
-
-    ns: int
-    ew: int
-
-    @classmethod
-    def for_side(cls, side: Side, points: int) -> Score:
-        return cls(points, 0) if side is Side.NS else cls(0, points)
-
-    def net(self, side: Side) -> int:
-        """That side's points minus the other side's."""
-        return self.ns - self.ew if side is Side.NS else self.ew - self.ns
-
-
-@dataclass(frozen=True, slots=True)
-class Bidding:
-    """A finished round of bids, from the dealer's left."""
-
-    dealer: Seat
-    bids: tuple[Bid, ...]
-
-    def __post_init__(self) -> None:
-        for place, bid in enumerate(self.bids):
-            _check_bid(bid, self.bids[:place])
-        if self.bidder is None and len(self.bids) < 4:
+    def contract(
+        self,
+        dealer: Seat | str = Seat.NORTH,
+        bids: Bids = "",
+        deal: Deal | None = None,
+        *,
+        mode: Mode | str | None = None,
+        bidder: Seat | str | None = None,
+        trump: Suit | str | None = None,
+    ) -> SwedishContract:
+        if trump is not None:
+            raise BiddingError("Swedish whist has no trumps. The game with trumps is classic.")
+        dealer = Seat.parse(dealer)
+        mode = None if mode is None else Mode.parse(mode)
+        bidder = None if bidder is None else Seat.parse(bidder)
+        shown = self._read_bids(dealer, bids)
+        if not shown and (mode or bidder):
+            if mode is Mode.SPEL and bidder is None:
+                raise BiddingError("The score of a spel depends on who bid it. Name the bidder.")
+            shown = self._bid_by(dealer, None if mode is Mode.NOLLSPEL else bidder).shown
+        if missing := self._next_bidder(dealer, shown):
             raise BiddingError(
-                f"{self.dealer.after(len(self.bids) + 1).full_name}'s bid is missing. "
-                f"The bids start with {self.dealer.left.full_name}, on the dealer's left, "
-                "and end at the first red card or the fourth black one."
+                f"{missing.full_name}'s bid is missing. "
+                f"The bids start with {dealer.left.full_name}, on the dealer's left, and end at "
+                f"the first {self.spel_colour} card or the fourth {self.spel_colour.other} one."
             )
+        contract = SwedishContract(self, dealer, shown)
+        if mode not in (None, contract.mode):
+            raise BiddingError(f"The bids make it {contract.mode}, not {mode}.")
+        if bidder is not None and bidder is not contract.bidder:
+            raise BiddingError(f"{contract}: {bidder.full_name} cannot be the bidder.")
+        if deal is not None:
+            for bid in shown:
+                check_held(bid, deal, "shows")
+        return contract
 
-    @classmethod
-    def parse(cls, dealer: Seat | str, bids: Iterable[Card | str] | str) -> Bidding:
-        """Read bids such as "C2 S5 H7" or "black red"."""
-        seat = Seat.parse(dealer)
-        words = bids.replace(",", " ").split() if isinstance(bids, str) else list(bids)
+    def contracts(self, deal: Deal, dealer: Seat) -> list[Contract]:
+        possible: list[Contract] = []
+        for seat in _bidding_order(dealer):
+            if deal[seat] & self.spel_colour.cards:
+                possible.append(self._bid_by(dealer, seat))
+            if not deal[seat] & self.spel_colour.other.cards:
+                return possible
+        return [*possible, self._bid_by(dealer, None)]
+
+    def bid_values(self, deal: Deal, dealer: Seat, tricks_of: TricksOf) -> list[BidChoice]:
+        def result(bidder: Seat | None) -> Score:
+            contract = self._bid_by(dealer, bidder)
+            return contract.score(tricks_of(contract.mode, None, contract.leader))
+
+        # A pass is worth what the next seat makes of it, so start from the dealer, who bids last.
+        choices: list[BidChoice] = []
+        for seat in reversed(_bidding_order(dealer)):
+            scores = {}
+            for call in self.legal_bids(deal[seat]):
+                if call == str(self.spel_colour):
+                    scores[call] = result(seat)
+                else:
+                    scores[call] = choices[0].scores[choices[0].best] if choices else result(None)
+            choices.insert(0, BidChoice(seat, scores))
+        return choices
+
+    def _bid_by(self, dealer: Seat, bidder: Seat | None) -> SwedishContract:
+        shown = []
+        for seat in _bidding_order(dealer):
+            if seat is bidder:
+                shown.append(Shown(seat, self.spel_colour))
+                break
+            shown.append(Shown(seat, self.spel_colour.other))
+        return SwedishContract(self, dealer, tuple(shown))
+
+    def _next_bidder(self, dealer: Seat, shown: tuple[Shown, ...]) -> Seat | None:
+        if len(shown) == 4 or (shown and shown[-1].colour is self.spel_colour):
+            return None
+        return dealer.after(len(shown) + 1)
+
+    def _read_bids(self, dealer: Seat, bids: Bids) -> tuple[Shown, ...]:
+        words = bid_words(bids)
         if len(words) > 4:
             raise BiddingError(f"Each seat bids at most once, but there are {len(words)} bids.")
-        return cls(seat, tuple(Bid.parse(seat.after(n), word) for n, word in enumerate(words, 1)))
+        shown = tuple(map(_read_bid, _bidding_order(dealer), words))
+        for place, bid in enumerate(shown):
+            for earlier in shown[:place]:
+                name, earlier_name = bid.seat.full_name, earlier.seat.full_name
+                if earlier.colour is self.spel_colour:
+                    raise BiddingError(
+                        f"{name} shows {bid}, but {earlier_name}'s {earlier.colour} "
+                        "ended the bidding."
+                    )
+                if bid.card and bid.card == earlier.card:
+                    raise BiddingError(f"{earlier_name} and {name} both show {bid}.")
+        return shown
+
+
+@dataclass(frozen=True)
+class SwedishContract(Contract):
+    """A finished round of bids, from the dealer's left."""
+
+    game: SwedishWhist
+    dealer: Seat
+    shown: tuple[Shown, ...]
 
     @property
     def bidder(self) -> Seat | None:
-        """Who showed red, if anyone did."""
-        return next((bid.seat for bid in self.bids if bid.colour is Colour.RED), None)
+        last = self.shown[-1]
+        return last.seat if last.colour is self.game.spel_colour else None
+
+    @property
+    def calls(self) -> tuple[tuple[Seat, str], ...]:
+        return tuple((bid.seat, str(bid.colour)) for bid in self.shown)
 
     @property
     def mode(self) -> Mode:
         return Mode.NOLLSPEL if self.bidder is None else Mode.SPEL
 
     @property
-    def leader(self) -> Seat:
-        return self.dealer.left
+    def trump(self) -> None:
+        return None
 
-    def score(self, tricks: Tricks) -> Score:
-        """Score a finished hand. Beating a spel pays double."""
+    @property
+    def leader(self) -> Seat:
+        if self.bidder is None or self.game.lead is Lead.DEALERS_LEFT:
+            return self.dealer.left
+        return self.bidder.right if self.game.lead is Lead.BIDDERS_RIGHT else self.bidder.left
+
+    def remarks(self, tricks: Tricks) -> list[str]:
+        return ["spel beaten"] if self.bidder and tricks.of(self.bidder.side) <= BOOK else []
+
+    def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         majority = Side.NS if tricks.ns > BOOK else Side.EW
         odd_tricks = tricks.of(majority) - BOOK
         if self.bidder is None:
             # One side is as many tricks short of seven as the other is over the book.
             return Score.for_side(majority.other, odd_tricks)
-        rate = 1 if majority is self.bidder.side else DEFEAT_RATE
+        rate = 1 if majority is self.bidder.side else self.game.defeat_rate
         return Score.for_side(majority, rate * odd_tricks)
 
+    def __str__(self) -> str:
+        return f"Spel bid by {self.bidder.full_name}" if self.bidder else "Nollspel"
 
-def _check_bid(bid: Bid, earlier_bids: Iterable[Bid]) -> None:
-    for earlier in earlier_bids:
-        name, earlier_name = bid.seat.full_name, earlier.seat.full_name
-        if earlier.colour is Colour.RED:
-            raise BiddingError(f"{name} shows {bid}, but {earlier_name}'s red ended the bidding.")
-        if bid.card and bid.card == earlier.card:
-            raise BiddingError(f"{earlier_name} and {name} both show {bid}.")
+
+def _bidding_order(dealer: Seat) -> list[Seat]:
+    return [dealer.after(steps) for steps in range(1, 5)]
+
+
+def _read_bid(seat: Seat, word: Card | str) -> Shown:
+    if colour := _COLOUR_WORDS.get(str(word).strip().lower()):
+        return Shown(seat, colour)
+    try:
+        return Shown.of(seat, Card.parse(word))
+    except NotationError as error:
+        raise NotationError(
+            f"{seat.full_name}'s bid: {quoted(word)} is neither a card nor a colour. "
+            "Write a card such as C2, or black or red."
+        ) from error

@@ -48,7 +48,7 @@ def fitting_deals(position, view):
                 two: played_by[two] | set(second),
                 three: played_by[three] | set(rest) - set(second),
             }
-            if _could_bid(hands, view.bidding.bids) and _followed_suit(hands, plays):
+            if _could_bid(hands, view.contract.shown) and _followed_suit(hands, plays):
                 yield Deal(*(Hand.of(hands[seat]) for seat in Seat))
 
 

@@ -24,7 +24,7 @@ def minimax(position):
 
 def results(view, deals, card):
     """The asker's tricks and points in each deal."""
-    mode = view.bidding.mode
+    mode = view.contract.mode
     ns = [
         minimax(Position.from_pbn(deal, "E", mode, played=view.played).play(card)) for deal in deals
     ]

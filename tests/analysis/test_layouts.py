@@ -8,7 +8,7 @@ from tests.analysis.histories import fitting_deals, random_game
 from whistsolver import Card, Deal, Hand, Seat, Suit
 from whistsolver.analysis import SeatView
 from whistsolver.analysis.layouts import Holding, Layouts
-from whistsolver.games.swedish import Colour
+from whistsolver.games.shown import Colour
 
 HAND = "AK8.643.A9842.65"
 
@@ -69,7 +69,7 @@ def test_a_colour_means_at_least_one_card_of_it(east, south):
 def test_draws_are_uniform_with_voids_and_shown_cards():
     position, view = random_game(21, 36)
     deals = list(fitting_deals(position, view))
-    others = [bid for bid in view.bidding.bids if bid.seat is not view.seat]
+    others = [bid for bid in view.contract.shown if bid.seat is not view.seat]
     assert any(bid.card not in view.played for bid in others)
     assert any(
         card.suit is not trick.led and seat is not view.seat

@@ -17,7 +17,7 @@ def hint(*arguments):
 def arguments_for(view):
     return [
         *("--seat", str(view.seat), "--hand", str(view.hand), "--dealer", "N"),
-        *("--bids", " ".join(map(str, view.bidding.bids))),
+        *("--bids", " ".join(map(str, view.contract.shown))),
         *("--played", " ".join(map(str, view.played))),
     ]
 

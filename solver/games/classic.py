@@ -1,0 +1,154 @@
+"""Classic whist: the turned-up trump, odd tricks, honours and slams."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar
+
+from ..cards import Card, Suit
+from ..deal import Deal
+from ..errors import NotationError
+from ..position import Mode
+from ..seats import Seat, Side, Tricks
+from .game import BiddingError, Bids, Contract, Dealing, Game, bid_words, check_held, is_whole
+from .house_rules import GAME_TO, HouseRule
+from .score import LOVE_ALL, Score
+from .shown import Shown
+
+HONOUR_RANKS = (14, 13, 12, 11)
+POINTS_FOR_HONOURS = {3: 2, 4: 4}
+SLAMS = {12: "small slam", 13: "grand slam"}
+
+
+@dataclass(frozen=True)
+class ClassicWhist(Game):
+    name = "classic"
+    title = "classic whist"
+    house_rules = (
+        GAME_TO,
+        HouseRule("book", "The tricks that score nothing.", {"6": 6, "8": 8}),
+        HouseRule("honours", "Count the A K Q J of trumps.", {"yes": True, "no": False}),
+    )
+    strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
+        str(suit): (Mode.SPEL, suit) for suit in Suit
+    }
+    games_to_win = 2
+
+    game_to: int = 7
+    book: int = 6
+    honours: bool = False
+
+    def _implied_by(self, rules: Mapping[str, Any]) -> dict[str, Any]:
+        return {"game_to": 5} if rules.get("book") == 8 else {}
+
+    def deal(self, dealer: Seat, seed: int | Random | None = None) -> Dealing:
+        generator = seed if isinstance(seed, Random) else Random(seed)
+        deal = Deal.random(generator)
+        # Any of the dealer's cards is as likely as another to have come last.
+        return Dealing(deal, list(deal[dealer])[int(generator.random() * 13)])
+
+    def contract(
+        self,
+        dealer: Seat | str = Seat.NORTH,
+        bids: Bids = "",
+        deal: Deal | None = None,
+        *,
+        mode: Mode | str | None = None,
+        bidder: Seat | str | None = None,
+        trump: Suit | str | None = None,
+    ) -> ClassicContract:
+        if bidder is not None or Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
+            raise BiddingError("Classic whist has no bidding, so it has no bidder or nollspel.")
+        dealer = Seat.parse(dealer)
+        named = None if trump is None else Suit.parse(trump)
+        turn_up = _read_turn_up(bids) or named
+        if turn_up is None:
+            raise BiddingError("Classic whist needs the card turned up, or the trump suit.")
+        suit = turn_up.suit if isinstance(turn_up, Card) else turn_up
+        if named not in (None, suit):
+            raise BiddingError(f"{turn_up} was turned up, so trumps are {suit}, not {named}.")
+        shown = (Shown.of(dealer, turn_up),) if isinstance(turn_up, Card) else ()
+        if deal is None:
+            return ClassicContract(self, dealer, shown, suit)
+        for card in shown:
+            check_held(card, deal, "deals and turns up")
+        return ClassicContract(self, dealer, shown, suit, _honours(deal, suit))
+
+    def contracts(self, deal: Deal, dealer: Seat) -> list[Contract]:
+        return [self.contract(dealer, deal=deal, trump=s) for s in Suit if deal[dealer].in_suit(s)]
+
+
+@dataclass(frozen=True)
+class ClassicContract(Contract):
+    """`honours` is what each side's honours are worth where they count, if the deal is known."""
+
+    game: ClassicWhist
+    dealer: Seat
+    shown: tuple[Shown, ...]
+    suit: Suit
+    honours: Score = LOVE_ALL
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.SPEL
+
+    @property
+    def trump(self) -> Suit:
+        return self.suit
+
+    @property
+    def leader(self) -> Seat:
+        return self.dealer.left
+
+    @property
+    def bids_text(self) -> str:
+        return super().bids_text or str(self.suit)
+
+    def remarks(self, tricks: Tricks) -> list[str]:
+        remarks = [SLAMS[max(tricks)]] if max(tricks) in SLAMS else []
+        for held, points in POINTS_FOR_HONOURS.items():
+            for side in Side:
+                if self.game.honours and self.honours.of(side) == points:
+                    remarks.append(f"{side.full_name} held {held} honours")
+        return remarks
+
+    def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
+        game = self.game
+        score = Score(*(max(taken - game.book, 0) for taken in tricks))
+        if not game.honours:
+            return score
+        honours = self.honours if deal is None else _honours(deal, self.suit)
+        holders = Side.NS if honours.ns else Side.EW
+        one_from_game = standing.of(holders) == game.game_to - 1
+        # Tricks count first, so honours come too late once the other side has made game by them.
+        too_late = standing.plus(score).of(holders.other) >= game.game_to
+        return score if one_from_game or too_late else score.plus(honours)
+
+    def __str__(self) -> str:
+        return f"{self.suit.full_name.capitalize()} are trumps"
+
+
+def _honours(deal: Deal, trump: Suit) -> Score:
+    if not is_whole(deal):
+        return LOVE_ALL
+    ns = sum(Card(trump, rank) in deal.north | deal.south for rank in HONOUR_RANKS)
+    return Score(POINTS_FOR_HONOURS.get(ns, 0), POINTS_FOR_HONOURS.get(len(HONOUR_RANKS) - ns, 0))
+
+
+def _read_turn_up(bids: Bids) -> Card | Suit | None:
+    """The card turned up, or its suit if no more is remembered."""
+    words = bid_words(bids)
+    if len(words) > 1:
+        raise BiddingError("Classic whist has no bids. Give only the one card that was turned up.")
+    for word in words:
+        try:
+            return Suit.parse(str(word))
+        except NotationError:
+            pass
+        try:
+            return Card.parse(word)
+        except NotationError as error:
+            raise NotationError(f"The card turned up: {error}") from None
+    return None

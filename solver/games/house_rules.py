@@ -1,0 +1,55 @@
+"""House rules as text: "game-to=7 lead=bidders-right"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ..errors import NotationError, quoted
+
+MOST_POINTS = 9999
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A rule on which tables differ. Without `choices`, it is a number of points."""
+
+    name: str
+    meaning: str
+    choices: Mapping[str, object] | None = None
+
+    @property
+    def field(self) -> str:
+        """The attribute of the game that holds its value."""
+        return self.name.replace("-", "_")
+
+    def parse(self, text: str) -> object:
+        word = text.strip().lower().replace("'", "")
+        if self.choices is None:
+            if re.fullmatch(r"[0-9]{1,9}", word) and 1 <= int(word) <= MOST_POINTS:
+                return int(word)
+            allowed = f"a number from 1 to {MOST_POINTS}"
+        elif word in self.choices:
+            return self.choices[word]
+        else:
+            allowed = " or ".join(self.choices)
+        raise NotationError(f"The house rule {self.name} is {allowed}, not {quoted(text)}.")
+
+    def write(self, value: object) -> str:
+        words = {choice: word for word, choice in (self.choices or {}).items()}
+        return f"{self.name}={words.get(value, value)}"
+
+
+GAME_TO = HouseRule("game-to", "The points that win a game.")
+
+
+def settings(text: str, presets: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Each rule's name and value, in order. A name alone means yes, unless it is a preset."""
+    joined = "=".join(part.strip() for part in text.lower().split("="))
+    for word in joined.replace(",", " ").replace(";", " ").split():
+        if word in presets:
+            yield from settings(presets[word], {})
+        else:
+            name, equals, value = word.partition("=")
+            yield name, value if equals else "yes"

@@ -1,0 +1,52 @@
+"""What a seat reveals of its hand before the play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ..cards import ALL_CARDS, Card, Hand, Suit
+from ..seats import Seat
+
+
+class Colour(Enum):
+    BLACK = "black"
+    RED = "red"
+
+    @classmethod
+    def of(cls, suit: Suit) -> Colour:
+        return cls.RED if suit.is_red else cls.BLACK
+
+    @property
+    def other(self) -> Colour:
+        return Colour.BLACK if self is Colour.RED else Colour.RED
+
+    @property
+    def cards(self) -> Hand:
+        """The 26 cards of this colour."""
+        one, other = (ALL_CARDS.in_suit(suit) for suit in Suit if Colour.of(suit) is self)
+        return one | other
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A card that everyone saw. `card` is None when only its colour is remembered."""
+
+    seat: Seat
+    colour: Colour
+    card: Card | None = None
+
+    @classmethod
+    def of(cls, seat: Seat, card: Card) -> Shown:
+        return cls(seat, Colour.of(card.suit), card)
+
+    @property
+    def candidates(self) -> Hand:
+        """The cards that it may have been."""
+        return Hand.of([self.card]) if self.card else self.colour.cards
+
+    def __str__(self) -> str:
+        return str(self.card or self.colour)
