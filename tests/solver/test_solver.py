@@ -20,7 +20,7 @@ from whistsolver import (
 )
 from whistsolver.inquiry import hands_before_lead
 
-# Every hand has the same pattern, so hardly any two cards touch. It takes minutes in nollspel.
+# Every hand has the same pattern, so hardly any two cards touch. It takes very long in nollspel.
 ENDLESS = Position.from_pbn(
     "N:AT62.J73.Q84.K95 K95.AT62.J73.Q84 Q84.K95.AT62.J73 J73.Q84.K95.AT62", "N", "nollspel"
 )
@@ -129,7 +129,7 @@ def test_a_timeout_and_ctrl_c_stop_every_kind_of_search(ask):
         ask(Solver(), timeout=0.05)
     Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(SearchInterrupted):
-        ask(Solver())
+        ask(Solver(), timeout=10)
 
 
 def test_an_error_in_a_callback_reaches_the_caller():
