@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 from .errors import DealError, NotationError, quoted
+from .notation_hand import not_a_card, read_cards, read_hand, words_of
 from .vocabulary import RANK_LETTERS as RANK_LETTERS
-from .vocabulary import SUITS, check_language, tidy
+from .vocabulary import SUITS, check_language, in_one_language, settle_hj, tidy
 
 # Where only a suit can stand, D is no queen and K no king.
 _SUIT_NUMBERS = SUITS["en"] | SUITS["sv"] | {"K": 3}
-_RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, 2)}
+_RANK_BITS = {letter: 1 << place for place, letter in enumerate(RANK_LETTERS)}
 
 
 class Suit(Enum):
@@ -53,11 +55,6 @@ class Suit(Enum):
         return f"Suit.{self.name}"
 
 
-_SUIT_NAMES = {
-    name: suit for suit in Suit for name in (str(suit), suit.name, suit.name[:-1], suit.symbol)
-}
-
-
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
     """A card. Ranks run from 2 to 14, the ace."""
@@ -71,17 +68,15 @@ class Card:
 
     @classmethod
     def parse(cls, text: Card | str, lang: str | None = None) -> Card:
-        """Read "SA", "AS", "h10" or "♦T"."""
+        """Read "SA", "AS", "h10", "♦T" or "spKn"."""
         if isinstance(text, Card):
             return text
-        word = str(text).strip().upper().replace("10", "T")
-        if len(word) == 2:
-            for suit, rank in ((word[0], word[1]), (word[1], word[0])):
-                if suit in _SUIT_NAMES and rank in _RANKS:
-                    return cls(_SUIT_NAMES[suit], _RANKS[rank])
-        raise NotationError(
-            f"{quoted(text)} is not a card. Write a suit and a rank, such as SA or H7."
-        )
+        if lang is None and (card := _CARD_NAMED.get(str(text))):
+            return card
+        cards = parse_cards(text, lang)
+        if len(cards) != 1:
+            raise not_a_card(text)
+        return cards[0]
 
     @property
     def index(self) -> int:
@@ -97,6 +92,7 @@ class Card:
 
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(14, 1, -1))
 CARD_AT = {card.index: card for card in DECK}
+_CARD_NAMED = {str(card): card for card in DECK}
 _SUIT_BITS = 0x1FFF
 _DECK_BITS = 0x1FFF_1FFF_1FFF_1FFF
 
@@ -123,28 +119,14 @@ class Hand:
 
     @classmethod
     def parse(cls, text: Hand | str, lang: str | None = None) -> Hand:
-        """Read a PBN hand: spades, hearts, diamonds and clubs, as in "AK4.QT9..J876532"."""
+        """Read "AK4.QT9..J876532", "♠AK4 ♥Q109", "sp E K 4 hj D 10 9" or a list of cards."""
         if isinstance(text, Hand):
             return text
-        holdings = str(text).strip().upper().replace("10", "T").split(".")
-        if len(holdings) != 4:
-            raise NotationError(
-                f"{quoted(text)} is not a hand. "
-                "Write four suits with dots between them, such as AK4.QT9..J876532."
-            )
-        bits = 0
-        for shift, holding in zip((0, 16, 32, 48), holdings, strict=True):
-            for letter in "" if holding == "-" else holding:
-                if letter not in _RANKS:
-                    raise NotationError(
-                        f"{quoted(letter)} in the {Suit(shift // 16).full_name} of {quoted(text)} "
-                        "is not a rank. Use A K Q J T and 9 to 2."
-                    )
-                index = shift + _RANKS[letter] - 2
-                if bits >> index & 1:
-                    raise DealError(f"{CARD_AT[index]} is listed twice.")
-                bits |= 1 << index
-        return cls(bits)
+        check_language(lang)
+        if (hand := plain_hand(str(text))) is not None:
+            return hand
+        tidied = settle_hj(tidy(text))
+        return in_one_language(partial(hand_in, tidied), tidied, lang)
 
     def in_suit(self, suit: Suit) -> Hand:
         return Hand(self.bits & _SUIT_BITS << 16 * suit.value)
@@ -185,3 +167,36 @@ class Hand:
 
 
 ALL_CARDS = Hand(_DECK_BITS)
+
+
+def parse_cards(text: str, lang: str | None = None) -> tuple[Card, ...]:
+    """Read cards in the order given, as in "S4 S2", "4♠, 2♠" or "sp4 spKn"."""
+    tidied = settle_hj(tidy(text))
+    if lang == "sv" and "KD" in words_of(tidied):
+        raise NotationError(
+            "'KD' is ambiguous: the king of diamonds in English, but a king and a queen in "
+            "Swedish. Write the suit first, as in ruK."
+        )
+    pairs = in_one_language(partial(read_cards, tidied), tidied, lang)
+    return tuple(Card(Suit(suit), rank) for suit, rank in pairs)
+
+
+def plain_hand(text: str) -> Hand | None:
+    """The hand, if it is written just as PBN has it. This is the fast path for long files."""
+    holdings = text.split(".")
+    if len(holdings) != 4:
+        return None
+    bits = 0
+    for holding in reversed(holdings):
+        bits <<= 16
+        for letter in holding:
+            bit = _RANK_BITS.get(letter)
+            if bit is None or bits & bit:
+                return None
+            bits |= bit
+    return Hand(bits)
+
+
+def hand_in(tidied: str, language: str) -> Hand:
+    """The hand that a tidied text names in just that language."""
+    return Hand.of(Card(Suit(suit), rank) for suit, rank in read_hand(tidied, language))

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from random import Random
 
-from .cards import DECK, Card, Hand
+from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted
+from .notation_blocks import MAX_DEAL_LENGTH, Block, find_deals
+from .notation_layout import hand_texts, possible_souths
 from .seats import Seat
+from .vocabulary import SEATS, check_language, check_length, in_one_language, settle_hj
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -34,26 +38,26 @@ class Deal:
 
     @classmethod
     def parse(cls, text: Deal | str, lang: str | None = None) -> Deal:
-        """Read a PBN deal: a seat, a colon, and four hands clockwise from that seat."""
+        """Read a PBN string, hands under seat names, or a compass diagram.
+
+        `lang` is "en" or "sv". Without it, text that reads differently in the two is refused.
+        """
         if isinstance(text, Deal):
             return text
-        name, colon, rest = str(text).partition(":")
-        if not colon:
+        check_language(lang)
+        if deal := _plain_deal(str(text)):
+            return deal
+        check_length(str(text))
+        blocks = find_deals(enumerate(str(text).splitlines(), 1))
+        deals = (read_block(block, lang) for block in blocks)
+        if (deal := next(deals, None)) is None:
             raise NotationError(
                 f"{quoted(text)} is not a deal. Start with the seat of the first hand, "
                 'as in "N:AK4.QT9..J876532 ...".'
             )
-        first, words = Seat.parse(name), rest.split()
-        if len(words) != 4:
-            raise NotationError(f"A deal needs four hands, but this one has {len(words)}.")
-        hands = {}
-        for steps, word in enumerate(words):
-            seat = first.after(steps)
-            try:
-                hands[seat] = Hand.parse(word)
-            except WhistError as error:
-                raise type(error)(f"{seat.full_name}'s hand: {error}") from None
-        return cls(*(hands[seat] for seat in Seat))
+        if any(other != deal for other in deals):
+            raise NotationError("The text holds more than one deal. Give one at a time.")
+        return deal
 
     @classmethod
     def random(cls, seed: int | Random | None = None, *, cards: int = 13) -> Deal:
@@ -80,3 +84,60 @@ class Deal:
 
     def __repr__(self) -> str:
         return f"Deal.parse('{self}')"
+
+
+def read_block(block: Block, lang: str | None) -> Deal:
+    """The deal that `find_deals` has cut out of a text."""
+    if block.length > MAX_DEAL_LENGTH:
+        raise NotationError(f"A typed deal may take at most {MAX_DEAL_LENGTH:,} characters.")
+    text = settle_hj("\n".join(block.rows))
+    return _plain_deal(text) or in_one_language(partial(_deal_in, text.split("\n")), text, lang)
+
+
+def _plain_deal(text: str) -> Deal | None:
+    """The deal, if it is written just as PBN has it. This is the fast path for long files."""
+    first = SEATS.get(text[:1])
+    if first is None or text[1:2] != ":" or len(text) > MAX_DEAL_LENGTH:
+        return None
+    words = text[2:].split()
+    hands = [hand for hand in map(plain_hand, words) if hand is not None]
+    if not len(words) == len(hands) == 4:
+        return None
+    return Deal(*hands[-first:], *hands[:-first])
+
+
+def _deal_in(rows: list[str], language: str) -> Deal:
+    """Try each S as South. The text must make sense in just one way."""
+    deals: list[Deal] = []
+    errors: list[WhistError] = []
+    for south in possible_souths(rows):
+        try:
+            deals.append(_from_texts(hand_texts(rows, language, south), language))
+        except WhistError as error:
+            errors.append(error)
+    if not deals:
+        raise next((error for error in errors if isinstance(error, DealError)), errors[0])
+    if len(set(deals)) > 1:
+        raise NotationError("The text is ambiguous: S could be South or spades. Write South.")
+    return deals[0]
+
+
+def _from_texts(texts: dict[Seat, str], language: str) -> Deal:
+    hands = {}
+    for seat, text in texts.items():
+        try:
+            hands[seat] = hand_in(text, language)
+        except WhistError as error:
+            raise type(error)(f"{seat.full_name}'s hand: {error}") from None
+    if len(hands) == 4:
+        return Deal(*(hands[seat] for seat in Seat))
+    if len(hands) < 3 or any(len(hand) != 13 for hand in hands.values()):
+        counts = "".join(f"{seat.full_name} has {len(hands[seat])}. " for seat in hands)
+        raise NotationError(
+            f"A deal needs four hands, but this one has {len(hands)}. {counts}"
+            "The fourth may be left out only if the others have 13 cards each."
+        )
+    rest = ALL_CARDS
+    for hand in hands.values():
+        rest -= hand
+    return Deal(*(hands.get(seat, rest) for seat in Seat))

@@ -7,13 +7,13 @@ from copy import copy
 from dataclasses import dataclass, field
 from enum import Enum
 
-from .cards import Card, Hand, Suit
+from .cards import Card, Hand, Suit, parse_cards
 from .deal import Deal
 from .errors import IllegalPlayError, NotationError, quoted
 from .seats import Seat, Side, Tricks
 from .trick import Trick
 
-_NO_TRUMP_WORDS = ("", "N", "NT", "NONE")
+_NO_TRUMP_WORDS = ("", "N", "NT", "NONE", "SANG")
 
 
 class Mode(str, Enum):
@@ -78,15 +78,17 @@ class Position:
         mode: Mode | str = Mode.SPEL,
         trump: Suit | str | None = None,
         played: Iterable[Card | str] | str = (),
+        *,
+        lang: str | None = None,
     ) -> Position:
-        """Start from a PBN deal. East leads by default, as when North has dealt."""
-        cards = played.replace(",", " ").split() if isinstance(played, str) else played
+        """Start from a deal in any notation. East leads by default, as when North has dealt."""
+        cards = parse_cards(played, lang) if isinstance(played, str) else played
         return cls(
-            Deal.parse(deal),
+            Deal.parse(deal, lang),
             Seat.parse(leader),
             Mode.parse(mode),
             parse_trump(trump),
-            tuple(map(Card.parse, cards)),
+            tuple(Card.parse(card, lang) for card in cards),
         )
 
     @classmethod
@@ -96,7 +98,8 @@ class Position:
         settings = dict(word.split("=", 1) for word in words if "=" in word)
         for name in settings.keys() - {"leader", "mode", "trump", "played"}:
             raise NotationError(f"{quoted(name)} is not one of leader, mode, trump and played.")
-        return cls.from_pbn(" ".join(word for word in words if "=" not in word), **settings)
+        deal = " ".join(word for word in words if "=" not in word)
+        return cls.from_pbn(deal, **settings)
 
     @property
     def to_play(self) -> Seat:

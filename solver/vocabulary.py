@@ -5,6 +5,7 @@ Suits and seats are numbered as in `Suit` and `Seat`. Names are in upper case, a
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
@@ -35,11 +36,11 @@ RANKS = {
 }
 _SUIT_WORDS = _numbered(
     "♠ S SPADE SPADES SP SPADER",
-    "♥ H HEART HEARTS HJ HJÄRTER HJARTER",
+    "♥ H HEART HEARTS HJÄRTER HJARTER",
     "♦ DIAMOND DIAMONDS RU RUTER",
     "♣ CLUB CLUBS KL KLÖVER KLOVER",
 )
-SUITS = {"en": _SUIT_WORDS | {"D": 2, "C": 3}, "sv": _SUIT_WORDS | {"R": 2}}
+SUITS = {"en": _SUIT_WORDS | {"D": 2, "C": 3}, "sv": _SUIT_WORDS | {"HJ": 1, "R": 2}}
 SEATS = _numbered(
     "N NORTH NORD NORR",
     "E EAST Ö O ÖST OST ÖSTER",
@@ -47,6 +48,10 @@ SEATS = _numbered(
     "W WEST V VÄST VAST VÄSTER",
 )
 
+_DOUBTS = {
+    "D": "D is diamonds in English but the queen in Swedish",
+    "HJ": "HJ is the jack of hearts in English but hjärter in Swedish",
+}
 _PLAIN_FORMS = str.maketrans(
     dict(zip("♤♡❤♢◆♧", "♠♥♥♦♦♣", strict=True))
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
@@ -59,12 +64,27 @@ _PLAIN_FORMS = str.maketrans(
 def tidy(text: object) -> str:
     """Upper case, with one form of each suit symbol, dash and space."""
     plain = str(text)
-    if len(plain) > MAX_TEXT_LENGTH:
-        raise NotationError(f"Cards as text may take at most {MAX_TEXT_LENGTH:,} characters.")
+    check_length(plain)
     if not plain.isascii():
         # This also undoes a phone's change of three dots into one character.
         plain = unicodedata.normalize("NFKC", plain).translate(_PLAIN_FORMS)
     return plain.upper()
+
+
+def settle_hj(text: str) -> str:
+    """HJ is hjärter, or the jack of hearts. Write it out where the other suits show which."""
+    if "HJ" not in text:
+        return text
+    if re.search(r"SP(?!ADE(?!R))|RU|KL|^\s*HJ ?[AKQJ][\sAKQJT\d]*$", text):
+        return re.sub("HJ(?![ÄA]RTER)", "♥", text)
+    if re.search(r"\b[SC] ?[\dAKQJT]|^\s*HJ\s*$", text):
+        return re.sub("HJ(?![ÄA]RTER)", "♥J", text)
+    return text
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise NotationError(f"Cards as text may take at most {MAX_TEXT_LENGTH:,} characters.")
 
 
 def check_language(lang: str | None) -> None:
@@ -92,9 +112,10 @@ def in_one_language(read: Callable[[str], _Value], text: str, lang: str | None) 
     if not values:
         raise _likeliest(errors, text, lang)
     if values[0] != values[-1]:
+        doubts = " and ".join(doubt for word, doubt in _DOUBTS.items() if word in text)
         raise NotationError(
-            "The text is ambiguous: D is diamonds in English and the queen (dam) in Swedish. "
-            "Give --lang en or --lang sv (lang= in Python), or write Q for the queen."
+            f"The text is ambiguous: {doubts or 'it reads differently in English and Swedish'}. "
+            "Give --lang en or --lang sv (lang= in Python)."
         )
     return values[0]
 
@@ -104,5 +125,7 @@ def _likeliest(errors: dict[str, WhistError], text: str, lang: str | None) -> Wh
     for error in reversed(errors.values()):
         if isinstance(error, DealError):  # Every word made sense in that language.
             return error
-    swedish = "Q" not in text and (lang == "sv" or "KN" in text)
+    swedish = "Q" not in text and (
+        lang == "sv" or any(word in text for word in ("KN", "NORD", "RU", "KL"))
+    )
     return errors["sv" if swedish else "en"]

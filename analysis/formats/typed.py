@@ -4,15 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from whistsolver import Deal, WhistError
+from whistsolver import Seat, WhistError
+from whistsolver.deal import read_block
+from whistsolver.notation_blocks import find_deals
 
 from .board import Board, FormatError
 
 
 def read_typed_boards(lines: Iterable[tuple[int, str]], lang: str | None = None) -> Iterator[Board]:
-    """A board for each deal in the numbered lines."""
-    for place, (number, text) in enumerate((line for line in lines if line[1].strip()), 1):
+    """A board for each deal in the numbered lines, as a stream."""
+    place = 0
+    previous, was_string = None, False
+    for block in find_deals(lines):
+        deal = error = None
         try:
-            yield Board(number=str(place), line=number, deal=Deal.parse(text, lang))
-        except WhistError as error:
-            yield Board(number=str(place), line=number, error=FormatError.at(number, error))
+            deal = read_block(block, lang)
+        except WhistError as cause:
+            error = FormatError.at(block.line, cause)
+        is_string = len(block.rows) == 1
+        if deal and deal == previous and is_string != was_string and block.number is None:
+            previous = None  # A string beside its own diagram is one board.
+            continue
+        place += 1
+        previous, was_string = deal, is_string
+        yield Board(
+            number=block.number or str(place),
+            line=block.line,
+            deal=deal,
+            dealer=None if block.dealer is None else Seat(block.dealer),
+            error=error,
+        )
