@@ -1,0 +1,123 @@
+"""Where the tricks and points of a played hand went, with all four hands seen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from ..cards import Card, Suit
+from ..deal import Deal
+from ..games import BidChoice, Contract, Score
+from ..games.game import is_whole
+from ..position import Mode, Position
+from ..seats import Seat, Tricks
+from ..solver import Solver
+
+
+@dataclass(frozen=True, slots=True)
+class PlayVerdict:
+    """What one card cost its own side, double dummy.
+
+    `points_lost` is None where the hand has no score. `better` lists the cards that would have
+    cost nothing, if this one cost something. `tricks` is the result of best play after it.
+    """
+
+    seat: Seat
+    card: Card
+    lost: int
+    points_lost: int | None
+    better: tuple[Card, ...]
+    tricks: Tricks
+
+
+@dataclass(frozen=True, slots=True)
+class BidVerdict:
+    """A call that was made, beside what each call open to that seat was worth."""
+
+    call: str
+    choice: BidChoice
+
+    @property
+    def points_lost(self) -> int:
+        return self.choice.cost(self.call)
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A verdict on each card. Where the play is cut short, `tricks` assumes best play after it."""
+
+    position: Position
+    plays: tuple[PlayVerdict, ...]
+    tricks: Tricks
+    best_tricks: Tricks
+    score: Score | None
+    best_score: Score | None
+
+    def losses(self, seat: Seat) -> tuple[int, int]:
+        """The tricks and the points that a seat's cards cost."""
+        own = [play for play in self.plays if play.seat is seat]
+        return sum(play.lost for play in own), sum(play.points_lost or 0 for play in own)
+
+
+def review_play(
+    end: Position,
+    contract: Contract | None = None,
+    *,
+    solver: Solver | None = None,
+    time_left: Callable[[], float | None] = lambda: None,
+    on_play: Callable[[PlayVerdict], object] | None = None,
+) -> Review:
+    """Judge every card played in `end`. With a contract, count points as well as tricks.
+
+    `time_left` gives each search its timeout.
+    """
+    solver = solver or Solver()
+    position = Position(end.deal, end.leader, end.mode, end.trump)
+
+    def score(tricks: Tricks) -> Score | None:
+        return contract.score(tricks, end.deal) if contract and is_whole(end.deal) else None
+
+    best = before = solver.tricks(position, timeout=time_left())
+    plays = []
+    for card in end.played:
+        seat, following = position.to_play, position.play(card)
+        forced = len(position.legal_cards) == 1
+        after = before if forced else solver.tricks(following, timeout=time_left())
+        # The other cards matter only where this one erred.
+        others = {} if after == before else solver.card_values(position, timeout=time_left())
+        was, now = score(before), score(after)
+        plays.append(
+            PlayVerdict(
+                seat,
+                card,
+                lost=abs(before.ns - after.ns),
+                points_lost=was.net(seat.side) - now.net(seat.side) if was and now else None,
+                better=tuple(other for other, value in others.items() if value == before),
+                tricks=after,
+            )
+        )
+        if on_play:
+            on_play(plays[-1])
+        position, before = following, after
+    return Review(end, tuple(plays), before, best, score(before), score(best))
+
+
+def review_bids(
+    deal: Deal,
+    contract: Contract,
+    *,
+    solver: Solver | None = None,
+    time_left: Callable[[], float | None] = lambda: None,
+) -> tuple[BidVerdict, ...]:
+    """Judge each call that led to `contract`, supposing best bids and best play after it."""
+    if not contract.calls or not is_whole(deal):
+        return ()
+    searcher = solver or Solver()
+
+    @cache
+    def tricks_of(mode: Mode, trump: Suit | None, leader: Seat) -> Tricks:
+        return searcher.tricks(Position(deal, leader, mode, trump), timeout=time_left())
+
+    choices = {c.seat: c for c in contract.game.bid_values(deal, contract.dealer, tricks_of)}
+    return tuple(BidVerdict(call, choices[seat]) for seat, call in contract.calls)

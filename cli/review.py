@@ -1,0 +1,118 @@
+"""`whist review`: where the tricks and points of a played hand went."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from whistsolver import Card, Mode, Position, SearchStopped, Seat, Solver, WhistError
+from whistsolver.analysis.review import review_bids, review_play
+from whistsolver.games import Contract
+
+from . import options
+from .answers import Question, Step, answer_all
+from .deadline import Deadline
+from .game_options import Setup, game_options
+from .language import lang_option
+from .review_views import Report, report_json, report_text
+from .sources import Dealt, board_option, dealer_option, read_source
+
+EXAMPLES = {path.stem: path for path in sorted(Path(__file__).with_name("examples").glob("*.pbn"))}
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  whist review --example spel
+  whist review last-night.pbn --board 3
+  whist review hand.txt --dealer N --bids "C5 D3" --played "D4 D5 DQ DK"
+"""
+)
+@click.argument("source", metavar="[FILE]", required=False)
+@click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
+@click.option("--exact-only", is_flag=True, help="Give only verdicts that see all four hands.")
+@click.option("--leader", type=options.SEAT, help="Who led.  [default: as the record or rules say]")
+@dealer_option
+@options.played_option
+@board_option
+@game_options
+@options.timeout_option
+@options.threads_option
+@options.memory_option
+@lang_option
+@options.json_option
+@click.pass_context
+def review(
+    ctx: click.Context,
+    source: str | None,
+    example: str | None,
+    exact_only: bool,
+    setup: Setup,
+    leader: Seat | None,
+    dealer: Seat | None,
+    played: tuple[Card, ...],
+    board: str | None,
+    timeout: float | None,
+    threads: int | None,
+    memory_mb: int,
+    as_json: bool,
+) -> None:
+    """Replay a hand, and mark each card and bid that cost something.
+
+    FILE is a record, whole or cut short, or - for standard input. It may also be just a deal,
+    with the play given by --played. Every verdict is exact: it assumes that all hands are seen.
+    """
+    if (source is None) == (example is None):
+        raise click.UsageError("Give a FILE, or try --example spel.")
+    deals = read_source(source or str(EXAMPLES[str(example)]), board, dealer, needs_play=True)
+    solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
+
+    def answer(dealt: Dealt, step: Step) -> Report:
+        return _report(*_hand_played(dealt, setup, leader, played), solver, deadline, step)
+
+    question = Question[Report](
+        answer=answer,
+        steps=lambda dealt: len(played or (dealt.record.played if dealt.record else ())),
+        step_name="card",
+        as_text=report_text,
+        as_json=report_json,
+    )
+    ctx.exit(answer_all(question, deals, deadline, as_json, always_boards=True))
+
+
+def _hand_played(
+    dealt: Dealt, setup: Setup, leader: Seat | None, played: tuple[Card, ...]
+) -> tuple[Position, Contract | None]:
+    record = dealt.record
+    contract = setup.contract(dealt.dealer, dealt.deal, record)
+    cards = played or (record.played if record else ())
+    first = leader or (record.leader if record else None)
+    if contract:
+        mode, trump = contract.mode, contract.trump
+        first = contract.leader if played and not leader else first or contract.leader
+    elif record and record.game and setup.mode is None and cards:
+        raise WhistError("The record has no bids, so its mode is not known. Give --bids or --mode.")
+    else:
+        mode, trump = setup.mode or Mode.SPEL, setup.trump or (record.trump if record else None)
+    first = first or setup.game(record).usual_leader(dealt.dealer)
+    return Position.from_pbn(dealt.deal, first, mode, trump, cards), contract
+
+
+def _report(
+    end: Position, contract: Contract | None, solver: Solver, deadline: Deadline, step: Step
+) -> Report:
+    def time_left() -> float | None:
+        return deadline.seconds_left
+
+    found = None
+    try:
+        found = review_play(
+            end, contract, solver=solver, time_left=time_left, on_play=lambda _: step()
+        )
+        if contract is None:
+            return Report(None, found)
+        bids = review_bids(end.deal, contract, solver=solver, time_left=time_left)
+    except (SearchStopped, KeyboardInterrupt) as stop:
+        return Report(contract, found, stop=stop)
+    return Report(contract, found, bids)
