@@ -84,18 +84,32 @@ cdef void restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
         put_run(rules, trick, i, sample.on_table & hands[i])
 
 
+cdef Proof trial(
+    int rules, Search* search, Trick* trick, int place, uint64_t* nodes
+) noexcept nogil:
+    """Search, count the nodes, and leave no trace in the table or the habits."""
+    cdef Habits habits = search.order.habits
+    cdef uint64_t before = search.nodes, epoch = search.writer.table.epoch
+    cdef Proof proof = resume(rules, search, trick, place)
+    undo_stores(search, epoch)
+    nodes[0] = search.nodes - before
+    search.nodes, search.order.habits = before, habits
+    return proof
+
+
 cdef bint measure_moves(
     int rules, Search* search, Trick* trick, int place, Sample* sample
 ) noexcept nogil:
-    """Search each move as if it came first, and leave no trace. Return whether any cuts off."""
+    """Search each move as if it came first. Return whether the sample is of use."""
     cdef Picker picker
     start_picking(&picker, trick, place)
     cdef Cards moves = picker.moves, run
     cdef NodeHabits found = find_habits(&search.order.habits, trick, place, picker.follows)
-    cdef Habits habits = search.order.habits
-    cdef uint64_t nodes = search.nodes, epoch
-    cdef Proof proof
-    cdef int i, suit, card
+    cdef Proof proof, wanted = HOLDS if on_leaders_side(place) else 0
+    cdef uint64_t nodes
+    cdef int i, suit
+    if trial(rules, search, trick, place, &nodes) & HOLDS != wanted:
+        return False
     for i in range(4):
         sample.hand[i] = trick.hand[i]
     sample.on_table = trick.after[place - 1].played if place else 0
@@ -103,20 +117,16 @@ cdef bint measure_moves(
 
     i = 0
     while moves:
-        card = lowest(moves)
+        run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
-        run = run_from(card, picker.legal, picker.gone)
         sample.habit[i] = habit_state(found, picker.legal, run)
         put_run(rules, trick, place, run)
-        epoch = search.writer.table.epoch
-        proof = resume(rules, search, trick, place + 1)
-        undo_stores(search, epoch)
-        sample.nodes[i] = search.nodes - nodes
-        search.nodes, search.order.habits = nodes, habits
+        proof = trial(rules, search, trick, place + 1, &nodes)
+        sample.nodes[i] = nodes
         sample.named[i] = 0
         for suit in range(4):
             sample.named[i] += count13(holding(proof & trick.all, suit))
-        sample.cuts |= ((proof & HOLDS != 0) == on_leaders_side(place)) << i
+        sample.cuts |= <int>(proof & HOLDS == wanted) << i
         # The search finds such a card before it asks for an order.
         if place == 3 and sample.cuts >> i and sample.nodes[i] == 0:
             return False

@@ -30,7 +30,12 @@ RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3}
 FIXED_POINT = 64
 CHUNKS = 8
 # Cards in a hand, and samples to gather. An untrained order can only afford short deals.
-ROUNDS = [(7, 50_000), (9, 200_000), (10, 300_000), (11, 400_000)]
+ROUNDS = {
+    "spel": [(8, 50_000), (10, 200_000), (12, 400_000), (13, 400_000)],
+    "spel-trumps": [(8, 50_000), (10, 200_000), (12, 400_000), (13, 400_000)],
+    "nollspel": [(7, 50_000), (9, 200_000), (10, 400_000), (11, 400_000)],
+    "nollspel-trumps": [(7, 50_000), (9, 300_000)],
+}
 
 
 def build_trainer() -> ModuleType:
@@ -88,8 +93,8 @@ class Tuner:
             return np.asarray(found[0])
 
         per_deal = (15 if self.rules & 2 else 1) * 1.9 ** (cards - 3)
-        trial = collect(random_deals(self.generator, 10, cards), 0.001)
-        rate = 0.001 * per_deal * 10 / max(len(trial), 1)
+        trial = collect(random_deals(self.generator, 60, cards), 0.0003)
+        rate = 0.0003 * per_deal * 60 / max(len(trial), 1)
         count = int(wanted / per_deal / CHUNKS) + 1
         chunks = [random_deals(self.generator, count, cards) for _ in range(CHUNKS)]
         with ThreadPoolExecutor() as pool:
@@ -134,14 +139,13 @@ class Tuner:
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, required=True, type=click.Choice(list(RULES)))
-@click.option("--rounds", default=len(ROUNDS), help="Stop after this many rounds.")
 @click.option("--seed", default=1)
-def main(names: tuple[str, ...], rounds: int, seed: int) -> None:
+def main(names: tuple[str, ...], seed: int) -> None:
     trainer = build_trainer()
     for name in names:
         tuner = Tuner(trainer, RULES[name], seed)
         earlier = np.zeros((0, trainer.SAMPLE_BYTES), np.uint8)
-        for cards, wanted in ROUNDS[:rounds]:
+        for cards, wanted in ROUNDS[name]:
             samples = tuner.gather(cards, wanted)
             regret = tuner.fit(np.concatenate([earlier, samples]))[-1]
             earlier = samples
@@ -149,7 +153,7 @@ def main(names: tuple[str, ...], rounds: int, seed: int) -> None:
                 f"{name}: {len(samples)} samples from {cards}-card deals, regret {regret:.3f}, "
                 f"{tuner.mean_nodes(10, 200):.0f} nodes a 10-card deal"
             )
-        tuner.save(name)
+            tuner.save(name)
 
 
 if __name__ == "__main__":
