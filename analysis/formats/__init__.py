@@ -1,6 +1,7 @@
-"""Reading deals from files."""
+"""Reading boards from files, and writing them as game records."""
 
 from .board import Board, FormatError
 from .reader import read_boards
+from .writer import record_text
 
-__all__ = ["Board", "FormatError", "read_boards"]
+__all__ = ["Board", "FormatError", "read_boards", "record_text"]

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from whistsolver import Card, Deal, Seat, Suit, WhistError
-
-if TYPE_CHECKING:
-    from whistsolver.games import Contract, Game
+from whistsolver.games import Contract, Game
 
 
 class FormatError(WhistError):
@@ -18,6 +16,21 @@ class FormatError(WhistError):
     @classmethod
     def at(cls, line: int, cause: object) -> FormatError:
         return cls(f"line {line}: {cause}")
+
+
+class PlayError(FormatError):
+    """A fault in the play alone, which leaves the deal fit to solve."""
+
+
+class Irregularity(PlayError):
+    """A revoke or a lead out of turn that the record itself marks: true, but not replayable."""
+
+
+class Section(NamedTuple):
+    """The rows that follow a PBN tag, and the values of the Note tags after them."""
+
+    rows: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,7 +43,7 @@ class Board:
 
     `played` is in playing order, from `leader`, with `trump` as trumps. `game` and `contract`
     are None where the record does not say, as in a bridge file. `tags` has the first value of
-    each PBN tag.
+    each PBN tag, and `sections` what follows it.
     """
 
     number: str
@@ -39,6 +52,7 @@ class Board:
     dealer: Seat | None = None
     error: FormatError | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
+    sections: Mapping[str, Section] = field(default_factory=dict)
     played: tuple[Card, ...] = ()
     leader: Seat | None = None
     trump: Suit | None = None

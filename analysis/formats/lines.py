@@ -14,6 +14,8 @@ _CHUNK_BYTES = 1 << 16
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # No text has these. Tab, form feed, escape and DOS's end-of-file mark do turn up.
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
+# Left behind when a terminal's output is saved.
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Line(NamedTuple):
@@ -22,18 +24,29 @@ class Line(NamedTuple):
 
 
 def read_lines(stream: BinaryIO) -> Iterator[Line]:
-    """Read UTF-8, Windows-1252, or UTF-16 with a byte order mark."""
-    start = stream.read(2)
-    wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    """Read UTF-8, UTF-16 or Windows-1252."""
+    start = stream.read(4)
+    wide = _kind_of_utf16(start)
     # Latin-1 keeps every byte, so each line can be decoded alone: joined files mix encodings.
-    decoder = codecs.getincrementaldecoder("utf-16" if wide else "latin-1")("replace")
+    decoder = codecs.getincrementaldecoder(wide or "latin-1")("replace")
     chunks = (decoder.decode(chunk) for chunk in _chunks(start, stream))
     for number, text in enumerate(_split(chunks), 1):
         if _BINARY.search(text):
             raise FormatError.at(number, "this is binary data, not text.")
         if len(text) > MAX_LINE_LENGTH:
             raise FormatError.at(number, f"a line may have at most {MAX_LINE_LENGTH:,} characters.")
-        yield Line(number, (text if wide else _decode(text)).strip("\ufeff\x1a"))
+        decoded = text if wide else _decode(text)
+        yield Line(number, _COLOUR_CODE.sub("", decoded).strip("\ufeff\x1a"))
+
+
+def _kind_of_utf16(start: bytes) -> str | None:
+    """Without a byte order mark, UTF-16 shows itself by a zero in every other byte."""
+    if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16"
+    zeros = tuple(byte == 0 for byte in start)
+    if zeros == (False, True, False, True):
+        return "utf-16-le"
+    return "utf-16-be" if zeros == (True, False, True, False) else None
 
 
 def _chunks(start: bytes, stream: BinaryIO) -> Iterator[bytes]:

@@ -24,6 +24,10 @@ class Entry:
     def key(self) -> str:
         return self.name.lower()
 
+    @property
+    def takes_rows(self) -> bool:
+        return self.key in ("auction", "play") or self.key.endswith("table")
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -65,31 +69,56 @@ def _inherit(entry: Entry, earlier: Entry | None) -> Entry:
 
 
 def _split_into_games(tokens: Iterable[Token]) -> Iterator[list[Entry]]:
+    """A blank line ends a game only if a tag then repeats, since people also space out tags."""
+    game: list[Entry] = []
+    keys: set[str] = set()
+    length = 0
+    for run, run_length in _runs_of_tags(tokens):
+        run_keys = {entry.key for entry in run} - {"note"}
+        if keys & run_keys:
+            yield game
+            game, keys, length = [], set(), 0
+        game += run
+        keys |= run_keys
+        length += run_length
+        _check_length(game, length)
+    if game:
+        yield game
+
+
+def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[Entry], int]]:
+    """The tags between blank lines, with at most one deal to a run, and their length."""
     entries: list[Entry] = []
-    length, has_deal = 0, False
+    length, has_deal, after_blank = 0, False, False
     for token in tokens:
         if isinstance(token, Blank):
-            if entries:
-                yield entries
-            entries, length, has_deal = [], 0, False
+            after_blank = True
         elif isinstance(token, Tag):
+            if after_blank and entries:
+                yield entries, length
+                entries, length, has_deal = [], 0, False
+            after_blank = False
             entries.append(Entry(*token))
             length += len(token.name) + len(token.value or "") + len('[ ""]')
             if entries[-1].key == "deal":
                 if has_deal:
                     start = _start_of_second_game(entries)
-                    yield entries[:start]
+                    yield entries[:start], length
                     entries, length = entries[start:], 0
                 has_deal = True
-        elif entries:
+        elif entries and (not after_blank or entries[-1].takes_rows):
             entries[-1].section.append(token)
             length += len(token.text) + 1
-        if length > MAX_GAME_LENGTH:
-            raise FormatError.at(
-                entries[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
-            )
+        _check_length(entries, length)
     if entries:
-        yield entries
+        yield entries, length
+
+
+def _check_length(entries: list[Entry], length: int) -> None:
+    if length > MAX_GAME_LENGTH:
+        raise FormatError.at(
+            entries[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
+        )
 
 
 def _start_of_second_game(entries: list[Entry]) -> int:

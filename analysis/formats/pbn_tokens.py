@@ -14,10 +14,13 @@ _MAX_TAG_LINES = 4  # One each for the bracket, the name, the value and the clos
 
 _STRING = r'"((?:[^"\\]|\\.)*)"'
 _TAG = re.compile(rf"\[\s*(\w+)\s*{_STRING}\s*\]")
-_TAG_WITHOUT_ESCAPES = re.compile(r'\[\s*(\w+)\s*"(.*?)"\s*\]')
+# Word processors curl the quotes.
+_TAG_WITHOUT_ESCAPES = re.compile(r'\[\s*(\w+)\s*["“”](.*?)["“”]\s*\]')
 _UNFINISHED_TAG = re.compile(rf"\[\s*(?:\w+\s*(?:{_STRING}\s*)?)?")
 _TAG_NAME = re.compile(r"\[\s*(\w*)")
 _STARTS_WITH_TAG = re.compile(r'\s*\[\w+\s*"')
+# Copying often misses the first bracket.
+_LACKS_BRACKET = re.compile(r'\s*\w+\s*"[^"]*"\s*\]')
 _ESCAPE = re.compile(r'\\(["\\])')
 # A "}" is passed over like a space, since writers nest comments and so leave one too many.
 _NEXT = re.compile(r'[\[{;]|"(?:[^"\\]|\\.)*"?|[^\s\[{};"]+')
@@ -57,10 +60,12 @@ class Tokenizer:
 
     def __iter__(self) -> Iterator[Token]:
         while line := self._next_line():
+            if _LACKS_BRACKET.match(line.text):
+                line = Line(line.number, "[" + line.text)
             self._line, self._column = line, 0
             if not line.text.strip():
                 yield Blank(line.number)
-            elif not line.text.startswith("%"):
+            elif not line.text.lstrip().startswith("%"):
                 yield from self._rest_of_line()
 
     def _next_line(self) -> Line | None:

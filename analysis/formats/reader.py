@@ -3,26 +3,59 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from itertools import chain, dropwhile
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import BinaryIO
 
 from .board import Board
-from .deal_list import read_deal_list
-from .lines import read_lines
+from .handviewer import LINK, read_links
+from .lin import read_lin
+from .lin_pairs import STARTS_WITH_COMMAND
+from .lines import Line, read_lines
 from .pbn import read_pbn
+from .typed import read_typed_boards
 
-# A seat and a colon, then a hand with its three dots.
-_DEAL_STRING = re.compile(r"\s*[A-Za-z]+\s*:\s*(?:[^\s.]*\.){3}")
+# Room for any title or opening comment.
+_LOOK_AHEAD = 1 << 16
+_PBN = re.compile(r'^\s*(?:%\s*PBN|\[\s*\w+\s*["“”]|\[\s*Deal\b)|\[\s*Deal\s*"', re.I)
+_LIN_DEAL = re.compile(r"(?<!\w)md\|", re.I)
+_LINK_WITH_CARDS = re.compile(r"handviewer|[?&]lin=", re.I)
+
+_Reader = Callable[[Iterable[Line]], Iterator[Board]]
 
 
-def read_boards(stream: BinaryIO) -> Iterator[Board]:
-    """Read PBN, or one deal string to a line, as a stream.
+def read_boards(stream: BinaryIO, lang: str | None = None) -> Iterator[Board]:
+    """Read PBN, LIN, handviewer links or typed deals, as a stream. `lang` is for typed deals.
 
     A faulty board comes with its `error`, and the rest follow. Binary data, and a line or a game
     past the limits, raise `FormatError`.
     """
-    lines = dropwhile(lambda line: not line.text.strip(), read_lines(stream))
-    if first := next(lines, None):
-        read = read_deal_list if _DEAL_STRING.match(first.text) else read_pbn
-        yield from read(chain([first], lines))
+    lines = read_lines(stream)
+    head = _head(lines)
+    read = _recognise([line.text for line in head if line.text.strip()])
+    whole = chain(head, lines)
+    yield from read(whole) if read else read_typed_boards(whole, lang)
+
+
+def _head(lines: Iterator[Line]) -> list[Line]:
+    head, length = [], 0
+    for line in lines:
+        head.append(line)
+        length += len(line.text) + 1
+        if length > _LOOK_AHEAD or _PBN.search(line.text):
+            break
+    return head
+
+
+def _recognise(head: list[str]) -> _Reader | None:
+    if head and _PBN.search(head[-1]):
+        return read_pbn
+    for text in head:
+        if STARTS_WITH_COMMAND.match(text):
+            return read_lin
+        if _LINK_WITH_CARDS.search(text) and "=" in text:
+            return read_links
+        if _LIN_DEAL.search(text):
+            return read_lin
+    # A typed deal may well name the page that it came from.
+    return read_links if len(head) == 1 and LINK.match(head[0].strip()) else None

@@ -81,3 +81,18 @@ def test_a_folder_a_missing_board_and_one_play_for_many_boards_are_refused(club)
     assert "Cannot read" in refusal("solve", club.parent)
     assert "no board '9'" in refusal("solve --board 9", club)
     assert "Pick it with --board" in refusal("solve --played S6", club)
+
+
+def test_a_link_or_text_of_several_lines_is_a_deal():
+    link = "https://www.bridgebase.com/tools/handviewer.html?n=SAQ&e=S43&s=S52&w=SK6&d=s"
+    for text in (link, "North AQ...\nEast 43...\nSouth 52...\nWest K6..."):
+        answer = whist_json("solve --leader W", text)
+        assert (answer["deal"], answer["tricks"]["ns"]) == (FINESSE, 2)
+
+
+def test_a_faulty_play_is_a_warning_to_solve_but_faulty_bids_are_an_error():
+    result = whist("solve -", stdin=game(1).strip() + '\n[Play "E"]\nSA')
+    assert result.exit_code == 0
+    assert "Warning: standard input, line 5: trick 1" in result.stderr
+    error = refusal("solve -", stdin=game(1).strip() + '\n[Bids "S4"]')
+    assert "line 4: South's bid is missing" in error

@@ -50,6 +50,12 @@ QUIRKS = {
     "a value that ends in a backslash": f'[Site "C:\\"] {FIRST}{SECOND}',
     "a malformed tag of no importance": f"[Event oops\n{FIRST}{SECOND}",
     "a game with no deal": f'[Event "x"]\n\n{FIRST}{SECOND}',
+    "a blank line after every line": f"{FIRST}\n{SECOND}".replace("\n", "\n\n"),
+    "curled quotes": FIRST.replace(' "', " “").replace('"]', "”]") + SECOND,
+    "a title, and prose between games": f"Last night\n\n{FIRST}\nand then\n\n{SECOND}",
+    "a link in the header": f"% https://example.org/handviewer.html?n=SA\n{FIRST}{SECOND}",
+    "colour codes": f"\x1b[1;31m{FIRST}\x1b[0m{SECOND}",
+    "a first bracket that was not copied": FIRST[1:] + SECOND,
     "a DOS end-of-file mark": f"{FIRST}{SECOND}\x1a",
 }
 
@@ -59,7 +65,9 @@ def test_both_boards_are_read_despite(text):
     assert summary(text) == BOTH
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_common_encoding_and_line_end_is_read(encoding, line_end):
     text = f"{FIRST}\n{SECOND}".replace('"7"', '"7Ö"').replace("\n", line_end)
@@ -89,6 +97,12 @@ def test_hidden_hands_give_no_deal_and_no_error():
     assert (board.deal, board.error) == (None, None)
 
 
+def test_three_full_hands_give_the_fourth():
+    suit = "AKQJT98765432"
+    (board,) = boards(f'[Deal "E:{suit}... - ..{suit}. ...{suit}"]')
+    assert str(board.deal.south) == f".{suit}.."
+
+
 def test_a_section_belongs_to_its_tag_and_escapes_are_undone():
     (game,) = games('[Event "a \\"b\\" \\\\"]\n[Play "W"]\nSK {why} H3\tS4 ; no\n*\n[Result "9"]')
     assert game.find("Event").value == 'a "b" \\'
@@ -105,7 +119,7 @@ def test_a_section_belongs_to_its_tag_and_escapes_are_undone():
 )
 def test_a_faulty_board_names_its_line_and_the_next_is_still_read(old, new, message):
     faulty, sound = boards(f"{FIRST.replace(old, new)}\n{SECOND}")
-    assert (faulty.number, faulty.deal) == ("7", None)
+    assert (faulty.number, faulty.deal is None) == ("7", "line 3" in message)
     assert str(faulty.error).startswith(message)
     assert str(sound.deal) == TWO
 
@@ -157,5 +171,5 @@ def test_a_damaged_file_gives_boards_or_errors_at_lines_that_exist():
             text[generator.randrange(len(text))] = generator.choice(["", *'[]{}";%#\\\n -:.'])
         lines = "".join(text).split("\n")
         for board in boards("\n".join(lines)):
-            assert "[" in lines[board.line - 1]
-            assert board.deal is None or board.error is None
+            assert set("[]") & set(lines[board.line - 1])
+            assert board.error is None or str(board.error).startswith("line ")

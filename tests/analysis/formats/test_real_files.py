@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from whistsolver.analysis.formats import read_boards
+from tests.analysis.formats.samples import boards, facts, written
+from whistsolver import Position
 
 FILES = Path(__file__).resolve().parents[4] / "shared" / "files"
 
@@ -13,19 +14,55 @@ pytestmark = pytest.mark.skipif(
 
 
 def read(name):
-    with (FILES / name).open("rb") as stream:
-        return list(read_boards(stream))
+    return boards((FILES / name).read_bytes())
 
 
-def test_every_full_deal_of_every_pbn_file_is_read_in_order():
-    records = map(json.loads, (FILES / "expected.jsonl").read_text().splitlines())
-    expected = {each["file"]: each["deals"] for each in records if each["file"].endswith(".pbn")}
-    assert expected
-    for name, deals in expected.items():
-        boards = read(name)
-        assert [board.error for board in boards if board.error] == [], name
-        full = [board.deal for board in boards if board.deal and len(board.deal.north) == 13]
-        assert list(map(str, full)) == deals, name
+@pytest.fixture(scope="module")
+def files():
+    expected = map(json.loads, (FILES / "expected.jsonl").read_text().splitlines())
+    found = [(each, read(each["file"])) for each in expected]
+    assert found
+    return found
+
+
+def test_every_full_deal_and_every_complete_play_is_read(files):
+    for expected, found in files:
+        full = [board.deal for board in found if board.deal and len(board.deal.north) == 13]
+        assert list(map(str, full)) == expected["deals"], expected["file"]
+        assert sum(len(b.played) == 52 for b in found) == expected["plays"], expected["file"]
+
+
+def test_the_only_fault_is_the_revoke_in_the_standards_own_examples(files):
+    (fault,) = [(each["file"], b.error) for each, found in files for b in found if b.error]
+    assert fault[0] == "standard-verifier-1-0.pbn"
+    assert "East plays S5 but still holds a club" in str(fault[1])
+
+
+def test_complete_plays_replay_to_the_recorded_result():
+    complete = [board for board in read("realbridge-teams.pbn") if len(board.played) == 52]
+    assert complete
+    for board in complete:
+        end = Position(board.deal, board.leader, trump=board.trump, played=board.played)
+        assert end.tricks_won.of(board.leader.right.side) == int(board.tags["Result"])
+
+
+def test_vugraph_auctions_and_claims_give_the_results_in_the_files_own_summary():
+    summary = (FILES / "bbo-vugraph.lin").read_text().splitlines()[1].split("|")[1].split(",")
+    for result, board in zip(summary, read("bbo-vugraph.lin"), strict=True):
+        contract, declarer = board.tags["Contract"].replace("NT", "N"), board.tags["Declarer"]
+        over = int(board.tags["Result"]) - 6 - int(contract[0])
+        made = f"{over:+}" if over else "="
+        assert contract[:2] + declarer + contract[2:].lower() + made == result
+
+
+def test_converting_to_a_record_loses_nothing_that_was_read(files):
+    for expected, found in files:
+        for before, after in zip(found, boards(written(found)), strict=True):
+            assert facts(after) == facts(before), expected["file"]
+            rewritten = ("Deal", "Board", "Play", "Contract", "Declarer")
+            for name in before.tags.keys() - rewritten:
+                assert after.tags[name] == before.tags[name]
+                assert after.sections.get(name) == before.sections.get(name)
 
 
 def test_a_club_evening_has_its_boards_in_order_with_the_deal_passing_left():

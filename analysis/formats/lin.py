@@ -1,0 +1,166 @@
+"""The boards of a LIN file, from Bridge Base's hand records or vugraph, given PBN's tags."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from whistsolver import Seat, WhistError
+from whistsolver.errors import quoted
+from whistsolver.trick import split_into_tricks
+
+from .auction import PASS, Outcome, outcome_of, parse_call
+from .board import Board, FormatError, PlayError, Section
+from .lin_pairs import Pair, read_pairs, split_into_boards
+from .lines import Line
+from .pbn import board_of
+from .pbn_games import Entry, Game
+from .pbn_tokens import Word
+from .play import Played, read_card, to_table, with_play
+
+SEATS = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+_DEALERS = dict(zip("1234", SEATS, strict=True))
+_VULNERABLE = {"o": "None", "0": "None", "-": "None", "n": "NS", "e": "EW", "b": "All"}
+_ROOMS = {"o": "Open", "c": "Closed"}
+_HAND = re.compile(r"(?:[SHDC][2-9TJQKAX]*)*")
+_HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
+_CALL = re.compile(r"[1-7](?:NT|.)|PASS|R?DBL|XX|[^\s!]", re.I)
+_CONTRACT_ALONE = re.compile(r"-([1-7](?:NT?|[SHDC]))(X{0,2})([NESW])(X{0,2})", re.I)
+_CARD = re.compile(r"\S(?:10|\S)?")
+_NUMBER = re.compile(r"\d+")
+
+
+def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
+    # A match gives its title and its players once, before the first board.
+    heading: list[Pair] = []
+    for place, pairs in enumerate(split_into_boards(read_pairs(lines)), 1):
+        yield lin_board(heading + pairs, place)
+        latest = {pair.key: pair for pair in heading + pairs if pair.key in ("vg", "pn")}
+        heading = list(latest.values())
+
+
+def lin_board(pairs: list[Pair], place: int) -> Board:
+    """The board of pairs that have one md among them."""
+    latest = {pair.key: pair for pair in pairs}
+    line, _, hands = latest["md"]
+    tags = _heading({key: pair.value for key, pair in latest.items()})
+
+    def board_so_far() -> Board:
+        return board_of(Game(tuple(Entry(line, *tag) for tag in tags.items())), line, place)
+
+    try:
+        tags |= _deal_tags(line, hands)
+        dealer = _DEALERS.get(hands[:1])
+        outcome, auction = _auction(dealer, pairs)
+    except FormatError as error:
+        board = board_so_far()
+        return replace(board, error=board.error or error)
+    if outcome:
+        tags |= {"Declarer": str(outcome.declarer or ""), "Contract": outcome.contract}
+    board = board_so_far()
+    if auction.rows:
+        board = _adding(board, "Auction", dealer, auction)
+    return _with_result(board if board.error else _with_cards(board, pairs), latest.get("mc"))
+
+
+def _adding(board: Board, name: str, value: object, section: Section | None = None) -> Board:
+    sections = {**board.sections, name: section} if section else board.sections
+    return replace(board, tags={**board.tags, name: str(value)}, sections=sections)
+
+
+def _heading(values: dict[str, str]) -> dict[str, str]:
+    tags = {"Event": values.get("vg", "").partition(",")[0]}
+    label = values.get("qx", "").lower()
+    if number := _NUMBER.search(values.get("ah", "")) or _NUMBER.search(label):
+        tags["Board"] = number[0]
+    names = values.get("pn", "").split(",")
+    if len(names) >= 8 and label.startswith("c"):
+        names = names[4:]
+    tags |= {seat.full_name: name for seat, name in zip(SEATS, names, strict=False)}
+    tags["Room"] = _ROOMS.get(label[:1], "")
+    tags["Vulnerable"] = _VULNERABLE.get(values.get("sv", "").lower(), "")
+    return {name: value for name, value in tags.items() if value}
+
+
+def _deal_tags(line: int, text: str) -> dict[str, str]:
+    """The text is the dealer's digit, and then the hands from South."""
+    hands = text[text[:1].isdigit() :].rstrip(", ").split(",")
+    if len(hands) > len(SEATS):
+        raise FormatError.at(line, f"a deal has four hands, but this one has {len(hands)}.")
+    hands += [""] * (len(SEATS) - len(hands))
+    tags = {"Dealer": str(_DEALERS[text[0]])} if text[:1] in _DEALERS else {}
+    return tags | {"Deal": "S:" + " ".join(_pbn_hand(line, hand) for hand in hands)}
+
+
+def _pbn_hand(line: int, text: str) -> str:
+    hand = re.sub(r"[\s-]", "", text.upper().replace("10", "T"))
+    if not _HAND.fullmatch(hand):
+        raise FormatError.at(
+            line, f"{quoted(text)} is not a hand. LIN writes one as SAK4HQT9DCJ876532."
+        )
+    if not hand or "X" in hand:  # Any small card, so the hand is not known.
+        return "-"
+    holdings = dict.fromkeys("SHDC", "")
+    for suit, ranks in _HOLDING.findall(hand):
+        holdings[suit] += ranks
+    return ".".join(holdings.values())
+
+
+def _auction(dealer: Seat | None, pairs: list[Pair]) -> tuple[Outcome | None, Section]:
+    calls: list[str] = []
+    marks: dict[int, str] = {}
+    notes: list[str] = []
+    for line, key, value in pairs:
+        if key == "an" and calls and value:
+            notes.append(f"{len(notes) + 1}:{value}")
+            marks[len(calls) - 1] = f" ={len(notes)}="
+        elif key == "mb" and (alone := _CONTRACT_ALONE.fullmatch(value)):
+            contract = parse_call(alone[1]) + (alone[2] or alone[4]).upper()
+            return Outcome(contract, Seat.parse(alone[3])), Section()
+        elif key == "mb":
+            try:
+                calls += map(parse_call, _CALL.findall(value.strip("-?")))
+            except WhistError as error:
+                raise PlayError.at(line, error) from None
+    if dealer is None:
+        return None, Section()
+    words = [call + marks.get(place, "") for place, call in enumerate(calls)]
+    rows = tuple(" ".join(words[start : start + 4]) for start in range(0, len(words), 4))
+    is_over = calls[-3:] == [PASS] * 3 or any(pair.key == "pc" and pair.value for pair in pairs)
+    return outcome_of(dealer, calls) if is_over else None, Section(rows, tuple(notes))
+
+
+def _with_cards(board: Board, pairs: list[Pair]) -> Board:
+    words = [
+        Word(line, text)
+        for line, key, value in pairs
+        if key == "pc"
+        for text in _CARD.findall(value)
+    ]
+    if not words:
+        return board
+    if (leader := board.leader) is None:
+        cause = "the play has no contract before it, so the trumps are not known."
+        return replace(board, error=PlayError.at(words[0].line, cause))
+    cards: list[Played] = []
+    try:
+        cards.extend(map(read_card, words))
+    except FormatError as error:
+        board = replace(board, error=error)
+    # The table has even the cards after an illegal one, so that converting loses none.
+    rows = to_table([card for _, card in cards], leader, board.trump)
+    return with_play(_adding(board, "Play", leader, Section(rows)), cards)
+
+
+def _with_result(board: Board, claim: Pair | None) -> Board:
+    """Both a claim and PBN's Result count all the tricks of the declarer's side."""
+    if board.leader is None:
+        return board
+    if claim and claim.value in map(str, range(14)):
+        return _adding(board, "Result", claim.value)
+    tricks = split_into_tricks(board.leader, board.played, board.trump)[:-1]
+    if len(tricks) < 13:
+        return board
+    won = sum(trick.winner.side is not board.leader.side for trick in tricks)
+    return _adding(board, "Result", won)

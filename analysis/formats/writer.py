@@ -1,0 +1,87 @@
+"""Game records: boards written as PBN."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from whistsolver import Seat, WhistError
+
+from .board import Board, Section
+from .pbn_tokens import Word
+from .play import from_table, to_table
+from .tags import CLOSING_TAGS, OPENING_TAGS, UNKNOWN_VALUES, VERSION, VERSION_TAG
+
+_HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
+# A lone backslash stands for itself, as in the column widths of a table.
+_NEEDS_ESCAPE = re.compile(r'"|\\(?=["\\]|$)')
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def record_text(boards: Iterable[Board]) -> Iterator[str]:
+    """The text of a PBN file, a board at a time. Save it as UTF-8."""
+    opening = _HEADER
+    for board in boards:
+        # A faulty board is written as it was read, so that it can be mended.
+        if board.deal or "Deal" in board.tags:
+            yield opening + "".join(line + "\n" for line in _lines(board))
+            opening = "\n"
+
+
+def _lines(board: Board) -> Iterator[str]:
+    tags, sections = _tags(board), dict(board.sections)
+    if board.contract:
+        board = replace(board, leader=board.contract.leader, trump=board.contract.trump)
+    if board.leader and not board.error:
+        if (board.played or "Play" in tags) and not _table_says_more(board, board.leader):
+            tags["Play"] = str(board.leader)
+            table = to_table(board.played, board.leader, board.trump)
+            sections["Play"] = sections.get("Play", Section())._replace(rows=table)
+        if tags.get("Contract", "") in UNKNOWN_VALUES and ("Play" in tags or not board.contract):
+            # Bridge programs order the play by these two, and seven tricks are a bid of one.
+            tags |= {"Contract": f"1{board.trump or 'NT'}", "Declarer": str(board.leader.right)}
+    others = [name for name in tags if name not in OPENING_TAGS + CLOSING_TAGS]
+    for name in (*OPENING_TAGS, *others, *CLOSING_TAGS):
+        if name in tags:
+            rows, notes = sections.get(name, Section())
+            yield _tag(name, tags[name])
+            yield from map(_as_text, rows)
+            yield from (_tag("Note", note) for note in notes)
+
+
+def _tags(board: Board) -> dict[str, str]:
+    tags = {VERSION_TAG: str(VERSION), **board.tags, "Board": board.number}
+    if board.deal:
+        tags["Deal"] = str(board.deal)
+    if board.dealer:
+        tags["Dealer"] = str(board.dealer)
+    if (terms := board.contract or board.game) and not board.error:
+        tags.pop("Rules", None)
+        tags |= terms.tags
+    return tags
+
+
+def _table_says_more(board: Board, leader: Seat) -> bool:
+    """Whether the Play section that was read has this play, and marks or stray cards too."""
+    texts = " ".join(board.sections.get("Play", Section()).rows).split()
+    if set(texts) <= {*map(str, board.played), "-", "--", "*"}:
+        return False
+    words = [Word(board.line, text) for text in texts]
+    try:
+        first = Seat.parse(board.tags.get("Play", ""))
+        cards = [card for _, card in from_table(words, first, leader, board.trump, board.deal)]
+    except WhistError:
+        return False
+    return tuple(cards) == board.played
+
+
+def _tag(name: str, value: str) -> str:
+    text = _NEEDS_ESCAPE.sub(r"\\\g<0>", _as_text(value))
+    # Without the space, which readers drop, these would copy the previous game's value.
+    guard = " " if text == "#" or text.startswith("##") else ""
+    return f'[{name} "{guard}{text}"]'
+
+
+def _as_text(text: str) -> str:
+    return _CONTROL.sub(" ", text)

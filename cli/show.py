@@ -1,0 +1,109 @@
+"""`whist show`: what was read, as text, PBN or JSON."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+import click
+
+from whistsolver import WhistError
+from whistsolver.analysis.formats import Board, record_text
+from whistsolver.analysis.formats.board import Irregularity
+
+from . import options, status
+from .language import lang_option
+from .render import Terminal, complain
+from .saving import save
+from .show_views import board_json, board_text
+from .sources import board_option, has_number, located, no_such_board, read_records
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  whist show club-night.pbn --board 3
+  whist show match.lin --out match.pbn
+  whist deal --count 8 | whist show - --pbn"""
+)
+@click.argument("source", metavar="FILE")
+@board_option
+@click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
+@options.json_option
+@click.option(
+    "--out", metavar="FILE", help="Save instead: as JSON with --json or a .json name, else as PBN."
+)
+@lang_option
+@click.pass_context
+def show(
+    ctx: click.Context, source: str, board: str | None, as_pbn: bool, as_json: bool, out: str | None
+) -> None:
+    """Print what a file holds, or convert it to PBN or JSON.
+
+    FILE holds PBN, LIN, handviewer links or typed deals. It may also be a deal or a link as text,
+    or - for standard input.
+    """
+    if as_pbn and as_json:
+        raise click.UsageError("Choose --pbn or --json, not both.")
+    if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
+        raise click.UsageError("--out names the file being read, whose comments would be lost.")
+    as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
+    reading = _Reading(source, board)
+    boards = reading.start()
+    if out not in (None, "-"):
+        save(str(out), _json_text(boards) if as_json else _pbn_text(boards))
+    elif as_json or as_pbn or out:
+        for piece in _json_text(boards) if as_json else _pbn_text(boards):
+            # As bytes, since a record is UTF-8 whatever the terminal's encoding.
+            click.echo(piece.encode(), nl=False)
+    else:
+        terminal = Terminal.detect()
+        for place, found in enumerate(boards):
+            terminal.echo(*([""] if place else []), *board_text(found, terminal))
+    ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
+
+
+class _Reading:
+    """The boards asked for, each fault being reported as it is met."""
+
+    def __init__(self, source: str, number: str | None) -> None:
+        self._source, self._number = source, number
+        self.any_faulty = False
+
+    def start(self) -> Iterator[Board]:
+        """Reads the first board at once, so that a useless file leaves the output empty."""
+        boards = self._boards()
+        if first := next(boards, None):
+            return chain([first], boards)
+        raise no_such_board(self._source, self._number or "")
+
+    def _boards(self) -> Iterator[Board]:
+        for board in read_records(self._source):
+            if self._number is None or has_number(board, self._number):
+                if isinstance(board.error, Irregularity):
+                    complain(f"Warning: {located(self._source, board.error)}")
+                elif board.error:
+                    self.any_faulty = True
+                    complain(f"Error: {located(self._source, board.error)}")
+                yield board
+
+
+def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:
+    pieces = record_text(boards)
+    if first := next(pieces, None):
+        return chain([first], pieces)
+    raise WhistError("No board could be read, so nothing was written.")
+
+
+def _json_text(boards: Iterable[Board]) -> Iterator[str]:
+    """A board at a time, so that memory does not grow with the file."""
+    yield '{"boards": ['
+    try:
+        for place, board in enumerate(boards):
+            yield f"{',' if place else ''}\n{json.dumps(board_json(board))}"
+    except WhistError:
+        yield "\n]}\n"
+        raise
+    yield "\n]}\n"

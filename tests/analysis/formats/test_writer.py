@@ -1,0 +1,142 @@
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.analysis.formats.samples import (
+    BRIDGE,
+    BRIDGE_PLAY,
+    DEAL,
+    LIN,
+    LINK,
+    RECORD,
+    RECORD_PLAY,
+    boards,
+    facts,
+    one_board,
+    play_of,
+    written,
+)
+from whistsolver import Deal, Mode, Seat, Suit
+from whistsolver.analysis.formats import Board, FormatError
+from whistsolver.games import game_named
+
+GAMES = [("swedish", ""), ("minnesota", "game-to=7"), ("classic", ""), ("classic", "honours")]
+
+
+def random_boards(count):
+    generator = Random(5)
+    for number in range(1, count + 1):
+        game = game_named(*generator.choice(GAMES))
+        deal, dealer = Deal.random(generator), generator.choice(list(Seat))
+        contract = generator.choice(game.contracts(dealer=dealer, deal=deal))
+        position = contract.position(deal)
+        for _ in range(generator.choice([52, generator.randrange(52)])):
+            position = position.play(generator.choice(list(position.legal_cards)))
+        yield Board(
+            number=str(number),
+            line=0,
+            deal=deal,
+            dealer=dealer,
+            played=position.played,
+            leader=contract.leader,
+            trump=contract.trump,
+            game=game,
+            contract=contract,
+        )
+
+
+def test_random_games_come_back_as_they_were_written():
+    originals = list(random_boards(100))
+    text = written(originals)
+    assert list(map(facts, boards(text))) == list(map(facts, originals))
+    assert written(boards(text)) == text
+
+
+def test_endplay_finds_the_same_deals_and_the_same_order_of_play():
+    pbn = pytest.importorskip("endplay.parsers.pbn")
+    originals = [*random_boards(100), *boards(LIN), *boards(BRIDGE), *boards(DEAL)]
+    for ours, theirs in zip(originals, pbn.loads(written(originals)), strict=True):
+        assert theirs.deal.to_pbn() == str(ours.deal)
+        cards = ["SHDC"[card.suit] + card.rank.abbr for card in theirs.play]
+        assert cards == play_of(ours).split()
+
+
+def test_unknown_tags_sections_notes_and_marks_are_kept():
+    extra = '[Cake "lemon"]\n[ScoreTable "Names\\20L;Score"]\n"Ann  & Bo" 3\n"Cy" 0\n'
+    text = written(boards(BRIDGE.replace("DA D3", "DA =1= D3") + '[Note "1:bold"]\n' + extra))
+    assert extra in text
+    assert '1H =1= Pass 4H X\nAP\n[Note "1:four or more"]\n[Play "E"]\nDA =1= D3' in text
+    assert text.endswith('*\n[Note "1:bold"]\n')
+
+
+@pytest.mark.parametrize(
+    "value", ['a "b"', "C:\\", "\\\\x", '"][Deal "', "#", "##x", "{;%", "Åsa ♠"]
+)
+def test_any_value_comes_back_as_text(value):
+    board = replace(one_board(RECORD), tags={"Event": value})
+    found = boards(written([board, board]))
+    assert [(each.tags["Event"], play_of(each)) for each in found] == [(value, RECORD_PLAY)] * 2
+
+
+def test_a_value_cannot_start_a_line_or_control_a_terminal():
+    board = replace(one_board(RECORD), tags={"Event": "a\n\nb\x1b[2J"})
+    assert one_board(written([board])).tags["Event"] == "a  b [2J"
+
+
+def test_a_changed_play_replaces_the_one_that_was_read():
+    board = one_board(RECORD)
+    assert play_of(one_board(written([replace(board, played=board.played[:3])]))) == "D4 D5 DQ"
+
+
+@pytest.mark.parametrize(("old", "new"), [("CA C4", "CA S3"), ("Q72", "Q7"), ("C5 D3", "C4 D3")])
+def test_a_faulty_board_is_written_as_it_was_read(old, new):
+    assert new in written(boards(RECORD.replace(old, new)))
+
+
+def test_a_newer_format_is_refused_and_not_relabelled():
+    found = boards(f'[WhistFormat "2"]\n{RECORD}')
+    assert found[0].deal is None
+    assert str(found[0].error).startswith("line 1: this record is in format '2'")
+    assert '[WhistFormat "2"]' in written(found)
+
+
+def test_a_stored_record_of_format_1_still_opens():
+    path = Path(__file__).parents[2] / "data" / "record-format-1.pbn"
+    spel, nollspel, classic = boards(path.read_bytes())
+    assert {(board.error, str(board.deal)) for board in (spel, nollspel, classic)} == {(None, DEAL)}
+    assert (spel.contract.bidder, play_of(spel)) == (Seat.SOUTH, RECORD_PLAY)
+    assert spel.tags["Site"] == 'Café "Ruter"'
+    assert (nollspel.contract.mode, nollspel.game.game_to) == (Mode.NOLLSPEL, 7)
+    assert (classic.trump, classic.game.honours, play_of(classic)) == (
+        Suit.HEARTS,
+        True,
+        BRIDGE_PLAY,
+    )
+
+
+@pytest.mark.parametrize("text", [RECORD, BRIDGE, LIN, LINK], ids=["record", "pbn", "lin", "link"])
+def test_a_damaged_file_is_refused_or_read_and_what_is_read_can_be_written(text):
+    generator = Random(2)
+    pieces = [
+        "",
+        *(bytes([byte]).decode("latin-1") for byte in b'[]{}";%#\\\n -*+|,&=(^1SAx\xb2\0'),
+    ]
+    sound = 0
+    for _ in range(400):
+        characters = list(text)
+        for _ in range(generator.randint(1, 4)):
+            start = generator.randrange(len(characters))
+            characters[start : start + generator.choice([0, 1, 1, 9])] = generator.choice(pieces)
+        try:
+            found = boards("".join(characters).encode("latin-1"))
+        except FormatError:
+            continue
+        written(found)
+        for board in found:
+            if board.deal and not board.error:
+                sound += 1
+                again = one_board(written([board]))
+                assert (again.error, again.deal, again.played) == (None, board.deal, board.played)
+    assert sound > 10
