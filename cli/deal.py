@@ -12,6 +12,7 @@ from whistsolver import Deal
 
 from . import options
 from .diagram import compass
+from .language import lang_option
 from .progress import Progress
 from .render import Terminal
 
@@ -41,6 +42,7 @@ Examples:
 )
 @options.seed_option
 @click.option("--diagram", is_flag=True, help="Draw each deal under its string.")
+@lang_option
 @options.json_option
 def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool) -> None:
     """Deal random hands.

@@ -26,11 +26,11 @@ _SIDES = r"(?:NONE|NIL|LOVE|ALL|BOTH|INGEN|ALLA|N[-/]?S|[EÖ][-/]?[WV])"
 _CAPTION = (
     rf"\b(?:VUL(?:NERABLE)?|ZON)\b[ .:]{{1,9}}{_SIDES}\b|\b{_SIDES} VUL(?:NERABLE)?\b\.?"
     rf"|\b\d\d? (?:HCP|HP)\b|\([^()♠♥♦♣]{{1,40}}\)(?!\S*\.)|^ *\[?(?:DEAL|GIV|PBN)\b:?"
-    rf"|^ *(?:\d{{1,9}}[.):,;]?|[-•]) +(?=\"?(?:{_SEAT}):)|^[ #>]+|[\"\[\]*`|]|\+-+\+|[─-╿]"
+    rf"|^ *(?:\d{{1,9}}[.):,;]?|[-•]) +(?=\"?(?:{_SEAT}):)|^[ #>]+| # .*|[\"\[\]*`|]|\+-+\+|[─-╿]"
 )
 # The letters in the middle of a printed diagram, between West's cards and East's.
 _ROSE = r"(?<=\S  ) *(?:N|S|[WV] +[EÖO])(?=  +[♠♥♦♣])"
-_NUMBER_CELL = r"\S  +[+-]?\d+(?:\.\d+| TO \d+)?(?:  |$)"
+_NUMBER_CELL = r"\S  +[+-]?\d+(?:\.\d+| TO \d+)?(?:  |$)|^ *\d+  +[A-ZÖ]"
 _MISTYPED_HAND = (
     rf" *(?:(?:{_SEAT})\b[ :]*)?(?:[♠♥♦♣]|(?:[SHDC]|SP|HJ|RU|KL)\b)"
     r"[ :]*[-\dAKQJTDEX]+(?![A-ZÅÄÖ]{2})"
@@ -52,6 +52,10 @@ class Block:
     def add(self, line: int, row: str, seats: set[int]) -> None:
         self.line = self.line if self.rows else line
         self.seats |= seats
+        if self.rows and re.match(r" *(?:♠|SP|S\b)", row):
+            heading = self.rows[-1].strip(" :")
+            if heading in ("S", "E"):  # Only the next row shows that these were seats.
+                self.seats.add(SEATS[heading])
         if self.length <= MAX_DEAL_LENGTH:
             self.rows.append(row)
             self.length += len(row)
@@ -120,6 +124,8 @@ def _ends(block: Block, seats: set[int], is_cards: bool, line: str) -> bool:
         is_last_hand = is_cards and not seats and line.count(".") == 3
         return not (is_last_hand and block.rows[0].count(".") == 9)
     if not is_cards:
+        if re.match(r"\W*" + _NUMBER, line) and block.has_cards:
+            return True
         return block.looks_whole and (not block.seats or bool(re.search(r"\w", line)))
     if not block.seats:
         if block.has_cards or re.search(SEAT_LABEL, block.rows[0]):
@@ -162,6 +168,7 @@ def _seats(row: str) -> set[int]:
     for label in re.finditer(SEAT_LABEL, row):
         at_start = not row[: label.start()].strip()
         starts_hand = re.match(rf" *(?:♠|SP|{DOTTED_HAND})| ?S\b", row[label.end() :])
-        if label[1] not in ("S", "E") or (at_start and starts_hand) or label[0] == "E:":
+        is_east = label[0] == "E:" or row.split() in (["W", "E"], ["V", "E"])
+        if label[1] not in ("S", "E") or (at_start and starts_hand) or is_east:
             seats.add(SEATS[label[1]])
     return seats

@@ -109,7 +109,7 @@ def _cells(text: str, language: str) -> list[str]:
     """Hands or holdings that stand side by side."""
     text = text.strip()
     if "." in text:
-        return re.findall(r"[^\s,;]+", text)
+        return re.findall(r"[^\s,;/]+", text)
     tokens = tokens_of(text, language)
     if tokens and tokens[0].suit is not None:
         names = (name for name, suit in SUITS[language].items() if suit == tokens[0].suit)
