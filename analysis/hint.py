@@ -6,13 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, tee
 from math import sqrt
 from time import monotonic
+from typing import NamedTuple
 
 from ..bounds import SearchTimeout
 from ..cards import Card
 from ..custom import unusualness
+from ..deal import Deal
 from ..errors import WhistError
 from ..position import Position
 from ..seats import Tricks
@@ -72,14 +74,12 @@ def plain_hint(
     far after each layout, so a caller has something to show after Ctrl-C.
     """
     _check_request(view, samples, seconds)
-    positions = (
-        view.contract.position(deal, view.played)
-        for deal in islice(view.layouts.shuffled(seed), samples)
-    )
+    to_solve, to_score = tee(islice(view.layouts.shuffled(seed), samples))
+    positions = (view.contract.position(deal, view.played) for deal in to_solve)
     tally = _Tally(view)
     with closing(_solve_in_time(solver or Solver(), positions, seconds)) as solved:
-        for values in solved:
-            tally.add(values)
+        for values, deal in zip(solved, to_score, strict=False):
+            tally.add(deal, values)
             if on_progress:
                 on_progress(tally.hint())
     return tally.hint()
@@ -112,22 +112,33 @@ def _solve_in_time(
             yield from solver.many_card_values(positions, timeout=time_left)
 
 
+class _Result(NamedTuple):
+    tricks: int
+    points: int
+
+
 class _Tally:
     """How often each card has led to each result. Whole numbers keep ties exact."""
 
     def __init__(self, view: SeatView) -> None:
         self._view = view
         self._trick = view.trick
-        self._points = {
-            result: view.contract.score(result).net(view.seat.side) for result in _ALL_RESULTS
-        }
-        self._results: defaultdict[Card, Counter[Tricks]] = defaultdict(Counter)
+        self._results: defaultdict[Card, Counter[_Result]] = defaultdict(Counter)
         self._samples = 0
+        self._points_range = 0
 
-    def add(self, values: Mapping[Card, Tricks]) -> None:
+    def add(self, deal: Deal, values: Mapping[Card, Tricks]) -> None:
+        if not self._samples:
+            possible = [self._result(deal, tricks).points for tricks in _ALL_RESULTS]
+            self._points_range = max(possible) - min(possible)
         self._samples += 1
-        for card, result in values.items():
-            self._results[card][result] += 1
+        for card, tricks in values.items():
+            self._results[card][self._result(deal, tricks)] += 1
+
+    def _result(self, deal: Deal, tricks: Tricks) -> _Result:
+        # Honours make the points depend on the layout too.
+        side = self._view.seat.side
+        return _Result(tricks.of(side), self._view.contract.score(tricks, deal).net(side))
 
     def hint(self) -> Hint:
         outlooks = {card: self._outlook(results) for card, results in self._results.items()}
@@ -144,16 +155,16 @@ class _Tally:
             {card: outlooks[card] for card in ranked}, self._samples, self._view.layouts.count
         )
 
-    def _outlook(self, results: Counter[Tricks]) -> Outlook:
-        n, side = self._samples, self._view.seat.side
-        tricks = sum(times * result.of(side) for result, times in results.items())
-        points = sum(times * self._points[result] for result, times in results.items())
-        squares = sum(times * self._points[result] ** 2 for result, times in results.items())
+    def _outlook(self, results: Counter[_Result]) -> Outlook:
+        n = self._samples
+        tricks = sum(times * result.tricks for result, times in results.items())
+        points = sum(times * result.points for result, times in results.items())
+        squares = sum(times * result.points**2 for result, times in results.items())
         if n > 1:
             variance = (n * squares - points**2) / (n * (n - 1))
         else:
             # One layout shows no spread, so assume the widest that the scoring allows.
-            variance = (max(self._points.values()) - min(self._points.values())) ** 2 / 4
+            variance = self._points_range**2 / 4
         # No layout is drawn twice, so the error shrinks to nothing as they run out.
         unsolved_share = 1 - n / self._view.layouts.count
         return Outlook(tricks / n, points / n, sqrt(variance / n * unsolved_share))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar
 
 from ..cards import Card, Suit
 from ..deal import Deal
-from ..errors import NotationError
+from ..errors import NotationError, WhistError
 from ..position import Mode
 from ..seats import Seat, Side, Tricks
 from .game import BiddingError, Bids, Contract, Dealing, Game, bid_words, check_held, is_whole
@@ -28,8 +28,8 @@ class ClassicWhist(Game):
     title = "classic whist"
     house_rules = (
         GAME_TO,
-        HouseRule("book", "The tricks that score nothing.", {"6": 6, "8": 8}),
-        HouseRule("honours", "Count the A K Q J of trumps.", {"yes": True, "no": False}),
+        HouseRule("book", "the tricks that score nothing.", {"6": 6, "8": 8}),
+        HouseRule("honours", "count the A K Q J of trumps.", {"yes": True, "no": False}),
     )
     strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
         str(suit): (Mode.SPEL, suit) for suit in Suit
@@ -76,8 +76,9 @@ class ClassicWhist(Game):
             check_held(card, deal, "deals and turns up")
         return ClassicContract(self, dealer, shown, suit, _honours(deal, suit))
 
-    def contracts(self, deal: Deal, dealer: Seat) -> list[Contract]:
-        return [self.contract(dealer, deal=deal, trump=s) for s in Suit if deal[dealer].in_suit(s)]
+    def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
+        suits = (suit for suit in Suit if deal is None or deal[dealer].in_suit(suit))
+        return [self.contract(dealer, deal=deal, trump=suit) for suit in suits]
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,15 @@ class ClassicContract(Contract):
     def bids_text(self) -> str:
         return super().bids_text or str(self.suit)
 
+    @property
+    def counts_honours(self) -> bool:
+        return self.game.honours
+
+    def with_honours(self, ns: int) -> Contract:
+        if not 0 <= ns <= len(HONOUR_RANKS):
+            raise WhistError(f"A side holds 0 to 4 honours, not {ns}.")
+        return replace(self, game=replace(self.game, honours=True), honours=_honour_points(ns))
+
     def remarks(self, tricks: Tricks) -> list[str]:
         remarks = [SLAMS[max(tricks)]] if max(tricks) in SLAMS else []
         for held, points in POINTS_FOR_HONOURS.items():
@@ -133,7 +143,10 @@ class ClassicContract(Contract):
 def _honours(deal: Deal, trump: Suit) -> Score:
     if not is_whole(deal):
         return LOVE_ALL
-    ns = sum(Card(trump, rank) in deal.north | deal.south for rank in HONOUR_RANKS)
+    return _honour_points(sum(Card(trump, r) in deal.north | deal.south for r in HONOUR_RANKS))
+
+
+def _honour_points(ns: int) -> Score:
     return Score(POINTS_FOR_HONOURS.get(ns, 0), POINTS_FOR_HONOURS.get(len(HONOUR_RANKS) - ns, 0))
 
 

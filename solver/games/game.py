@@ -71,7 +71,7 @@ class Game(ABC):
     """Each way in which a deal can be played, by its short name."""
     games_to_win: ClassVar[int] = 1
 
-    game_to: int
+    game_to: int = 1
 
     def with_rules(self, text: str) -> Game:
         """This game with some house rules changed. Of a repeated rule, the last counts."""
@@ -146,8 +146,8 @@ class Game(ABC):
         """
 
     @abstractmethod
-    def contracts(self, deal: Deal, dealer: Seat) -> list[Contract]:
-        """Every contract in which the deal can be played."""
+    def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
+        """Every contract of the game, or those in which `deal` can be played."""
 
     def contract_from_tags(
         self, tags: Mapping[str, str], deal: Deal | None = None
@@ -209,6 +209,15 @@ class Contract(ABC):
         if min(tricks) < 0 or sum(tricks) != TRICKS_IN_A_HAND:
             raise WhistError(f"Only a whole hand of 13 tricks has a score, not {tricks}.")
         return self._score(tricks, deal, standing)
+
+    @property
+    def counts_honours(self) -> bool:
+        """Whether the score depends on the cards held, as well as on the tricks."""
+        return False
+
+    def with_honours(self, ns: int) -> Contract:
+        """This contract with honours counted, for when only North-South's number is known."""
+        raise WhistError(f"{self.game.title} has no honours.")
 
     def remarks(self, tricks: Tricks) -> list[str]:
         """What the table would announce about this result, such as "small slam"."""

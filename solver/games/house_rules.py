@@ -1,4 +1,4 @@
-"""House rules as text: "game-to=7 lead=bidders-right"."""
+"""House rules as text: "game-to=7 spel-lead=bidders-right"."""
 
 from __future__ import annotations
 
@@ -36,12 +36,19 @@ class HouseRule:
             allowed = " or ".join(self.choices)
         raise NotationError(f"The house rule {self.name} is {allowed}, not {quoted(text)}.")
 
-    def write(self, value: object) -> str:
+    @property
+    def is_switch(self) -> bool:
+        return self.choices is not None and self.choices.keys() == {"yes", "no"}
+
+    def word(self, value: object) -> str:
         words = {choice: word for word, choice in (self.choices or {}).items()}
-        return f"{self.name}={words.get(value, value)}"
+        return words.get(value, str(value))
+
+    def write(self, value: object) -> str:
+        return f"{self.name}={self.word(value)}"
 
 
-GAME_TO = HouseRule("game-to", "The points that win a game.")
+GAME_TO = HouseRule("game-to", "the points that win a game.")
 
 
 def settings(text: str, presets: Mapping[str, str]) -> Iterator[tuple[str, str]]:

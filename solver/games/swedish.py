@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar
 
-from ..cards import Card, Hand, Suit
+from ..cards import ALL_CARDS, Card, Hand, Suit
 from ..deal import Deal
 from ..errors import NotationError, quoted
 from ..position import Mode
@@ -24,7 +24,7 @@ _COLOUR_WORDS = _COLOURS | {"svart": Colour.BLACK, "röd": Colour.RED, "rött": 
 
 
 class Lead(Enum):
-    """Who leads in spel."""
+    """who leads in spel."""
 
     DEALERS_LEFT = "dealers-left"
     BIDDERS_RIGHT = "bidders-right"
@@ -37,17 +37,19 @@ class SwedishWhist(Game):
     title = "Swedish whist"
     house_rules = (
         GAME_TO,
-        HouseRule("lead", "Who leads in spel.", {lead.value: lead for lead in Lead}),
-        HouseRule("spel-colour", "The colour that bids spel.", _COLOURS),
-        HouseRule("defeat-rate", "Points a trick for beating a spel.", {"2": 2, "1": 1}),
+        HouseRule("spel-lead", "who leads in spel.", {lead.value: lead for lead in Lead}),
+        HouseRule("spel-colour", "the colour that bids spel.", _COLOURS),
+        HouseRule("defeat-rate", "points a trick for beating a spel.", {"2": 2, "1": 1}),
     )
-    presets: ClassVar[Mapping[str, str]] = {"minnesota": "lead=bidders-right spel-colour=black"}
+    presets: ClassVar[Mapping[str, str]] = {
+        "minnesota": "spel-lead=bidders-right spel-colour=black"
+    }
     strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
         str(mode): (mode, None) for mode in Mode
     }
 
     game_to: int = 13
-    lead: Lead = Lead.DEALERS_LEFT
+    spel_lead: Lead = Lead.DEALERS_LEFT
     spel_colour: Colour = Colour.RED
     defeat_rate: int = 2
 
@@ -95,12 +97,13 @@ class SwedishWhist(Game):
                 check_held(bid, deal, "shows")
         return contract
 
-    def contracts(self, deal: Deal, dealer: Seat) -> list[Contract]:
+    def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
         possible: list[Contract] = []
         for seat in _bidding_order(dealer):
-            if deal[seat] & self.spel_colour.cards:
+            hand = ALL_CARDS if deal is None else deal[seat]
+            if hand & self.spel_colour.cards:
                 possible.append(self._bid_by(dealer, seat))
-            if not deal[seat] & self.spel_colour.other.cards:
+            if not hand & self.spel_colour.other.cards:
                 return possible
         return [*possible, self._bid_by(dealer, None)]
 
@@ -180,9 +183,9 @@ class SwedishContract(Contract):
 
     @property
     def leader(self) -> Seat:
-        if self.bidder is None or self.game.lead is Lead.DEALERS_LEFT:
+        if self.bidder is None or self.game.spel_lead is Lead.DEALERS_LEFT:
             return self.dealer.left
-        return self.bidder.right if self.game.lead is Lead.BIDDERS_RIGHT else self.bidder.left
+        return self.bidder.right if self.game.spel_lead is Lead.BIDDERS_RIGHT else self.bidder.left
 
     def remarks(self, tricks: Tricks) -> list[str]:
         return ["spel beaten"] if self.bidder and tricks.of(self.bidder.side) <= BOOK else []
@@ -209,8 +212,8 @@ def _read_bid(seat: Seat, word: Card | str) -> Shown:
         return Shown(seat, colour)
     try:
         return Shown.of(seat, Card.parse(word))
-    except NotationError as error:
+    except NotationError:
         raise NotationError(
             f"{seat.full_name}'s bid: {quoted(word)} is neither a card nor a colour. "
             "Write a card such as C2, or black or red."
-        ) from error
+        ) from None
