@@ -11,6 +11,7 @@ from typing import Generic, Protocol, TypeVar
 import click
 
 from whistsolver import SearchTimeout, WhistError
+from whistsolver.errors import quoted
 
 from . import status
 from .deadline import Deadline
@@ -49,24 +50,32 @@ def answer_all(
     source: Iterable[Dealt | Faulty],
     deadline: Deadline,
     as_json: bool,
+    *,
+    always_boards: bool = False,
 ) -> int:
-    """Print every answer, and return the exit status."""
+    """Print every answer, and return the exit status.
+
+    In JSON, a lone answer stands by itself unless `always_boards` asks for a list of one.
+    """
     rest = iter(source)
     ahead = list(islice(rest, _READ_AHEAD))
     if len(ahead) == 1:
-        return _answer_one(question, ahead[0], as_json)
+        return _answer_one(question, ahead[0], as_json, always_boards)
     total = len(ahead) if len(ahead) < _READ_AHEAD else None
     with Progress("Solving", total, "board") as progress:
         return _answer_many(question, chain(ahead, rest), deadline, as_json, progress)
 
 
-def _answer_one(question: Question[_Result], dealt: Dealt | Faulty, as_json: bool) -> int:
+def _answer_one(
+    question: Question[_Result], dealt: Dealt | Faulty, as_json: bool, in_list: bool
+) -> int:
     if isinstance(dealt, Faulty):
         raise WhistError(dealt.message)
     with Progress("Solving", question.steps(dealt), question.step_name) as progress:
         result = question.answer(dealt, progress.advance)
     if as_json:
-        echo_json(_document(question, dealt, result))
+        document = _document(question, dealt, result)
+        echo_json({"boards": [document]} if in_list else document)
     else:
         _print_text(question, dealt, result)
     return 0 if result.stop is None else status.status_after(result.stop)
@@ -86,13 +95,13 @@ def _answer_many(
         for dealt in boards:
             if deadline.has_passed:
                 stop = SearchTimeout()
-            elif isinstance(dealt, Faulty):
+            elif isinstance(outcome := _attempt(question, dealt), Faulty):
                 any_faulty = True
                 with progress.hidden():
-                    complain(f"Error: {dealt.message}")
-                    document.add({"board": dealt.board, "error": dealt.message})
+                    complain(f"Error: {outcome.message}")
+                    document.add({"board": outcome.board, "error": outcome.message})
             else:
-                result = question.answer(dealt, lambda: None)
+                dealt, result = outcome
                 stop = result.stop
                 with progress.hidden():
                     if as_json:
@@ -112,6 +121,16 @@ def _answer_many(
     with progress.hidden():
         complain("Stopped before every board was solved.")
     return status.status_after(stop)
+
+
+def _attempt(question: Question[_Result], dealt: Dealt | Faulty) -> tuple[Dealt, _Result] | Faulty:
+    """Options that do not fit one board, such as bids, must not stop the others."""
+    if isinstance(dealt, Faulty):
+        return dealt
+    try:
+        return dealt, question.answer(dealt, lambda: None)
+    except WhistError as error:
+        return Faulty(dealt.board or "", f"board {quoted(dealt.board)}: {error}")
 
 
 class _BoardsDocument:
@@ -153,7 +172,7 @@ def _print_text(
 ) -> None:
     terminal = Terminal.detect()
     if dealt.board is not None:
-        title = f"Board {printable(dealt.board)[:40]}, dealt by {dealt.dealer.full_name}"
+        title = f"Board {printable(dealt.board)[:40]}, dealt by {terminal.seat(dealt.dealer)}"
         terminal.echo(terminal.bold(title))
     terminal.echo(*question.as_text(result, terminal))
     if result.stop is not None:

@@ -7,11 +7,14 @@ from functools import partial
 
 import click
 
-from whistsolver import Card, SearchTimeout, Seat, Solver
+from whistsolver import Card, Hand, SearchTimeout, Seat, Solver
 from whistsolver.analysis import Hint, SeatView, plain_hint
 from whistsolver.analysis.hint import DEFAULT_SAMPLES, MAX_SAMPLES
 
 from . import options, status
+from .game_options import Setup, game_options
+from .language import lang_option
+from .points import with_seat_names
 from .progress import Progress
 from .render import Terminal, columns, complain, echo_json, plural
 
@@ -23,20 +26,16 @@ DEFAULT_SECONDS = 10
     epilog="""\b
 Examples:
   whist hint --seat E --hand AK8.643.A9842.65 --bids "C5 D3"
-  whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --samples 50"""
+  whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --samples 50
+  whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ"""
 )
 @click.option("--seat", type=options.SEAT, required=True, help="Your seat: N, E, S or W.")
 @click.option(
-    "--hand", required=True, metavar="HAND", help="Your 13 cards as dealt: AK8.643.A9842.65."
+    "--hand", type=options.HAND, required=True, help="Your 13 cards as dealt: AK8.643.A9842.65."
 )
 @click.option("--dealer", type=options.SEAT, default="N", show_default=True, help="Who dealt.")
-@click.option(
-    "--bids",
-    required=True,
-    metavar="BIDS",
-    help='The cards shown, from the dealer\'s left, or their colours: "C2 H7" or "black red".',
-)
 @options.played_option
+@game_options
 @click.option("--time", "seconds", type=options.SECONDS, help="Solve layouts for this long.")
 @click.option(
     "--samples",
@@ -54,12 +53,13 @@ Examples:
 @options.seed_option
 @options.threads_option
 @options.memory_option
+@lang_option
 @options.json_option
 def hint(
     seat: Seat,
-    hand: str,
+    hand: Hand,
     dealer: Seat,
-    bids: str,
+    setup: Setup,
     played: tuple[Card, ...],
     seconds: float | None,
     samples: int | None,
@@ -68,14 +68,14 @@ def hint(
     memory_mb: int,
     as_json: bool,
 ) -> None:
-    """Suggest a card in Swedish whist, seeing only one hand.
+    """Suggest a card, seeing only one hand.
 
     Deals the unseen cards in ways that fit the bids and the play, solves each layout double
     dummy, and picks the card with the best average score. Ctrl-C gives the advice so far.
     """
     if samples and seconds:
         raise click.UsageError("Give --time or --samples, not both.")
-    view = SeatView.from_text(seat=seat, hand=hand, dealer=dealer, bids=bids, played=played)
+    view = SeatView(seat, hand, setup.required_contract(dealer), played)
     wanted = None if seconds else min(samples or DEFAULT_SAMPLES, view.layouts.count)
     progress = Progress("Solving", wanted, unit="layout")
     latest: Hint | None = None
@@ -122,8 +122,8 @@ def _report(view: SeatView, advice: Hint, as_json: bool) -> None:
             "",
             *_table(advice, terminal),
             "",
-            f"Tricks are {view.seat.side.full_name}'s. "
-            f"Points are their score minus {view.seat.side.other.full_name}'s.",
+            f"Tricks are {terminal.side(view.seat.side)}'s. "
+            f"Points are their score minus {terminal.side(view.seat.side.other)}'s.",
         )
 
 
@@ -137,11 +137,10 @@ def _document(advice: Hint) -> dict[str, object]:
 
 
 def _headline(view: SeatView, advice: Hint, terminal: Terminal) -> str:
-    bidder = view.contract.bidder
-    contract = f"Spel bid by {bidder.full_name}" if bidder else "Nollspel"
+    contract = with_seat_names(view.contract, terminal)
     verb = "Play" if view.trick.cards else "Lead"
     return (
-        f"{contract}, trick {len(view.tricks)}, {view.seat.full_name} to {verb.lower()}. "
+        f"{contract}, trick {len(view.tricks)}, {terminal.seat(view.seat)} to {verb.lower()}. "
         f"{terminal.bold(verb)} {terminal.card(advice.best)}."
     )
 

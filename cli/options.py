@@ -8,10 +8,13 @@ from typing import Any
 
 import click
 
-from whistsolver import Card, Mode, Seat, WhistError
+from whistsolver import Card, Hand, Mode, Seat, WhistError
+from whistsolver.cards import parse_cards
 from whistsolver.errors import quoted
 from whistsolver.position import parse_trump
 from whistsolver.solver import MOST_MEMORY_MB, MOST_THREADS
+
+from .language import current_language
 
 MAX_SECONDS = 1_000_000
 
@@ -30,10 +33,6 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no
             self.fail(str(error), param, ctx)
 
 
-def _parse_cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, text.replace(",", " ").split()))
-
-
 def _parse_seconds(text: str) -> float:
     try:
         seconds = float(text)
@@ -49,7 +48,9 @@ def _parse_seconds(text: str) -> float:
 SEAT = Parsed("seat", Seat.parse)
 MODE = Parsed("mode", Mode.parse)
 TRUMP = Parsed("suit", parse_trump)
-CARDS = Parsed("cards", _parse_cards)
+CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
+CARDS = Parsed("cards", lambda text: parse_cards(text, current_language()))
+HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
 SECONDS = Parsed("seconds", _parse_seconds)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -81,4 +82,3 @@ seed_option = click.option(
 played_option = click.option(
     "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'
 )
-trump_option = click.option("--trump", type=TRUMP, help="S, H, D or C.  [default: no trumps]")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from whistsolver import Bounds, Side, Tricks
 
+from .render import Terminal
+
 
 def exactly(tricks: Tricks) -> Bounds:
     return Bounds(tricks, tricks)
@@ -19,9 +21,10 @@ def count_text(bounds: Bounds, side: Side) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
 
-def outcome_text(bounds: Bounds) -> str:
+def outcome_text(bounds: Bounds, terminal: Terminal) -> str:
     ns, ew = (count_text(bounds, side) for side in Side)
-    return f"North-South take {ns} {'trick' if ns == '1' else 'tricks'} and East-West {ew}"
+    noun = "trick" if ns == "1" else "tricks"
+    return f"{terminal.side(Side.NS)} take {ns} {noun} and {terminal.side(Side.EW)} {ew}"
 
 
 def tricks_json(bounds: Bounds) -> dict[str, int] | None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from whistsolver import Bounds, Card, Mode, Position, SearchStopped, Solver, Tricks
+from whistsolver.games import Contract, Score
+from whistsolver.games.game import is_whole
 
 from .deadline import Deadline
 from .ranges import exactly, unsearched
@@ -13,13 +15,33 @@ from .ranges import exactly, unsearched
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """The bounds have met, and the line is there, unless `stop` cut the search short."""
+    """The bounds have met, and the line is there, unless `stop` cut the search short.
+
+    `contracts` has the contract, or else each that the position could have come from.
+    """
 
     position: Position
     tricks: Bounds
     cards: Mapping[Card, Bounds]
     line: tuple[Card, ...] = ()
     stop: BaseException | None = None
+    contracts: tuple[Contract, ...] = ()
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.contracts[0] if len(self.contracts) == 1 else None
+
+    def scores(self, bounds: Bounds) -> dict[Contract, Score]:
+        """The points in each contract. An ending has none, and nor has an unproved result."""
+        deal, tricks = self.position.deal, bounds.exact
+        if tricks is None or not is_whole(deal):
+            return {}
+        return {contract: contract.score(tricks, deal) for contract in self.contracts}
+
+    def score(self, bounds: Bounds) -> Score | None:
+        """The points, if they are certain."""
+        scores = set(self.scores(bounds).values())
+        return scores.pop() if len(scores) == 1 else None
 
     def cost(self, card: Card) -> tuple[int, int]:
         """The least and the most tricks by which `card` is worse than best play."""

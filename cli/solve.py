@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 
 import click
 
-from whistsolver import Card, Deal, Mode, Position, Seat, Solver, Suit
+from whistsolver import Card, Deal, Mode, Position, Seat, Solver
+from whistsolver.games import Contract
 
 from . import options
-from .answers import Question, answer_all
+from .answers import Question, Step, answer_all
 from .deadline import Deadline
+from .game_options import Setup, game_options
+from .language import lang_option
 from .render import Terminal
 from .solution import Solution, find_solution
 from .solution_views import solution_json, solution_text
@@ -22,34 +26,30 @@ from .sources import Dealt, Faulty, board_option, dealer_option, read_source
     epilog="""\b
 Examples:
   whist solve --random --seed 3 --mode nollspel
+  whist solve --random --seed 3 --dealer W --bids "black red" --game minnesota
   whist solve "N:AQ.2.. 43.3.. 52.4.. K6.5.." --leader W --played "S6"
-  whist solve club-night.pbn --board 3 --trump H --json"""
+  whist solve club-night.pbn --board 3 --game classic --turn-up H7 --json"""
 )
 @click.argument("source", metavar="[DEAL]", required=False)
 @click.option(
-    "--mode",
-    type=options.MODE,
-    default="spel",
-    show_default=True,
-    help="spel (take many tricks) or nollspel (take few).",
+    "--leader", type=options.SEAT, help="Who leads first.  [default: as the record or rules say]"
 )
-@options.trump_option
-@click.option("--leader", type=options.SEAT, help="Who leads first.  [default: the dealer's left]")
 @dealer_option
 @options.played_option
 @board_option
+@game_options
 @click.option("--random", "at_random", is_flag=True, help="Solve a random deal.")
 @options.seed_option
 @options.timeout_option
 @options.threads_option
 @options.memory_option
+@lang_option
 @options.json_option
 @click.pass_context
 def solve(
     ctx: click.Context,
     source: str | None,
-    mode: Mode,
-    trump: Suit | None,
+    setup: Setup,
     leader: Seat | None,
     dealer: Seat | None,
     played: tuple[Card, ...],
@@ -63,25 +63,50 @@ def solve(
 ) -> None:
     """Find the best play with all four hands seen.
 
-    Shows the result, the value of every legal card, and one best line. DEAL is a PBN deal string,
-    a PBN file, a file with a deal string on each line, or - for standard input.
+    Shows the result, the value of every legal card, and one best line. The bids give the mode,
+    the leader and the points. Without them it is spel. DEAL is a deal as text, a file, or - for
+    standard input.
     """
     deals = _deals(source, at_random, seed, board, dealer)
     if played:
         deals = _only_one(deals)
     solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
 
-    def position(dealt: Dealt) -> Position:
-        return Position(dealt.deal, leader or dealt.dealer.left, mode, trump, played)
+    def start(dealt: Dealt) -> tuple[Position, tuple[Contract, ...]]:
+        return _start(dealt, setup, leader, played)
+
+    def answer(dealt: Dealt, step: Step) -> Solution:
+        position, contracts = start(dealt)
+        return replace(find_solution(solver, position, deadline, step), contracts=contracts)
 
     question = Question[Solution](
-        answer=lambda dealt, step: find_solution(solver, position(dealt), deadline, step),
-        steps=lambda dealt: len(position(dealt).legal_cards),
+        answer=answer,
+        steps=lambda dealt: len(start(dealt)[0].legal_cards),
         step_name="card",
         as_text=_text_with_deal if at_random else solution_text,
         as_json=solution_json,
     )
     ctx.exit(answer_all(question, deals, deadline, as_json))
+
+
+def _start(
+    dealt: Dealt, setup: Setup, leader: Seat | None, played: tuple[Card, ...]
+) -> tuple[Position, tuple[Contract, ...]]:
+    """The position to solve, and the contracts by which it may be scored."""
+    deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
+    game, contract = setup.game(record), setup.contract(dealer, deal, record)
+    mode, trump = setup.mode or Mode.SPEL, setup.trump
+    if contract is None and all(suit for _, suit in game.strains.values()):
+        # This game cannot be played without trumps, and will say what it needs.
+        contract = setup.required_contract(dealer, deal, record)
+    if contract:
+        position = Position(deal, leader or contract.leader, contract.mode, contract.trump, played)
+        return position, (contract,)
+    if record and record.contract is None and record.dealer in (None, dealer):
+        leader = leader or record.leader
+    leader = leader or game.usual_leader(dealer)
+    fitting = (c for c in game.contracts(dealer) if (c.mode, c.trump) == (mode, trump))
+    return Position(deal, leader, mode, trump, played), tuple(fitting)
 
 
 def _deals(
