@@ -87,6 +87,7 @@ def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
             block = Block()
             continue
         whole = re.sub(_COLOUR_CODE, "", tidy(text[: MAX_DEAL_LENGTH + 1])).expandtabs().rstrip()
+        whole = re.sub(r"( {100}) +", r"\1", whole)  # Longer gaps would slow the patterns.
         row = _without_captions(whole)
         is_string = _is_deal_string(row)
         is_cards = is_string or (not _is_blank(row, block) and _holds_cards(row, in_table))

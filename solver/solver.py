@@ -97,9 +97,10 @@ class Solver:
         *,
         timeout: float | None = None,
         on_value: Callable[[Seat, Tricks], None] | None = None,
+        lang: str | None = None,
     ) -> dict[Seat, Tricks]:
         """The tricks with each seat on lead. `on_value` hears of each as it is proved."""
-        deal = Deal.parse(deal)
+        deal = Deal.parse(deal, lang)
         questions = {seat: Question(Position.from_pbn(deal, seat, mode, trump)) for seat in Seat}
 
         def tell(question: Question) -> None:

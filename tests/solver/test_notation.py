@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.solver.spellings import Writer, pbn, shuffled_hands
-from whistsolver import Card, Deal, Hand, NotationError, Position, Seat, Suit, WhistError
+from whistsolver import Card, Deal, Hand, NotationError, Position, Seat, Solver, Suit, WhistError
 from whistsolver.cards import parse_cards
 
 LAYOUTS = ["string", "listed", "compass"]
@@ -131,6 +131,13 @@ def test_two_deals_are_not_taken_for_one():
 def test_a_position_is_read_in_swedish():
     position = Position.from_pbn("V:E... D... Kn... 10...", "Väst", played="spE", lang="sv")
     assert str(position) == "N:Q... J... T... A... leader=W mode=spel played=SA"
+
+
+def test_by_leader_takes_a_language():
+    deal, solver = "N:E... D... Kn... 10...", Solver(threads=1)
+    assert set(solver.by_leader(deal, lang="sv").values()) == {(1, 0)}
+    with pytest.raises(NotationError):
+        solver.by_leader(deal, lang="en")
 
 
 def test_an_unknown_language_is_refused():
