@@ -119,7 +119,7 @@ def _match_text(match: list[_Line], terminal: Terminal) -> list[str]:
         entry = line.sheet.entries[-1]
         remarks = entry.contract.remarks(entry.tricks)
         if entry.game_winner:
-            remarks.append(f"game to {entry.game_winner.full_name}")
+            remarks.append(f"game to {terminal.side(entry.game_winner)}")
         rows.append(
             [
                 printable(line.board)[:12],
