@@ -29,14 +29,14 @@ class Entry:
         return self.key in ("auction", "play") or self.key.endswith("table")
 
 
-@dataclass(frozen=True, slots=True)
 class Game:
-    entries: tuple[Entry, ...]
+    def __init__(self, entries: tuple[Entry, ...]) -> None:
+        self.entries = entries
+        self._first = {entry.key: entry for entry in reversed(entries)}
 
     def find(self, name: str) -> Entry | None:
         """The first tag of that name: the standard ignores repeats."""
-        key = name.lower()
-        return next((entry for entry in self.entries if entry.key == key), None)
+        return self._first.get(name.lower())
 
 
 def read_games(tokens: Iterable[Token]) -> Iterator[Game]:

@@ -17,6 +17,7 @@ _HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
 # A lone backslash stands for itself, as in the column widths of a table.
 _NEEDS_ESCAPE = re.compile(r'"|\\(?=["\\]|$)')
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_VULNERABLE = {"love": "None", "-": "None", "n-s": "NS", "e-w": "EW", "both": "All"}
 
 
 def record_text(boards: Iterable[Board]) -> Iterator[str]:
@@ -59,6 +60,12 @@ def _tags(board: Board) -> dict[str, str]:
     if (terms := board.contract or board.game) and not board.error:
         tags.pop("Rules", None)
         tags |= terms.tags
+    # Not every program reads the other spellings of these two.
+    if usual := _VULNERABLE.get(tags.get("Vulnerable", "").lower()):
+        tags["Vulnerable"] = usual
+    side, _, tricks = tags.get("Result", "").partition(" ")
+    if board.leader and side == str(board.leader.side.other) and tricks.isdigit():
+        tags["Result"] = tricks
     return tags
 
 

@@ -59,7 +59,7 @@ def test_converting_to_a_record_loses_nothing_that_was_read(files):
     for expected, found in files:
         for before, after in zip(found, boards(written(found)), strict=True):
             assert facts(after) == facts(before), expected["file"]
-            rewritten = ("Deal", "Board", "Play", "Contract", "Declarer")
+            rewritten = ("Deal", "Board", "Play", "Contract", "Declarer", "Vulnerable", "Result")
             for name in before.tags.keys() - rewritten:
                 assert after.tags[name] == before.tags[name]
                 assert after.sections.get(name) == before.sections.get(name)

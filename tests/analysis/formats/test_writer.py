@@ -85,6 +85,12 @@ def test_a_value_cannot_start_a_line_or_control_a_terminal():
     assert one_board(written([board])).tags["Event"] == "a  b [2J"
 
 
+def test_vulnerability_and_result_get_the_standards_export_spelling():
+    text = written(boards(BRIDGE.replace('"9"]', '"NS 9"][Vulnerable "N-S "]')))
+    assert '[Vulnerable "NS"]' in text
+    assert '[Result "9"]' in text
+
+
 def test_a_changed_play_replaces_the_one_that_was_read():
     board = one_board(RECORD)
     assert play_of(one_board(written([replace(board, played=board.played[:3])]))) == "D4 D5 DQ"
