@@ -9,10 +9,7 @@ from typing import Any
 
 import click
 
-from whistsolver import SearchTimeout, WhistError
-
 from . import status
-from .render import complain
 
 # Each is the function of that name in the module of that name. The summaries live here so that
 # `whist --help` need not import the commands, some of which load numpy.
@@ -45,6 +42,10 @@ class LazyGroup(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        from whistsolver import SearchTimeout, WhistError
+
+        from .render import complain
+
         try:
             return super().invoke(ctx)
         except WhistError as error:
