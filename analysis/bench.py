@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import process_time
 
+from ..cards import Suit
 from ..deal import Deal
 from ..position import Mode, Position
 from ..seats import Seat, Tricks
@@ -14,6 +16,10 @@ from ..solver import Solver
 
 # A nollspel takes some 30 times as long as a spel, so the set holds fewer of them.
 DEFAULT_DEALS = {Mode.SPEL: 100, Mode.NOLLSPEL: 6}
+
+# Small enough to cost a run next to nothing. A change here makes every saved signature differ.
+_SIGNATURE_TRICKS = {Mode.SPEL: 11, Mode.NOLLSPEL: 9}
+_SIGNATURE_DEALS = 8
 
 # Solved before the clock starts, so that no deal pays for loading code. Seed 0 is not in the set.
 _WARM_UP = Position(Deal.random(0, cards=6), Seat.EAST)
@@ -36,22 +42,50 @@ class Summary:
     deals: int
     mean_seconds: float
     median_seconds: float
+    p99_seconds: float
     worst_seconds: float
     nodes: int | None
     nodes_per_second: int | None
 
     @classmethod
     def of(cls, timings: Sequence[Timing]) -> Summary:
-        times = [timing.seconds for timing in timings]
+        times = sorted(timing.seconds for timing in timings)
         counts = [timing.nodes for timing in timings if timing.nodes is not None]
         return cls(
             deals=len(times),
             mean_seconds=statistics.fmean(times),
             median_seconds=statistics.median(times),
-            worst_seconds=max(times),
+            # By nearest rank, so that it is a time that some deal took.
+            p99_seconds=times[math.ceil(99 * len(times) / 100) - 1],
+            worst_seconds=times[-1],
             nodes=sum(counts) if counts else None,
             nodes_per_second=round(sum(counts) / sum(times)) if counts and any(times) else None,
         )
+
+
+@dataclass(slots=True)
+class Run:
+    """What has been measured so far. A stopped run lacks the later parts."""
+
+    engine: dict[Mode, list[Timing]] = field(default_factory=dict)
+    peak_mb: dict[Mode, int | None] = field(default_factory=dict)
+    dds: list[Timing] = field(default_factory=list)
+    signature: int | None = None
+
+    def beside_dds(self, mode: Mode) -> list[tuple[Timing, Timing]]:
+        """Our timing and DDS's no-trump one, for each deal that both have solved."""
+        return list(zip(self.engine.get(mode, []), self.dds, strict=False))
+
+    def dds_ratio(self, mode: Mode) -> float | None:
+        """Our time as a multiple of DDS's on the same deals."""
+        pairs = self.beside_dds(mode)
+        theirs = sum(dds.seconds for _, dds in pairs)
+        return sum(ours.seconds for ours, _ in pairs) / theirs if theirs else None
+
+    @property
+    def disagreements(self) -> list[tuple[Timing, Timing]]:
+        pairs = self.beside_dds(Mode.SPEL)
+        return [(ours, dds) for ours, dds in pairs if ours.tricks != dds.tricks]
 
 
 def bench_positions(mode: Mode, deals: int) -> list[Position]:
@@ -69,6 +103,20 @@ def time_engine(positions: Sequence[Position]) -> Iterator[Timing]:
         solver.clear()
         tricks = solver.tricks(position)
         yield Timing(position, tricks, process_time() - started, solver.nodes - nodes)
+
+
+def signature() -> int:
+    """The nodes searched in a fixed set of endings: both modes, with and without trumps.
+
+    It changes with the search and its move order, but not with the machine or the build.
+    """
+    endings = [
+        Position(Deal.random(seed, cards=tricks), Seat(seed % 4), mode, trump)
+        for mode, tricks in _SIGNATURE_TRICKS.items()
+        for seed in range(1, _SIGNATURE_DEALS + 1)
+        for trump in (None, Suit(seed // 2 % 4))
+    ]
+    return sum(timing.nodes or 0 for timing in time_engine(endings))
 
 
 def time_dds(positions: Sequence[Position]) -> Iterator[Timing]:

@@ -2,61 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+import os
+from collections.abc import Mapping
+from dataclasses import asdict
 
 import click
 
-from whistsolver import Mode, Solver
+from whistsolver import Mode, Solver, WhistError
 from whistsolver.analysis.bench import (
     DEFAULT_DEALS,
-    Summary,
-    Timing,
+    Run,
     bench_positions,
+    signature,
     time_dds,
     time_engine,
 )
+from whistsolver.analysis.bench_hard import DEFAULT_SECONDS
+from whistsolver.analysis.bench_saved import SavedRun, saved_text
 from whistsolver.analysis.machine import cpu_name, peak_memory_mb
+from whistsolver.errors import quoted
 
 from . import options, status
+from .bench_hard import bench_hard
+from .bench_views import DDS_LABEL, comparison_lines, run_json, run_lines
 from .progress import Progress
-from .render import Terminal, columns, complain, echo_json, plural
+from .render import Terminal, complain, echo_json
+from .saving import save
 
 MAX_DEALS = 10_000
-_DDS = "dds"
-
-
-@dataclass(slots=True)
-class _Results:
-    """What has been measured so far, under the name of each mode and of DDS."""
-
-    timings: dict[str, list[Timing]] = field(default_factory=dict)
-    peak_mb: dict[str, int | None] = field(default_factory=dict)
-
-    def record(self, name: str, timings: Iterable[Timing], total: int) -> None:
-        with Progress(_label(name), total, unit="deal") as progress:
-            for timing in timings:
-                self.timings.setdefault(name, []).append(timing)
-                # DDS runs last, where the process's peak says nothing about it.
-                self.peak_mb[name] = None if name == _DDS else peak_memory_mb()
-                progress.advance()
-
-    @property
-    def beside_dds(self) -> list[tuple[Timing, Timing]]:
-        """Our timing and DDS's, for each deal that both have solved."""
-        ours, theirs = self.timings.get(Mode.SPEL.value, []), self.timings.get(_DDS, [])
-        return list(zip(ours, theirs, strict=False))
-
-    @property
-    def disagreements(self) -> list[tuple[Timing, Timing]]:
-        return [(ours, dds) for ours, dds in self.beside_dds if ours.tricks != dds.tricks]
 
 
 @click.command(
     epilog="""\b
 Examples:
   whist bench
-  whist bench --mode nollspel --deals 100 --json"""
+  whist bench --mode nollspel --deals 100 --json
+  whist bench --save before.json
+  whist bench --compare before.json
+  whist bench --hard --timeout 10"""
 )
 @click.option("--mode", type=options.MODE, help="Time only spel or nollspel.  [default: both]")
 @click.option(
@@ -67,85 +50,108 @@ Examples:
         ", ".join(f"{count} in {mode}" for mode, count in DEFAULT_DEALS.items())
     ),
 )
+@click.option("--save", "save_path", metavar="FILE", help="Save the run, for --compare.")
+@click.option("--compare", "compare_path", metavar="FILE", help="Compare with a saved run.")
+@click.option("--hard", is_flag=True, help="Solve the hardest known deals instead.")
+@click.option(
+    "--timeout",
+    type=options.SECONDS,
+    help=f"With --hard, the time for each search.  [default: {DEFAULT_SECONDS}]",
+)
 @options.json_option
-def bench(mode: Mode | None, deals: int | None, as_json: bool) -> None:
+def bench(
+    mode: Mode | None,
+    deals: int | None,
+    save_path: str | None,
+    compare_path: str | None,
+    hard: bool,
+    timeout: float | None,
+    as_json: bool,
+) -> None:
     """Time the solver on a fixed set of deals.
 
     Each deal is solved for one value, from an empty table, on one thread. If endplay is
-    installed, DDS solves the spel deals too, and the answers are compared.
+    installed, DDS solves the same deals in no trumps, and the spel answers are compared.
+
+    The signature counts the nodes in a small set of its own. It changes with the search, but not
+    with the machine, the build or these options.
     """
-    counts = {each: deals or DEFAULT_DEALS[each] for each in ([mode] if mode else Mode)}
-    results = _Results()
-    try:
-        _measure(counts, results)
-    except KeyboardInterrupt:
-        if results.timings:
-            _report(results, as_json)
-        raise
-    _report(results, as_json)
-    for ours, dds in results.disagreements:
-        complain(f"Error: the engine finds {ours.tricks} but DDS {dds.tricks} in {ours.position}")
-    if results.disagreements:
-        raise click.exceptions.Exit(status.FAILED)
-
-
-def _measure(counts: Mapping[Mode, int], results: _Results) -> None:
-    sets = {mode: bench_positions(mode, count) for mode, count in counts.items()}
-    # Peak memory only rises, so spel goes before the hungrier nollspel, and DDS is loaded last.
-    for mode, positions in sets.items():
-        results.record(mode.value, time_engine(positions), len(positions))
-    if spel := sets.get(Mode.SPEL):
-        results.record(_DDS, time_dds(spel), len(spel))
-
-
-def _report(results: _Results, as_json: bool) -> None:
-    if as_json:
-        echo_json(_document(results))
+    modes = [mode] if mode else list(Mode)
+    if hard:
+        if (deals, save_path, compare_path) != (None, None, None):
+            raise click.UsageError("--hard cannot be used with --deals, --save or --compare.")
+        bench_hard(modes, timeout or DEFAULT_SECONDS, as_json)
+    elif timeout is not None:
+        raise click.UsageError("--timeout needs --hard. Use --deals for a shorter run.")
     else:
-        Terminal.detect().echo(*_lines(results))
+        counts = {each: deals or DEFAULT_DEALS[each] for each in modes}
+        _bench_seeded(counts, save_path, compare_path, as_json)
 
 
-def _document(results: _Results) -> dict[str, object]:
-    runs = {
-        name: asdict(Summary.of(timings)) | {"peak_memory_mb": results.peak_mb.get(name)}
-        for name, timings in results.timings.items()
-    }
-    return {"cpu": cpu_name(), "build": Solver.build, "runs": runs}
+def _bench_seeded(
+    counts: Mapping[Mode, int], save_path: str | None, compare_path: str | None, as_json: bool
+) -> None:
+    # Both files are checked first, so that a mistyped name does not waste a long run.
+    if save_path is not None:
+        _require_place_for(save_path)
+    saved = None if compare_path is None else _read_like(compare_path, counts)
+    run = Run()
+    try:
+        _measure(counts, run)
+    except KeyboardInterrupt:
+        if run.engine:
+            _report(run, None, as_json)
+        raise
+    _report(run, saved, as_json)
+    for ours, dds in run.disagreements:
+        complain(f"Error: the engine finds {ours.tricks} but DDS {dds.tricks} in {ours.position}")
+    if run.disagreements:
+        raise click.exceptions.Exit(status.FAILED)
+    if save_path is not None:
+        save(save_path, [saved_text(run_json(run))])
 
 
-def _lines(results: _Results) -> list[str]:
-    rows = [["", "Deals", "Mean", "Median", "Worst", "Nodes", "Nodes/s", "Peak MB"]]
-    for name, timings in results.timings.items():
-        summary = Summary.of(timings)
-        times = (summary.mean_seconds, summary.median_seconds, summary.worst_seconds)
-        counts = (summary.nodes, summary.nodes_per_second, results.peak_mb.get(name))
-        rows.append(
-            [_label(name), f"{summary.deals:,}"]
-            + [f"{1000 * seconds:,.1f}" for seconds in times]
-            + ["-" if count is None else f"{count:,}" for count in counts]
-        )
-    return [
-        f"{cpu_name()}, {Solver.build} build.",
-        "One value for each deal, in milliseconds of CPU time on one thread.",
-        "",
-        *columns(rows, "<>>>>>>>"),
-        *_comparison(results),
-    ]
+def _require_place_for(path: str) -> None:
+    target = os.path.abspath(path)
+    if os.path.isdir(target):
+        raise WhistError(f"Cannot write {quoted(path, 200)}: it is a folder. Name a file.")
+    if not os.path.isdir(os.path.dirname(target)):
+        raise WhistError(f"Cannot write {quoted(path, 200)}: its folder does not exist.")
 
 
-def _comparison(results: _Results) -> list[str]:
-    pairs = results.beside_dds
-    dds_seconds = sum(dds.seconds for _, dds in pairs)
-    if not dds_seconds:
-        return []
-    ratio = sum(ours.seconds for ours, _ in pairs) / dds_seconds
-    agreed = len(pairs) - len(results.disagreements)
-    return [
-        "",
-        f"Spel takes {ratio:.2f} times as long as DDS. "
-        f"The answers agree on {agreed:,} of {plural(len(pairs), 'deal')}.",
-    ]
+def _read_like(path: str, counts: Mapping[Mode, int]) -> SavedRun:
+    saved = SavedRun.read(path)
+    saved.require_like(counts)
+    for what, then, now in ("CPU", saved.cpu, cpu_name()), ("build", saved.build, Solver.build):
+        if then != now:
+            complain(
+                f"Warning: the saved run is from another {what}, {quoted(then, 80)}, "
+                "which also affects the times."
+            )
+    return saved
 
 
-def _label(name: str) -> str:
-    return "DDS, spel" if name == _DDS else name.capitalize()
+def _measure(counts: Mapping[Mode, int], run: Run) -> None:
+    # Peak memory only rises, so spel goes before the hungrier nollspel, and DDS is loaded last.
+    for mode, count in counts.items():
+        with Progress(mode.value.capitalize(), count, unit="deal") as progress:
+            for timing in time_engine(bench_positions(mode, count)):
+                run.engine.setdefault(mode, []).append(timing)
+                run.peak_mb[mode] = peak_memory_mb()
+                progress.advance()
+    run.signature = signature()
+    yardstick = bench_positions(Mode.SPEL, max(counts.values()))
+    with Progress(DDS_LABEL, len(yardstick), unit="deal") as progress:
+        for timing in time_dds(yardstick):
+            run.dds.append(timing)
+            progress.advance()
+
+
+def _report(run: Run, saved: SavedRun | None, as_json: bool) -> None:
+    if as_json:
+        echo_json(run_json(run) | ({"comparison": asdict(saved.compare(run))} if saved else {}))
+        return
+    terminal = Terminal.detect()
+    terminal.echo(*run_lines(run, terminal))
+    if saved:
+        terminal.echo(*comparison_lines(saved.compare(run), saved.signature))

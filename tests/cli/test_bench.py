@@ -6,7 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from whistsolver import Deal, SearchInterrupted, Solver, Tricks
+from whistsolver.cli.bench_views import histogram
 from whistsolver.cli.main import main
+from whistsolver.cli.render import Terminal
 
 
 def bench(*arguments):
@@ -68,3 +70,30 @@ def test_ctrl_c_reports_what_has_been_measured(monkeypatch):
 @pytest.mark.parametrize("deals", ["0", "10001"])
 def test_a_number_of_deals_out_of_range_is_refused(deals):
     assert bench("--deals", deals).exit_code == 2
+
+
+def test_nollspel_alone_is_measured_against_dds(monkeypatch):
+    pytest.importorskip("endplay")
+    monkeypatch.setattr(Deal, "random", partial(Deal.random, cards=8))
+    runs = json.loads(bench("--mode", "nollspel", "--deals", "3", "--json").stdout)["runs"]
+    assert list(runs) == ["nollspel", "dds"]
+    ours, theirs = runs.values()
+    assert ours["dds_ratio"] == pytest.approx(ours["mean_seconds"] / theirs["mean_seconds"])
+
+
+@pytest.mark.usefixtures("without_dds")
+def test_the_signature_does_not_depend_on_the_options(monkeypatch):
+    monkeypatch.setattr(Deal, "random", partial(Deal.random, cards=6))
+    signature = json.loads(bench("--mode", "spel", "--deals", "1", "--json").stdout)["signature"]
+    assert f"Signature: {signature}\n" in bench("--mode", "nollspel", "--deals", "3").stdout
+
+
+@pytest.mark.parametrize(("symbols", "block"), [(True, "█"), (False, "#")])
+def test_the_histogram_keeps_empty_bins_and_shows_a_lone_deal(symbols, block):
+    lines = histogram([0.0015] * 400 + [0.003] * 100 + [0.012], Terminal(symbols=symbols))
+    assert [" ".join(line.split()) for line in lines] == [
+        "1 to 2 ms 400 " + block * 40,
+        "2 to 5 ms 100 " + block * 10,
+        "5 to 10 ms 0",
+        "10 to 20 ms 1 " + block,
+    ]
