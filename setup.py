@@ -15,12 +15,13 @@ PLATFORM = sysconfig.get_platform()
 MSVC = PLATFORM.startswith("win")
 DIRECTIVES = {"language_level": 3, "cdivision": True, "boundscheck": False, "wraparound": False}
 # The search is specialised by inlining, which compilers otherwise give up on too soon.
-FLAGS = ["/O2"] if MSVC else ["-O3", "-g0", "-DCYTHON_INLINE=inline __attribute__((always_inline))"]
+ALWAYS_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
+FLAGS = ["/O2"] if MSVC else ["-O3", "-g0", "-fno-wrapv", "-fno-stack-protector", ALWAYS_INLINE]
 AVX2_FLAGS = ["/arch:AVX2"] if MSVC else ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt", "-mlzcnt"]
 SANITIZERS = [
     "-fsanitize=address,undefined,bounds-strict",
     "-fno-sanitize-recover=all",
-    "-g",
+    "-g0",
     "-O1",
 ]
 

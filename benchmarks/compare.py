@@ -1,4 +1,4 @@
-"""Race the solver against its peers, deal by deal in turn, in CPU time on one thread.
+"""Race the solver against its peers, deal by deal in turn, so that noise hits both alike.
 
 python -m benchmarks.compare dds --deals 500 --seed 7
 python -m benchmarks.compare baseline PROGRAM --deals 100 --seed 7
@@ -6,8 +6,13 @@ python -m benchmarks.compare baseline PROGRAM --deals 100 --seed 7
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
-from time import process_time
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from time import perf_counter, process_time
+from typing import TypeVar
 
 import click
 import numpy as np
@@ -17,12 +22,15 @@ from benchmarks import baseline as outside
 from whistsolver import Deal, Mode, Position, Seat, Solver, Suit
 
 # A solver's answer, in a form that its rival's can be compared with, and its CPU seconds.
-Runner = Callable[[Position], tuple[object, float]]
+Task = TypeVar("Task")
+Runner = Callable[[Task], tuple[object, float]]
 
 
-def timed(solve: Callable[[], object]) -> tuple[object, float]:
-    started = process_time()
-    return solve(), process_time() - started
+def timed(
+    solve: Callable[[], object], clock: Callable[[], float] = process_time
+) -> tuple[object, float]:
+    started = clock()
+    return solve(), clock() - started
 
 
 def positions(deals: int, seed: int, mode: Mode, trumps: bool = False) -> list[Position]:
@@ -37,7 +45,9 @@ def positions(deals: int, seed: int, mode: Mode, trumps: bool = False) -> list[P
     ]
 
 
-def race(name: str, contest: list[Position], ours: Runner, theirs: Runner) -> None:
+def race(name: str, contest: list[Task], ours: Runner[Task], theirs: Runner[Task]) -> None:
+    if not contest:
+        return
     rows = []
     for position in tqdm(contest, desc=name, disable=None, leave=False):
         (answer, seconds), (their_answer, their_seconds) = ours(position), theirs(position)
@@ -123,6 +133,60 @@ def baseline(program: str, deals: int, seed: int) -> None:
         positions(deals, seed, Mode.NOLLSPEL),
         lambda position: timed(lambda: solver.tricks(position)),
         lambda position: outside.tricks(program, position),
+    )
+
+
+@cache
+def one_thread_solver() -> Solver:
+    return Solver(threads=1)
+
+
+def value_and_nodes(position: Position) -> tuple[object, float]:
+    solver = one_thread_solver()
+    before = solver.nodes
+    return timed(lambda: (solver.tricks(position), solver.nodes - before))
+
+
+@main.command()
+@click.option("--deals", default=500, help="Of spel. Nollspel gets a fifth as many.")
+@click.option("--seed", default=1)
+def builds(deals: int, seed: int) -> None:
+    """The build in use against the portable one, which must search the same nodes."""
+    click.echo(f"This process has the {Solver.build} build.")
+    os.environ["WHISTSOLVER_BUILD"] = "portable"
+    with ProcessPoolExecutor(1, get_context("spawn")) as portable:
+        for name, contest in {
+            "No trumps": positions(deals, seed, Mode.SPEL),
+            "Trumps": positions(deals, seed, Mode.SPEL, trumps=True),
+            "Nollspel": positions(deals // 5, seed, Mode.NOLLSPEL),
+        }.items():
+            race(
+                name,
+                contest,
+                value_and_nodes,
+                lambda p: portable.submit(value_and_nodes, p).result(),
+            )
+
+
+@main.command()
+@click.option("--leads", default=100, help="Nollspel deals, every opening lead of each.")
+@click.option("--batches", default=10, help="Batches of 200 spel deals.")
+@click.option("--seed", default=1)
+def threads(leads: int, batches: int, seed: int) -> None:
+    """Two threads against one, in wall time."""
+    one, two = Solver(threads=1), Solver(threads=2)
+    many = positions(200 * batches, seed, Mode.SPEL)
+    race(
+        "Many deals",
+        [many[start : start + 200] for start in range(0, len(many), 200)],
+        lambda batch: timed(lambda: list(two.many_tricks(batch)), perf_counter),
+        lambda batch: timed(lambda: list(map(one.tricks, batch)), perf_counter),
+    )
+    race(
+        "All nollspel leads",
+        positions(leads, seed, Mode.NOLLSPEL),
+        lambda position: timed(lambda: two.card_values(position), perf_counter),
+        lambda position: timed(lambda: one.card_values(position), perf_counter),
     )
 
 

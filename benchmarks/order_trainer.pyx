@@ -19,7 +19,6 @@ ctypedef packed struct Sample:
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
-FEATURE_STARTS = (ABOVE, BELOW, OUTLOOK, HABIT, LENGTHS, NEAR_END, BLOCK)
 
 cdef enum:
     MOST_UNDONE = 1 << 23
@@ -119,7 +118,7 @@ cdef bint measure_moves(
     while moves:
         run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
-        sample.habit[i] = habit_state(found, picker.legal, run)
+        sample.habit[i] = habit_state(read_habits(found, picker.legal), run)
         put_run(rules, trick, place, run)
         proof = trial(rules, search, trick, place + 1, &nodes)
         sample.nodes[i] = nodes
@@ -141,6 +140,7 @@ cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
     empty_table(search.writer.table)
     memset(&search.order.habits, 0, sizeof(Habits))
     memset(search.order.known, 0, sizeof(search.order.known))
+    memset(&search.plans, 0, sizeof(Plans))
     enter_table(&search.writer)
     trick.need = (trick.left + 1) // 2
     while low < high:
@@ -181,29 +181,6 @@ def collect(int rules, const int16_t[::1] weights, const uint64_t[:, ::1] deals,
     free(collector.undo)
     free(table.memory)
     return samples[:collector.count].copy(), search.nodes
-
-
-cdef class Counter:
-    """Counts the nodes that a set of weights needs for a deal."""
-    cdef Table table
-    cdef Search search
-    cdef Collector idle
-
-    def __cinit__(self):
-        if not open_table(&self.table, 1 << 29):
-            raise MemoryError
-        self.search.writer.table = &self.table
-        self.search.owner = &self.idle
-
-    def __dealloc__(self):
-        free(self.table.memory)
-
-    def nodes(self, int rules, const int16_t[::1] weights, const uint64_t[::1] deal):
-        self.search.order.weights = &weights[0]
-        self.search.nodes = 0
-        with nogil:
-            solve(rules, &self.search, &deal[0])
-        return self.search.nodes
 
 
 ctypedef struct Learner:
@@ -260,7 +237,7 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
         run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
         kind = kind_of_move(rules, place, picker.follows, suit_of(lowest(run)))
-        features[count][0] = habit_feature(&trick, kind, sample.habit[count])
+        features[count][0] = habit_features(&trick, kind) + sample.habit[count]
         used[count] = 1 + move_features(rules, &trick, place, kind, run, features[count] + 1)
         score[count] = 0
         for j in range(used[count]):

@@ -1,6 +1,6 @@
 """Train the engine's move order from nothing, and write solver/engine/weights/.
 
-    python benchmarks/tune_order.py spel spel-trumps nollspel nollspel-trumps
+    python -m benchmarks.tune_order spel spel-trumps nollspel nollspel-trumps
 
 Each round solves random deals with the current order, samples nodes that cut off, measures
 what every move there costs, and learns to prefer the cheapest. Its deals come from numpy's
@@ -9,6 +9,7 @@ generator, so they are none of those that the benchmarks use.
 
 from __future__ import annotations
 
+import os
 import runpy
 import sys
 import zlib
@@ -74,6 +75,13 @@ def quantised(weights: NDArray[np.float32]) -> NDArray[np.int16]:
     return np.rint(weights * FIXED_POINT).astype(np.int16)
 
 
+def save(name: str, weights: NDArray[np.float32]) -> None:
+    path = ENGINE / "weights" / f"{name}.bin"
+    draft = path.with_suffix(".tmp")
+    draft.write_bytes(zlib.compress(quantised(weights).astype("<i2").tobytes(), 9))
+    draft.replace(path)
+
+
 class Tuner:
     def __init__(self, trainer: ModuleType, rules: int, seed: int) -> None:
         self.trainer = trainer
@@ -97,7 +105,7 @@ class Tuner:
         rate = 0.0003 * per_deal * 60 / max(len(trial), 1)
         count = int(wanted / per_deal / CHUNKS) + 1
         chunks = [random_deals(self.generator, count, cards) for _ in range(CHUNKS)]
-        with ThreadPoolExecutor() as pool:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
             return np.concatenate(list(pool.map(collect, chunks, [rate] * CHUNKS)))
 
     def fit(
@@ -130,12 +138,6 @@ class Tuner:
         weights = quantised(self.weights)
         return float(self.trainer.collect(self.rules, weights, deals, [0] * 14, 0, 0)[1] / count)
 
-    def save(self, name: str) -> None:
-        path = ENGINE / "weights" / f"{name}.bin"
-        draft = path.with_suffix(".tmp")
-        draft.write_bytes(zlib.compress(quantised(self.weights).astype("<i2").tobytes(), 9))
-        draft.replace(path)
-
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, required=True, type=click.Choice(list(RULES)))
@@ -153,7 +155,7 @@ def main(names: tuple[str, ...], seed: int) -> None:
                 f"{name}: {len(samples)} samples from {cards}-card deals, regret {regret:.3f}, "
                 f"{tuner.mean_nodes(10, 200):.0f} nodes a 10-card deal"
             )
-            tuner.save(name)
+            save(name, tuner.weights)
 
 
 if __name__ == "__main__":

@@ -5,77 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Lock, Thread
+from time import monotonic
+from typing import NamedTuple
 
-from .bounds import Bounds
-from .cards import Card, Hand
+from .bounds import SearchTimeout
+from .deadline import Deadline
 from .engine import Searcher
-from .position import Mode, Position
-from .seats import Side, Tricks
+from .question import Question, first_guess
 from .workspace import Workspace
 
 # Below this many tricks, a search is over before a second thread has started.
 _FEWEST_TRICKS_FOR_THREADS = 8
+_MOST_SECONDS_AFTER_A_STOP = 0.3
 
 
-class Question:
-    """The value of a position, or of one card in it, narrowed down by null-window searches.
+class _Task(NamedTuple):
+    """One search: can the leading side gain `need` tricks?"""
 
-    `low` and `high` bound the tricks left that the side which led to the current trick gains:
-    those it wins in spel, and those it loses in nollspel.
-    """
-
-    def __init__(self, position: Position, card: Card | None = None) -> None:
-        self.position = position
-        self.card = card
-        self.low = 0
-        self.high = position.tricks_left
-        trick = position.trick
-        self.on_table = [played.index for played in trick.cards] + ([card.index] if card else [])
-        leaders_are_ns = trick.leader.side is Side.NS
-        self._gains_are_ns_tricks = leaders_are_ns == (position.mode is Mode.SPEL)
-
-    def gains(self, value: Tricks) -> int:
-        """The gains that would give the hand this value."""
-        side = Side.NS if self._gains_are_ns_tricks else Side.EW
-        return value.of(side) - self.position.tricks_won.of(side)
-
-    @property
-    def bounds(self) -> Bounds:
-        won, left = self.position.tricks_won, self.position.tricks_left
-        low, high = self.low, self.high
-        if not self._gains_are_ns_tricks:
-            low, high = left - high, left - low
-        return Bounds(
-            Tricks(won.ns + low, won.ew + left - high), Tricks(won.ns + high, won.ew + left - low)
-        )
-
-    @property
-    def value(self) -> Tricks:
-        """The answer, once `low` and `high` have met."""
-        return self.bounds.at_least
-
-
-def hands_before_lead(position: Position) -> list[int]:
-    """The four hands as the engine takes them: from the leader, with the trick taken back."""
-    trick = position.trick
-    hands = [position.hand(trick.leader.after(place)).bits for place in range(4)]
-    for place, card in enumerate(trick.cards):
-        hands[place] |= 1 << card.index
-    return hands
-
-
-def first_guess(position: Position) -> int:
-    """A rough count of the leading side's gains, from high cards. It affects only speed."""
-    hands, left = hands_before_lead(position), position.tricks_left
-    ours = Hand(hands[0] | hands[2])
-    theirs = Hand(hands[1] | hands[3])
-    if position.mode is Mode.NOLLSPEL:
-        return (left + 1) // 2
-    points = [sum(max(card.rank - 10, 0) for card in side) for side in (ours, theirs)]
-    lead = (points[0] - points[1]) / 4.5
-    if position.trump:
-        lead += (len(ours.in_suit(position.trump)) - len(theirs.in_suit(position.trump))) / 2.5
-    return round(left / 2 + lead + 0.25)
+    question: Question
+    need: int
 
 
 class Inquiry:
@@ -87,6 +35,7 @@ class Inquiry:
         self._threads = threads
         self._check = check
         self._lock = Lock()
+        self._tasks: dict[Searcher, _Task] = {}
         self._failure: BaseException | None = None
 
     @property
@@ -97,19 +46,25 @@ class Inquiry:
         self, questions: Sequence[Question], on_answer: Callable[[Question], None] | None = None
     ) -> None:
         """Narrow every question down to its value."""
-        waiting = list(reversed(questions))
+        unanswered = [question for question in questions if question.low < question.high]
 
         def work(searcher: Searcher) -> None:
             try:
-                while question := self._next(waiting):
-                    if self._narrow(searcher, question) and on_answer:
-                        with self._lock:
-                            on_answer(question)
+                while task := self._assign(searcher, unanswered):
+                    self._check()
+                    reached = searcher.reaches(task.question.on_table, task.need)
+                    with self._lock:
+                        if reached is not None and self._note(task, reached):
+                            unanswered.remove(task.question)
+                            if on_answer:
+                                on_answer(task.question)
+                        self._cancel_settled_tasks()
             except BaseException as error:
                 self._fail(error)
 
         worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
-        count = min(self._threads, len(questions)) if worthwhile else 1
+        count = self._threads if worthwhile else 1
+        started = monotonic()
         own, *others = self._workspace.ready(questions[0].position, count)
         helpers = [Thread(target=work, args=[other], daemon=True) for other in others]
         try:
@@ -123,6 +78,8 @@ class Inquiry:
             while any(helper.is_alive() for helper in helpers):
                 with suppress(KeyboardInterrupt):
                     _join(helpers)
+        if isinstance(self._failure, SearchTimeout | KeyboardInterrupt):
+            self._prove_easy_bounds(own, unanswered, (monotonic() - started) / 10)
         if self._failure:
             raise self._failure
 
@@ -130,35 +87,65 @@ class Inquiry:
         """Answer one yes-or-no question on this thread."""
         self._check()
         (searcher,) = self._workspace.ready(question.position, 1)
-        self._start(searcher, question.position)
+        searcher.start(question.hands, question.leader, self._check)
         return bool(searcher.reaches(question.on_table, need))
 
-    def _next(self, waiting: list[Question]) -> Question | None:
-        with self._lock:
-            return waiting.pop() if waiting and not self._failure else None
+    def _prove_easy_bounds(
+        self, searcher: Searcher, questions: Sequence[Question], seconds: float
+    ) -> None:
+        """A stopped search was busy with the hardest question, so ask the easy ones quickly."""
+        deadline = Deadline(min(seconds, _MOST_SECONDS_AFTER_A_STOP))
+        with suppress(SearchTimeout, KeyboardInterrupt):
+            while questions := [other for other in questions if other.low < other.high]:
+                deadline.check()
+                question = max(questions, key=lambda other: other.high - other.low)
+                guess = self._guess(question)
+                from_below = guess - question.low > question.high - guess
+                need = question.low + 1 if from_below else question.high
+                searcher.start(question.hands, question.leader, deadline.check)
+                self._note(_Task(question, need), bool(searcher.reaches(question.on_table, need)))
 
-    def _narrow(self, searcher: Searcher, question: Question) -> bool:
+    def _assign(self, searcher: Searcher, unanswered: list[Question]) -> _Task | None:
+        """Carry on with the same question, else take a free one, else help another thread."""
+        with self._lock:
+            last = self._tasks.pop(searcher, None)
+            if self._failure or not unanswered:
+                return None
+            taken = [task.question for task in self._tasks.values()]
+            own = last.question if last else None
+            question = min(unanswered, key=lambda other: (other is not own, taken.count(other)))
+            searcher.start(question.hands, question.leader, self._check)
+            task = _Task(question, min(max(self._guess(question), question.low + 1), question.high))
+            for other, shared in self._tasks.items():
+                if shared.question is question and _is_open(shared):
+                    task = shared
+                    other.share()
+                    searcher.share()
+            self._tasks[searcher] = task
+            return task
+
+    def _guess(self, question: Question) -> int:
         """Step from the last value found, since neighbouring questions have similar answers."""
-        self._start(searcher, question.position)
         last = self._workspace.last_value
-        guess = question.gains(last) if last else first_guess(question.position)
-        while question.low < question.high:
-            self._check()
-            need = min(max(guess, question.low + 1), question.high)
-            reached = searcher.reaches(question.on_table, need)
-            if reached is None:
-                return False
-            if reached:
-                question.low = need
-            else:
-                question.high = need - 1
+        return question.gains(last) if last else first_guess(question.position)
+
+    def _note(self, task: _Task, reached: bool) -> bool:
+        """Take in an answer. Return whether it was the last that its question needed."""
+        question = task.question
+        if not _is_open(task):
+            return False
+        if reached:
+            question.low = task.need
+        else:
+            question.high = task.need - 1
+        if question.low < question.high:
+            return False
         self._workspace.last_value = question.value
         return True
 
-    def _start(self, searcher: Searcher, position: Position) -> None:
-        with self._lock:
-            searcher.start(hands_before_lead(position), position.trick.leader.value, self._check)
-            if self._failure:
+    def _cancel_settled_tasks(self) -> None:
+        for searcher, task in self._tasks.items():
+            if not _is_open(task):
                 searcher.cancel()
 
     def _nodes_so_far(self) -> int:
@@ -169,6 +156,10 @@ class Inquiry:
             self._failure = self._failure or error
             for searcher in self._workspace.searchers:
                 searcher.cancel()
+
+
+def _is_open(task: _Task) -> bool:
+    return task.question.low < task.need <= task.question.high
 
 
 def _join(threads: Sequence[Thread]) -> None:

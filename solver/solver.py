@@ -8,17 +8,18 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from threading import Lock
-from time import monotonic
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from . import engine
 from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout
 from .cards import Card, Suit
 from .custom import unusualness
+from .deadline import Deadline
 from .deal import Deal
 from .errors import WhistError, quoted
-from .inquiry import Inquiry, Question, hands_before_lead
+from .inquiry import Inquiry
 from .position import Mode, Position
+from .question import Question, hands_before_lead
 from .seats import Seat, Side, Tricks
 from .workspace import Workspaces
 
@@ -66,7 +67,7 @@ class Solver:
 
     def tricks(self, position: Position, *, timeout: float | None = None) -> Tricks:
         """Each side's tricks with best play."""
-        with self._inquiry(position, _Deadline(timeout)) as inquiry:
+        with self._inquiry(position, Deadline(timeout)) as inquiry:
             return _tricks(inquiry, position)
 
     def card_values(
@@ -77,12 +78,12 @@ class Solver:
         on_value: Callable[[Card, Tricks], None] | None = None,
     ) -> dict[Card, Tricks]:
         """The tricks after each legal card. `on_value` hears of each as it is proved."""
-        with self._inquiry(position, _Deadline(timeout)) as inquiry:
+        with self._inquiry(position, Deadline(timeout)) as inquiry:
             return _card_values(inquiry, position, on_value)
 
     def best_line(self, position: Position, *, timeout: float | None = None) -> list[Card]:
         """One way to play the rest of the hand in which nobody errs."""
-        with self._inquiry(position, _Deadline(timeout)) as inquiry:
+        with self._inquiry(position, Deadline(timeout)) as inquiry:
             value, start = _tricks(inquiry, position), len(position.played)
             with _reporting(lambda stop: stop(Bounds(value, value))):
                 while not position.is_over:
@@ -108,7 +109,7 @@ class Solver:
                 on_value(question.position.leader, question.value)
 
         with (
-            self._inquiry(questions[Seat.NORTH].position, _Deadline(timeout)) as inquiry,
+            self._inquiry(questions[Seat.NORTH].position, Deadline(timeout)) as inquiry,
             _reporting(lambda stop: stop(leaders={s: q.bounds for s, q in questions.items()})),
         ):
             inquiry.answer(list(questions.values()), tell)
@@ -118,19 +119,19 @@ class Solver:
         self, positions: Iterable[Position], *, timeout: float | None = None
     ) -> Generator[Tricks, None, None]:
         """`tricks` of each position, in order, with one position on each thread."""
-        return self._many(_tricks, positions, _Deadline(timeout))
+        return self._many(_tricks, positions, Deadline(timeout))
 
     def many_card_values(
         self, positions: Iterable[Position], *, timeout: float | None = None
     ) -> Generator[dict[Card, Tricks], None, None]:
         """`card_values` of each position, in order, with one position on each thread."""
-        return self._many(_card_values, positions, _Deadline(timeout))
+        return self._many(_card_values, positions, Deadline(timeout))
 
     def _many(
         self,
         solve: Callable[[Inquiry, Position], Result],
         positions: Iterable[Position],
-        deadline: _Deadline,
+        deadline: Deadline,
     ) -> Generator[Result, None, None]:
         # Imported here since it brings in logging, which would slow every start.
         from concurrent.futures import ThreadPoolExecutor, wait
@@ -161,7 +162,7 @@ class Solver:
 
     @contextmanager
     def _inquiry(
-        self, position: Position, deadline: _Deadline, *, among: int = 1
+        self, position: Position, deadline: Deadline, *, among: int = 1
     ) -> Iterator[Inquiry]:
         if not isinstance(position, Position):
             raise WhistError(f"{quoted(position)} is not a Position. Use Position.from_pbn().")
@@ -172,20 +173,6 @@ class Solver:
             finally:
                 with self._lock:
                     self._nodes += inquiry.nodes
-
-
-class _Deadline:
-    def __init__(self, timeout: float | None) -> None:
-        if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
-            raise WhistError(f"The timeout must be zero or more seconds, not {quoted(timeout)}.")
-        self._end = float("inf") if timeout is None else monotonic() + timeout
-
-    def expire(self) -> None:
-        self._end = float("-inf")
-
-    def check(self) -> None:
-        if monotonic() >= self._end:
-            raise SearchTimeout
 
 
 @contextmanager

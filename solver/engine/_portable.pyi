@@ -36,6 +36,8 @@ class Searcher:
     def nodes(self) -> int: ...
     def cancel(self) -> None:
         """End the work on this trick, from any thread."""
+    def share(self) -> None:
+        """Say, from any thread, that another searcher has the same question."""
     def reaches(self, on_table: Sequence[int], need: int) -> bool | None:
         """Can the leader's side gain `need` tricks after these cards? None if cancelled.
 

@@ -77,6 +77,7 @@ cdef class Searcher:
         set_hands(&self.root, moved, leader)
         self.check = check
         self.cancelled = 0
+        self.search.shares_work = False
 
     @property
     def nodes(self):
@@ -84,6 +85,9 @@ cdef class Searcher:
 
     def cancel(self):
         atomic_store(&self.cancelled, 1)
+
+    def share(self):
+        self.search.shares_work = True
 
     def reaches(self, on_table, int need):
         cdef Trick trick = self.root
@@ -109,7 +113,7 @@ cdef class Searcher:
         cdef Trick trick = self.root
         cdef Proof proof
         trick.need = need
-        proof = settle_by_bounds(self.order.rules, &trick)
+        proof = settle_by_bounds(self.order.rules, &self.search.plans, &trick)
         if proof == UNKNOWN:
             return None
         return proof & HOLDS == HOLDS, [

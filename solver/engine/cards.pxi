@@ -79,6 +79,16 @@ cdef inline int length(const Trick* trick, unsigned place, unsigned suit) noexce
     return (trick.shape >> (16 * place + 4 * suit)) & 15
 
 
+cdef inline Cards implied_cards(const Trick* trick) noexcept nogil:
+    """The bottom cards of each suit that lie in one hand. Suit lengths and the rest fix them."""
+    cdef Cards others, implied = 0
+    cdef int place
+    for place in range(4):
+        others = (trick.all ^ trick.hand[place]) | LANE_ONES << 13
+        implied |= trick.hand[place] & (others - LANE_ONES)
+    return implied
+
+
 cdef inline void gather_trick(const Trick* trick, Trick* following) noexcept nogil:
     """Set out the position after a complete trick, as seen from its winner."""
     cdef const Play* end = &trick.after[3]

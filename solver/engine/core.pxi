@@ -1,5 +1,6 @@
 # The engine without its Python face. Whoever includes this defines `poll` and the observers.
 
+from libc.limits cimport INT_MIN
 from libc.stdlib cimport free, malloc, qsort
 from libc.string cimport memcpy, memmove, memset
 
@@ -9,6 +10,8 @@ include "rules.pxi"
 include "entries.pxi"
 include "table.pxi"
 include "upkeep.pxi"
+include "teamwork.pxi"
+include "plans.pxi"
 include "bounds.pxi"
 include "habits.pxi"
 include "order.pxi"

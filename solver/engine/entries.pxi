@@ -1,14 +1,14 @@
-# One stored proof: who holds the named cards, and the bound that holds for them.
+# One stored proof: who holds the named cards, and the answer for them.
 #
 # The cards still in play are packed together, a field for each suit, so that only their order
 # counts. Two words spell each card's owner. In `odd`, an end mark follows the named cards. The
 # lowest card of a suit is never named, since the suit lengths tell who has it.
 #
-#              bound       a suit    a suit      ...
-#     odd    1 0 0 0 0   o o 1 0 0   1 0 0 0     o o 1      places 1 and 3
-#     far    n n n n 0   f f 0 0 0   0 0 0 0     f f h      places 2 and 3; n: need, h: holds
+#            a suit      a suit    a suit
+#     odd    o o 1 0 0   1 0 0 0   o o 1      o: place 1 or 3 holds the card
+#     far    f f 0 0 0   0 0 0 0   f f h      f: place 2 or 3 does; h: the answer
 #
-# Up to seven tricks fit in 32-bit words. A group is one cache line: the `odd` words of its
+# Up to eight tricks fit in 32-bit words. A group is one cache line: the `odd` words of its
 # entries, and then their `far` words.
 
 ctypedef struct Group:
@@ -19,7 +19,7 @@ ctypedef fused Word:
     uint64_t
 
 cdef enum:
-    MOST_TRICKS_IN_NARROW_ENTRY = 7
+    MOST_TRICKS_IN_NARROW_ENTRY = 8
 
 
 cdef inline unsigned entries_in_group(int left) noexcept nogil:
@@ -27,34 +27,29 @@ cdef inline unsigned entries_in_group(int left) noexcept nogil:
 
 
 cdef inline Packed pack_trick(const Trick* trick) noexcept nogil:
-    cdef Packed packed = pack_owners(
-        trick.hand[1] | trick.hand[3], trick.hand[2] | trick.hand[3], trick.all
-    )
-    packed.field_starts |= bit(4 * trick.left)
-    return packed
+    return pack_owners(trick.hand[1] | trick.hand[3], trick.hand[2] | trick.hand[3], trick.all)
 
 
 cdef inline Proof scan(const Word* first, unsigned count, const Trick* trick) noexcept nogil:
-    """Look through a bucket, newest first, for an entry that answers the trick's question."""
+    """Look through a bucket, newest first, for an entry that covers the position."""
     cdef Packed packed = pack_trick(trick)
     cdef unsigned width = 32 // sizeof(Word), entry, hits
     cdef const Word* group = first + 2 * width * ((count - 1) // width)
     cdef unsigned filled = (2U << ((count - 1) % width)) - 1
-    cdef Word odd, far
-    cdef int surplus
+    cdef Word odd
+    cdef Cards named
+    prefetch(group - 2 * width)
+    prefetch(group - 4 * width)
     while True:
         if Word is uint32_t:
             hits = match_narrow(group, packed) & filled
         else:
             hits = match_wide(group, packed) & filled
-        while hits:
+        if hits:
             entry = highest(hits)
-            hits ^= 1U << entry
-            odd, far = group[entry], group[width + entry]
-            surplus = <int>(far >> (8 * sizeof(Word) - 4)) - trick.need
-            if (surplus if far & 1 else -surplus) >= 0:
-                odd = ~(odd ^ (odd - <Word>packed.field_starts))
-                return these_and_higher(unpack(odd, trick.all)) | (far & 1) * HOLDS
+            odd = group[entry]
+            named = unpack_lowest(~(odd ^ (odd - <Word>packed.field_starts)), trick.all)
+            return these_and_higher(named) | (group[width + entry] & 1) * HOLDS
         if group == first:
             return UNKNOWN
         group -= 2 * width
@@ -65,9 +60,9 @@ cdef inline void write_entry(
     Word* first, unsigned at, const Trick* trick, Proof proof
 ) noexcept nogil:
     cdef Packed packed = pack_trick(trick)
-    cdef unsigned width = 32 // sizeof(Word), bits = 8 * sizeof(Word)
+    cdef unsigned width = 32 // sizeof(Word)
     cdef uint64_t named = pack(proof, trick.all) & ~packed.field_starts
-    cdef uint64_t end_marks = ((named | packed.field_starts) >> 1 | bit(bits - 1)) & ~named
+    cdef uint64_t end_marks = ((named | packed.field_starts) >> 1 | bit(4 * trick.left - 1)) & ~named
     cdef Word* entry = first + 2 * width * (at // width) + at % width
     entry[0] = (packed.odd & named) | end_marks
-    entry[width] = (packed.far & named) | <uint64_t>trick.need << (bits - 4) | (proof & HOLDS != 0)
+    entry[width] = (packed.far & named) | (proof & HOLDS != 0)

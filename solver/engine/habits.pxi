@@ -21,6 +21,12 @@ ctypedef struct NodeHabits:
     uint8_t* by_depth
     Record* record
 
+# And the cards that they favour.
+ctypedef struct Leanings:
+    Record record
+    Cards usual
+    Cards by_depth
+
 
 cdef inline NodeHabits find_habits(
     Habits* habits, const Trick* trick, int place, bint follows
@@ -45,14 +51,22 @@ cdef inline void make_usual(NodeHabits habits, unsigned card) noexcept nogil:
     habits.by_holding[0] = 63 - card
 
 
-cdef inline int habit_state(NodeHabits habits, Cards legal, Cards run) noexcept nogil:
+cdef inline Leanings read_habits(NodeHabits habits, Cards legal) noexcept nogil:
+    cdef Leanings leanings
+    leanings.record = habits.record[0]
+    leanings.usual = usual_card(habits) & legal
+    leanings.by_depth = bit(63) >> habits.by_depth[0]
+    return leanings
+
+
+cdef inline int habit_state(Leanings leanings, Cards run) noexcept nogil:
     return (
-        ((habits.record.last[0] & run) != 0)
-        + 2 * ((habits.record.last[1] & run) != 0)
-        + 4 * ((habits.record.last[2] & run) != 0)
-        + 8 * ((usual_card(habits) & run) != 0)
-        + 16 * ((bit(63) >> habits.by_depth[0] & run) != 0)
-        + 32 * ((usual_card(habits) & legal) == 0)
+        ((leanings.record.last[0] & run) != 0)
+        + 2 * ((leanings.record.last[1] & run) != 0)
+        + 4 * ((leanings.record.last[2] & run) != 0)
+        + 8 * ((leanings.usual & run) != 0)
+        + 16 * ((leanings.by_depth & run) != 0)
+        + 32 * (leanings.usual == 0)
     )
 
 

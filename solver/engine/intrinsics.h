@@ -5,7 +5,7 @@
 
 #if defined(__AVX2__)
 #include <immintrin.h>
-#elif defined(__SSE2__) || defined(_M_X64)
+#elif defined(__x86_64__) || defined(_M_X64)
 #include <emmintrin.h>
 #define WS_SSE2
 #endif
@@ -69,9 +69,9 @@ static inline int ws_cpu_has_avx2(void) {
 #endif
 }
 
-/* ws_pack squeezes together the bits that `cards` selects, and ws_unpack spreads them again.
-   `cards` has four lanes of 13 bits. ws_pack_owners packs two words, and marks where each
-   lane starts. ws_count13 counts the bits of one lane. */
+/* `cards` has four lanes of 13 bits, and ws_count13 counts the bits of one. ws_pack squeezes
+   together the bits that `cards` selects. ws_pack_owners packs two words, and marks where each
+   lane starts. ws_unpack_lowest spreads at least the lowest bit of each lane back again. */
 #define WS_LANE_ONES 0x0001000100010001ULL
 typedef struct { uint64_t odd, far_, field_starts; } ws_packed;
 
@@ -79,7 +79,7 @@ typedef struct { uint64_t odd, far_, field_starts; } ws_packed;
 #define ws_fill_tables() ((void)0)
 #define ws_count13(x) ((int)_mm_popcnt_u32(x))
 #define ws_pack _pext_u64
-#define ws_unpack _pdep_u64
+#define ws_unpack_lowest _pdep_u64
 WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
     ws_packed packed = {ws_pack(odd, cards), ws_pack(far_, cards),
                         ws_pack((WS_LANE_ONES << 13) - cards, cards)};
@@ -87,38 +87,65 @@ WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) 
 }
 #else
 /* Constant once the module is imported. */
-static uint8_t ws_counts[1 << 13], ws_packs[128][128], ws_unpacks[128][128];
+static uint8_t ws_counts[1 << 13];
+static uint16_t ws_steps[1 << 13][4]; /* the bits that packing moves by 1, then 2, 4 and 8 */
+static uint64_t ws_ranks[1 << 13];    /* each card's rank from the lowest, four bits each; then 15s */
 static void ws_fill_tables(void) {
-    for (int i = 1; i < 1 << 13; i++) ws_counts[i] = ws_counts[i / 2] + (i & 1);
-    for (int mask = 1; mask < 128; mask++)
-        for (int x = 0; x < 128; x++) {
-            int packed = ws_packs[mask / 2][x / 2];
-            ws_packs[mask][x] = mask & 1 ? 2 * packed + (x & 1) : packed;
-            ws_unpacks[mask][x] = 2 * ws_unpacks[mask / 2][x >> (mask & 1)] + (mask & x & 1);
+    for (int lane = 0; lane < 1 << 13; lane++) {
+        int count = 0;
+        uint64_t ranks = ~0ULL;
+        for (int rank = 0; rank < 13; rank++) {
+            if (!(lane >> rank & 1)) continue;
+            for (int step = 0, gap = rank - count; step < 4; step++)
+                ws_steps[lane][step] |= (gap >> step & 1) << (rank - (gap & ((1 << step) - 1)));
+            ranks ^= (uint64_t)(15 ^ rank) << 4 * count++;
         }
+        ws_counts[lane] = count;
+        ws_ranks[lane] = ranks;
+    }
 }
 #define ws_count13(x) ((int)ws_counts[x])
+#define ws_lane(word, suit) ((unsigned)((word) >> 16 * (suit)) & 0xFFFF)
 WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
     ws_packed packed = {0, 0, 0};
-    unsigned at = 0;
-    for (int shift = 0; shift < 64; shift += 8) {
-        unsigned from = shift - (shift >> 3 & 1), mask = cards >> from & 127;
-        if (shift % 16 == 0) packed.field_starts |= 1ULL << at;
-        packed.odd |= (uint64_t)ws_packs[mask][odd >> from & 127] << at;
-        packed.far_ |= (uint64_t)ws_packs[mask][far_ >> from & 127] << at;
-        at += ws_counts[mask];
+    uint64_t lanes[2] = {odd & cards, far_ & cards};
+#ifdef WS_SSE2
+    __m128i steps[4], both = _mm_set_epi64x(lanes[1], lanes[0]);
+    for (int suit = 0; suit < 4; suit++)
+        steps[suit] = _mm_loadl_epi64((const __m128i *)ws_steps[ws_lane(cards, suit)]);
+    __m128i low = _mm_unpacklo_epi16(steps[0], steps[1]), high = _mm_unpacklo_epi16(steps[2], steps[3]);
+    for (int step = 0; step < 4; step++) {
+        __m128i two = step < 2 ? _mm_unpacklo_epi32(low, high) : _mm_unpackhi_epi32(low, high);
+        __m128i moving = _mm_and_si128(both, step & 1 ? _mm_unpackhi_epi64(two, two) : _mm_unpacklo_epi64(two, two));
+        both = _mm_or_si128(_mm_xor_si128(both, moving), _mm_srli_epi16(moving, 1 << step));
+    }
+    lanes[0] = _mm_cvtsi128_si64(both);
+    lanes[1] = _mm_cvtsi128_si64(_mm_unpackhi_epi64(both, both));
+#else
+    for (int step = 0; step < 4; step++) {
+        uint64_t moving = 0;
+        for (int suit = 0; suit < 4; suit++)
+            moving |= (uint64_t)ws_steps[ws_lane(cards, suit)][step] << 16 * suit;
+        for (int i = 0; i < 2; i++) lanes[i] = (lanes[i] & ~moving) | (lanes[i] & moving) >> (1 << step);
+    }
+#endif
+    for (int suit = 3; suit >= 0; suit--) {
+        int count = ws_counts[ws_lane(cards, suit)];
+        packed.odd = packed.odd << count | ws_lane(lanes[0], suit);
+        packed.far_ = packed.far_ << count | ws_lane(lanes[1], suit);
+        packed.field_starts = packed.field_starts << count | 1;
     }
     return packed;
 }
 #define ws_pack(bits, cards) ws_pack_owners(bits, 0, cards).odd
-WS_INLINE uint64_t ws_unpack(uint64_t bits, uint64_t cards) {
-    uint64_t spread = 0;
-    for (int shift = 0; shift < 64; shift += 8) {
-        unsigned from = shift - (shift >> 3 & 1), mask = cards >> from & 127;
-        spread |= (uint64_t)ws_unpacks[mask][bits & 127] << from;
-        bits >>= ws_counts[mask];
+WS_INLINE uint64_t ws_unpack_lowest(uint64_t bits, uint64_t cards) {
+    uint64_t found = 0;
+    for (int suit = 0; suit < 4; suit++) {
+        unsigned lane = ws_lane(cards, suit), below = ws_lowest(bits | 1 << 13);
+        found |= 1ULL << 16 * suit << (ws_ranks[lane] >> 4 * below & 15);
+        bits >>= ws_counts[lane];
     }
-    return spread;
+    return found & cards;
 }
 #endif
 

@@ -1,6 +1,6 @@
 # The declarations of intrinsics.h.
 
-from libc.stdint cimport int16_t, uint8_t, uint32_t, uint64_t, uintptr_t
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
 
 cdef extern from "intrinsics.h" nogil:
     unsigned lowest "ws_lowest" (uint64_t bits)
@@ -21,7 +21,7 @@ cdef extern from "intrinsics.h" nogil:
     const uint64_t LANE_ONES "WS_LANE_ONES"
     void fill_tables "ws_fill_tables" ()
     uint64_t pack "ws_pack" (uint64_t bits, uint64_t cards)
-    uint64_t unpack "ws_unpack" (uint64_t bits, uint64_t cards)
+    uint64_t unpack_lowest "ws_unpack_lowest" (uint64_t bits, uint64_t cards)
 
     ctypedef struct Packed "ws_packed":
         uint64_t odd

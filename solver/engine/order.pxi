@@ -113,8 +113,9 @@ cdef inline int move_features(
     return 5
 
 
-cdef inline int habit_feature(const Trick* trick, int kind, int habit) noexcept nogil:
-    return BLOCK * kind + HABIT + HABIT_STATES * min((trick.left - 1) // 3, 3) + habit
+cdef inline int habit_features(const Trick* trick, int kind) noexcept nogil:
+    """Where the weights start for a habit at this depth: 1 to 3 tricks left, 4 to 6, and so on."""
+    return BLOCK * kind + HABIT + HABIT_STATES * min(11 * (trick.left - 1) >> 5, 3)
 
 
 cdef inline int plain_score(
@@ -141,11 +142,10 @@ cdef void score_suit(
             run &= run - 1
 
 
-cdef inline int free_choice_score(
-    int rules, Order* order, const Trick* trick, int place, unsigned card
+cdef inline const int16_t* free_choice_scores(
+    int rules, Order* order, const Trick* trick, int place, unsigned suit
 ) noexcept nogil:
-    """Look up the score of a lead or a discard, working out its suit's scores if need be."""
-    cdef unsigned suit = suit_of(card)
+    """The scores of leading or discarding a suit's cards, by rank."""
     cdef uint32_t key = holding(trick.all, suit) | suit << 13 | ((trick.seat + place) & 3) << 15
     cdef int other
     if place == 0:
@@ -156,14 +156,4 @@ cdef inline int free_choice_score(
     if scores.key != key:
         scores.key = key
         score_suit(rules, order, trick, place, suit, scores)
-    return scores.by_rank[card & 15]
-
-
-cdef inline int move_score(
-    int rules, Order* order, const Trick* trick, int place, bint follows, Cards run, int habit
-) noexcept nogil:
-    cdef int kind = kind_of_move(rules, place, follows, suit_of(lowest(run)))
-    cdef int score = order.weights[habit_feature(trick, kind, habit)]
-    if place == 0 or kind == DISCARD:
-        return score + free_choice_score(rules, order, trick, place, lowest(run))
-    return score + plain_score(rules, order, trick, place, kind, run)
+    return scores.by_rank

@@ -2,8 +2,8 @@
 # end of the hand the usual card is tried unscored, and so are the rest if it fails.
 
 cdef enum:
-    MOST_TRICKS_FOR_UNSCORED_LEADS = 4
-    MOST_TRICKS_FOR_UNSCORED_REPLIES = 6
+    MOST_TRICKS_FOR_UNSCORED_LEADS = 3
+    MOST_TRICKS_FOR_UNSCORED_REPLIES = 4
 
 ctypedef struct Picker:
     Cards legal
@@ -22,6 +22,11 @@ cdef inline void start_picking(Picker* picker, const Trick* trick, int place) no
     picker.gone = cards_gone(trick, place)
     picker.moves = distinct_moves(picker.legal, picker.gone)
     picker.habits = NodeHabits(NULL, NULL, NULL)
+    picker.count = 0
+
+
+cdef inline void pick_again(Picker* picker, Cards cards) noexcept nogil:
+    picker.untried = cards
     picker.count = 0
 
 
@@ -46,20 +51,41 @@ cdef inline Cards quick_pick(int rules, const Picker* picker) noexcept nogil:
     return run_holding(picker, highest(cards) if rules & NOLLSPEL else lowest(cards))
 
 
-cdef inline void score_untried(
+cdef inline Cards score_untried(
     int rules, Order* order, Picker* picker, const Trick* trick, int place
 ) noexcept nogil:
-    cdef Cards run, moves = picker.moves
-    cdef int habit
-    while moves:
-        run = run_from(lowest(moves), picker.legal, picker.gone)
-        if run & picker.untried:
-            habit = habit_state(picker.habits, picker.legal, run)
-            picker.scored[picker.count] = <int>lowest(moves) + 64 * move_score(
-                rules, order, trick, place, picker.follows, run, habit
-            )
-            picker.count += 1
-        moves &= moves - 1
+    """Score the moves, keep all but the best, and return that."""
+    cdef Leanings leanings = read_habits(picker.habits, picker.legal)
+    cdef Cards run, moves, rest = picker.untried
+    cdef const int16_t* by_habit
+    cdef const int16_t* by_rank = NULL
+    cdef unsigned card, suit
+    cdef int kind, score, best = INT_MIN, count = 0
+    cdef bint free_choice
+    while rest:
+        suit = suit_of(lowest(rest))
+        rest &= ~suit_mask(suit)
+        kind = kind_of_move(rules, place, picker.follows, suit)
+        by_habit = order.weights + habit_features(trick, kind)
+        free_choice = place == 0 or kind == DISCARD
+        if free_choice:
+            by_rank = free_choice_scores(rules, order, trick, place, suit)
+        moves = picker.moves & suit_mask(suit)
+        while moves:
+            card = lowest(moves)
+            moves &= moves - 1
+            run = run_from(card, picker.legal, picker.gone)
+            if free_choice:
+                score = by_rank[card & 15]
+            else:
+                score = plain_score(rules, order, trick, place, kind, run)
+            score = 64 * (score + by_habit[habit_state(leanings, run)]) + <int>card
+            score = score if run & picker.untried else INT_MIN
+            picker.scored[count] = min(score, best)
+            count += picker.scored[count] != INT_MIN
+            best = max(score, best)
+    picker.count = count
+    return run_from(best & 63, picker.legal, picker.gone)
 
 
 cdef inline Cards best_scored(Picker* picker) noexcept nogil:
@@ -89,8 +115,7 @@ cdef inline Cards pick(
     cdef bint has_usual = usual_card(picker.habits) & picker.legal != 0
     if has_usual and not worth_scoring(trick, place):
         return run
-    score_untried(rules, order, picker, trick, place)
-    run = best_scored(picker)
+    run = score_untried(rules, order, picker, trick, place)
     if not has_usual:
         make_usual(picker.habits, lowest(run))
     return run

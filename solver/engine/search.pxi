@@ -11,8 +11,10 @@ ctypedef struct Search:
     uint64_t next_poll
     uint64_t polls
     bint stopped
+    bint shares_work
     void* owner
     Order order
+    Plans plans
 
 cdef enum:
     NODES_BETWEEN_POLLS = 4096
@@ -31,7 +33,7 @@ cdef inline Proof look(int rules, Search* search, const Trick* trick) noexcept n
     # Send for the table's slot now, and count sure tricks while it is on its way.
     if not rules & NOLLSPEL:
         prefetch(table.index + home_slot(table, position_key(trick)))
-    cdef Proof proof = settle_by_bounds(rules, trick)
+    cdef Proof proof = settle_by_bounds(rules, &search.plans, trick)
     return look_up(table, trick) if proof == UNKNOWN else proof
 
 
@@ -41,7 +43,12 @@ cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept no
         search.next_poll = search.nodes + NODES_BETWEEN_POLLS
         allow_upkeep(&search.writer)
         poll(search)
+    if search.stopped:
+        return 0
     cdef Proof proof = choose(tag, <Tag0*>NULL, search, trick)
+    if not tag_value(tag) & NOLLSPEL:
+        # Only the trick bounds ever name these.
+        proof = these_and_higher(proof & trick.all & ~implied_cards(trick)) | (proof & HOLDS)
     if not search.stopped:
         observe_store(search, trick)
         remember(&search.writer, trick, proof)
@@ -64,13 +71,16 @@ cdef inline Proof choose(
     picker.scored = scored
     cdef bint several = has_choice(&picker)
     cdef Effort effort = LOOK if place == 3 and several else LOOK_THEN_SEARCH
+    cdef bint shared = place < 3 and search.shares_work and trick.left >= FEWEST_TRICKS_SHARED
+    cdef bint may_wait = False
     if several:
         observe_node(rules, search, trick, place)
         picker.habits = find_habits(&search.order.habits, trick, place, picker.follows)
 
     while True:
         # 2. Play the most promising. The last player first goes through them all without
-        # searching, since the table often knows of one that works.
+        # searching, since the table often knows of one that works. Once one move has failed,
+        # the others leave for last any move that another thread is working on.
         if not several:
             run = picker.legal
         elif effort == LOOK:
@@ -78,21 +88,20 @@ cdef inline Proof choose(
         else:
             run = pick(rules, &search.order, &picker, trick, place)
         put_run(rules, trick, place, run)
-        if PlaceTag is Tag0:
-            proof = choose(tag, <Tag1*>NULL, search, trick)
-        elif PlaceTag is Tag1:
-            proof = choose(tag, <Tag2*>NULL, search, trick)
-        elif PlaceTag is Tag2:
-            proof = choose(tag, <Tag3*>NULL, search, trick)
+        if shared and not claim(search.writer.table, trick, place) and may_wait:
+            proof = UNKNOWN
         else:
-            proof = finish_trick(tag, search, trick, effort)
+            proof = carry_on(tag, place_tag, search, trick, effort)
+            if shared:
+                release(search.writer.table, trick, place)
+                may_wait = effort != SEARCH
 
         # 3. One move that works settles the node. One that fails may take others with it.
-        if place == 3 and proof == UNKNOWN:
+        if (place == 3 or shared) and proof == UNKNOWN:
             open_cards |= run
             picker.untried &= ~run
         elif proof & HOLDS == wanted:
-            if several:
+            if several and effort != LOOK:
                 note_cutoff(picker.habits, picker.legal, run)
             return proof
         else:
@@ -102,9 +111,21 @@ cdef inline Proof choose(
         if not picker.untried:
             if not open_cards:
                 return failures
-            picker.untried, open_cards, effort = open_cards, 0, SEARCH
-        if place == 0 and search.stopped:
-            return failures
+            pick_again(&picker, open_cards)
+            open_cards, effort, may_wait = 0, SEARCH, False
+
+
+cdef inline Proof carry_on(
+    RulesTag* tag, PlaceTag* place_tag, Search* search, Trick* trick, Effort effort
+) noexcept nogil:
+    if PlaceTag is Tag0:
+        return choose(tag, <Tag1*>NULL, search, trick)
+    elif PlaceTag is Tag1:
+        return choose(tag, <Tag2*>NULL, search, trick)
+    elif PlaceTag is Tag2:
+        return choose(tag, <Tag3*>NULL, search, trick)
+    else:
+        return finish_trick(tag, search, trick, effort)
 
 
 cdef inline Proof finish_trick(

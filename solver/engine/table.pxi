@@ -8,6 +8,9 @@ ctypedef struct Slot:
     uint64_t key  # 0 while free
     uint64_t bucket  # first group << 32 | entries << 1 | a writer is at work
 
+cdef enum:
+    CLAIM_BITS = 10
+
 ctypedef struct Table:
     Slot* index
     int index_shift
@@ -23,6 +26,7 @@ ctypedef struct Table:
     uint64_t groups_used
     uint64_t slots_used
     uint64_t users
+    uint64_t claims[1 << CLAIM_BITS]  # see teamwork.pxi
 
 # One thread's share of a table. It takes groups in batches, so that threads seldom meet.
 ctypedef struct Writer:
@@ -42,11 +46,12 @@ cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
 
 
 cdef inline uint64_t position_key(const Trick* trick) noexcept nogil:
-    return trick.shape
+    """The suit lengths and the need. All hands are equally long, so one length can be spared."""
+    return trick.shape << 4 | <uint64_t>trick.need
 
 
 cdef inline int tricks_left_in(uint64_t key) noexcept nogil:
-    return ((key & 0xFFFF) * 0x1111 >> 12) & 15
+    return ((key >> 4 & 0xFFFF) * 0x1111 >> 12) & 15
 
 
 cdef inline uint64_t home_slot(const Table* table, uint64_t key) noexcept nogil:

@@ -18,7 +18,7 @@ from whistsolver import (
     WhistError,
     engine,
 )
-from whistsolver.inquiry import hands_before_lead
+from whistsolver.question import hands_before_lead
 
 # Every hand has the same pattern, so hardly any two cards touch. It takes very long in nollspel.
 ENDLESS = Position.from_pbn(

@@ -6,7 +6,7 @@ import pytest
 
 from tests.oracles import best_of, minimax, random_position
 from whistsolver import Deal, Hand, Mode, Position, Seat, Suit, engine
-from whistsolver.inquiry import Question, hands_before_lead
+from whistsolver.question import Question, hands_before_lead
 
 
 def bound(position, need):

@@ -1,0 +1,179 @@
+# What one suit is worth to the leader's side, for bounds.pxi. In one deal that depends only on
+# the cards left in the suit and on who leads, so each plan is worked out once and kept.
+
+# How the leader's side can cash a suit from the top.
+ctypedef struct Cashing:
+    uint32_t key
+    uint16_t winners  # our cards above all of theirs
+    uint8_t named  # how many of them the plan rests on
+    uint8_t tricks
+    uint8_t owner  # the place that holds the lead afterwards, 0 or 2
+    uint8_t shared  # the winners lie in both hands
+    uint8_t reachable  # the owner's partner can start it
+
+ctypedef struct TrumpPlan:
+    uint32_t key
+    uint8_t ours  # sure tricks
+    uint8_t theirs
+    uint8_t before_cashing  # our trump tricks, if we draw trumps where we can
+    uint8_t start  # the place on lead after that
+    uint8_t ruffers  # a bit for each opponent who then still has trumps
+    uint16_t named  # what `before_cashing` rests on
+    uint16_t entry  # what it takes to cross to partner in trumps, or 0
+
+cdef enum:
+    PLAN_BITS = 11
+
+ctypedef struct Plans:
+    Cashing cashing[4][1 << PLAN_BITS]
+    TrumpPlan trumps[1 << PLAN_BITS]
+
+
+cdef inline unsigned cards_above(unsigned ours, unsigned theirs) noexcept nogil:
+    return ours & (~0U << highest(2 * theirs + 1))
+
+
+cdef void plan_cashing(const Trick* trick, unsigned suit, Cashing* plan) noexcept nogil:
+    """Plan a suit as if nobody could ruff."""
+    cdef unsigned theirs = holding(trick.hand[1] | trick.hand[3], suit), short_hand
+    cdef unsigned winners = cards_above(holding(trick.all, suit), theirs)
+    cdef unsigned partners = holding(trick.hand[2], suit) & winners
+    cdef int tops = count13(winners), own, other, rounds
+
+    plan.winners = winners
+    plan.named = plan.tricks = tops
+    plan.shared = partners != 0 and partners != winners
+    if plan.shared:
+        plan.owner = 2 * (length(trick, 2, suit) >= length(trick, 0, suit))
+    else:
+        plan.owner = 2 * (partners != 0)
+    if tops == 0:
+        return
+    own = length(trick, plan.owner, suit)
+    other = length(trick, plan.owner ^ 2, suit)
+
+    # Shared winners: the short hand's go first, and its last card crosses to the long hand.
+    short_hand = holding(trick.hand[plan.owner ^ 2], suit)
+    if plan.shared and not short_hand & ~winners:
+        if holding(trick.hand[plan.owner], suit) < short_hand & -short_hand:
+            # Blocked: no card of the long hand can overtake.
+            plan.owner ^= 2
+            plan.tricks = plan.named = other
+            plan.shared = False
+            return
+        tops -= 1
+    rounds = max(length(trick, 1, suit), length(trick, 3, suit), other)
+    plan.tricks = own if tops >= rounds else min(tops, own)
+    if not plan.shared:
+        plan.named = min(tops, max(rounds, 1))
+
+
+cdef void stop_before_ruff(
+    const Trick* trick, unsigned suit, int ruffers, Cashing* plan
+) noexcept nogil:
+    """Cut a plan down to the rounds in which every opponent who has trumps must follow."""
+    cdef int place, rounds = plan.tricks
+    for place in range(1, 4, 2):
+        if ruffers >> place & 1:
+            rounds = min(rounds, length(trick, place, suit))
+    if plan.shared and rounds < plan.tricks:
+        # That could leave the lead in either hand, so fall back on one hand's unbroken top cards.
+        plan.owner = 2 * (holding(trick.hand[2], suit) > holding(trick.hand[0], suit))
+        plan.named = count13(cards_above(plan.winners, holding(trick.hand[plan.owner ^ 2], suit)))
+        plan.shared = False
+        rounds = min(rounds, <int>plan.named)
+    plan.tricks = rounds
+
+
+cdef inline Cards name_winners(const Cashing* plan, unsigned suit, int wanted) noexcept nogil:
+    """Name no more of a suit than it takes for `wanted` tricks."""
+    cdef int named = plan.named if plan.shared else min(<int>plan.named, <int>plan.tricks, wanted)
+    cdef unsigned winners = plan.winners
+    for _ in range(count13(winners) - named):
+        winners &= winners - 1
+    return this_and_higher(16 * suit + lowest(winners))
+
+
+cdef int sure_trumps(const Trick* trick, int place, int wanted, Cards* ranks) noexcept nogil:
+    """Tricks that the trumps of one hand bring its side, however the play goes, up to `wanted`.
+
+    Each trump falls on a trick of its own, and each higher enemy trump beats at most one.
+    """
+    cdef unsigned theirs = holding(trick.hand[place ^ 1] | trick.hand[place ^ 3], 0), mine, card
+    cdef int longest = max(length(trick, place, 0), length(trick, place ^ 2, 0))
+    cdef int best = max(0, longest - count13(theirs)), held, own
+    ranks[0] = 0
+    for own in range(place, 4, 2):
+        mine, held = holding(trick.hand[own], 0), 0
+        while mine and best < wanted:
+            card = highest(mine)
+            mine ^= 1U << card
+            held += 1
+            if held - count13(theirs >> card) > best:
+                best += 1
+                ranks[0] = this_and_higher(card)
+
+    # Top trumps in two hands need never fall together while the longer hand has a low one.
+    mine, held = cards_above(holding(trick.all, 0), theirs), 0
+    while mine and held < longest and best < wanted:
+        card = highest(mine)
+        mine ^= 1U << card
+        held += 1
+        if held > best:
+            best = held
+            ranks[0] = this_and_higher(card)
+    return best
+
+
+cdef inline Cards name_sure_trumps(const Trick* trick, int place, int wanted) noexcept nogil:
+    cdef Cards ranks
+    sure_trumps(trick, place, wanted, &ranks)
+    return ranks
+
+
+cdef void plan_trumps(const Trick* trick, TrumpPlan* plan) noexcept nogil:
+    cdef Cashing drawing
+    cdef Cards ranks
+    cdef unsigned own = holding(trick.hand[0], 0)
+    cdef int longest = max(length(trick, 0, 0), length(trick, 2, 0))
+    plan.theirs = sure_trumps(trick, 1, 13, &ranks)
+    plan.ours = plan.before_cashing = sure_trumps(trick, 0, 13, &ranks)
+    plan.named = ranks
+    plan.ruffers = 2 * (length(trick, 1, 0) != 0) + 8 * (length(trick, 3, 0) != 0)
+    plan.start = plan.entry = 0
+    plan_cashing(trick, 0, &drawing)
+    if not (plan.ruffers and drawing.tricks and own):
+        return
+    if drawing.tricks == longest >= max(length(trick, 1, 0), length(trick, 3, 0)):
+        plan.before_cashing = longest
+        plan.named = name_winners(&drawing, 0, longest)
+        plan.start = drawing.owner
+        plan.ruffers = 0
+    elif own & ~drawing.winners and holding(trick.hand[2], 0) > own:
+        plan.entry = this_and_higher(highest(drawing.winners))
+
+
+cdef inline uint32_t plan_key(const Trick* trick, unsigned suit, int ruffers) noexcept nogil:
+    return holding(trick.all, suit) | trick.seat << 13 | (ruffers + 1) << 15
+
+
+cdef inline const Cashing* known_cashing(
+    Plans* plans, const Trick* trick, unsigned suit, int ruffers
+) noexcept nogil:
+    cdef uint32_t key = plan_key(trick, suit, ruffers)
+    cdef Cashing* plan = &plans.cashing[suit][scramble(key) >> (64 - PLAN_BITS)]
+    if plan.key != key:
+        plan.key = key
+        plan_cashing(trick, suit, plan)
+        stop_before_ruff(trick, suit, ruffers, plan)
+        plan.reachable = plan.tricks != 0 and length(trick, plan.owner ^ 2, suit) != 0
+    return plan
+
+
+cdef inline const TrumpPlan* known_trump_plan(Plans* plans, const Trick* trick) noexcept nogil:
+    cdef uint32_t key = plan_key(trick, 0, 0)
+    cdef TrumpPlan* plan = &plans.trumps[scramble(key) >> (64 - PLAN_BITS)]
+    if plan.key != key:
+        plan.key = key
+        plan_trumps(trick, plan)
+    return plan

@@ -1,0 +1,71 @@
+"""One value to be found, and how it is put to the engine."""
+
+from __future__ import annotations
+
+from .bounds import Bounds
+from .cards import Card, Hand
+from .position import Mode, Position
+from .seats import Side, Tricks
+
+
+class Question:
+    """The value of a position, or of one card in it, narrowed down by null-window searches.
+
+    `low` and `high` bound the tricks left that the side which led to the current trick gains:
+    those it wins in spel, and those it loses in nollspel.
+    """
+
+    def __init__(self, position: Position, card: Card | None = None) -> None:
+        self.position = position
+        self.card = card
+        self.low = 0
+        self.high = position.tricks_left
+        trick = position.trick
+        self.leader = trick.leader.value
+        self.hands = hands_before_lead(position)
+        self.on_table = [played.index for played in trick.cards] + ([card.index] if card else [])
+        leaders_are_ns = trick.leader.side is Side.NS
+        self._gains_are_ns_tricks = leaders_are_ns == (position.mode is Mode.SPEL)
+
+    def gains(self, value: Tricks) -> int:
+        """The gains that would give the hand this value."""
+        side = Side.NS if self._gains_are_ns_tricks else Side.EW
+        return value.of(side) - self.position.tricks_won.of(side)
+
+    @property
+    def bounds(self) -> Bounds:
+        won, left = self.position.tricks_won, self.position.tricks_left
+        low, high = self.low, self.high
+        if not self._gains_are_ns_tricks:
+            low, high = left - high, left - low
+        return Bounds(
+            Tricks(won.ns + low, won.ew + left - high), Tricks(won.ns + high, won.ew + left - low)
+        )
+
+    @property
+    def value(self) -> Tricks:
+        """The answer, once `low` and `high` have met."""
+        return self.bounds.at_least
+
+
+def hands_before_lead(position: Position) -> list[int]:
+    """The four hands as the engine takes them: from the leader, with the trick taken back."""
+    trick = position.trick
+    hands = [position.hand(trick.leader.after(place)).bits for place in range(4)]
+    for place, card in enumerate(trick.cards):
+        hands[place] |= 1 << card.index
+    return hands
+
+
+def first_guess(position: Position) -> int:
+    """A rough count of the leading side's gains, from high cards. It affects only speed."""
+    hands, left = hands_before_lead(position), position.tricks_left
+    ours = Hand(hands[0] | hands[2])
+    theirs = Hand(hands[1] | hands[3])
+    if position.mode is Mode.NOLLSPEL:
+        return (left + 1) // 2
+    points = [sum(max(card.rank - 10, 0) for card in side) for side in (ours, theirs)]
+    lead = (points[0] - points[1]) / 4.5
+    if position.trump:
+        lead += (len(ours.in_suit(position.trump)) - len(theirs.in_suit(position.trump))) / 2.5
+    return round(left / 2 + lead + 0.25)
