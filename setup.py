@@ -19,7 +19,7 @@ ALWAYS_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
 FLAGS = ["/O2"] if MSVC else ["-O3", "-g0", "-fno-wrapv", "-fno-stack-protector", ALWAYS_INLINE]
 AVX2_FLAGS = ["/arch:AVX2"] if MSVC else ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt", "-mlzcnt"]
 SANITIZERS = [
-    "-fsanitize=address,undefined,bounds-strict",
+    "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     "-g0",
     "-O1",

@@ -19,6 +19,7 @@ ctypedef packed struct Sample:
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
+FEATURE_STARTS = (ABOVE, BELOW, OUTLOOK, HABIT, LENGTHS, NEAR_END, BLOCK)
 
 cdef enum:
     MOST_UNDONE = 1 << 23
@@ -186,6 +187,8 @@ def collect(int rules, const int16_t[::1] weights, const uint64_t[:, ::1] deals,
 ctypedef struct Learner:
     float* weights
     float* squares  # Adagrad's sum of squared gradients
+    const int* parts  # each weight is the sum of this many learned numbers
+    int parts_each
     float rate
     float rank_cost
     float temperature
@@ -222,7 +225,7 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
     """Step down the expected regret of a softmax over the scores. Return the top move's regret."""
     cdef Trick trick
     cdef Picker picker
-    cdef int place = sample.place, count = 0, best = 0, kind, i, j, at
+    cdef int place = sample.place, count = 0, best = 0, kind, i, j, k, at
     restore(rules, sample, &trick)
     start_picking(&picker, &trick, place)
     cdef Cards run, moves = picker.moves
@@ -241,7 +244,9 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
         used[count] = 1 + move_features(rules, &trick, place, kind, run, features[count] + 1)
         score[count] = 0
         for j in range(used[count]):
-            score[count] += learner.weights[features[count][j]]
+            for k in range(learner.parts_each):
+                at = learner.parts[features[count][j] * learner.parts_each + k]
+                score[count] += learner.weights[at]
         best = count if score[count] > score[best] else best
         count += 1
 
@@ -258,17 +263,20 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
     for i in range(count):
         slope = weight[0] * chance[i] * (score[i] - expected)
         for j in range(used[i]):
-            at = features[i][j]
-            learner.squares[at] += slope * slope
-            learner.weights[at] -= learner.rate * slope / sqrtf(learner.squares[at])
+            for k in range(learner.parts_each):
+                at = learner.parts[features[i][j] * learner.parts_each + k]
+                learner.squares[at] += slope * slope
+                learner.weights[at] -= learner.rate * slope / sqrtf(learner.squares[at])
     return regret[best]
 
 
-def train(int rules, float[::1] weights, float[::1] squares, const uint8_t[:, ::1] samples,
-          float rate, float rank_cost, float temperature, float emphasis):
+def train(int rules, float[::1] weights, float[::1] squares, const int[:, ::1] parts,
+          const uint8_t[:, ::1] samples, float rate, float rank_cost, float temperature,
+          float emphasis):
     """One pass over the samples. Return the mean regret, each taken before learning from it."""
     cdef Learner learner = Learner(
-        &weights[0], &squares[0], rate, rank_cost, temperature, emphasis
+        &weights[0], &squares[0], &parts[0, 0], parts.shape[1],
+        rate, rank_cost, temperature, emphasis
     )
     cdef double regret = 0, total = 0
     cdef float weight, lost

@@ -13,6 +13,7 @@ import os
 import runpy
 import sys
 import zlib
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from pathlib import Path
@@ -28,6 +29,15 @@ from setuptools import Distribution, Extension
 ROOT = Path(__file__).resolve().parent.parent
 ENGINE = ROOT / "solver" / "engine"
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3}
+# The bases of each feature's index in order.pxi, the least significant first.
+DIGITS = [
+    (9, 4, 4, 4, 1),
+    (9, 4, 4, 4, 1),
+    (8, 5, 5, 5, 3),
+    (8, 8, 4, 1, 1),
+    (6, 6, 6, 6, 1),
+    (1, 1, 1, 1, 1),
+]
 FIXED_POINT = 64
 CHUNKS = 8
 # Cards in a hand, and samples to gather. An untrained order can only afford short deals.
@@ -82,6 +92,22 @@ def save(name: str, weights: NDArray[np.float32]) -> None:
     draft.replace(path)
 
 
+def weight_parts(starts: Sequence[int], count: int) -> NDArray[np.intc]:
+    """For each weight, the learned numbers that it is the sum of: its own, and one for each digit.
+
+    Weights that share a digit of their feature's index share that number, so a layout that
+    training never met, as in a full deal's first tricks, still gets a sensible weight.
+    """
+    columns = [np.arange(count)]
+    block, within = np.divmod(columns[0], starts[-1])
+    feature = np.searchsorted(starts, within, side="right") - 1
+    rest = within - np.array(starts)[feature]
+    for place, bases in enumerate(np.array(DIGITS).T):
+        rest, digit = np.divmod(rest, bases[feature])
+        columns.append(count + 64 * ((len(starts) * block + feature) * len(DIGITS[0]) + place) + digit)
+    return np.ascontiguousarray(np.stack(columns, axis=1), np.intc)
+
+
 class Tuner:
     def __init__(self, trainer: ModuleType, rules: int, seed: int) -> None:
         self.trainer = trainer
@@ -115,23 +141,18 @@ class Tuner:
         rank_cost: float = 0.02,
         temperature: float = 0.08,
         emphasis: float = 0.4,
-    ) -> list[float]:
-        """Train afresh. Return the mean regret of each pass."""
-        self.weights = np.zeros(self.trainer.WEIGHT_COUNT, np.float32)
-        squares = np.ones(len(self.weights), np.float32)
-        return [
-            self.trainer.train(
-                self.rules,
-                self.weights,
-                squares,
-                samples[self.generator.permutation(len(samples))],
-                rate,
-                rank_cost,
-                temperature,
-                emphasis,
+    ) -> float:
+        """Train afresh. Return the mean regret of the last pass."""
+        parts = weight_parts(self.trainer.FEATURE_STARTS, len(self.weights))
+        learned = np.zeros(parts.max() + 1, np.float32)
+        squares = np.ones_like(learned)
+        for rate in rates:
+            shuffled = samples[self.generator.permutation(len(samples))]
+            regret = self.trainer.train(
+                self.rules, learned, squares, parts, shuffled, rate, rank_cost, temperature, emphasis
             )
-            for rate in rates
-        ]
+        self.weights = learned[parts].sum(axis=1)
+        return float(regret)
 
     def mean_nodes(self, cards: int, count: int) -> float:
         deals = random_deals(np.random.default_rng(0), count, cards)
@@ -149,7 +170,7 @@ def main(names: tuple[str, ...], seed: int) -> None:
         earlier = np.zeros((0, trainer.SAMPLE_BYTES), np.uint8)
         for cards, wanted in ROUNDS[name]:
             samples = tuner.gather(cards, wanted)
-            regret = tuner.fit(np.concatenate([earlier, samples]))[-1]
+            regret = tuner.fit(np.concatenate([earlier, samples]))
             earlier = samples
             click.echo(
                 f"{name}: {len(samples)} samples from {cards}-card deals, regret {regret:.3f}, "

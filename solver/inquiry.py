@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import NamedTuple
 
@@ -62,25 +62,30 @@ class Inquiry:
             except BaseException as error:
                 self._fail(error)
 
+        def help_out(searcher: Searcher, finished: Event) -> None:
+            work(searcher)
+            finished.set()
+
         worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
         count = self._threads if worthwhile else 1
         started = monotonic()
         own, *others = self._workspace.ready(questions[0].position, count)
-        helpers = [Thread(target=work, args=[other], daemon=True) for other in others]
+        finished = [Event() for _ in others]
+        self._workspace.in_use = True
         try:
-            for helper in helpers:
-                helper.start()
+            for other, event in zip(others, finished, strict=True):
+                Thread(target=help_out, args=(other, event), daemon=True).start()
             work(own)
-            _join(helpers)
+            for event in finished:
+                # A wait without a timeout cannot be interrupted on Windows.
+                while not event.wait(0.1):
+                    pass
+            self._workspace.in_use = False
         except BaseException as error:
             self._fail(error)
-            # The table must not go back to the pool while a thread still writes to it.
-            while any(helper.is_alive() for helper in helpers):
-                with suppress(KeyboardInterrupt):
-                    _join(helpers)
         if isinstance(self._failure, SearchTimeout | KeyboardInterrupt):
             self._prove_easy_bounds(own, unanswered, (monotonic() - started) / 10)
-        if self._failure:
+        if self._failure is not None:
             raise self._failure
 
     def reaches(self, question: Question, need: int) -> bool:
@@ -109,7 +114,7 @@ class Inquiry:
         """Carry on with the same question, else take a free one, else help another thread."""
         with self._lock:
             last = self._tasks.pop(searcher, None)
-            if self._failure or not unanswered:
+            if self._failure is not None or not unanswered:
                 return None
             taken = [task.question for task in self._tasks.values()]
             own = last.question if last else None
@@ -152,18 +157,13 @@ class Inquiry:
         return sum(searcher.nodes for searcher in self._workspace.searchers)
 
     def _fail(self, error: BaseException) -> None:
+        # Noted before the lock is taken, which a second Ctrl-C could cut short.
+        if self._failure is None:
+            self._failure = error
         with self._lock:
-            self._failure = self._failure or error
             for searcher in self._workspace.searchers:
                 searcher.cancel()
 
 
 def _is_open(task: _Task) -> bool:
     return task.question.low < task.need <= task.question.high
-
-
-def _join(threads: Sequence[Thread]) -> None:
-    for thread in threads:
-        # A wait without a timeout cannot be interrupted on Windows.
-        while thread.is_alive():
-            thread.join(0.1)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from threading import Lock
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from . import engine
 from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout
@@ -22,9 +21,6 @@ from .position import Mode, Position
 from .question import Question, hands_before_lead
 from .seats import Seat, Side, Tricks
 from .workspace import Workspaces
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 Result = TypeVar("Result")
 
@@ -40,7 +36,7 @@ class Solver:
 
     Counts of tricks include those already won in the position. When `timeout` seconds have
     passed, or on Ctrl-C, a method raises SearchTimeout or SearchInterrupted with the bounds
-    that it has proved.
+    that it has proved. Those may hold values of which `on_value` has not heard.
     """
 
     build: ClassVar[str] = engine.BUILD
@@ -134,31 +130,14 @@ class Solver:
         deadline: Deadline,
     ) -> Generator[Result, None, None]:
         # Imported here since it brings in logging, which would slow every start.
-        from concurrent.futures import ThreadPoolExecutor, wait
+        from .fanout import map_on_threads
 
         def solve_one(position: Position) -> Result:
             with self._inquiry(position, deadline, among=self._threads) as inquiry:
                 return solve(inquiry, position)
 
-        def oldest_result() -> Result:
-            while not wait([running[0]], 0.1).done:
-                pass
-            return running.popleft().result()
-
-        running: deque[Future[Result]] = deque()
-        pool = ThreadPoolExecutor(self._threads)
-        try:
-            with _reporting(lambda stop: stop()):
-                for position in positions:
-                    running.append(pool.submit(solve_one, position))
-                    # Work far enough ahead that one slow deal leaves no thread idle.
-                    if len(running) >= 32 * self._threads or running[0].done():
-                        yield oldest_result()
-                while running:
-                    yield oldest_result()
-        finally:
-            deadline.expire()
-            pool.shutdown(cancel_futures=True)
+        with _reporting(lambda stop: stop()):
+            yield from map_on_threads(solve_one, positions, self._threads, deadline.expire)
 
     @contextmanager
     def _inquiry(

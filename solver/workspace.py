@@ -19,6 +19,7 @@ class Workspace:
 
     table: ProofTable
     last: Position | None = None
+    in_use: bool = False  # by threads that were not seen to finish
     last_value: Tricks | None = None
     searchers: list[Searcher] = field(default_factory=list)
 
@@ -61,7 +62,8 @@ class Workspaces:
         finally:
             with self._lock:
                 self._busy = [other for other in self._busy if other is not workspace]
-                self._idle.append(workspace)
+                if not workspace.in_use:
+                    self._idle.append(workspace)
 
     def clear(self) -> None:
         with self._lock:

@@ -35,7 +35,9 @@ cdef class ProofTable:
         free(self.table.memory)
 
     def set_limit(self, uint64_t limit):
-        atomic_store(&self.table.limit, min(max(limit, <uint64_t>SMALLEST_TABLE), self.table.size))
+        # Between a half and the whole, the groups would get more room than was set aside.
+        limit = self.table.size if limit >= self.table.size else min(limit, self.table.size // 2)
+        atomic_store(&self.table.limit, max(limit, <uint64_t>SMALLEST_TABLE))
 
     def clear(self):
         empty_table(&self.table)

@@ -30,7 +30,8 @@ cdef inline Slot* index_half(const Table* table, int half) noexcept nogil:
 
 cdef bint open_table(Table* table, uint64_t size) noexcept nogil:
     memset(table, 0, sizeof(Table))
-    table.memory = <char*>malloc(size + HUGE_PAGE)
+    if size < <size_t>-1 // 2:
+        table.memory = <char*>malloc(size + HUGE_PAGE)
     if table.memory == NULL:
         return False
     table.size = table.limit = table.touched = size

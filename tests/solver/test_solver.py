@@ -13,6 +13,7 @@ from whistsolver import (
     SearchInterrupted,
     SearchTimeout,
     Seat,
+    Side,
     Solver,
     Tricks,
     WhistError,
@@ -132,9 +133,29 @@ def test_a_timeout_and_ctrl_c_stop_every_kind_of_search(ask):
         ask(Solver(), timeout=10)
 
 
-def test_an_error_in_a_callback_reaches_the_caller():
-    with pytest.raises(ZeroDivisionError):
-        Solver().card_values(reference_of(9)[0][0], on_value=lambda card, tricks: 1 / 0)
+def test_an_error_in_a_callback_reaches_the_caller_even_if_it_is_falsy():
+    class NoErrors(Exception):
+        def __len__(self):
+            return 0
+
+    def complain(card, tricks):
+        raise NoErrors
+
+    with pytest.raises(NoErrors):
+        Solver().card_values(reference_of(9)[0][0], on_value=complain)
+
+
+def test_a_stopped_search_still_proves_something():
+    with pytest.raises(SearchTimeout) as stop:
+        Solver().tricks(ENDLESS, timeout=0.5)
+    low, high = stop.value.bounds.of(Side.NS)
+    assert 0 < low < high < 13
+
+
+def test_threads_that_share_one_question_agree_with_the_reference():
+    solver = Solver(threads=4)
+    for position, ns, _ in reference_of(10):
+        assert solver.tricks(position).ns == ns
 
 
 @pytest.mark.parametrize(

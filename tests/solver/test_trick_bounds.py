@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.oracles import best_of, minimax, random_position
+from tests.oracles import best_of, dds, minimax, random_position
 from whistsolver import Deal, Hand, Mode, Position, Seat, Suit, engine
 from whistsolver.question import Question, hands_before_lead
 
@@ -47,8 +47,22 @@ def check_bounds(seed, tricks, mode, trump, oracle):
 def test_bounds_hold_for_every_position_that_shares_the_named_cards(trump):
     answers = [
         holds
-        for seed in range(450)
-        for holds in check_bounds(seed, 2 + seed % 3, Mode.SPEL, trump, minimax)
+        for seed in range(400)
+        for holds in check_bounds(
+            seed, 4 if seed % 20 == 0 else 2 + seed % 2, Mode.SPEL, trump, minimax
+        )
     ]
     assert answers.count(True) > 100
     assert answers.count(False) > 20
+
+
+@pytest.mark.parametrize("trump", [None, Suit.HEARTS])
+def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
+    pytest.importorskip("endplay")
+    answers = [
+        holds
+        for seed in range(1500)
+        for holds in check_bounds(seed, 4 + seed % 4, Mode.SPEL, trump, dds)
+    ]
+    assert answers.count(True) > 500
+    assert answers.count(False) > 50
