@@ -104,7 +104,9 @@ def weight_parts(starts: Sequence[int], count: int) -> NDArray[np.intc]:
     rest = within - np.array(starts)[feature]
     for place, bases in enumerate(np.array(DIGITS).T):
         rest, digit = np.divmod(rest, bases[feature])
-        columns.append(count + 64 * ((len(starts) * block + feature) * len(DIGITS[0]) + place) + digit)
+        columns.append(
+            count + 64 * ((len(starts) * block + feature) * len(DIGITS[0]) + place) + digit
+        )
     return np.ascontiguousarray(np.stack(columns, axis=1), np.intc)
 
 
@@ -137,7 +139,7 @@ class Tuner:
     def fit(
         self,
         samples: NDArray[np.uint8],
-        rates: tuple[float, ...] = (0.15, 0.07),
+        rates: tuple[float, ...] = (0.2, 0.1, 0.04),
         rank_cost: float = 0.02,
         temperature: float = 0.08,
         emphasis: float = 0.4,
@@ -149,7 +151,15 @@ class Tuner:
         for rate in rates:
             shuffled = samples[self.generator.permutation(len(samples))]
             regret = self.trainer.train(
-                self.rules, learned, squares, parts, shuffled, rate, rank_cost, temperature, emphasis
+                self.rules,
+                learned,
+                squares,
+                parts,
+                shuffled,
+                rate,
+                rank_cost,
+                temperature,
+                emphasis,
             )
         self.weights = learned[parts].sum(axis=1)
         return float(regret)

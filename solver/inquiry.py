@@ -132,7 +132,7 @@ class Inquiry:
     def _guess(self, question: Question) -> int:
         """Step from the last value found, since neighbouring questions have similar answers."""
         last = self._workspace.last_value
-        return question.gains(last) if last else first_guess(question.position)
+        return question.gains(last) if last else first_guess(question)
 
     def _note(self, task: _Task, reached: bool) -> bool:
         """Take in an answer. Return whether it was the last that its question needed."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .bounds import Bounds
 from .cards import Card, Hand
 from .position import Mode, Position
@@ -57,15 +59,18 @@ def hands_before_lead(position: Position) -> list[int]:
     return hands
 
 
-def first_guess(position: Position) -> int:
-    """A rough count of the leading side's gains, from high cards. It affects only speed."""
-    hands, left = hands_before_lead(position), position.tricks_left
-    ours = Hand(hands[0] | hands[2])
-    theirs = Hand(hands[1] | hands[3])
+def first_guess(question: Question) -> int:
+    """A rough count of the leading side's gains, from its cards. It affects only speed."""
+    position, hands = question.position, question.hands
+    ours, theirs = Hand(hands[0] | hands[2]), Hand(hands[1] | hands[3])
+
+    def surplus(worth: Callable[[Card], float]) -> float:
+        return sum(map(worth, ours)) - sum(map(worth, theirs))
+
     if position.mode is Mode.NOLLSPEL:
-        return (left + 1) // 2
-    points = [sum(max(card.rank - 10, 0) for card in side) for side in (ours, theirs)]
-    lead = (points[0] - points[1]) / 4.5
-    if position.trump:
-        lead += (len(ours.in_suit(position.trump)) - len(theirs.in_suit(position.trump))) / 2.5
-    return round(left / 2 + lead + 0.25)
+        edge = -surplus(lambda card: card.rank) / 35
+    elif position.trump:
+        edge = surplus(lambda card: max(card.rank - 10, 0) / 5 + (card.suit is position.trump) / 2)
+    else:
+        edge = surplus(lambda card: max(card.rank - 10, 0)) / 4
+    return round(position.tricks_left / 2 + edge + 0.25)

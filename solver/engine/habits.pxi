@@ -2,7 +2,7 @@
 # the same positions, which the table then settles, so the move order leans on these habits.
 
 cdef enum:
-    HABIT_BITS = 15
+    HABIT_BITS = 17
     HABIT_STATES = 64
 
 # The cards that were the one to play, the last three times that they could have been.

@@ -21,7 +21,7 @@ cdef enum:
     WEIGHTS = 13 * BLOCK
 
     MOST_FEATURES = 5
-    SUIT_SCORE_BITS = 13
+    SUIT_SCORE_BITS = 12
 
 # The scores of leading or discarding each card of a suit, which depend on little but that suit.
 ctypedef struct SuitScores:

@@ -1,9 +1,9 @@
-# Handing out one node's moves, best first. Scoring costs more than a small search, so near the
-# end of the hand the usual card is tried unscored, and so are the rest if it fails.
+# Handing out one node's moves, best first. Scoring costs more than a small search, so late
+# in the hand the usual card is tried unscored, and so are the rest if it fails.
 
 cdef enum:
-    MOST_TRICKS_FOR_UNSCORED_LEADS = 3
-    MOST_TRICKS_FOR_UNSCORED_REPLIES = 4
+    MOST_TRICKS_FOR_UNSCORED_LEADS = 2
+    MOST_TRICKS_FOR_UNSCORED_REPLIES = 8
 
 ctypedef struct Picker:
     Cards legal

@@ -71,7 +71,7 @@ cdef inline Proof choose(
     picker.scored = scored
     cdef bint several = has_choice(&picker)
     cdef Effort effort = LOOK if place == 3 and several else LOOK_THEN_SEARCH
-    cdef bint shared = place < 3 and search.shares_work and trick.left >= FEWEST_TRICKS_SHARED
+    cdef bint shared = place < 2 and search.shares_work and trick.left >= FEWEST_TRICKS_SHARED
     cdef bint may_wait = False
     if several:
         observe_node(rules, search, trick, place)
@@ -101,7 +101,7 @@ cdef inline Proof choose(
             open_cards |= run
             picker.untried &= ~run
         elif proof & HOLDS == wanted:
-            if several and effort != LOOK:
+            if several:
                 note_cutoff(picker.habits, picker.legal, run)
             return proof
         else:
