@@ -14,7 +14,7 @@ from ..position import Mode, Position
 from ..seats import Seat, Tricks
 from ..solver import Solver
 
-# A nollspel takes some 30 times as long as a spel, so the set holds fewer of them.
+# A nollspel takes some 50 times as long as a spel, so the set holds fewer of them.
 DEFAULT_DEALS = {Mode.SPEL: 100, Mode.NOLLSPEL: 6}
 
 # Small enough to cost a run next to nothing. A change here makes every saved signature differ.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ..cards import Card, Suit
+from ..deadline import Deadline
 from ..deal import Deal
 from ..games import BidChoice, Contract, Score
 from ..games.game import is_whole
@@ -65,27 +66,26 @@ def review_play(
     contract: Contract | None = None,
     *,
     solver: Solver | None = None,
-    time_left: Callable[[], float | None] = lambda: None,
+    timeout: float | None = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
 ) -> Review:
-    """Judge every card played in `end`. With a contract, count points as well as tricks.
-
-    `time_left` gives each search its timeout.
-    """
-    solver = solver or Solver()
+    """Judge every card played in `end`. With a contract, count points as well as tricks."""
+    solver, deadline = solver or Solver(), Deadline(timeout)
     position = Position(end.deal, end.leader, end.mode, end.trump)
 
     def score(tricks: Tricks) -> Score | None:
         return contract.score(tricks, end.deal) if contract and is_whole(end.deal) else None
 
-    best = before = solver.tricks(position, timeout=time_left())
+    best = before = solver.tricks(position, timeout=deadline.seconds_left)
     plays = []
     for card in end.played:
         seat, following = position.to_play, position.play(card)
         forced = len(position.legal_cards) == 1
-        after = before if forced else solver.tricks(following, timeout=time_left())
+        after = before if forced else solver.tricks(following, timeout=deadline.seconds_left)
         # The other cards matter only where this one erred.
-        others = {} if after == before else solver.card_values(position, timeout=time_left())
+        others = (
+            {} if after == before else solver.card_values(position, timeout=deadline.seconds_left)
+        )
         was, now = score(before), score(after)
         plays.append(
             PlayVerdict(
@@ -108,16 +108,16 @@ def review_bids(
     contract: Contract,
     *,
     solver: Solver | None = None,
-    time_left: Callable[[], float | None] = lambda: None,
+    timeout: float | None = None,
 ) -> tuple[BidVerdict, ...]:
     """Judge each call that led to `contract`, supposing best bids and best play after it."""
     if not contract.calls or not is_whole(deal):
         return ()
-    searcher = solver or Solver()
+    searcher, deadline = solver or Solver(), Deadline(timeout)
 
     @cache
     def tricks_of(mode: Mode, trump: Suit | None, leader: Seat) -> Tricks:
-        return searcher.tricks(Position(deal, leader, mode, trump), timeout=time_left())
+        return searcher.tricks(Position(deal, leader, mode, trump), timeout=deadline.seconds_left)
 
     choices = {c.seat: c for c in contract.game.bid_values(deal, contract.dealer, tricks_of)}
     return tuple(BidVerdict(call, choices[seat]) for seat, call in contract.calls)

@@ -11,10 +11,10 @@ from typing import Generic, Protocol, TypeVar
 import click
 
 from whistsolver import SearchTimeout, WhistError
+from whistsolver.deadline import Deadline
 from whistsolver.errors import quoted
 
 from . import status
-from .deadline import Deadline
 from .progress import Progress
 from .render import Terminal, complain, echo_json, printable
 from .sources import Dealt, Faulty

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, Tricks
+from whistsolver.deadline import Deadline
 from whistsolver.games import BidChoice, Contract, Game, Score
 from whistsolver.games.game import is_whole
 
 from .answers import Step
-from .deadline import Deadline
 from .game_options import Setup
 from .ranges import exactly, unsearched
 from .sources import Dealt

@@ -8,11 +8,11 @@ import click
 
 from whistsolver import Card, Mode, Position, SearchStopped, Seat, Solver, WhistError
 from whistsolver.analysis.review import review_bids, review_play
+from whistsolver.deadline import Deadline
 from whistsolver.games import Contract
 
 from . import options
 from .answers import Question, Step, answer_all
-from .deadline import Deadline
 from .game_options import Setup, game_options
 from .language import lang_option
 from .review_views import Report, report_json, report_text
@@ -102,17 +102,14 @@ def _hand_played(
 def _report(
     end: Position, contract: Contract | None, solver: Solver, deadline: Deadline, step: Step
 ) -> Report:
-    def time_left() -> float | None:
-        return deadline.seconds_left
-
     found = None
     try:
         found = review_play(
-            end, contract, solver=solver, time_left=time_left, on_play=lambda _: step()
+            end, contract, solver=solver, timeout=deadline.seconds_left, on_play=lambda _: step()
         )
         if contract is None:
             return Report(None, found)
-        bids = review_bids(end.deal, contract, solver=solver, time_left=time_left)
+        bids = review_bids(end.deal, contract, solver=solver, timeout=deadline.seconds_left)
     except (SearchStopped, KeyboardInterrupt) as stop:
         return Report(contract, found, stop=stop)
     return Report(contract, found, bids)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from whistsolver import Bounds, Card, Mode, Position, SearchStopped, Solver, Tricks
+from whistsolver.deadline import Deadline
 from whistsolver.games import Contract, Score
 from whistsolver.games.game import is_whole
 
-from .deadline import Deadline
 from .ranges import exactly, unsearched
 
 

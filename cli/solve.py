@@ -9,11 +9,11 @@ from itertools import islice
 import click
 
 from whistsolver import Card, Deal, Mode, Position, Seat, Solver
+from whistsolver.deadline import Deadline
 from whistsolver.games import Contract
 
 from . import options
 from .answers import Question, Step, answer_all
-from .deadline import Deadline
 from .game_options import Setup, game_options
 from .language import lang_option
 from .render import Terminal

@@ -5,10 +5,10 @@ from __future__ import annotations
 import click
 
 from whistsolver import Seat, Solver
+from whistsolver.deadline import Deadline
 
 from . import options
 from .answers import Question, answer_all
-from .deadline import Deadline
 from .deal_table import DealTable, find_table
 from .game_options import Setup, game_options
 from .language import lang_option

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from time import monotonic
 
 from .bounds import SearchTimeout
@@ -9,14 +10,25 @@ from .errors import WhistError, quoted
 
 
 class Deadline:
+    """One timeout, shared by any number of searches."""
+
     def __init__(self, timeout: float | None) -> None:
         if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
             raise WhistError(f"The timeout must be zero or more seconds, not {quoted(timeout)}.")
-        self._end = float("inf") if timeout is None else monotonic() + timeout
+        self._end = inf if timeout is None else monotonic() + timeout
+
+    @property
+    def has_passed(self) -> bool:
+        return monotonic() >= self._end
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The timeout for the next search."""
+        return None if self._end == inf else max(self._end - monotonic(), 0)
 
     def expire(self) -> None:
-        self._end = float("-inf")
+        self._end = -inf
 
     def check(self) -> None:
-        if monotonic() >= self._end:
+        if self.has_passed:
             raise SearchTimeout

@@ -62,7 +62,7 @@ cdef inline void write_entry(
     cdef Packed packed = pack_trick(trick)
     cdef unsigned width = 32 // sizeof(Word)
     cdef uint64_t named = pack(proof, trick.all) & ~packed.field_starts
-    cdef uint64_t end_marks = ((named | packed.field_starts) >> 1 | bit(4 * trick.left - 1)) & ~named
+    cdef uint64_t end_marks = ((named | packed.field_starts | bit(4 * trick.left)) >> 1) & ~named
     cdef Word* entry = first + 2 * width * (at // width) + at % width
     entry[0] = (packed.odd & named) | end_marks
     entry[width] = (packed.far & named) | (proof & HOLDS != 0)

@@ -97,7 +97,7 @@ cdef inline Proof choose(
                 may_wait = effort != SEARCH
 
         # 3. One move that works settles the node. One that fails may take others with it.
-        if (place == 3 or shared) and proof == UNKNOWN:
+        if place != 2 and proof == UNKNOWN:
             open_cards |= run
             picker.untried &= ~run
         elif proof & HOLDS == wanted:
