@@ -1,0 +1,137 @@
+"""A match's file: a line of settings, then a line for each deal as it ends. See docs/arena.md."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, BinaryIO
+
+from ..errors import WhistError, quoted
+from ..position import Mode
+from .arena_match import DealResult, Match, TableResult
+from .arena_table import Clock
+
+FORMAT, VERSION = "whist-arena", 1
+_LONGEST_HEADER = 1 << 16
+
+
+class MatchFile:
+    """`results` are the deals that earlier runs finished."""
+
+    def __init__(self, stream: BinaryIO, name: str, match: Match) -> None:
+        self._stream, self._name, self._match = stream, name, match
+        self.results: list[DealResult] = []
+        header = _line({"format": FORMAT, "version": VERSION, "settings": match.settings})
+        stream.seek(0)
+        first = stream.readline(_LONGEST_HEADER)
+        if first != header and header.startswith(first):
+            stream.truncate(0)
+            self._write(header)
+            return
+        self._check_header(first)
+        whole = len(first)
+        for number, line in enumerate(stream, 2):
+            if line.endswith(b"\n"):
+                whole += len(line)
+                if line.strip():
+                    self.results.append(self._read(line, number))
+        # Only now that the file is known to be this match's may a torn last line be cut off.
+        stream.truncate(whole)
+
+    def add(self, result: DealResult) -> None:
+        clocks = {
+            role: {"moves": c.moves, "seconds": round(c.seconds, 6), "longest": round(c.longest, 6)}
+            for role, c in result.clocks.items()
+        }
+        tables = [table._asdict() for table in result.tables]
+        self._write(_line(result._asdict() | {"tables": tables, "clocks": clocks}))
+
+    def _write(self, line: bytes) -> None:
+        self._stream.seek(0, os.SEEK_END)
+        self._stream.write(line)
+        self._stream.flush()
+
+    def _check_header(self, line: bytes) -> None:
+        try:
+            header = json.loads(line)
+            is_ours = header["format"] == FORMAT and line.endswith(b"\n")
+            version, settings = header["version"], dict(header.get("settings", {}))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            is_ours = False
+        if not is_ours:
+            raise WhistError(f"{self._name} is not the file of a match. Name a new file.")
+        if version != VERSION:
+            raise WhistError(
+                f"{self._name} is in format {quoted(version)}, and this whistsolver reads only "
+                f"format {VERSION}. Upgrade it, or name a new file."
+            )
+        differences = [
+            f"{key} is {json.dumps(settings.get(key))[:80]} there and {json.dumps(value)} here"
+            for key, value in self._match.settings.items()
+            if settings.get(key) != value
+        ]
+        if differences:
+            raise WhistError(
+                f"{self._name} holds another match: {'; '.join(differences)}. "
+                "Use its settings, or name a new file."
+            )
+
+    def _read(self, line: bytes, number: int) -> DealResult:
+        try:
+            row = json.loads(line)
+            one, other = map(_table, row["tables"])
+            clocks = {role: _clock(row["clocks"][role]) for role in self._match.entrants}
+            series = row["series"]
+            if series not in self._match.series or not (
+                self._match.bidding or series == one.mode == other.mode
+            ):
+                raise ValueError(series)
+            index = int(row["number"])
+            return DealResult(series, index, row["dealer"], row["deal"], (one, other), clocks)
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            raise WhistError(
+                f"{self._name}, line {number}: this is not the result of a deal. "
+                "Delete the line, and its deal will be played again."
+            ) from None
+
+
+@contextmanager
+def open_match(path: str | os.PathLike[str], match: Match) -> Iterator[MatchFile]:
+    name = quoted(os.fspath(path), 200)
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise WhistError(f"Cannot keep a match in {name}: it is not an ordinary file.")
+    try:
+        stream = open(path, "a+b")  # noqa: SIM115 - later failures are not failures to open.
+    except OSError as error:
+        raise WhistError(f"Cannot write {name}: {error.strerror or error}.") from None
+    with stream:
+        _lock(stream, name)
+        yield MatchFile(stream, name, match)
+
+
+def _lock(stream: BinaryIO, name: str) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise WhistError(f"Another match is writing to {name}.") from None
+        except OSError:
+            pass  # Some network drives have no locks.
+
+
+def _line(row: dict[str, Any]) -> bytes:
+    return json.dumps(row).encode() + b"\n"
+
+
+def _table(row: dict[str, Any]) -> TableResult:
+    mode = str(Mode.parse(str(row["mode"])))
+    return TableResult(row["bids"], mode, row["played"], row["ns_tricks"], int(row["points"]))
+
+
+def _clock(row: dict[str, Any]) -> Clock:
+    return Clock(int(row["moves"]), float(row["seconds"]), float(row["longest"]))

@@ -1,0 +1,74 @@
+"""What the deals of a match add up to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+
+from ..position import Mode
+from .arena_match import DealResult, Match
+from .arena_table import Clock
+
+ALL, MIXED = "all", "mixed"
+
+
+@dataclass(frozen=True, slots=True)
+class Margin:
+    """The mean of some deals' points. It takes one deal to have `points`, and two an `error`."""
+
+    deals: int
+    points: float | None
+    error: float | None
+
+    @classmethod
+    def of(cls, points: Sequence[float]) -> Margin:
+        count = len(points)
+        error = stdev(points) / sqrt(count) if count > 1 else None
+        return cls(count, fmean(points) if count else None, error)
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """Student's 95% interval."""
+        if self.points is None or self.error is None:
+            return None
+        reach = _student_975(self.deals - 1) * self.error
+        return self.points - reach, self.points + reach
+
+    def __str__(self) -> str:
+        mean = "-" if self.points is None else f"{self.points:+.2f}"
+        return mean + (" ({:+.2f} to {:+.2f})".format(*self.interval) if self.interval else "")
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    """A's points a deal in each mode, and the clock of each of `match.entrants`.
+
+    A bidding match has `ALL` its deals first, and last those `MIXED`, with a table in each mode.
+    """
+
+    match: Match
+    margins: dict[str, Margin]
+    clocks: dict[str, Clock]
+
+    @classmethod
+    def of(cls, match: Match, results: Iterable[DealResult]) -> MatchResult:
+        names = [ALL, *map(str, Mode), MIXED] if match.bidding else match.series
+        points: dict[str, list[float]] = {name: [] for name in names}
+        clocks = {role: Clock() for role in match.entrants}
+        for result in results:
+            one, other = (table.mode for table in result.tables)
+            points[one if one == other else MIXED].append(result.points)
+            if match.bidding:
+                points[ALL].append(result.points)
+            for role, clock in result.clocks.items():
+                clocks[role].add(clock)
+        return cls(match, {name: Margin.of(own) for name, own in points.items()}, clocks)
+
+
+def _student_975(freedom: int) -> float:
+    """From a table, and then from the Cornish-Fisher series, which is good to 0.002 there."""
+    if freedom <= 5:
+        return (12.706, 4.303, 3.182, 2.776, 2.571)[freedom - 1]
+    return 1.959964 + 2.372271 / freedom + 2.822499 / freedom**2 + 2.555850 / freedom**3

@@ -1,0 +1,125 @@
+"""`whist arena`: a duplicate match between two computer players."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import redirect_stdout
+
+import click
+
+from whistsolver.analysis.arena import MOST_DEALS, MatchInterrupted, play_match
+from whistsolver.analysis.arena_match import DEFAULT_SECONDS, Match
+from whistsolver.limits import MOST_THREADS
+
+from . import options, status
+from .arena_views import match_json, match_lines
+from .game_options import Setup, game_options
+from .progress import Progress
+from .render import Terminal, complain, echo_json
+
+_CONTRACT_OPTIONS = ("bids", "bidder", "turn_up", "trump")
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  whist arena ours rule-of-thumb --deals 20
+  whist arena ours plain --deals 400 --time 0.05 --out match.jsonl
+  whist arena policy rule-of-thumb --bidding --play-by policy --deals 1000
+  whist arena mybot:Bot policy --game classic"""
+)
+@click.argument("a")
+@click.argument("b")
+@click.option(
+    "--deals",
+    type=click.IntRange(1, MOST_DEALS),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="Deals in each mode, or in all with --bidding.",
+)
+@click.option("--bidding", is_flag=True, help="Let A and B bid for themselves.")
+@click.option(
+    "--play-by", metavar="PLAYER", help="With --bidding: who plays the cards for both sides."
+)
+@click.option(
+    "--time",
+    "seconds",
+    type=options.SECONDS,
+    help=f"Seconds a move for ours and plain.  [default: {DEFAULT_SECONDS}]",
+)
+@click.option(
+    "--samples",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Layouts a move, in place of --time. The result is then repeatable.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    default=0,
+    show_default=True,
+    metavar="N",
+    help="Decides the deals and the players' random choices.",
+)
+@click.option(
+    "--out", metavar="FILE", help="Keep each deal in this JSON Lines file, and resume from it."
+)
+@click.option(
+    "--threads",
+    type=click.IntRange(1, MOST_THREADS),
+    metavar="N",
+    help="Deals to play at once.  [default: one for each core]",
+)
+@game_options
+@options.json_option
+def arena(
+    a: str,
+    b: str,
+    deals: int,
+    bidding: bool,
+    play_by: str | None,
+    seconds: float | None,
+    samples: int | None,
+    seed: int,
+    out: str | None,
+    threads: int | None,
+    setup: Setup,
+    as_json: bool,
+) -> None:
+    """Match two computer players on duplicate deals.
+
+    Each deal is played at two tables, with the sides swapped. A and B are random, rule-of-thumb,
+    policy, plain, ours, or your own player as module:attribute.
+
+    Unless --bidding is given, both tables play the same contract, so only card play counts.
+    """
+    if setup.bids or setup.bidder or setup.trump:
+        raise click.UsageError("Each deal has its own contract. Only its --mode can be chosen.")
+    if play_by is not None and not bidding:
+        raise click.UsageError("--play-by goes with --bidding.")
+    match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed)
+    interrupted = False
+    try:
+        # What a user's player prints must not get into the report.
+        with (
+            Progress("Playing", deals * len(match.series), "deal") as bar,
+            redirect_stdout(sys.stderr),
+        ):
+            result = play_match(
+                match, deals, workers=threads, out=out, on_deal=lambda _: bar.advance()
+            )
+    except MatchInterrupted as stop:
+        result, interrupted = stop.result, True
+    if as_json:
+        echo_json(match_json(result, complete=not interrupted))
+    else:
+        Terminal.detect().echo(*match_lines(result))
+    if interrupted:
+        complain("Interrupted." + (" Run the same command to go on." if out else ""))
+        click.get_current_context().exit(status.INTERRUPTED)
+
+
+for _option in arena.params:
+    if isinstance(_option, click.Option) and _option.name in _CONTRACT_OPTIONS:
+        _option.hidden = True
