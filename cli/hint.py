@@ -2,53 +2,55 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from collections.abc import Callable
 from functools import partial
+from threading import Lock
 
 import click
 
-from whistsolver import Card, Hand, SearchTimeout, Seat, Solver
-from whistsolver.analysis import Hint, SeatView, plain_hint
-from whistsolver.analysis.hint import DEFAULT_SAMPLES, MAX_SAMPLES
+from whistsolver import Card, Hand, SearchTimeout, Seat
+from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
+from whistsolver.analysis.advice_json import hint_json
+from whistsolver.analysis.adviser import DEFAULT_SECONDS, MAX_SAMPLES
 
 from . import options, status
 from .game_options import Setup, game_options
+from .hint_views import hint_text
 from .language import lang_option
-from .points import with_seat_names
 from .progress import Progress
-from .render import Terminal, columns, complain, echo_json, plural
-
-# Spel is done well within this. Early in a nollspel, it is what ends the wait.
-DEFAULT_SECONDS = 10
+from .render import Terminal, complain, echo_json
 
 
 @click.command(
     epilog="""\b
 Examples:
   whist hint --seat E --hand AK8.643.A9842.65 --bids "C5 D3"
-  whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --samples 50
+  whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --score 11-9
+  whist hint --seat E --hand AK8.643.A9842.65 --mode nollspel --samples 200 --seed 1
   whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ"""
 )
-@click.option("--seat", type=options.SEAT, required=True, help="Your seat: N, E, S or W.")
-@click.option(
-    "--hand", type=options.HAND, required=True, help="Your 13 cards as dealt: AK8.643.A9842.65."
-)
-@click.option("--dealer", type=options.SEAT, default="N", show_default=True, help="Who dealt.")
+@options.own_seat_option
+@options.own_hand_option
+@options.own_dealer_option
 @options.played_option
+@options.score_option
 @game_options
-@click.option("--time", "seconds", type=options.SECONDS, help="Solve layouts for this long.")
+@click.option(
+    "--time",
+    "seconds",
+    type=options.SECONDS,
+    help=f"Think for at most this long.  [default: {DEFAULT_SECONDS:g}]",
+)
 @click.option(
     "--samples",
     type=click.IntRange(1, MAX_SAMPLES),
     metavar="N",
-    help="Solve this many layouts, however long it takes.  "
-    f"[default: {DEFAULT_SAMPLES}, or as many as fit in {DEFAULT_SECONDS} seconds]",
+    help="Search this many layouts, however long it takes. The answer is then repeatable.",
 )
 @click.option(
     "--plain",
     is_flag=True,
-    expose_value=False,
-    help="Use the textbook method, where all layouts are equally likely. It is the only method.",
+    help="Use the textbook method: all layouts are equally likely, and each is solved exactly.",
 )
 @options.seed_option
 @options.threads_option
@@ -61,8 +63,10 @@ def hint(
     dealer: Seat,
     setup: Setup,
     played: tuple[Card, ...],
+    score: options.OwnScore | None,
     seconds: float | None,
     samples: int | None,
+    plain: bool,
     seed: int | None,
     threads: int | None,
     memory_mb: int,
@@ -70,35 +74,35 @@ def hint(
 ) -> None:
     """Suggest a card, seeing only one hand.
 
-    Deals the unseen cards in ways that fit the bids and the play, solves each layout double
-    dummy, and picks the card with the best average score. Ctrl-C gives the advice so far.
+    Deals the unseen cards in ways that fit, favours the layouts that explain the bids and the
+    play, and tries every legal card in each. It aims for the most points, or with --score for the
+    best chance of winning the game. Ctrl-C gives the advice so far.
     """
     if samples and seconds:
         raise click.UsageError("Give --time or --samples, not both.")
-    view = SeatView(seat, hand, setup.required_contract(dealer), played)
-    wanted = None if seconds else min(samples or DEFAULT_SAMPLES, view.layouts.count)
-    progress = Progress("Solving", wanted, unit="layout")
-    latest: Hint | None = None
-
-    def keep(so_far: Hint) -> None:
-        nonlocal latest
-        latest = so_far
-        progress.advance()
-
-    solver = Solver(threads, memory_mb)
-    advise = partial(plain_hint, view, seed=seed or 0, solver=solver, on_progress=keep)
+    contract = setup.required_contract(dealer)
+    view = SeatView(seat, hand, contract, played, score.seen_from(seat) if score else None)
     try:
-        with progress:
+        with Progress("Thinking", 100, unit="%") as progress:
+            advise = partial(
+                advise_card,
+                view,
+                seed=seed or 0,
+                plain=plain,
+                threads=threads,
+                memory_mb=memory_mb,
+                on_progress=_in_percent(progress),
+            )
             if samples or seconds:
-                advice = advise(samples=samples or MAX_SAMPLES, seconds=seconds)
+                advice = advise(seconds=seconds, samples=samples)
             else:
                 advice = _advise_by_default(advise)
     except SearchTimeout:
         complain("Stopped: no layout was solved in time. Give more --time, or --samples 1.")
         raise click.exceptions.Exit(status.TIMED_OUT) from None
-    except KeyboardInterrupt:
-        if latest:
-            _report(view, latest, as_json)
+    except HintInterrupted as stop:
+        if stop.hint:
+            _report(view, stop.hint, as_json, interrupted=True)
         raise
     _report(view, advice, as_json)
 
@@ -107,67 +111,26 @@ def _advise_by_default(advise: partial[Hint]) -> Hint:
     try:
         return advise(seconds=DEFAULT_SECONDS)
     except SearchTimeout:
-        # The user set no limit, so finish the first layout. Its proofs are still in the table.
+        # Only the plain method can come back empty-handed, and the user set no limit.
         return advise(samples=1)
 
 
-def _report(view: SeatView, advice: Hint, as_json: bool) -> None:
+def _in_percent(progress: Progress) -> Callable[[float], None]:
+    shown, lock = 0, Lock()
+
+    def reach(share: float) -> None:
+        nonlocal shown
+        with lock:
+            steps = int(100 * share) - shown
+            shown += steps
+            progress.advance(steps)
+
+    return reach
+
+
+def _report(view: SeatView, advice: Hint, as_json: bool, interrupted: bool = False) -> None:
     if as_json:
-        echo_json(_document(advice))
+        echo_json(hint_json(view, advice) | ({"stopped": "interrupt"} if interrupted else {}))
     else:
         terminal = Terminal.detect()
-        terminal.echo(
-            _headline(view, advice, terminal),
-            _basis(advice),
-            "",
-            *_table(advice, terminal),
-            "",
-            f"Tricks are {terminal.side(view.seat.side)}'s. "
-            f"Points are their score minus {terminal.side(view.seat.side.other)}'s.",
-        )
-
-
-def _document(advice: Hint) -> dict[str, object]:
-    return {
-        "best": str(advice.best),
-        "samples": advice.samples,
-        "exact": advice.exact,
-        "cards": {str(card): asdict(outlook) for card, outlook in advice.cards.items()},
-    }
-
-
-def _headline(view: SeatView, advice: Hint, terminal: Terminal) -> str:
-    contract = with_seat_names(view.contract, terminal)
-    verb = "Play" if view.trick.cards else "Lead"
-    return (
-        f"{contract}, trick {len(view.tricks)}, {terminal.seat(view.seat)} to {verb.lower()}. "
-        f"{terminal.bold(verb)} {terminal.card(advice.best)}."
-    )
-
-
-def _basis(advice: Hint) -> str:
-    if advice.layouts == 1:
-        return "Only one layout fits, and it was solved double dummy."
-    if advice.exact:
-        return f"The average over all {advice.layouts:,} layouts that fit, solved double dummy."
-    return (
-        f"An estimate from {plural(advice.samples, 'random layout')} of the unseen cards, "
-        "solved double dummy."
-    )
-
-
-def _table(advice: Hint, terminal: Terminal) -> list[str]:
-    best_points = advice.cards[advice.best].points
-    rows = [["Card", "Tricks", "Points", "" if advice.exact else "Std error", ""]]
-    for card, outlook in advice.cards.items():
-        verdict = "equal" if outlook.points == best_points else ""
-        rows.append(
-            [
-                terminal.card(card),
-                f"{outlook.tricks:.2f}",
-                f"{outlook.points:+.2f}",
-                "" if advice.exact else f"{outlook.error:.2f}",
-                terminal.good("best") if card == advice.best else verdict,
-            ]
-        )
-    return columns(rows, "<>>><")
+        terminal.echo(*hint_text(view, advice, terminal))

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from whistsolver import Card, Hand, Mode, Seat, WhistError
+from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
 from whistsolver.cards import parse_cards
 from whistsolver.errors import quoted
+from whistsolver.games import Score
+from whistsolver.limits import MOST_MEMORY_MB, MOST_THREADS
 from whistsolver.position import parse_trump
-from whistsolver.solver import MOST_MEMORY_MB, MOST_THREADS
 
 from .language import current_language
 
@@ -43,6 +45,25 @@ def _parse_seconds(text: str) -> float:
             f"{quoted(text)} is not a number of seconds above 0 and at most {MAX_SECONDS:,}."
         )
     return seconds
+
+
+class OwnScore(NamedTuple):
+    """The score of a game as a player says it, with their own side first."""
+
+    ours: int
+    theirs: int
+
+    @classmethod
+    def parse(cls, text: str) -> OwnScore:
+        match = re.fullmatch(r"\s*([0-9]{1,9})\s*[-:\N{EN DASH}]\s*([0-9]{1,9})\s*", text)
+        if match is None:
+            raise WhistError(
+                f"{quoted(text)} is not a score. Write your side's points, then theirs: 11-9."
+            )
+        return cls(int(match[1]), int(match[2]))
+
+    def seen_from(self, seat: Seat) -> Score:
+        return Score(*self) if seat.side is Side.NS else Score(self.theirs, self.ours)
 
 
 SEAT = Parsed("seat", Seat.parse)
@@ -78,6 +99,19 @@ seed_option = click.option(
     type=click.IntRange(min=0),
     metavar="N",
     help="Make the random choices repeatable.",
+)
+own_seat_option = click.option("--seat", type=SEAT, required=True, help="Your seat: N, E, S or W.")
+own_hand_option = click.option(
+    "--hand", type=HAND, required=True, help="Your 13 cards as dealt: AK8.643.A9842.65."
+)
+own_dealer_option = click.option(
+    "--dealer", type=SEAT, default="N", show_default=True, help="Who dealt."
+)
+score_option = click.option(
+    "--score",
+    type=Parsed("score", OwnScore.parse),
+    metavar="YOURS-THEIRS",
+    help="The game's score before this hand, your side's first: 11-9. Aim to win the game.",
 )
 played_option = click.option(
     "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'

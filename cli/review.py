@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -31,7 +32,7 @@ Examples:
 )
 @click.argument("source", metavar="[FILE]", required=False)
 @click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
-@click.option("--exact-only", is_flag=True, help="Give only verdicts that see all four hands.")
+@click.option("--exact-only", is_flag=True, help="Skip the verdicts of mistake or bad luck.")
 @click.option("--leader", type=options.SEAT, help="Who led.  [default: as the record or rules say]")
 @dealer_option
 @options.played_option
@@ -61,7 +62,8 @@ def review(
     """Replay a hand, and mark each card and bid that cost something.
 
     FILE is a record, whole or cut short, or - for standard input. It may also be just a deal,
-    with the play given by --played. Every verdict is exact: it assumes that all hands are seen.
+    with the play given by --played. What a card cost is exact, with all four hands seen. A second
+    verdict estimates whether it was a mistake on what its player could know, or bad luck.
     """
     if (source is None) == (example is None):
         raise click.UsageError("Give a FILE, or try --example spel.")
@@ -69,12 +71,17 @@ def review(
     solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
 
     def answer(dealt: Dealt, step: Step) -> Report:
-        return _report(*_hand_played(dealt, setup, leader, played), solver, deadline, step)
+        report = _report(*_hand_played(dealt, setup, leader, played), solver, deadline, step)
+        return report if exact_only else _with_luck(report, threads, memory_mb, deadline, step)
+
+    def steps(dealt: Dealt) -> int:
+        cards = len(played or (dealt.record.played if dealt.record else ()))
+        return cards if exact_only else 2 * cards
 
     question = Question[Report](
         answer=answer,
-        steps=lambda dealt: len(played or (dealt.record.played if dealt.record else ())),
-        step_name="card",
+        steps=steps,
+        step_name="verdict",
         as_text=report_text,
         as_json=report_json,
     )
@@ -113,3 +120,26 @@ def _report(
     except (SearchStopped, KeyboardInterrupt) as stop:
         return Report(contract, found, stop=stop)
     return Report(contract, found, bids)
+
+
+def _with_luck(
+    report: Report, threads: int | None, memory_mb: int, deadline: Deadline, step: Step
+) -> Report:
+    review, contract = report.review, report.contract
+    if report.stop or not contract or not review or not any(play.lost for play in review.plays):
+        return report
+    try:
+        # This loads numpy, which an exact review should not wait for.
+        from whistsolver.analysis.luck import review_luck
+
+        luck = review_luck(
+            review,
+            contract,
+            threads=threads,
+            memory_mb=memory_mb,
+            timeout=deadline.seconds_left,
+            on_play=lambda _: step(),
+        )
+    except (SearchStopped, KeyboardInterrupt) as stop:
+        return replace(report, stop=stop)
+    return replace(report, luck=luck)

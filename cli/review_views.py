@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from whistsolver import Position, Seat, Side, Tricks
+from whistsolver import Card, Position, Seat, Side, Tricks
 from whistsolver.analysis.review import BidVerdict, PlayVerdict, Review
 from whistsolver.games import Contract, Score
 
 from .diagram import compass
 from .render import Terminal, columns, plural
 
+if TYPE_CHECKING:
+    from whistsolver.analysis import LuckVerdict
+
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """What `whist review` found. A `stop` may have come before the review, or before the bids."""
+    """What `whist review` found. A `stop` may have come before the review, bids or luck."""
 
     contract: Contract | None
     review: Review | None = None
     bids: tuple[BidVerdict, ...] = ()
+    luck: Mapping[Card, LuckVerdict] = field(default_factory=dict)
     stop: BaseException | None = None
 
 
@@ -35,6 +41,7 @@ def report_json(report: Report) -> dict[str, object]:
                 "lost": play.lost,
                 "points_lost": play.points_lost,
                 "better": list(map(str, play.better)),
+                "verdict": _luck_json(report.luck.get(play.card)),
             }
             for play in review.plays
         ],
@@ -50,6 +57,17 @@ def report_json(report: Report) -> dict[str, object]:
             }
             for bid in report.bids
         ],
+    }
+
+
+def _luck_json(luck: LuckVerdict | None) -> dict[str, object] | None:
+    if luck is None:
+        return None
+    return {
+        "kind": luck.kind,
+        "advised": str(luck.advised),
+        "cost": luck.cost,
+        "error": luck.error,
     }
 
 
@@ -72,7 +90,10 @@ def report_text(report: Report, terminal: Terminal) -> list[str]:
     ):
         if part:
             lines += ["", *part]
-    return [*lines, "", "Every verdict assumes that all four hands are seen."]
+    if not report.luck:
+        return [*lines, "", "Every verdict assumes that all four hands are seen."]
+    lines += ["", "The verdicts above assume that all four hands are seen.", ""]
+    return [*lines, *_luck(review, report.luck, terminal)]
 
 
 def _headline(report: Report, review: Review, terminal: Terminal) -> str:
@@ -107,6 +128,35 @@ def _mistake(play: PlayVerdict, terminal: Terminal) -> str:
         cost += f", {plural(play.points_lost, 'point')}"
     who = f"{terminal.seat(play.seat)} {terminal.card(play.card)}"
     return f"{who} cost {cost}. Better: {terminal.cards(play.better)}"
+
+
+def _luck(review: Review, luck: Mapping[Card, LuckVerdict], terminal: Terminal) -> list[str]:
+    rows = [["Trick", "Card", "Verdict", "Advised", "Expected cost", "Std error"]]
+    for place, play in enumerate(review.plays):
+        if verdict := luck.get(play.card):
+            figures = [f"{round(verdict.cost, 2) + 0.0:.2f}", f"{verdict.error:.2f}"]
+            rows.append(
+                [
+                    str(place // 4 + 1),
+                    f"{terminal.seat(play.seat)} {terminal.card(play.card)}",
+                    verdict.kind,
+                    terminal.card(verdict.advised),
+                    *(["", ""] if verdict.advised == play.card else figures),
+                ]
+            )
+    kinds = [verdict.kind for verdict in luck.values()]
+    summary = (
+        f"On what each player could know: {plural(kinds.count('mistake'), 'mistake')}, "
+        f"{plural(kinds.count('bad luck'), 'case')} of bad luck"
+        + (f", {kinds.count('unclear')} unclear." if "unclear" in kinds else ".")
+    )
+    return [
+        terminal.bold(summary),
+        "",
+        *columns(rows, "><<<>>"),
+        "",
+        "These are estimates, in points. A mistake is a card clearly worse than the one advised.",
+    ]
 
 
 def _results(review: Review, terminal: Terminal) -> list[str]:

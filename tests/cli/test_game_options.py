@@ -77,7 +77,7 @@ def test_a_classic_table_has_each_trump_suit():
 def test_a_classic_hint_counts_trumps_and_honours():
     line = "hint --game classic --seat N --hand AKQJT98765432... --turn-up S2 --played 'C2 C3 C4'"
     answer = whist_json(f"{line} --honours --samples 2")
-    assert answer["cards"]["S2"] == {"tricks": 13, "points": 11, "error": 0}
+    assert answer["cards"]["S2"].items() >= {"tricks": 13, "points": 11, "error": 0}.items()
 
 
 def test_a_hint_knows_that_the_dealer_holds_the_turned_up_card():

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tests.cli.running import whist
+from tests.cli.running import whist, whist_json
 from tests.oracles import best_of, dds
-from whistsolver import Position
+from whistsolver import Position, SearchTimeout
 from whistsolver.cli.review import EXAMPLES
 
 DEAL = "N:Q72.AJ85.K.KQJT3 AK8.643.A9842.65 J94.K72.JT753.A2 T653.QT9.Q6.9874"
@@ -17,6 +17,11 @@ D4 D5 DQ DK
 C5 CA C4 C3
 *
 """
+
+
+@pytest.fixture
+def few_samples(monkeypatch):
+    monkeypatch.setattr("whistsolver.analysis.luck.SAMPLES", (3,))
 
 
 def boards(*arguments):
@@ -47,10 +52,11 @@ def test_a_record_cut_short_is_judged_in_playing_order(tmp_path):
 @pytest.mark.parametrize("name", ["classic", "nollspel", "spel"])
 def test_every_example_is_a_whole_hand_with_something_to_learn(name):
     assert EXAMPLES[name].exists()
-    (board,) = boards("--example", name)
+    (board,) = boards("--example", name, "--exact-only")
     assert board["complete"]
     assert len(board["plays"]) == 52
     assert any(play["lost"] and play["better"] for play in board["plays"])
+    assert not any(play["verdict"] for play in board["plays"])
 
 
 def test_a_typed_deal_and_play_need_no_record():
@@ -58,6 +64,31 @@ def test_a_typed_deal_and_play_need_no_record():
     text = whist("review --leader S", "N:AQ... 43... 52... K6...", "--played", "S2 S6 SA").stdout
     assert "North ♠A cost 1 trick. Better: ♠Q" in text
     assert "With best play from here" in text
+    assert "could know" not in text
+
+
+def test_each_costly_card_and_no_other_gets_a_second_verdict(few_samples):
+    (board,) = boards("--example", "spel")
+    assert all(bool(play["lost"]) == bool(play["verdict"]) for play in board["plays"])
+    verdict = next(play["verdict"] for play in board["plays"] if play["lost"])
+    assert verdict.keys() == {"kind", "advised", "cost", "error"}
+
+
+def test_the_second_verdict_is_called_an_estimate(few_samples):
+    text = whist("review --example spel").stdout
+    assert "These are estimates" in text.partition("On what each player could know")[2]
+    assert "Every verdict" not in text
+
+
+@pytest.mark.parametrize(("stop", "status"), [(SearchTimeout, 124), (KeyboardInterrupt, 130)])
+def test_a_stop_during_the_second_verdicts_keeps_the_exact_review(monkeypatch, stop, status):
+    def stopped(*arguments, **options):
+        raise stop
+
+    monkeypatch.setattr("whistsolver.analysis.luck.advise_card", stopped)
+    (board,) = whist_json("review --example spel", status=status)["boards"]
+    assert board.pop("stopped")
+    assert [board] == boards("--example", "spel", "--exact-only")
 
 
 @pytest.mark.parametrize(
