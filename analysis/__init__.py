@@ -1,17 +1,39 @@
-"""Advice from what one seat can know, and reviews of played hands."""
+"""Advice from what one seat can know, computer players, and reviews of played hands."""
 
-from .hint import Hint, Outlook, plain_hint
-from .review import BidVerdict, PlayVerdict, Review, review_bids, review_play
-from .view import SeatView
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .adviser import advise_card
+    from .bid import BidAdvice, BidOutlook, advise_bid
+    from .hint import Hint, HintInterrupted, Outlook
+    from .luck import LuckVerdict, review_luck
+    from .players import Player, player_named
+    from .review import BidVerdict, PlayVerdict, Review, review_bids, review_play
+    from .view import BidView, SeatView
+else:
+    from ..lazy import load_on_use
+
+    __getattr__, __dir__ = load_on_use(
+        __name__, ("hint", "review", "view", "adviser", "bid", "luck", "players")
+    )
 
 __all__ = [
+    "BidAdvice",
+    "BidOutlook",
     "BidVerdict",
+    "BidView",
     "Hint",
+    "HintInterrupted",
+    "LuckVerdict",
     "Outlook",
     "PlayVerdict",
+    "Player",
     "Review",
     "SeatView",
-    "plain_hint",
+    "advise_bid",
+    "advise_card",
+    "player_named",
     "review_bids",
+    "review_luck",
     "review_play",
 ]

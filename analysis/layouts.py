@@ -1,28 +1,24 @@
 """The deals that fit what is known: counted, listed, and drawn exactly uniformly.
 
-Counting the ways to split each suit gives every layout a number, so a uniform layout is just a
+Counting the ways to split the cards gives every layout a number, so a uniform layout is just a
 uniform number. Filling hands card by card would be biased, and rejection stalls on voids.
 """
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from math import comb
-from random import Random
-from typing import NamedTuple
 
-from ..cards import ALL_CARDS, Card, Hand, Suit
+import numpy as np
+from numpy.typing import NDArray
+
+from ..cards import ALL_CARDS, Hand, Suit
 from ..deal import Deal
+from ..engine import Numbering
 from ..games.shown import Colour
 from ..seats import Seat
-
-# Black comes first, so that halfway it is settled who gets black cards and who gets red.
-_SUITS = (Suit.SPADES, Suit.CLUBS, Suit.HEARTS, Suit.DIAMONDS)
-_FIRST_RED = 2
-
-_Counts = tuple[int, ...]  # A number of cards for each seat, from North.
+from .arrays import Deals, deal_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,124 +38,62 @@ class Holding:
         return self.colour if self.colour and not self.known & self.colour.cards else None
 
 
-class _Split(NamedTuple):
-    """Lengths for one suit. Its layouts are numbered from `start` up to, but without, `stop`."""
-
-    start: int
-    stop: int
-    lengths: _Counts
-    ways: int
-    room_left: _Counts
-
-
 class Layouts:
-    """Every full deal that fits four holdings, numbered from 0."""
+    """Every full deal that fits four holdings, numbered from 0. One hand must be wholly known."""
 
     def __init__(self, holdings: Mapping[Seat, Holding]) -> None:
-        self._holdings = [holdings[seat] for seat in Seat]
-        unseen = ALL_CARDS
-        for holding in self._holdings:
-            unseen -= holding.known
-        self._unseen = [tuple(unseen.in_suit(suit)) for suit in _SUITS]
-        self._room = tuple(13 - len(holding.known) for holding in self._holdings)
-        self._missing_colours = [holding.missing_colour for holding in self._holdings]
-        self._known_splits: dict[tuple[int, _Counts], list[_Split]] = {}
-        self.count = self._count(0, self._room)
-
-    def __getitem__(self, number: int) -> Deal:
-        if not 0 <= number < self.count:
-            raise IndexError(f"There is no layout {number} among {self.count}.")
-        hands = [holding.known for holding in self._holdings]
-        room = self._room
-        for step, cards in enumerate(self._unseen):
-            splits = self._splits(step, room)
-            split = splits[bisect_right(splits, number, key=lambda split: split.stop)]
-            number, way = divmod(number - split.start, split.ways)
-            for place, share in enumerate(_share_out(cards, split.lengths, split.ways, way)):
-                hands[place] |= Hand.of(share)
-            room = split.room_left
-        return Deal(*hands)
+        self.holdings = dict(holdings)
+        self._known = [holdings[seat].known.bits for seat in Seat]
+        self.unseen = ALL_CARDS - Hand(sum(self._known))
+        whole = max(Seat, key=lambda seat: len(holdings[seat].known))
+        self._hidden = [seat.value for seat in Seat if seat is not whole]
+        hidden = [holdings[seat] for seat in Seat if seat is not whole]
+        # Black comes first, so that halfway it is settled who gets black cards and who gets red.
+        black, red = (self._groups(hidden, colour) for colour in (Colour.BLACK, Colour.RED))
+        self._numbering = Numbering(
+            [13 - len(holding.known) for holding in hidden],
+            black + red,
+            len(black),
+            [_room_for_red(holding) for holding in hidden],
+        )
+        self.count = self._numbering.count
 
     def __iter__(self) -> Iterator[Deal]:
-        return (self[number] for number in range(self.count))
+        return map(deal_of, self.numbered(np.arange(self.count, dtype=np.uint64)))
 
-    def shuffled(self, seed: int) -> Iterator[Deal]:
-        """Every layout once, in random order. A seed gives the same order on every machine."""
-        generator = Random(seed)
-        # A Fisher-Yates shuffle that stores only the numbers it has moved.
-        moved: dict[int, int] = {}
-        for last in range(self.count - 1, -1, -1):
-            place = _random_below(last + 1, generator)
-            yield self[moved.get(place, place)]
-            moved[place] = moved.pop(last, last)
+    def numbered(self, numbers: NDArray[np.uint64]) -> Deals:
+        shares = np.empty((len(numbers), 3), np.uint64)
+        self._numbering.fill(numbers, shares)
+        deals = np.empty((len(numbers), 4), np.uint64)
+        deals[:] = np.array(self._known, np.uint64)
+        deals[:, self._hidden] |= shares
+        return deals
 
-    def _count(self, step: int, room: _Counts) -> int:
-        """The ways to fill each seat's `room` with the suits from `step` on."""
-        if step == len(_SUITS):
-            return 1
-        if step == _FIRST_RED and not self._colours_fit(room):
-            return 0
-        splits = self._splits(step, room)
-        return splits[-1].stop if splits else 0
+    def draw(self, count: int, bits: np.random.PCG64) -> NDArray[np.uint64]:
+        """Uniform numbers of layouts. If there are no more than `count`, each once, shuffled.
 
-    def _colours_fit(self, room_for_red: _Counts) -> bool:
-        return not any(
-            (colour is Colour.RED and reds == 0) or (colour is Colour.BLACK and reds == room)
-            for colour, reds, room in zip(
-                self._missing_colours, room_for_red, self._room, strict=True
-            )
-        )
+        It takes raw bits, since numpy keeps only those the same from one release to the next.
+        """
+        if self.count <= count:
+            return bits.random_raw(self.count).argsort(kind="stable").astype(np.uint64)
+        # The last, incomplete run of remainders would favour the low numbers.
+        highest = np.uint64(2**64 // self.count * self.count - 1)
+        raw = np.empty(0, np.uint64)
+        while len(raw) < count:
+            more = bits.random_raw(count - len(raw))
+            raw = np.concatenate([raw, more[more <= highest]])
+        return raw % np.uint64(self.count)
 
-    def _splits(self, step: int, room: _Counts) -> list[_Split]:
-        """The splits of one suit that the later suits can complete."""
-        if (step, room) not in self._known_splits:
-            limits = tuple(
-                0 if _SUITS[step] in holding.voids else free
-                for holding, free in zip(self._holdings, room, strict=True)
-            )
-            splits, start = [], 0
-            for lengths, ways in _lengths(len(self._unseen[step]), limits):
-                left = tuple(free - length for free, length in zip(room, lengths, strict=True))
-                if layouts := ways * self._count(step + 1, left):
-                    splits.append(_Split(start, start + layouts, lengths, ways, left))
-                    start += layouts
-            self._known_splits[step, room] = splits
-        return self._known_splits[step, room]
+    def _groups(self, hidden: list[Holding], colour: Colour) -> list[tuple[int, tuple[bool, ...]]]:
+        """The unseen cards of a colour, by which hands may hold them."""
+        groups: defaultdict[tuple[bool, ...], int] = defaultdict(int)
+        for suit in Suit:
+            if Colour.of(suit) is colour:
+                allowed = tuple(suit not in holding.voids for holding in hidden)
+                groups[allowed] |= self.unseen.in_suit(suit).bits
+        return [(cards, allowed) for allowed, cards in groups.items()]
 
 
-def _lengths(cards: int, limits: _Counts) -> Iterator[tuple[_Counts, int]]:
-    """Each list of lengths within `limits` that adds up to `cards`, and its ways to be dealt."""
-    if not limits:
-        yield (), 1
-        return
-    first, rest = limits[0], limits[1:]
-    for length in range(max(0, cards - sum(rest)), min(cards, first) + 1):
-        for lengths, ways in _lengths(cards - length, rest):
-            yield (length, *lengths), comb(cards, length) * ways
-
-
-def _share_out(cards: Sequence[Card], lengths: _Counts, ways: int, way: int) -> list[list[Card]]:
-    """Number `way` of the `ways` to give each seat its length of `cards`."""
-    shares: list[list[Card]] = [[] for _ in lengths]
-    for dealt, card in enumerate(cards):
-        for share, length in zip(shares, lengths, strict=True):
-            # A seat gets this card in proportion to the cards that it is still owed.
-            ways_here = ways * (length - len(share)) // (len(cards) - dealt)
-            if way < ways_here:
-                share.append(card)
-                ways = ways_here
-                break
-            way -= ways_here
-    return shares
-
-
-def _random_below(limit: int, generator: Random) -> int:
-    """Like randrange(), but built on random(), the only sequence that Python keeps stable."""
-    bits = (limit - 1).bit_length()
-    while True:
-        number = 0
-        for _ in range(0, bits, 32):
-            number = number << 32 | int(generator.random() * 2**32)
-        number &= (1 << bits) - 1
-        if number < limit:
-            return number
+def _room_for_red(holding: Holding) -> range:
+    missing, room = holding.missing_colour, 13 - len(holding.known)
+    return range(missing is Colour.RED, room + (missing is not Colour.BLACK))

@@ -6,9 +6,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from ..cards import Card, Hand
+from ..cards import ALL_CARDS, Card, Hand, Suit
 from ..errors import DealError, IllegalPlayError, NotationError, WhistError
-from ..games import BiddingError, Contract, Game, game_named
+from ..games import BiddingError, Contract, Game, Score, game_named
+from ..position import Mode
 from ..seats import Seat
 from ..trick import Trick, split_into_tricks
 from .layouts import Holding, Layouts
@@ -20,13 +21,15 @@ _Holdings = dict[Seat, Holding]
 class SeatView:
     """A seat's 13 cards as dealt, the contract with its shown cards, and every card played so far.
 
-    Only a history that some deal could have produced is accepted.
+    Only a history that some deal could have produced is accepted. With `score`, the score of the
+    game before this hand, advice aims to win the game.
     """
 
     seat: Seat
     hand: Hand
     contract: Contract
     played: tuple[Card, ...] = ()
+    score: Score | None = None
     layouts: Layouts = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -37,6 +40,7 @@ class SeatView:
             )
         if len(self.played) > 52:
             raise IllegalPlayError(f"A hand has 52 plays, but {len(self.played)} are given.")
+        check_score(self.contract.game, self.score)
         object.__setattr__(self, "layouts", self._fitting_layouts())
 
     @classmethod
@@ -45,19 +49,27 @@ class SeatView:
         *,
         seat: Seat | str,
         hand: Hand | str,
-        bids: Iterable[Card | str] | str,
+        bids: Iterable[Card | str] | str = "",
         dealer: Seat | str = Seat.NORTH,
         played: Iterable[Card | str] | str = (),
         game: Game | str = "swedish",
+        mode: Mode | str | None = None,
+        bidder: Seat | str | None = None,
+        score: tuple[int, int] | None = None,
     ) -> SeatView:
-        """Read a view. `bids` are the cards shown or their colours, or the card turned up."""
+        """Read a view. `bids` are the cards shown or their colours, or the card turned up.
+
+        `mode` and `bidder` may stand in for the bids. `score` is North-South's and East-West's.
+        """
         seat = Seat.parse(seat)
-        try:
-            hand = Hand.parse(hand)
-        except WhistError as error:
-            raise type(error)(f"{seat.full_name}'s hand: {error}") from None
         rules = game_named(game) if isinstance(game, str) else game
-        return cls(seat, hand, rules.contract(dealer, bids), tuple(_parse_played(played)))
+        return cls(
+            seat,
+            _parse_hand(seat, hand),
+            rules.contract(dealer, bids, mode=mode, bidder=bidder),
+            tuple(_parse_played(played)),
+            Score(*score) if score else None,
+        )
 
     @property
     def tricks(self) -> list[Trick]:
@@ -67,6 +79,21 @@ class SeatView:
     @property
     def trick(self) -> Trick:
         return self.tricks[-1]
+
+    @property
+    def legal_cards(self) -> Hand:
+        """The cards that this seat may play, when it is its turn."""
+        return self.trick.legal_cards(self.hand - Hand.of(self.played))
+
+    @property
+    def cards_out(self) -> Hand:
+        """The cards that the other seats still hold."""
+        return ALL_CARDS - self.hand - Hand.of(self.played)
+
+    @property
+    def voids(self) -> dict[Seat, frozenset[Suit]]:
+        """The suits that each seat has failed to follow."""
+        return {seat: holding.voids for seat, holding in self.layouts.holdings.items()}
 
     def _fitting_layouts(self) -> Layouts:
         plays = list(self._plays())
@@ -137,6 +164,51 @@ class SeatView:
 
 
 @dataclass(frozen=True, slots=True)
+class BidView:
+    """What a seat knows when it picks its bid. Nobody has shown a card yet."""
+
+    seat: Seat
+    hand: Hand
+    dealer: Seat
+    game: Game
+    score: Score | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.hand) != 13:
+            raise DealError(f"{self.seat.full_name}'s hand has {len(self.hand)} cards, not 13.")
+        if self.game.to_bid(self.dealer) is None:
+            raise BiddingError(f"There is no bidding in {self.game.title}.")
+        check_score(self.game, self.score)
+
+    @classmethod
+    def from_text(
+        cls,
+        *,
+        seat: Seat | str,
+        hand: Hand | str,
+        dealer: Seat | str = Seat.NORTH,
+        game: Game | str = "swedish",
+        score: tuple[int, int] | None = None,
+    ) -> BidView:
+        seat = Seat.parse(seat)
+        return cls(
+            seat,
+            _parse_hand(seat, hand),
+            Seat.parse(dealer),
+            game_named(game) if isinstance(game, str) else game,
+            Score(*score) if score else None,
+        )
+
+
+def check_score(game: Game, score: Score | None) -> None:
+    if score is not None and not all(0 <= points < game.game_to for points in score):
+        raise WhistError(
+            f"In a game to {game.game_to} that is not over, a side has 0 to {game.game_to - 1} "
+            f"points, so the score cannot be {score}."
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class _Play:
     """One card of the history, with the cards that were `gone` before it."""
 
@@ -148,6 +220,13 @@ class _Play:
 
     def __str__(self) -> str:
         return f"trick {self.number}: {self.seat.full_name} plays {self.card}"
+
+
+def _parse_hand(seat: Seat, hand: Hand | str) -> Hand:
+    try:
+        return Hand.parse(hand)
+    except WhistError as error:
+        raise type(error)(f"{seat.full_name}'s hand: {error}") from None
 
 
 def _parse_played(played: Iterable[Card | str] | str) -> Iterator[Card]:

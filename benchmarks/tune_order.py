@@ -10,24 +10,17 @@ generator, so they are none of those that the benchmarks use.
 from __future__ import annotations
 
 import os
-import runpy
-import sys
 import zlib
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
-from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import click
 import numpy as np
-from Cython.Build import cythonize
 from numpy.typing import NDArray
-from setuptools import Distribution, Extension
 
-ROOT = Path(__file__).resolve().parent.parent
-ENGINE = ROOT / "solver" / "engine"
+from benchmarks.compiling import ENGINE, compile_trainer
+
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3}
 # The bases of each feature's index in order.pxi, the least significant first.
 DIGITS = [
@@ -47,31 +40,6 @@ ROUNDS = {
     "nollspel": [(7, 50_000), (9, 200_000), (10, 400_000), (11, 400_000)],
     "nollspel-trumps": [(7, 50_000), (9, 300_000)],
 }
-
-
-def build_trainer() -> ModuleType:
-    settings = runpy.run_path(str(ROOT / "setup.py"))
-    folder = str(ROOT / "build" / "trainer")
-    extension = Extension(
-        "order_trainer",
-        [str(ROOT / "benchmarks" / "order_trainer.pyx")],
-        include_dirs=[str(ENGINE)],
-        depends=[str(ENGINE / "intrinsics.h")],
-        extra_compile_args=[*settings["FLAGS"], "-march=native", "-fno-math-errno"],
-    )
-    modules = cythonize(
-        extension,
-        build_dir=folder,
-        include_path=[str(ENGINE)],
-        compiler_directives=settings["DIRECTIVES"],
-        quiet=True,
-    )
-    command: Any = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
-    command.build_lib = command.build_temp = folder
-    command.ensure_finalized()
-    command.run()
-    sys.path.insert(0, folder)
-    return import_module("order_trainer")
 
 
 def random_deals(generator: np.random.Generator, count: int, cards: int) -> NDArray[np.uint64]:
@@ -174,7 +142,7 @@ class Tuner:
 @click.argument("names", nargs=-1, required=True, type=click.Choice(list(RULES)))
 @click.option("--seed", default=1)
 def main(names: tuple[str, ...], seed: int) -> None:
-    trainer = build_trainer()
+    trainer = compile_trainer("order_trainer")
     for name in names:
         tuner = Tuner(trainer, RULES[name], seed)
         earlier = np.zeros((0, trainer.SAMPLE_BYTES), np.uint8)

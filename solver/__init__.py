@@ -1,6 +1,5 @@
 """An exact solver and adviser for Swedish whist and its relatives."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,27 +12,11 @@ if TYPE_CHECKING:
     from .solver import Solver
     from .trick import Trick
 else:
-    # Names are loaded when first used, so that `whist --help` need not wait for any of them.
-    def __getattr__(name: str) -> object:
-        if name in __all__:
-            for module in (
-                "errors",
-                "seats",
-                "cards",
-                "trick",
-                "deal",
-                "position",
-                "bounds",
-                "solver",
-            ):
-                names = vars(import_module(f".{module}", __name__))
-                if name in names:
-                    return globals().setdefault(name, names[name])
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .lazy import load_on_use
 
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
-
+    __getattr__, __dir__ = load_on_use(
+        __name__, ("errors", "seats", "cards", "trick", "deal", "position", "bounds", "solver")
+    )
 
 __all__ = [
     "Bounds",

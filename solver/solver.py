@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -17,15 +16,13 @@ from .deadline import Deadline
 from .deal import Deal
 from .errors import WhistError, quoted
 from .inquiry import Inquiry
+from .limits import memory_bytes, thread_count
 from .position import Mode, Position
 from .question import Question, hands_before_lead
 from .seats import Seat, Side, Tricks
 from .workspace import Workspaces
 
 Result = TypeVar("Result")
-
-MOST_THREADS = 256
-MOST_MEMORY_MB = 65_536
 
 
 class Solver:
@@ -42,9 +39,8 @@ class Solver:
     build: ClassVar[str] = engine.BUILD
 
     def __init__(self, threads: int | None = None, memory_mb: int = 512) -> None:
-        threads = min(_cores(), MOST_THREADS) if threads is None else threads
-        self._threads = _whole_number("threads", threads, MOST_THREADS)
-        self._workspaces = Workspaces(_whole_number("memory_mb", memory_mb, MOST_MEMORY_MB) << 20)
+        self._threads = thread_count(threads)
+        self._workspaces = Workspaces(memory_bytes(memory_mb))
         self._nodes = 0
         self._lock = Lock()
 
@@ -228,15 +224,3 @@ def _card_that_keeps(inquiry: Inquiry, position: Position, value: Tricks) -> Car
         if inquiry.reaches(question, need) == with_leader:
             return card
     return cards[-1]
-
-
-def _whole_number(name: str, number: int, most: int) -> int:
-    if not isinstance(number, int) or not 1 <= number <= most:
-        raise WhistError(f"{name} must be a whole number from 1 to {most}, not {quoted(number)}.")
-    return number
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

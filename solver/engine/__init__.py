@@ -14,7 +14,16 @@ from typing import TYPE_CHECKING
 
 from . import _portable
 
-__all__ = ["BUILD", "ProofTable", "Searcher", "move_order"]
+__all__ = [
+    "BUILD",
+    "LayoutSearcher",
+    "Numbering",
+    "ProofTable",
+    "Scene",
+    "Searcher",
+    "move_order",
+    "policy",
+]
 
 
 def _choose_build() -> str:
@@ -26,21 +35,32 @@ def _choose_build() -> str:
 BUILD = _choose_build()
 
 if TYPE_CHECKING:
-    from ._portable import MoveOrder, ProofTable, Searcher
+    from ._portable import LayoutSearcher, MoveOrder, Numbering, Policy, ProofTable, Scene, Searcher
 else:
     _build = import_module(f"{__name__}._{BUILD}")
     MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
+    LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
+    Policy, Scene = _build.Policy, _build.Scene
 
 
-def weights_path(nollspel: bool, trumps: bool) -> Path:
+def weights_path(nollspel: bool, trumps: bool, folder: str = "weights") -> Path:
     name = ("nollspel" if nollspel else "spel") + ("-trumps" if trumps else "")
-    return Path(__file__).with_name("weights") / f"{name}.bin"
+    return Path(__file__).with_name(folder) / f"{name}.bin"
+
+
+def read_weights(path: Path) -> bytes:
+    """The file holds little-endian 16-bit weights, deflated."""
+    weights = array("h", zlib.decompress(path.read_bytes()))
+    if sys.byteorder == "big":
+        weights.byteswap()
+    return weights.tobytes()
 
 
 @cache
 def move_order(nollspel: bool, trumps: bool) -> MoveOrder:
-    """Load a move order. The file holds little-endian 16-bit weights, deflated."""
-    weights = array("h", zlib.decompress(weights_path(nollspel, trumps).read_bytes()))
-    if sys.byteorder == "big":
-        weights.byteswap()
-    return MoveOrder(nollspel, trumps, weights.tobytes())
+    return MoveOrder(nollspel, trumps, read_weights(weights_path(nollspel, trumps)))
+
+
+@cache
+def policy(nollspel: bool, trumps: bool) -> Policy:
+    return Policy(nollspel, trumps, read_weights(weights_path(nollspel, trumps, "policies")))

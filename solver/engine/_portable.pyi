@@ -3,7 +3,10 @@
 Cards are numbered as by `Card.index`, and hands are `Hand.bits`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
 
 def supports_avx2() -> bool: ...
 
@@ -45,3 +48,72 @@ class Searcher:
         """
     def bound(self, need: int) -> tuple[bool, list[int]] | None:
         """What the trick bounds alone say, and how many top cards of each suit they name."""
+
+class Numbering:
+    """Numbers the ways to give three hands `room` more cards each.
+
+    A group is a set of cards, and for each hand whether it may hold them. Before the group
+    `halfway`, the room left in each hand must be in its `room_at_halfway`.
+    """
+
+    def __init__(
+        self,
+        room: Sequence[int],
+        groups: Sequence[tuple[int, Sequence[bool]]],
+        halfway: int,
+        room_at_halfway: Sequence[Container[int]],
+    ) -> None: ...
+    @property
+    def count(self) -> int: ...
+    def fill(self, numbers: NDArray[np.uint64], hands: NDArray[np.uint64]) -> None:
+        """Write the three hands of each number."""
+
+class Policy:
+    """The network that plays with hidden cards, for one set of rules."""
+
+    def __init__(self, nollspel: bool, trumps: bool, weights: bytes) -> None: ...
+
+class Scene:
+    """What is public in a hand of 13 tricks that is not over. Threads may share it.
+
+    Each seat's call is 0 for none, 1 for a pass and 2 for the winning bid. The methods take
+    deals as they were dealt, four hands a row from North, which must fit the cards played.
+    """
+
+    def __init__(
+        self,
+        policy: Policy,
+        trump: int | None,
+        leader: int,
+        calls: Sequence[int],
+        played: Sequence[int],
+    ) -> None: ...
+    def scores(self, hand: int) -> list[tuple[int, float]]:
+        """Each run of touching cards that the player to move may play, and its score in points."""
+    def weigh(
+        self, deals: NDArray[np.uint64], spread: float, slips: float, weights: NDArray[np.float64]
+    ) -> None:
+        """Multiply each weight by the chance that the other three would have played as they did."""
+    def play_out(
+        self, deals: NDArray[np.uint64], cards: NDArray[np.int8], tricks: NDArray[np.int8]
+    ) -> None:
+        """Write North-South's tricks after each card. A card of -1 leaves the choice open."""
+
+class LayoutSearcher(Searcher):
+    """Searches many deals in one call. It empties its table for each, so it cannot share it."""
+
+    def solve(
+        self,
+        scene: Scene,
+        deals: NDArray[np.uint64],
+        cards: NDArray[np.int8],
+        breadth: Sequence[Sequence[int]],
+        most_nodes: int,
+        check: Callable[[], object],
+        tricks: NDArray[np.int8],
+    ) -> int:
+        """Write North-South's tricks after each card. Return how many deals were finished.
+
+        `breadth[tricks left][place]` limits the moves that a player tries, which makes the result
+        an estimate. Zero sets no limit, there and in `most_nodes`.
+        """

@@ -1,3 +1,4 @@
 # The engine for any processor.
 
 include "api.pxi"
+include "scene.pxi"

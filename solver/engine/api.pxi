@@ -55,6 +55,7 @@ cdef class Searcher:
     cdef object check
     cdef object error
     cdef uint64_t cancelled
+    cdef uint64_t last_node  # where to give up, or 0
     cdef Trick root
     cdef int trump
 
@@ -71,11 +72,9 @@ cdef class Searcher:
 
     def start(self, hands, unsigned leader, check):
         cdef Cards moved[4]
-        cdef int place, suit
+        cdef int place
         for place in range(4):
-            moved[place] = 0
-            for suit in range(4):
-                moved[place] |= <Cards>holding(hands[place], suit) << (16 * (suit ^ self.trump))
+            moved[place] = trumps_first(hands[place], self.trump)
         set_hands(&self.root, moved, leader)
         self.check = check
         self.cancelled = 0
@@ -106,9 +105,7 @@ cdef class Searcher:
             enter_table(&self.search.writer)
             proof = resume(rules, &self.search, &trick, place)
             leave_table(&self.search.writer)
-        if self.error is not None:
-            error, self.error = self.error, None
-            raise error
+        self.raise_error()
         return None if self.search.stopped else proof & HOLDS == HOLDS
 
     def bound(self, int need):
@@ -122,6 +119,12 @@ cdef class Searcher:
             count13(holding(proof & trick.all, suit ^ self.trump)) for suit in range(4)
         ]
 
+    cdef int raise_error(self) except -1:
+        if self.error is not None:
+            error, self.error = self.error, None
+            raise error
+        return 0
+
     cdef void run_check(self) noexcept:
         try:
             self.check()
@@ -132,6 +135,8 @@ cdef class Searcher:
 
 cdef void poll(Search* search) noexcept nogil:
     if atomic_load(&(<Searcher>search.owner).cancelled):
+        search.stopped = True
+    if 0 < (<Searcher>search.owner).last_node < search.nodes:
         search.stopped = True
     search.polls += 1
     if search.polls % POLLS_BETWEEN_CHECKS == 0 and not search.stopped:

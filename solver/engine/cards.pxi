@@ -75,6 +75,15 @@ cdef inline unsigned holding(Cards cards, unsigned suit) noexcept nogil:
     return (cards >> (16 * suit)) & 0xFFFF
 
 
+cdef inline Cards trumps_first(Cards cards, unsigned trump) noexcept nogil:
+    """Move the trumps to lane 0, or back again."""
+    cdef Cards moved = 0
+    cdef unsigned suit
+    for suit in range(4):
+        moved |= <Cards>holding(cards, suit) << (16 * (suit ^ trump))
+    return moved
+
+
 cdef inline int length(const Trick* trick, unsigned place, unsigned suit) noexcept nogil:
     return (trick.shape >> (16 * place + 4 * suit)) & 15
 

@@ -193,3 +193,52 @@ WS_INLINE unsigned ws_match_narrow(const uint32_t *group, ws_packed p) {
 WS_MATCH(ws_match_narrow, uint32_t, 8)
 #endif
 #endif
+
+/* A row of the policy's weights. ws_balance adds up the positive weights of the first half, less
+   those of the second. Compilers do not find these instructions in the plain loops. */
+typedef struct { int16_t weight[32]; } ws_row;
+#if defined(__AVX2__) || defined(WS_SSE2)
+#ifdef __AVX2__
+typedef __m256i ws_part;
+#define WS_PARTS 2
+#define WS_OP(name) _mm256_##name
+#define ws_part_of(row, i) _mm256_loadu_si256((const ws_part *)(row) + (i))
+#define ws_fold(x) _mm_add_epi32(_mm256_castsi256_si128(x), _mm256_extracti128_si256(x, 1))
+#else
+typedef __m128i ws_part;
+#define WS_PARTS 4
+#define WS_OP(name) _mm_##name
+#define ws_part_of(row, i) _mm_loadu_si128((const ws_part *)(row) + (i))
+#define ws_fold(x) (x)
+#endif
+typedef struct { ws_part part[WS_PARTS]; } ws_sums;
+WS_INLINE ws_sums ws_no_sums(void) {
+    ws_sums sums;
+    for (int i = 0; i < WS_PARTS; i++) sums.part[i] = WS_OP(set1_epi16)(0);
+    return sums;
+}
+WS_INLINE ws_sums ws_add_row(ws_sums sums, const ws_row *row) {
+    for (int i = 0; i < WS_PARTS; i++) sums.part[i] = WS_OP(add_epi16)(sums.part[i], ws_part_of(row, i));
+    return sums;
+}
+WS_INLINE int ws_balance(ws_sums sums) {
+    ws_part zero = WS_OP(set1_epi16)(0), total = zero;
+    for (int i = 0; i < WS_PARTS; i++)
+        total = WS_OP(add_epi32)(total, WS_OP(madd_epi16)(WS_OP(max_epi16)(sums.part[i], zero),
+                                                          WS_OP(set1_epi16)(2 * i < WS_PARTS ? 1 : -1)));
+    __m128i four = ws_fold(total), two = _mm_add_epi32(four, _mm_shuffle_epi32(four, 0x4E));
+    return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)));
+}
+#else
+typedef ws_row ws_sums;
+WS_INLINE ws_sums ws_no_sums(void) { ws_sums sums = {{0}}; return sums; }
+WS_INLINE ws_sums ws_add_row(ws_sums sums, const ws_row *row) {
+    for (int i = 0; i < 32; i++) sums.weight[i] += row->weight[i];
+    return sums;
+}
+WS_INLINE int ws_balance(ws_sums sums) {
+    int total = 0;
+    for (int i = 0; i < 32; i++) total += (i < 16 ? 1 : -1) * (sums.weight[i] > 0 ? sums.weight[i] : 0);
+    return total;
+}
+#endif

@@ -1,6 +1,6 @@
 # The declarations of intrinsics.h.
 
-from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
 
 cdef extern from "intrinsics.h" nogil:
     unsigned lowest "ws_lowest" (uint64_t bits)
@@ -30,5 +30,13 @@ cdef extern from "intrinsics.h" nogil:
     Packed pack_owners "ws_pack_owners" (uint64_t odd, uint64_t far, uint64_t cards)
     unsigned match_narrow "ws_match_narrow" (const uint32_t* group, Packed position)
     unsigned match_wide "ws_match_wide" (const uint64_t* group, Packed position)
+
+    ctypedef struct Row "ws_row":
+        int16_t weight[32]
+    ctypedef struct Sums "ws_sums":
+        pass
+    Sums no_sums "ws_no_sums" ()
+    Sums add_row "ws_add_row" (Sums sums, const Row* row)
+    int balance "ws_balance" (Sums sums)
 
 fill_tables()

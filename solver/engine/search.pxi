@@ -12,6 +12,7 @@ ctypedef struct Search:
     uint64_t polls
     bint stopped
     bint shares_work
+    uint8_t breadth[14][4]  # an estimate tries this many moves, by tricks left and place; 0: all
     void* owner
     Order order
     Plans plans
@@ -73,6 +74,7 @@ cdef inline Proof choose(
     cdef Effort effort = LOOK if place == 3 and several else LOOK_THEN_SEARCH
     cdef bint shared = place < 2 and search.shares_work and trick.left >= FEWEST_TRICKS_SHARED
     cdef bint may_wait = False
+    cdef int failed = 0
     if several:
         observe_node(rules, search, trick, place)
         picker.habits = find_habits(&search.order.habits, trick, place, picker.follows)
@@ -106,6 +108,9 @@ cdef inline Proof choose(
             return proof
         else:
             failures |= rule_out(&picker, run, proof)
+            failed += effort != LOOK
+            if effort != LOOK and failed == search.breadth[trick.left][place]:
+                return failures
 
         # 4. If every move fails, it is for all their reasons together.
         if not picker.untried:

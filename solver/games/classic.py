@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar
 
-from ..cards import Card, Suit
+from ..cards import Card, Hand, Suit
 from ..deal import Deal
 from ..errors import NotationError, WhistError
 from ..position import Mode
@@ -110,6 +110,10 @@ class ClassicContract(Contract):
     @property
     def counts_honours(self) -> bool:
         return self.game.honours
+
+    @property
+    def honour_cards(self) -> Hand:
+        return Hand.of(Card(self.suit, rank) for rank in HONOUR_RANKS)
 
     def with_honours(self, ns: int) -> Contract:
         if not 0 <= ns <= len(HONOUR_RANKS):

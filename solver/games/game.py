@@ -215,6 +215,11 @@ class Contract(ABC):
         """Whether the score depends on the cards held, as well as on the tricks."""
         return False
 
+    @property
+    def honour_cards(self) -> Hand:
+        """The cards that `with_honours` counts."""
+        return Hand()
+
     def with_honours(self, ns: int) -> Contract:
         """This contract with honours counted, for when only North-South's number is known."""
         raise WhistError(f"{self.game.title} has no honours.")

@@ -1,16 +1,22 @@
 from collections import Counter
-from itertools import islice, product
+from itertools import product
 from math import comb, sqrt
 
+import numpy as np
 import pytest
 
 from tests.analysis.histories import fitting_deals, random_game
 from whistsolver import Card, Deal, Hand, Seat, Suit
 from whistsolver.analysis import SeatView
+from whistsolver.analysis.arrays import deal_of
 from whistsolver.analysis.layouts import Holding, Layouts
 from whistsolver.games.shown import Colour
 
 HAND = "AK8.643.A9842.65"
+
+
+def drawn(layouts, count, seed):
+    return list(map(deal_of, layouts.numbered(layouts.draw(count, np.random.PCG64(seed)))))
 
 
 def assert_chi_square_fits(observed, expected):
@@ -76,34 +82,30 @@ def test_draws_are_uniform_with_voids_and_shown_cards():
         for trick in position.finished_tricks
         for seat, card in trick.plays
     )
-    draws = Counter(
-        deal for seed in range(5 * len(deals)) for deal in islice(view.layouts.shuffled(seed), 2)
-    )
+    draws = Counter(deal for seed in range(5 * len(deals)) for deal in drawn(view.layouts, 2, seed))
     assert_chi_square_fits(draws, dict.fromkeys(deals, 10))
 
 
 def test_draws_from_a_full_deal_have_hypergeometric_suit_lengths():
     layouts = SeatView.from_text(seat="E", hand=HAND, bids="red").layouts
-    draws = Counter(
-        min(len(deal.west.in_suit(Suit.SPADES)), 6) for deal in islice(layouts.shuffled(1), 2000)
-    )
+    draws = Counter(min(len(deal.west.in_suit(Suit.SPADES)), 6) for deal in drawn(layouts, 2000, 1))
     expected = Counter()
     for spades in range(11):
         expected[min(spades, 6)] += 2000 * comb(10, spades) * comb(29, 13 - spades) / comb(39, 13)
     assert_chi_square_fits(draws, expected)
 
 
-def test_a_shuffle_holds_every_layout_once():
+def test_a_draw_of_enough_holds_every_layout_once():
     position, view = random_game(21, 40)
-    assert Counter(view.layouts.shuffled(5)) == Counter(fitting_deals(position, view))
+    assert Counter(drawn(view.layouts, 1680, 5)) == Counter(fitting_deals(position, view))
 
 
 def test_a_seed_always_draws_the_same_layout():
     layouts = SeatView.from_text(seat="E", hand=HAND, bids="C5 D3").layouts
-    first = next(layouts.shuffled(7))
+    (first,) = drawn(layouts, 1, 7)
     assert Card.parse("D3") in first.south
-    assert first != next(layouts.shuffled(8))
+    assert [first] != drawn(layouts, 1, 8)
     # Pinned, because a change here changes every seeded hint.
     assert first == Deal.parse(
-        "N:QT4.AJT982..AT74 AK8.643.A9842.65 J75.K75.QT53.K82 9632.Q.KJ76.QJ93"
+        "N:7.QT95.T7.KT9843 AK8.643.A9842.65 T9654.AJ87.63.Q2 QJ32.K2.KQJ5.AJ7"
     )

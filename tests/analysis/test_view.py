@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 
 from tests.analysis.histories import random_game
 from whistsolver import WhistError
 from whistsolver.analysis import SeatView
+from whistsolver.analysis.arrays import deal_of
 
 EAST = {"seat": "E", "hand": "AK8.643.A9842.65", "bids": "C5 D3"}
 
@@ -44,6 +46,6 @@ def test_a_seat_that_showed_red_cannot_be_void_in_both_red_suits():
 def test_every_real_history_is_accepted_and_its_layouts_replay(plays):
     position, view = random_game(plays, plays, colours_only=plays % 8 == 0)
     assert view.trick == position.trick
-    deal = next(view.layouts.shuffled(0))
+    deal = deal_of(view.layouts.numbered(view.layouts.draw(1, np.random.PCG64(0)))[0])
     assert deal[view.seat] == view.hand
     assert position.from_pbn(deal, "E", played=view.played).tricks_won == position.tricks_won

@@ -1,0 +1,140 @@
+"""Searching layouts with all hands seen: exactly where there is time, else by the estimator."""
+
+from __future__ import annotations
+
+from math import inf, sqrt
+from threading import Lock
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import engine
+from ..position import Mode
+from .arrays import Deals
+from .crew import LONGEST_CHUNK_SECONDS, Chunks, Crew
+from .estimator import EXACT, LEVELS, Level
+from .view import SeatView
+
+# A hint of two seconds settles for estimates rather than search fewer layouts than this.
+_LAYOUTS_WANTED = 150
+# With a fixed number of layouts the clock must not decide, so this is what each may cost.
+_SECONDS_PER_FIXED_LAYOUT = 0.03
+_NODES_PER_SECOND = 12_000_000
+
+
+class LayoutSearch:
+    """North-South's tricks after each of `cards`, in as many of `deals` as there is time for."""
+
+    def __init__(
+        self,
+        view: SeatView,
+        scene: engine.Scene,
+        deals: Deals,
+        cards: NDArray[np.int8],
+        memory: int,
+    ) -> None:
+        self._scene, self._deals, self._cards, self._memory = scene, deals, cards, memory
+        self._nollspel = view.contract.mode is Mode.NOLLSPEL
+        self._trump = view.contract.trump
+        self._tricks = np.empty((len(deals), len(cards)), np.int8)
+        self._done = np.zeros(len(deals), bool)
+        self._estimated = np.zeros(len(deals), bool)
+        self._chunks = Chunks(len(deals))
+        self._lock = Lock()
+        self._left = left = 13 - len(view.played) // 4
+        # Seconds and layouts so far. The usual cost stands in for the first layout.
+        self._costs = {
+            level: (level.usual_seconds(self._nollspel, left, len(cards)), 1) for level in LEVELS
+        }
+
+    @property
+    def share_done(self) -> float:
+        return self._chunks.taken / max(len(self._deals), 1)
+
+    def finished(self) -> tuple[NDArray[np.int8], int]:
+        """The results up to the first layout that has none, and how many are estimates."""
+        count = len(self._done) if self._done.all() else int(self._done.argmin())
+        return self._tricks[:count], int(self._estimated[:count].sum())
+
+    def run(self, crew: Crew, end: float, seconds: float | None, *, may_estimate: bool) -> None:
+        """Search until the clock `end`. `seconds` is the whole hint's time, if it has one."""
+        levels = LEVELS if may_estimate else (EXACT,)
+        wanted = min(len(self._deals), max(8, _LAYOUTS_WANTED * sqrt((seconds or 0) / 2)))
+        fixed = None if seconds else self._finest(levels, _SECONDS_PER_FIXED_LAYOUT)
+
+        def work() -> None:
+            searchers = _Searchers(self, self._memory // crew.threads)
+            while (time_left := end - perf_counter()) > 0 or (may_estimate and self._is_idle):
+                crew.check()
+                to_go = max(wanted - self._chunks.taken, wanted / 8)
+                level = fixed or self._finest(levels, time_left * crew.threads / to_go)
+                size = min(LONGEST_CHUNK_SECONDS, time_left / 3) / self._cost(level)
+                part = self._chunks.take(min(int(size), 2 * self._costs[level][1]))
+                if part is None:
+                    return
+                # A rare hard layout must not eat the time of all the rest.
+                patience = inf if level is LEVELS[-1] else time_left / (3 if may_estimate else 1)
+                if level is EXACT and not may_estimate:
+                    self._search_until(searchers[level], part, crew, end)
+                elif rest := self._search(searchers[level], level, part, crew, patience):
+                    self._search(searchers[LEVELS[-1]], LEVELS[-1], rest, crew, inf)
+
+        if len(self._deals):
+            crew.run(work, int(len(self._deals) * self._cost(EXACT) / 0.001))
+
+    @property
+    def _is_idle(self) -> bool:
+        return self._chunks.taken == 0
+
+    def _cost(self, level: Level) -> float:
+        seconds, layouts = self._costs[level]
+        return seconds / layouts
+
+    def _finest(self, levels: tuple[Level, ...], seconds: float) -> Level:
+        return next((level for level in levels if self._cost(level) <= seconds), levels[-1])
+
+    def _search_until(
+        self, searcher: engine.LayoutSearcher, part: slice, crew: Crew, end: float
+    ) -> None:
+        def check() -> None:
+            crew.check()
+            if perf_counter() > end:
+                searcher.cancel()
+
+        self._search(searcher, EXACT, part, Crew(1, check), inf)
+
+    def _search(
+        self, searcher: engine.LayoutSearcher, level: Level, part: slice, crew: Crew, seconds: float
+    ) -> slice | None:
+        """Search for about `seconds`. Return the layouts that are left over."""
+        nodes = 0 if seconds == inf else max(int(seconds * _NODES_PER_SECOND), 1)
+        started, breadth = perf_counter(), level.breadth
+        deals, tricks = self._deals[part], self._tricks[part]
+        count = searcher.solve(self._scene, deals, self._cards, breadth, nodes, crew.check, tricks)
+        done = slice(part.start, part.start + count)
+        self._estimated[done] = not level.is_exact_with(self._left)
+        self._done[done] = True
+        with self._lock:
+            spent, layouts = self._costs[level]
+            self._costs[level] = spent + perf_counter() - started, layouts + count
+        return slice(done.stop, part.stop) if done.stop < part.stop else None
+
+    def new_searcher(self, table_bytes: int) -> engine.LayoutSearcher:
+        order = engine.move_order(self._nollspel, self._trump is not None)
+        trump = self._trump.value if self._trump else None
+        return engine.LayoutSearcher(engine.ProofTable(table_bytes), order, trump)
+
+
+class _Searchers:
+    """One thread's searchers. Estimates get a table of their own, and never meet exact proofs."""
+
+    def __init__(self, search: LayoutSearch, memory: int) -> None:
+        self._search, self._memory = search, memory
+        self._made: dict[bool, engine.LayoutSearcher] = {}
+
+    def __getitem__(self, level: Level) -> engine.LayoutSearcher:
+        exact = level is EXACT
+        if exact not in self._made:
+            self._made[exact] = self._search.new_searcher(level.table_bytes(self._memory))
+        return self._made[exact]

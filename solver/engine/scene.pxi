@@ -1,0 +1,151 @@
+# What Python sees of the work on many layouts at once. _portable.pyi documents it.
+
+include "course.pxi"
+include "policy.pxi"
+include "playout.pxi"
+include "numbering.pxi"
+
+
+cdef class Policy:
+    cdef Row memory[POLICY_ROWS + 1]
+    cdef Row* rows
+    cdef int rules
+
+    def __cinit__(self, bint nollspel, bint trumps, bytes weights):
+        if <size_t>len(weights) != sizeof(Row) * POLICY_ROWS:
+            raise ValueError("The policy's weights do not fit this engine. Reinstall it.")
+        self.rules = NOLLSPEL * nollspel + TRUMPS * trumps
+        self.rows = <Row*>align_up(self.memory, sizeof(Row))
+        memcpy(self.rows, <const char*>weights, len(weights))
+
+
+cdef class Scene:
+    cdef Policy policy
+    cdef int rules
+    cdef unsigned trump
+    cdef Course start
+    cdef Course now
+    cdef int plays
+    cdef unsigned played[52]
+
+    def __cinit__(self, Policy policy not None, trump, unsigned leader, calls, played):
+        self.policy = policy
+        self.rules = policy.rules
+        self.trump = trump or 0
+        self.start.trick.all = 0x1FFF * LANE_ONES
+        self.start.trick.left = 13
+        self.start.trick.seat = leader
+        self.start.calls = calls
+        self.now = self.start
+        for card in played:
+            self.played[self.plays] = card ^ 16 * self.trump
+            play_card(self.rules, &self.now, self.played[self.plays])
+            self.plays += 1
+
+    cdef void set_out(self, Course* course, const Cards* dealt) noexcept nogil:
+        cdef Cards hands[4]
+        cdef int seat
+        for seat in range(4):
+            hands[seat] = trumps_first(dealt[seat], self.trump)
+        deal_into(self.rules, course, hands)
+
+    cdef int finish(self, Course course, int card) noexcept nogil:
+        if card >= 0:
+            play_card(self.rules, &course, card ^ 16 * self.trump)
+        return play_to_end(self.rules, self.policy.rows, &course)
+
+    def scores(self, Cards hand):
+        cdef Course course = self.now
+        cdef Choices choices
+        cdef double point = UNITS_PER_POINT
+        course.trick.hand[course.place] = trumps_first(hand, self.trump) & course.trick.all
+        weigh_moves(self.rules, self.policy.rows, &course, &choices)
+        return [
+            (trumps_first(choices.runs[move], self.trump), choices.scores[move] / point)
+            for move in range(choices.count)
+        ]
+
+    def weigh(self, const Cards[:, ::1] deals, double spread, double slips, double[::1] weights):
+        cdef Course course
+        cdef Py_ssize_t row
+        cdef unsigned asker = seat_to_play(&self.now)
+        cdef int play
+        with nogil:
+            for row in range(deals.shape[0]):
+                course = self.start
+                self.set_out(&course, &deals[row, 0])
+                for play in range(self.plays):
+                    if seat_to_play(&course) != asker:
+                        weights[row] *= chance_of_card(
+                            self.rules, self.policy.rows, &course, self.played[play], spread, slips
+                        )
+                    play_card(self.rules, &course, self.played[play])
+
+    def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int8_t[:, ::1] tricks):
+        cdef Course course
+        cdef Py_ssize_t row, column
+        with nogil:
+            for row in range(deals.shape[0]):
+                course = self.now
+                self.set_out(&course, &deals[row, 0])
+                for column in range(cards.shape[0]):
+                    tricks[row, column] = self.finish(course, cards[column])
+
+
+cdef class LayoutSearcher(Searcher):
+    def solve(
+        self, Scene scene not None, const Cards[:, ::1] deals, const int8_t[::1] cards, breadth,
+        uint64_t most_nodes, check, int8_t[:, ::1] tricks,
+    ):
+        cdef Py_ssize_t row = 0
+        cdef int left
+        memset(self.search.breadth, 0, sizeof(self.search.breadth))
+        for left in range(len(breadth)):
+            self.search.breadth[left] = breadth[left]
+        self.check = check
+        self.last_node = self.search.nodes + most_nodes if most_nodes else 0
+        self.search.stopped = False
+        with nogil:
+            while row < deals.shape[0] and self.solve_layout(
+                scene, &deals[row, 0], &cards[0], cards.shape[0], &tricks[row, 0]
+            ):
+                row += 1
+        self.raise_error()
+        return row
+
+    cdef void forget(self) noexcept nogil:
+        """Start afresh, so that an estimate never depends on the layouts before it."""
+        empty_table(self.search.writer.table)
+        memset(&self.search.order.habits, 0, sizeof(Habits))
+        memset(self.search.order.known, 0, sizeof(self.search.order.known))
+        memset(&self.search.plans, 0, sizeof(Plans))
+
+    cdef bint solve_layout(
+        self, Scene scene, const Cards* dealt, const int8_t* cards, int count, int8_t* tricks
+    ) noexcept nogil:
+        cdef Course course = scene.now
+        cdef int column, won = course.won[0], left = course.trick.left
+        cdef bint gains_are_ns_tricks = leaders_side_gains(scene.rules, course.trick.seat)
+        scene.set_out(&course, dealt)
+        cdef int gains = scene.finish(course, -1) - won
+        gains = gains if gains_are_ns_tricks else left - gains
+        self.forget()
+        enter_table(&self.search.writer)
+        for column in range(count):
+            put_run(scene.rules, &course.trick, course.place, bit(cards[column] ^ 16 * scene.trump))
+            gains = value_from(scene.rules, &self.search, &course.trick, course.place + 1, gains)
+            tricks[column] = won + (gains if gains_are_ns_tricks else left - gains)
+        leave_table(&self.search.writer)
+        return not self.search.stopped
+
+
+cdef int value_from(int rules, Search* search, Trick* trick, int place, int guess) noexcept nogil:
+    """The tricks that the leader's side gains, found by steps from a guess."""
+    cdef int low = 0, high = trick.left
+    while low < high and not search.stopped:
+        trick.need = min(max(guess, low + 1), high)
+        if resume(rules, search, trick, place) & HOLDS:
+            low = trick.need
+        else:
+            high = trick.need - 1
+    return low
