@@ -30,6 +30,8 @@ class SeatView:
     contract: Contract
     played: tuple[Card, ...] = ()
     score: Score | None = None
+    tricks: tuple[Trick, ...] = field(init=False, compare=False, repr=False)
+    """The complete tricks, and last the trick in progress, which may be empty."""
     layouts: Layouts = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -41,6 +43,8 @@ class SeatView:
         if len(self.played) > 52:
             raise IllegalPlayError(f"A hand has 52 plays, but {len(self.played)} are given.")
         check_score(self.contract.game, self.score)
+        tricks = split_into_tricks(self.contract.leader, self.played, self.contract.trump)
+        object.__setattr__(self, "tricks", tuple(tricks))
         object.__setattr__(self, "layouts", self._fitting_layouts())
 
     @classmethod
@@ -70,11 +74,6 @@ class SeatView:
             tuple(_parse_played(played)),
             Score(*score) if score else None,
         )
-
-    @property
-    def tricks(self) -> list[Trick]:
-        """The complete tricks, and last the trick in progress, which may be empty."""
-        return split_into_tricks(self.contract.leader, self.played, self.contract.trump)
 
     @property
     def trick(self) -> Trick:
@@ -115,7 +114,7 @@ class SeatView:
         for number, trick in enumerate(self.tricks, 1):
             for seat, card in trick.plays:
                 yield _Play(number, trick, seat, card, gone)
-                gone |= Hand.of([card])
+                gone = Hand(gone.bits | 1 << card.index)
 
     def _after_bids(self) -> _Holdings:
         holdings = {seat: Holding(Hand()) for seat in Seat} | {self.seat: Holding(self.hand)}
@@ -142,7 +141,8 @@ class SeatView:
                     f"and {led.full_name} were led."
                 )
             holding = replace(holding, voids=holding.voids | {led})
-        return holdings | {play.seat: replace(holding, known=holding.known | Hand.of([play.card]))}
+        known = Hand(holding.known.bits | 1 << play.card.index)
+        return holdings | {play.seat: Holding(known, holding.voids, holding.colour)}
 
     def _check_holds(self, holdings: _Holdings, play: _Play) -> None:
         if play.card in play.gone:

@@ -29,11 +29,12 @@ from whistsolver.games.swedish import Lead, SwedishWhist
 # West deals, so that a seat's number is its place in the bidding.
 DEALER = Seat.WEST
 SIGNS = (1, -1, 1, -1)
-ROUNDS = 12
-# Hands within about this many points of the line count most in the fit, since they decide it.
-FOCUS = 1.5
+ROUNDS = 10
+# Hands near the line decide it, so those within this share of the spread of gains count most.
+FOCUS = 0.35
 RIDGE = 20.0
-POINT_COUNT = np.array([sum(k * (h >> 8 + k & 1) for k in range(1, 5)) for h in range(8192)])
+# The count that docs/bids.md recommends, by rank from the two.
+RULE_OF_THUMB = np.array([-1, -1, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 6])
 
 
 @dataclass(frozen=True)
@@ -89,10 +90,15 @@ def all_results(deals: Deals) -> Iterator[Results]:
 def best_reply(results: Results, weights: Floats, place: int, features: Floats) -> Floats:
     """Weighted least squares of the gain on the hand's features."""
     reached, gain = results.gain(results.bids(weights), place)
-    rows = features[reached]
-    focus = 1 / (1 + (rows @ weights[place].astype(np.float32) / FOCUS) ** 2)
-    focused = rows.T * focus
-    return np.linalg.solve(focused @ rows + RIDGE * np.eye(rows.shape[1]), focused @ gain)
+    expected = (features @ weights[place].astype(np.float32))[reached]
+    focus = np.exp(-((expected / (FOCUS * expected.std() + 1e-6)) ** 2) / 4) + np.float32(0.02)
+    numbers, size = np.flatnonzero(reached), features.shape[1]
+    squares, products = RIDGE * np.eye(size), np.zeros(size)
+    for part in np.array_split(np.arange(len(numbers)), 50):
+        rows = features[numbers[part]] * focus[part, None]
+        squares += rows.T @ rows
+        products += (gain[part] * focus[part]).astype(np.float32) @ rows
+    return np.linalg.solve(squares, products)
 
 
 def features_by_place(deals: Deals) -> list[Floats]:
@@ -130,8 +136,8 @@ def report(fitted: Results, unseen: Results, weights: Floats, features: list[Flo
     return "\n".join(lines)
 
 
-def rule_of_thumb_count(hands: Deals) -> NDArray[np.intp]:
-    return POINT_COUNT[holdings(hands)].sum(axis=1)
+def rule_of_thumb_count(hands: Deals) -> Floats:
+    return (suit_features()[:, :13] @ RULE_OF_THUMB)[holdings(hands)].sum(axis=1)
 
 
 def shares(tricks: NDArray[np.int8], total: int) -> list[float]:
@@ -151,7 +157,7 @@ def outcomes(results: Results, weights: Floats) -> dict[str, list[float]]:
 
 
 @click.command(help=__doc__)
-@click.option("--deals", "count", type=click.IntRange(min=10_000), default=300_000)
+@click.option("--deals", "count", type=click.IntRange(min=10_000), default=400_000)
 @click.option("--seed", type=click.IntRange(min=0), default=0)
 def main(count: int, seed: int) -> None:
     deals = random_deals(count, np.random.default_rng([seed, 99]))

@@ -81,7 +81,7 @@ class Card:
     @property
     def index(self) -> int:
         """The card's bit in `Hand.bits`: 16 for each suit, the two lowest."""
-        return 16 * self.suit.value + self.rank - 2
+        return 16 * self.suit._value_ + self.rank - 2  # `value` is several times slower
 
     def __str__(self) -> str:
         return f"{self.suit}{RANK_LETTERS[self.rank - 2]}"
