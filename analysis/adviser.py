@@ -122,7 +122,7 @@ class Adviser:
         weighed = min(2000 + int(100_000 * seconds), _MOST_WEIGHED) if infers else searched
         shares = (0.25, 0.6, 0.95) if method.searches else (0.4, 0.95, 0.95)
         ends = (self._started + share * seconds for share in shares)
-        return _Budget(weighed, min(15 * searched, MAX_SAMPLES), searched, *ends)
+        return _Budget(weighed, min(6 * searched, MAX_SAMPLES), searched, *ends)
 
     def _play_out(self, belief: Belief, budget: _Budget) -> Trial | None:
         if not self._method.plays_out:
