@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..bounds import SearchTimeout
 from ..errors import WhistError, quoted
@@ -27,6 +28,7 @@ DEFAULT_SECONDS = 2.0
 MAX_SAMPLES = 100_000
 MAX_SECONDS = 1_000_000
 _MOST_WEIGHED = 400_000
+_NOT_YET = -1
 
 # How much the search counts beside the playouts, and the layouts at which it counts half as much.
 _SEARCH_SHARE = 0.4
@@ -93,17 +95,23 @@ class Adviser:
         check_request(seconds, samples, seed)
         self._seconds = None if samples else seconds or DEFAULT_SECONDS
         budget = self._budget(samples)
-        view, crew, method = self._view, self._crew, self._method
+        view, crew, method, scene = self._view, self._crew, self._method, self._scene
         try:
             belief = Belief.form(
-                view, self._scene, method, crew, budget.weighed, seed, budget.weighing_ends
+                view, scene, method, crew, budget.weighed, seed, budget.weighing_ends
             )
-            played = self._play_out(belief, budget)
         except KeyboardInterrupt:
             raise HintInterrupted(None) from None
-        deals = belief.deals[: budget.searched if method.searches else 0]
-        search = self._search = LayoutSearch(view, self._scene, deals, self._cards, self._memory)
+        to_play = belief.deals[: budget.played if method.plays_out else 0]
+        to_search = belief.deals[: budget.searched if method.searches else 0]
+        played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int8)
+        search = self._search = LayoutSearch(view, scene, to_search, self._cards, self._memory)
         try:
+            crew.in_chunks(
+                lambda part: scene.play_out(to_play[part], self._cards, played[part]),
+                len(to_play),
+                budget.playing_ends,
+            )
             search.run(crew, budget.searching_ends, self._seconds, may_estimate=method.estimates)
         except KeyboardInterrupt:
             raise HintInterrupted(self._hint(belief, played, search)) from None
@@ -124,27 +132,21 @@ class Adviser:
         ends = (self._started + share * seconds for share in shares)
         return _Budget(weighed, min(6 * searched, MAX_SAMPLES), searched, *ends)
 
-    def _play_out(self, belief: Belief, budget: _Budget) -> Trial | None:
-        if not self._method.plays_out:
+    def _trial(self, belief: Belief, tricks: NDArray[np.int8]) -> Trial | None:
+        """The layouts up to the first that is not done."""
+        count = int(np.append(tricks[:, -1], _NOT_YET).argmin())
+        if not count:
             return None
-        deals = belief.deals[: budget.played]
-        tricks = np.empty((len(deals), len(self._cards)), np.int8)
-        count = self._crew.in_chunks(
-            lambda part: self._scene.play_out(deals[part], self._cards, tricks[part]),
-            len(deals),
-            budget.playing_ends,
-        )
-        return Trial(belief.first(count), self._stakes.results(deals[:count], tricks[:count]), 1)
+        results = self._stakes.results(belief.deals[:count], tricks[:count])
+        return Trial(belief.first(count), results, 1)
 
-    def _hint(self, belief: Belief, played: Trial | None, search: LayoutSearch) -> Hint | None:
+    def _hint(
+        self, belief: Belief, played_tricks: NDArray[np.int8], search: LayoutSearch
+    ) -> Hint | None:
         tricks, estimated = search.finished()
-        count, searched = len(tricks), None
-        if count:
-            results = self._stakes.results(belief.deals[:count], tricks)
-            searched = Trial(belief.first(count), results, 1)
+        count, searched = len(tricks), self._trial(belief, tricks)
         exact = belief.coverage == 1 and count == len(belief) and not estimated
-        if exact:
-            played = None
+        played = None if exact else self._trial(belief, played_tricks)
         if searched and played:
             effective = searched.sample.effective
             share = _SEARCH_SHARE * effective / (effective + _HALF_SHARE_LAYOUTS)

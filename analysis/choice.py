@@ -54,7 +54,9 @@ def choose(
     equals = worth == worth[top]
     equals &= means[:, POINTS] == means[equals, POINTS].max()
     if searched and len(searched.results) >= _FEWEST_LAYOUTS_TO_SHOW_A_TIE and searched.share < 1:
+        top = int(equals.argmax())
         same = (searched.results == searched.results[:, top, None]).all(axis=0)
+        same &= means[:, POINTS] >= means[top, POINTS] - _QUIRK
         equals |= same & (worth >= worth[top] - _QUIRK * point)
     best = min(np.flatnonzero(equals).tolist(), key=lambda run: oddness[natural[run]])
 

@@ -9,6 +9,7 @@ from time import perf_counter
 
 # Short enough for Ctrl-C to feel prompt, and long enough for Python's share not to matter.
 LONGEST_CHUNK_SECONDS = 0.03
+_FIRST_CHUNK = 8
 
 
 class _Dismissed(Exception):
@@ -65,15 +66,12 @@ class Crew:
                 work(part)
                 now = perf_counter()
                 seconds = min(LONGEST_CHUNK_SECONDS, end - now)
-                size = min(int(seconds * size / max(now - started, 1e-6)), 8 * size)
+                size = min(int(seconds * size / max(now - started, 1e-6)) + 1, 8 * size)
                 if size < _FIRST_CHUNK and end - now < LONGEST_CHUNK_SECONDS:
                     return
 
         self.run(work_on, total // (8 * _FIRST_CHUNK))
         return queue.taken
-
-
-_FIRST_CHUNK = 8
 
 
 class Chunks:

@@ -30,10 +30,6 @@ class Level:
         narrow = (self.leads, *[self.replies] * 3)
         return [(0,) * 4 if self.is_exact_with(left) else narrow for left in range(14)]
 
-    def table_bytes(self, limit: int) -> int:
-        # Estimates depend on the size of the table, which must not vary with the threads.
-        return limit if self is EXACT else ESTIMATOR_TABLE_BYTES
-
     def is_exact_with(self, tricks_left: int) -> bool:
         return tricks_left <= self.exact_from
 

@@ -19,8 +19,8 @@ _KEY_CARDS_IN_A_SUIT = 2
 class Explanation:
     """`groups` has every legal card in the hint's order, those of a suit that fare alike together.
 
-    `equals` did just as well as the advised card in every layout, and `rival` is the best of the
-    cards that did not. `voids` has the other seats' known voids, in suits that somebody may still
+    `equals` average the same as the advised card, beyond doubt, and `rival` is the best of the
+    other cards. `voids` has the other seats' known voids, in suits that somebody may still
     follow. `key_cards` are the missing cards that matter most: see `Hint.whereabouts`.
     """
 
@@ -43,8 +43,7 @@ def explain(view: SeatView, hint: Hint) -> Explanation:
         equals,
         rival,
         _voids(view),
-        # Where the choice of card changes nothing, no missing card bears on it.
-        _key_cards(view, best, rival) if rival else (),
+        _key_cards(view, best, rival or others[-1]) if len(groups) > 1 else (),
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import inf, sqrt
 from threading import Lock
 from time import perf_counter
@@ -13,7 +14,7 @@ from .. import engine
 from ..position import Mode
 from .arrays import Deals
 from .crew import LONGEST_CHUNK_SECONDS, Chunks, Crew
-from .estimator import EXACT, LEVELS, Level
+from .estimator import ESTIMATOR_TABLE_BYTES, EXACT, LEVELS, Level
 from .view import SeatView
 
 # A hint of two seconds settles for estimates rather than search fewer layouts than this.
@@ -62,13 +63,21 @@ class LayoutSearch:
         levels = LEVELS if may_estimate else (EXACT,)
         wanted = min(len(self._deals), max(8, _LAYOUTS_WANTED * sqrt((seconds or 0) / 2)))
         fixed = None if seconds else self._finest(levels, _SECONDS_PER_FIXED_LAYOUT)
+        # Estimates depend on the size of their table, so that must not vary with the threads.
+        for_estimates = min(ESTIMATOR_TABLE_BYTES, self._memory // 2)
+        threads = min(crew.threads, self._memory // (2 * for_estimates))
 
         def work() -> None:
-            searchers = _Searchers(self, self._memory // crew.threads)
+            @cache
+            def searcher(exact: bool) -> engine.LayoutSearcher:
+                """Estimates get a table of their own, and never meet exact proofs."""
+                for_proofs = self._memory // threads - for_estimates
+                return self._new_searcher(for_proofs if exact else for_estimates)
+
             while (time_left := end - perf_counter()) > 0 or (may_estimate and self._is_idle):
                 crew.check()
                 to_go = max(wanted - self._chunks.taken, wanted / 8)
-                level = fixed or self._finest(levels, time_left * crew.threads / to_go)
+                level = fixed or self._finest(levels, time_left * threads / to_go)
                 size = min(LONGEST_CHUNK_SECONDS, time_left / 3) / self._cost(level)
                 part = self._chunks.take(min(int(size), 2 * self._costs[level][1]))
                 if part is None:
@@ -76,12 +85,13 @@ class LayoutSearch:
                 # A rare hard layout must not eat the time of all the rest.
                 patience = inf if level is LEVELS[-1] else time_left / (3 if may_estimate else 1)
                 if level is EXACT and not may_estimate:
-                    self._search_until(searchers[level], part, crew, end)
-                elif rest := self._search(searchers[level], level, part, crew, patience):
-                    self._search(searchers[LEVELS[-1]], LEVELS[-1], rest, crew, inf)
+                    self._search_until(searcher(level is EXACT), part, crew, end)
+                elif rest := self._search(searcher(level is EXACT), level, part, crew, patience):
+                    self._search(searcher(False), LEVELS[-1], rest, crew, inf)
 
         if len(self._deals):
-            crew.run(work, int(len(self._deals) * self._cost(EXACT) / 0.001))
+            milliseconds = int(1000 * len(self._deals) * self._cost(EXACT))
+            crew.run(work, min(threads, milliseconds))
 
     @property
     def _is_idle(self) -> bool:
@@ -120,21 +130,7 @@ class LayoutSearch:
             self._costs[level] = spent + perf_counter() - started, layouts + count
         return slice(done.stop, part.stop) if done.stop < part.stop else None
 
-    def new_searcher(self, table_bytes: int) -> engine.LayoutSearcher:
+    def _new_searcher(self, table_bytes: int) -> engine.LayoutSearcher:
         order = engine.move_order(self._nollspel, self._trump is not None)
         trump = self._trump.value if self._trump else None
         return engine.LayoutSearcher(engine.ProofTable(table_bytes), order, trump)
-
-
-class _Searchers:
-    """One thread's searchers. Estimates get a table of their own, and never meet exact proofs."""
-
-    def __init__(self, search: LayoutSearch, memory: int) -> None:
-        self._search, self._memory = search, memory
-        self._made: dict[bool, engine.LayoutSearcher] = {}
-
-    def __getitem__(self, level: Level) -> engine.LayoutSearcher:
-        exact = level is EXACT
-        if exact not in self._made:
-            self._made[exact] = self._search.new_searcher(level.table_bytes(self._memory))
-        return self._made[exact]

@@ -142,7 +142,13 @@ class SeatView:
                 )
             holding = replace(holding, voids=holding.voids | {led})
         known = Hand(holding.known.bits | 1 << play.card.index)
-        return holdings | {play.seat: Holding(known, holding.voids, holding.colour)}
+        holding = Holding(known, holding.voids, holding.colour)
+        if len(known) > 13:
+            (shown,) = known - play.gone - Hand.of([play.card])
+            raise IllegalPlayError(f"{play}, but their last card is the {shown} that they showed.")
+        if len(known) == 13 and holding.missing_colour:
+            raise IllegalPlayError(f"{play}, but showed {holding.colour} and has no such card.")
+        return holdings | {play.seat: holding}
 
     def _check_holds(self, holdings: _Holdings, play: _Play) -> None:
         if play.card in play.gone:

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from whistsolver import Deal, Hand, Mode, Seat, Side, engine
 from whistsolver.analysis.arrays import Deals, Floats
-from whistsolver.analysis.estimator import EXACT, LEVELS, Level
+from whistsolver.analysis.estimator import ESTIMATOR_TABLE_BYTES, EXACT, LEVELS, Level
 from whistsolver.analysis.scenes import scene_of
 from whistsolver.games import game_named
 
@@ -56,7 +56,8 @@ def cases(mode: Mode, tricks_left: int, seed: int) -> Iterator[Case]:
 def search(mode: Mode, level: Level, chosen: list[Case]) -> tuple[list[Floats], float]:
     """Each case's values, and the mean milliseconds."""
     order = engine.move_order(mode is Mode.NOLLSPEL, False)
-    searcher = engine.LayoutSearcher(engine.ProofTable(level.table_bytes(512 << 20)), order, None)
+    table = engine.ProofTable(512 << 20 if level is EXACT else ESTIMATOR_TABLE_BYTES)
+    searcher = engine.LayoutSearcher(table, order, None)
     values, started = [], process_time()
     for scene, deal, cards, sign in chosen:
         tricks = np.empty((1, len(cards)), np.int8)

@@ -44,7 +44,8 @@ def _ties(hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
     lines = []
     if facts.equals:
         cards = terminal.cards(facts.equals) if facts.rival else "Every other card"
-        lines.append(f"{cards} did just as well in every layout{'' if hint.exact else ' tried'}.")
+        where = "on average" if hint.exact else "in every layout tried"
+        lines.append(f"{cards} did just as well {where}.")
     if close := [card for card in hint.cards if _is_close(card, hint)]:
         lines.append(f"It cannot be told apart from {terminal.cards(close)}.")
     return lines

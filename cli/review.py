@@ -68,11 +68,13 @@ def review(
     if (source is None) == (example is None):
         raise click.UsageError("Give a FILE, or try --example spel.")
     deals = read_source(source or str(EXAMPLES[str(example)]), board, dealer, needs_play=True)
-    solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
+    # The solver keeps its tables while the second verdicts are worked out.
+    luck_mb = 0 if exact_only else max(memory_mb // 4, 1)
+    solver, deadline = Solver(threads, max(memory_mb - luck_mb, 1)), Deadline(timeout)
 
     def answer(dealt: Dealt, step: Step) -> Report:
         report = _report(*_hand_played(dealt, setup, leader, played), solver, deadline, step)
-        return report if exact_only else _with_luck(report, threads, memory_mb, deadline, step)
+        return report if exact_only else _with_luck(report, threads, luck_mb, deadline, step)
 
     def steps(dealt: Dealt) -> int:
         cards = len(played or (dealt.record.played if dealt.record else ()))

@@ -8,7 +8,7 @@ from tests.analysis.histories import fitting_deals, random_game
 from whistsolver import Card, Deal, Position, SearchTimeout, Seat, Side, Solver, WhistError
 from whistsolver.analysis import HintInterrupted, SeatView, advise_card
 from whistsolver.analysis.arrays import deal_of
-from whistsolver.games import game_named
+from whistsolver.games import Score, game_named
 
 # North-South's score minus East-West's, by North-South's tricks. North has bid the spel.
 NET_FOR_NS = {
@@ -191,6 +191,18 @@ def test_at_game_point_the_game_goes_with_the_hand(seed):
     hint = advise_card(view, samples=40, plain=True)
     assert [o.game for o in hint.cards.values()] == [o.win for o in hint.cards.values()]
     assert hint.cards[hint.best].win == max(outlook.win for outlook in hint.cards.values())
+
+
+def test_once_the_game_is_decided_points_still_count():
+    differed = False
+    for seed in range(40):
+        position, view = random_game(seed, 32)
+        if max(position.tricks_won) >= 7:
+            view = SeatView(view.seat, view.hand, view.contract, view.played, Score(12, 12))
+            outlooks = list(advise_card(view, samples=30).cards.values())
+            assert outlooks[0].points >= max(outlook.points for outlook in outlooks) - 0.02
+            differed |= outlooks[-1].points < outlooks[0].points - 0.2
+    assert differed
 
 
 @pytest.mark.parametrize(

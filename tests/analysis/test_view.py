@@ -35,6 +35,13 @@ def test_a_history_that_cannot_have_happened_is_refused(change, message):
         SeatView.from_text(**EAST | change)
 
 
+def test_a_shown_card_must_be_played_by_the_last_trick():
+    tricks = [f"S{rank} H{rank} D{rank} C{rank}" for rank in "AKQJT9876543"]
+    history = {"seat": "N", "hand": "...AKQJT98765432", "bids": "S2 H2"}
+    with pytest.raises(WhistError, match="trick 13: East plays D2, but their last card is the S2"):
+        SeatView.from_text(**history, played=" ".join([*tricks, "D2"]))
+
+
 def test_a_seat_that_showed_red_cannot_be_void_in_both_red_suits():
     history = {"seat": "E", "hand": "432.A432.A432.32", "played": "HA S5 H5 H6 DA S6"}
     assert SeatView.from_text(**history, bids="red").layouts.count > 0
