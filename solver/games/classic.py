@@ -160,6 +160,9 @@ def _read_turn_up(bids: Bids) -> Card | Suit | None:
     if len(words) > 1:
         raise BiddingError("Classic whist has no bids. Give only the one card that was turned up.")
     for word in words:
+        # "hj" is Swedish for hearts, but HJ is how records write the jack.
+        if str(word) == "HJ":
+            return Card.parse(word)
         try:
             return Suit.parse(str(word))
         except NotationError:

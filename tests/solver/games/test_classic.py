@@ -69,3 +69,9 @@ def test_honours_count_after_tricks_and_not_one_point_from_game(trump, ns, stand
 def test_a_book_of_8_brings_a_game_of_5_unless_another_is_named():
     games = [game_named("classic", rules) for rules in ("", "book=8", "game-to=7 book=8")]
     assert [game.game_to for game in games] == [7, 5, 7]
+
+
+def test_the_jack_of_hearts_turned_up_is_a_card_and_not_the_swedish_for_hearts():
+    classic = game_named("classic")
+    assert classic.contract("N", "HJ").bids_text == "HJ"
+    assert classic.contract("N", "hj").bids_text == "H"
