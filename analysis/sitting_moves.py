@@ -1,0 +1,111 @@
+"""The moves of a sitting, with the computer in three seats. It chooses from views alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..cards import Card
+from ..errors import WhistError
+from ..seats import Seat
+from .adviser import DEFAULT_SECONDS, advise_card
+from .bid import DEFAULT_SAMPLES, BidAdvice, advise_bid
+from .hint import Hint
+from .players import BUILT_IN, Player, SearchPlayer, Thinking, has_choice
+from .sitting import HUMAN, Level, Phase, Sitting
+
+
+class Strength(NamedTuple):
+    """A built-in player, and what it may spend on a move."""
+
+    player: str
+    seconds: float | None = None
+    samples: int | None = None
+
+
+# The one place that says how long the computer thinks.
+STRENGTHS: dict[str, Strength] = {
+    "partner": Strength("ours", 0.25),
+    "hint": Strength("ours", DEFAULT_SECONDS),
+    Level.EASY: Strength("rule-of-thumb"),
+    Level.MEDIUM: Strength("policy"),
+    Level.HARD: Strength("ours", 0.4),
+}
+
+
+def human_move(sitting: Sitting, card: Card) -> Sitting:
+    """Play the human's card, or pick it as a bid, which settles all the bids."""
+    sitting.check_turn()
+    if sitting.phase is Phase.PLAY:
+        return sitting.play(card)
+    others = (seat for seat in Seat if seat is not HUMAN)
+    picks = {seat: _player(sitting, seat).bid(sitting.bid_view(seat)) for seat in others}
+    return sitting.bid(picks | {HUMAN: card})
+
+
+def needs_search(sitting: Sitting) -> bool:
+    """Whether `advance` will take time to think."""
+    seat = sitting.to_act
+    if seat is None or seat is HUMAN:
+        return False
+    return isinstance(_player(sitting, seat), SearchPlayer) and has_choice(sitting.seat_view(seat))
+
+
+def advance(
+    sitting: Sitting,
+    threads: int | None = 1,
+    memory_mb: int = 512,
+    on_progress: Callable[[float], object] | None = None,
+) -> Sitting:
+    """Play one of the computer's cards, or deal the next hand. The rest is as in `advise_card`."""
+    seat = sitting.to_act
+    if seat is None:
+        return sitting.next_hand()
+    if seat is HUMAN:
+        raise WhistError(f"It is {HUMAN.full_name}'s turn.")
+    player, view = _player(sitting, seat), sitting.seat_view(seat)
+    if not (isinstance(player, SearchPlayer) and has_choice(view)):
+        return sitting.play(player.play(view))
+    # What the player itself would do, but within the caller's limits.
+    hint = advise_card(
+        view,
+        seconds=player.thinking.seconds,
+        samples=player.thinking.samples,
+        seed=player.thinking.seed_for(view),
+        threads=threads,
+        memory_mb=memory_mb,
+        on_progress=on_progress,
+    )
+    return sitting.play(hint.best)
+
+
+def bid_advice(
+    sitting: Sitting, threads: int | None = 1, on_progress: Callable[[], object] | None = None
+) -> BidAdvice:
+    """Which card the human should pick."""
+    samples = STRENGTHS["hint"].samples or DEFAULT_SAMPLES
+    view = sitting.bid_view(HUMAN)
+    return advise_bid(view, samples=samples, threads=threads, on_progress=on_progress)
+
+
+def card_advice(
+    sitting: Sitting,
+    threads: int | None = 1,
+    memory_mb: int = 512,
+    on_progress: Callable[[float], object] | None = None,
+) -> Hint:
+    """Which card the human should play."""
+    _, seconds, samples = STRENGTHS["hint"]
+    return advise_card(
+        sitting.seat_view(HUMAN),
+        seconds=seconds,
+        samples=samples,
+        threads=threads,
+        memory_mb=memory_mb,
+        on_progress=on_progress,
+    )
+
+
+def _player(sitting: Sitting, seat: Seat) -> Player:
+    name, seconds, samples = STRENGTHS["partner" if seat is HUMAN.partner else sitting.level]
+    return BUILT_IN[name](Thinking(seconds, samples, sitting.seed))

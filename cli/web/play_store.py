@@ -1,0 +1,87 @@
+"""The server's games against the computer: a record for each, in one folder."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from secrets import token_hex
+from threading import Lock
+
+from whistsolver import WhistError
+from whistsolver.analysis.sitting import Sitting
+from whistsolver.analysis.sitting_record import SavedGameError, read_sitting, saved_text
+
+from ..saving import save
+
+_ID = re.compile(r"[0-9a-f]{32}")
+
+
+class StoreError(Exception):
+    """A failure with its HTTP status. The message names no card and no path."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Stale(Exception):
+    """The game has moved on, and `sitting` is where it stands."""
+
+    def __init__(self, game_id: str, sitting: Sitting) -> None:
+        super().__init__("The game has moved on since that move was made.")
+        self.game_id, self.sitting = game_id, sitting
+
+
+class Store:
+    """Nothing is kept in memory, so a restart loses nothing."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._writing = Lock()
+
+    def add(self, sitting: Sitting) -> str:
+        game_id = token_hex(16)
+        self._save(game_id, sitting)
+        return game_id
+
+    def load(self, game_id: str, move: int | None = None) -> Sitting:
+        """The game, which must stand at `move` if that is given."""
+        try:
+            with self._path(game_id).open("rb") as stream:
+                sitting = read_sitting(stream)
+        except FileNotFoundError:
+            raise _unknown() from None
+        except (SavedGameError, OSError):
+            # The reader's own message may say who holds a card.
+            raise StoreError(
+                422,
+                "The saved game is damaged or cannot be read, and has been left as it is. "
+                "Start a new game.",
+            ) from None
+        if move not in (None, sitting.moves):
+            raise Stale(game_id, sitting)
+        return sitting
+
+    def replace(self, game_id: str, move: int, sitting: Sitting) -> None:
+        """Save what follows `move`. Of several requests that try, only the first succeeds."""
+        with self._writing:
+            self.load(game_id, move)
+            self._save(game_id, sitting)
+
+    def _save(self, game_id: str, sitting: Sitting) -> None:
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            save(str(self._path(game_id)), [saved_text(sitting)])
+        except (WhistError, OSError):
+            raise StoreError(
+                503, "The game cannot be saved: the server's folder is full or not writable."
+            ) from None
+
+    def _path(self, game_id: str) -> Path:
+        if not _ID.fullmatch(game_id):
+            raise _unknown()
+        return self._folder / f"{game_id}.pbn"
+
+
+def _unknown() -> StoreError:
+    return StoreError(404, "There is no such game.")

@@ -1,0 +1,187 @@
+import io
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from threading import Barrier
+
+import pytest
+from fastapi import FastAPI
+from fastapi.responses import JSONResponse
+from fastapi.testclient import TestClient
+
+from tests.sittings import first, quick_computer, start  # noqa: F401
+from whistsolver import Seat, WhistError
+from whistsolver.analysis import sitting as sitting_module
+from whistsolver.analysis.formats import read_boards
+from whistsolver.analysis.sitting import Level
+from whistsolver.analysis.sitting_moves import advance, needs_search
+from whistsolver.analysis.sitting_record import saved_text
+from whistsolver.cli.web import play_routes
+from whistsolver.cli.web.searches import Searches
+
+SEED = 918273645546372819
+CARD = re.compile(r"\b[SHDC][2-9TJQKA]\b")
+ID = "a" * 32
+
+
+class CountedSearches(Searches):
+    runs = 0
+
+    async def run(self, request, work, topic=None):
+        self.runs += 1
+        return await super().run(request, work, topic)
+
+
+def serve(folder, searches=None):
+    app = FastAPI()
+    app.include_router(play_routes.router(searches or Searches(threads=1), folder))
+    app.add_exception_handler(WhistError, lambda _, error: JSONResponse({"error": str(error)}, 400))
+    return TestClient(app)
+
+
+@pytest.fixture
+def client(tmp_path, monkeypatch):
+    monkeypatch.setattr(sitting_module, "randbits", lambda _: SEED)
+    with serve(tmp_path) as client:
+        yield client
+
+
+def new_game(client, **body):
+    return client.post("/api/play", json={"level": "easy"} | body).json()
+
+
+def step(client, state):
+    url, body = f"/api/play/{state['id']}", {"move": state["move"]}
+    if state["legal"]:
+        return client.post(f"{url}/move", json=body | {"card": state["legal"][0]})
+    return client.post(f"{url}/advance", json=body)
+
+
+def keep(folder, sitting):
+    (folder / f"{ID}.pbn").write_text(saved_text(sitting), encoding="utf-8")
+    return f"/api/play/{ID}"
+
+
+@pytest.mark.parametrize("game", ["swedish", "classic"])
+def test_no_response_of_a_whole_hand_gives_away_a_hidden_card(client, game):
+    deal = start(game, seed=SEED).round.deal
+    state = new_game(client, game=game)
+    url, own = f"/api/play/{state['id']}", set(map(str, deal.south))
+    while state["phase"] != "hand-over":
+        plays = [play for trick in (*state["tricks"], state["trick"]) for play in trick["plays"]]
+        shown = state["contract"]["shown"] if state["contract"] else []
+        public = own | {play["card"] for play in plays + shown}
+        responses = [client.get(url), client.get(f"{url}/record")]
+        responses.append(client.post(f"{url}/advance", json={"move": 0}))
+        assert [response.status_code for response in responses] == [200, 400, 409]
+        assert responses[0].json() == responses[2].json()["state"] == state
+        for response in responses:
+            assert set(CARD.findall(response.text)) <= public
+            assert not re.search(rf"{SEED}|\.\w*\.\w*\.", response.text)
+        if state["legal"] and len(plays) < 8:
+            for seat in (Seat.NORTH, Seat.EAST, Seat.WEST):
+                *_, card = (str(card) for card in deal[seat] if str(card) not in public)
+                refusal = client.post(f"{url}/move", json={"move": state["move"], "card": card})
+                assert refusal.json() == {"error": f"South does not hold {card}."}
+        following = step(client, state).json()
+        assert following["move"] > state["move"]
+        state = following
+    assert state["sheet"][0]["moment"]["deal"] == str(deal)
+    assert state["standing"] == state["sheet"][0]["score"]
+
+    state = step(client, state).json()
+    assert state["number"] == 2
+    record = client.get(f"{url}/record")
+    (board,) = read_boards(io.BytesIO(record.content))
+    assert (board.deal, len(board.played)) == (deal, 52)
+    assert str(SEED) not in record.text
+
+
+def test_hints_are_the_same_wherever_the_hidden_cards_lie(client, tmp_path):
+    bidding = start(seed=SEED)
+    while bidding.round.dealer is not Seat.EAST:
+        bidding = start(seed=bidding.seed + 1)
+    for sitting in (bidding, bidding.bid({Seat.SOUTH: next(_red_cards(bidding))})):
+        url = keep(tmp_path, sitting)
+        hint = client.post(f"{url}/hint", json={}).json()
+        assert hint.get("show", hint.get("best")) in map(str, sitting.legal_cards)
+        north, east, *_ = sitting.round.deal
+        swapped = saved_text(sitting).replace(f"{north} {east}", f"{east} {north}")
+        (tmp_path / f"{ID}.pbn").write_text(swapped.replace(str(sitting.seed), "5"))
+        assert client.post(f"{url}/hint", json={}).json() == hint
+
+
+def _red_cards(sitting):
+    return (card for card in sitting.legal_cards if card.suit.is_red)
+
+
+def test_a_restart_loses_nothing(client, tmp_path):
+    state = new_game(client, rules="game-to=7")
+    assert (state["phase"], state["to_play"], state["game_to"]) == ("bid", None, 7)
+    assert state["trick"] == {"leader": None, "plays": [], "winner": None}
+    for _ in range(6):
+        state = step(client, state).json()
+    assert serve(tmp_path).get(f"/api/play/{state['id']}").json() == state
+
+
+def test_requests_that_race_make_one_move(client, tmp_path, monkeypatch):
+    sitting = first(start(), lambda moment: moment.to_act is Seat.WEST)
+    url, all_have_read = keep(tmp_path, sitting), Barrier(4)
+
+    def together(sitting):
+        all_have_read.wait(30)
+        return advance(sitting)
+
+    monkeypatch.setattr(play_routes, "advance", together)
+    with ThreadPoolExecutor(4) as pool:
+        body = {"move": sitting.moves}
+        responses = pool.map(lambda _: client.post(f"{url}/advance", json=body), range(4))
+        assert sorted(response.status_code for response in responses) == [200, 409, 409, 409]
+    assert client.get(url).json()["move"] == sitting.moves + 1
+
+
+def test_only_a_move_that_needs_thought_takes_a_search_slot(tmp_path):
+    searches = CountedSearches(threads=1)
+    late = first(start(), lambda moment: len(moment.round.played) == 36)
+    hard = replace(late, level=Level.HARD)
+    thinking = first(hard, needs_search)
+    forced = first(hard, lambda at: len(at.round.played) >= 48 and at.to_act is Seat.WEST)
+    easy = first(late, lambda moment: moment.to_act is Seat.WEST)
+    with serve(tmp_path, searches) as client:
+        for sitting, runs in ((easy, 0), (forced, 0), (thinking, 1)):
+            response = client.post(
+                f"{keep(tmp_path, sitting)}/advance", json={"move": sitting.moves}
+            )
+            assert (response.status_code, searches.runs) == (200, runs)
+
+
+def test_a_move_out_of_turn_changes_nothing(client, tmp_path):
+    sitting = first(start(), lambda moment: moment.to_act is Seat.WEST)
+    url = keep(tmp_path, sitting)
+    # It is West's own legal card, so only the turn can be at fault.
+    body = {"move": sitting.moves, "card": str(next(iter(sitting.round.position.legal_cards)))}
+    for route in ("move", "hint"):
+        assert client.post(f"{url}/{route}", json=body).json() == {"error": "It is West's turn."}
+    assert client.get(url).json()["move"] == sitting.moves
+
+
+@pytest.mark.parametrize("name", [ID, "game", ID.upper(), ID + "%0A", "..%5Cgame"])
+def test_an_unknown_id_is_not_found(client, tmp_path, name):
+    (tmp_path / "game.pbn").write_text(saved_text(start()))
+    response = client.get(f"/api/play/{name}")
+    assert (response.status_code, response.json()) == (404, {"error": "There is no such game."})
+
+
+def test_a_damaged_game_is_refused_without_its_cards_and_is_left_alone(client, tmp_path):
+    sitting = first(start(), lambda moment: len(moment.round.played) == 5)
+    text = saved_text(sitting).replace('[Play "', '[Play "X')
+    (tmp_path / f"{ID}.pbn").write_text(text)
+    response = client.post(f"/api/play/{ID}/advance", json={"move": sitting.moves})
+    assert response.status_code == 422
+    assert "damaged" in response.text
+    assert not CARD.search(response.text)
+    assert (tmp_path / f"{ID}.pbn").read_text() == text
+
+
+def test_a_bad_level_is_named(client):
+    assert "'brutal' is not a level" in new_game(client, level="brutal")["error"]
