@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..cards import Card
-from ..deadline import Deadline
+from ..deadline import Deadline, Timeout
 from ..games import BiddingError, Contract
 from ..games.game import is_whole
 from ..position import Position
@@ -50,7 +50,7 @@ def review_luck(
     *,
     threads: int | None = None,
     memory_mb: int = 512,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
 ) -> dict[Card, LuckVerdict]:
     """Judge each card that cost tricks, from what its player had seen.

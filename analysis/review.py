@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ..cards import Card, Suit
-from ..deadline import Deadline
+from ..deadline import Deadline, Timeout
 from ..deal import Deal
 from ..games import BidChoice, Contract, Score
 from ..games.game import is_whole
@@ -66,7 +66,7 @@ def review_play(
     contract: Contract | None = None,
     *,
     solver: Solver | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
 ) -> Review:
     """Judge every card played in `end`. With a contract, count points as well as tricks."""
@@ -76,16 +76,14 @@ def review_play(
     def score(tricks: Tricks) -> Score | None:
         return contract.score(tricks, end.deal) if contract and is_whole(end.deal) else None
 
-    best = before = solver.tricks(position, timeout=deadline.seconds_left)
+    best = before = solver.tricks(position, timeout=deadline)
     plays = []
     for card in end.played:
         seat, following = position.to_play, position.play(card)
         forced = len(position.legal_cards) == 1
-        after = before if forced else solver.tricks(following, timeout=deadline.seconds_left)
+        after = before if forced else solver.tricks(following, timeout=deadline)
         # The other cards matter only where this one erred.
-        others = (
-            {} if after == before else solver.card_values(position, timeout=deadline.seconds_left)
-        )
+        others = {} if after == before else solver.card_values(position, timeout=deadline)
         was, now = score(before), score(after)
         plays.append(
             PlayVerdict(
@@ -108,7 +106,7 @@ def review_bids(
     contract: Contract,
     *,
     solver: Solver | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
 ) -> tuple[BidVerdict, ...]:
     """Judge each call that led to `contract`, supposing best bids and best play after it."""
     if not contract.calls or not is_whole(deal):
@@ -117,7 +115,7 @@ def review_bids(
 
     @cache
     def tricks_of(mode: Mode, trump: Suit | None, leader: Seat) -> Tricks:
-        return searcher.tricks(Position(deal, leader, mode, trump), timeout=deadline.seconds_left)
+        return searcher.tricks(Position(deal, leader, mode, trump), timeout=deadline)
 
     choices = {c.seat: c for c in contract.game.bid_values(deal, contract.dealer, tricks_of)}
     return tuple(BidVerdict(call, choices[seat]) for seat, call in contract.calls)

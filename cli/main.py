@@ -18,10 +18,12 @@ COMMANDS = {
     "table": "Show every way to play a deal, and who should have shown red.",
     "hint": "Suggest a card, seeing only one hand.",
     "bid": "Say whether to show red or black, and which card.",
+    "play": "Play a game against the computer.",
     "review": "Replay a record, and mark the cards that cost tricks.",
     "score": "Score a hand, or a record of a whole game.",
     "show": "Print what a file holds, or convert it to PBN or JSON.",
     "deal": "Deal random hands.",
+    "serve": "Open the card table in a browser.",
     "arena": "Match two computer players on duplicate deals.",
     "bench": "Time the solver on a fixed set of deals.",
 }

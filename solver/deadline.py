@@ -10,20 +10,28 @@ from .errors import WhistError, quoted
 
 
 class Deadline:
-    """One timeout, shared by any number of searches."""
+    """One timeout, shared by any number of searches.
 
-    def __init__(self, timeout: float | None) -> None:
+    One that is made from another passes when that does, and can also be expired by itself.
+    """
+
+    def __init__(self, timeout: Timeout) -> None:
+        self._outer: Deadline | None = None
+        if isinstance(timeout, Deadline):
+            self._outer, timeout = timeout, timeout.seconds_left
         if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
             raise WhistError(f"The timeout must be zero or more seconds, not {quoted(timeout)}.")
         self._end = inf if timeout is None else monotonic() + timeout
 
     @property
     def has_passed(self) -> bool:
-        return monotonic() >= self._end
+        return monotonic() >= self._end or (self._outer is not None and self._outer.has_passed)
 
     @property
     def seconds_left(self) -> float | None:
         """The timeout for the next search."""
+        if self.has_passed:
+            return 0
         return None if self._end == inf else max(self._end - monotonic(), 0)
 
     def expire(self) -> None:
@@ -32,3 +40,6 @@ class Deadline:
     def check(self) -> None:
         if self.has_passed:
             raise SearchTimeout
+
+
+Timeout = float | Deadline | None

@@ -12,7 +12,7 @@ from . import engine
 from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout
 from .cards import Card, Suit
 from .custom import unusualness
-from .deadline import Deadline
+from .deadline import Deadline, Timeout
 from .deal import Deal
 from .errors import WhistError, quoted
 from .inquiry import Inquiry
@@ -57,7 +57,7 @@ class Solver:
         """Forget what earlier searches have proved."""
         self._workspaces.clear()
 
-    def tricks(self, position: Position, *, timeout: float | None = None) -> Tricks:
+    def tricks(self, position: Position, *, timeout: Timeout = None) -> Tricks:
         """Each side's tricks with best play."""
         with self._inquiry(position, Deadline(timeout)) as inquiry:
             return _tricks(inquiry, position)
@@ -66,14 +66,14 @@ class Solver:
         self,
         position: Position,
         *,
-        timeout: float | None = None,
+        timeout: Timeout = None,
         on_value: Callable[[Card, Tricks], None] | None = None,
     ) -> dict[Card, Tricks]:
         """The tricks after each legal card. `on_value` hears of each as it is proved."""
         with self._inquiry(position, Deadline(timeout)) as inquiry:
             return _card_values(inquiry, position, on_value)
 
-    def best_line(self, position: Position, *, timeout: float | None = None) -> list[Card]:
+    def best_line(self, position: Position, *, timeout: Timeout = None) -> list[Card]:
         """One way to play the rest of the hand in which nobody errs."""
         with self._inquiry(position, Deadline(timeout)) as inquiry:
             value, start = _tricks(inquiry, position), len(position.played)
@@ -88,7 +88,7 @@ class Solver:
         mode: Mode | str = Mode.SPEL,
         trump: Suit | str | None = None,
         *,
-        timeout: float | None = None,
+        timeout: Timeout = None,
         on_value: Callable[[Seat, Tricks], None] | None = None,
         lang: str | None = None,
     ) -> dict[Seat, Tricks]:
@@ -108,13 +108,13 @@ class Solver:
         return {seat: question.value for seat, question in questions.items()}
 
     def many_tricks(
-        self, positions: Iterable[Position], *, timeout: float | None = None
+        self, positions: Iterable[Position], *, timeout: Timeout = None
     ) -> Generator[Tricks, None, None]:
         """`tricks` of each position, in order, with one position on each thread."""
         return self._many(_tricks, positions, Deadline(timeout))
 
     def many_card_values(
-        self, positions: Iterable[Position], *, timeout: float | None = None
+        self, positions: Iterable[Position], *, timeout: Timeout = None
     ) -> Generator[dict[Card, Tricks], None, None]:
         """`card_values` of each position, in order, with one position on each thread."""
         return self._many(_card_values, positions, Deadline(timeout))

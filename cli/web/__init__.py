@@ -1,0 +1,1 @@
+"""The card table in the browser: a JSON API, and the page that uses it."""

@@ -1,0 +1,69 @@
+"""The types of what `hint_json` and `bid_json` write. A key that they add passes through."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+
+class OutlookModel(BaseModel, extra="allow"):
+    """What the asker's side can expect. `error` is the standard error of `points`."""
+
+    points: float
+    error: float
+    win: float
+    game: float | None
+
+
+class CardOutlookModel(OutlookModel):
+    tricks: float
+    behind: float
+    behind_error: float
+
+
+class ExplanationModel(BaseModel, extra="allow"):
+    equals: list[str]
+    rival: str | None
+    voids: dict[str, list[str]]
+    key_cards: list[str]
+
+
+class HintModel(BaseModel, extra="allow"):
+    """`whereabouts` has, for each missing card, each seat's chance of holding it."""
+
+    best: str
+    close: list[str]
+    aim: Literal["points", "game"]
+    exact: bool
+    method: str
+    samples: int
+    estimated: int
+    effective: float
+    playouts: int
+    cards: dict[str, CardOutlookModel]
+    whereabouts: dict[str, dict[str, float]]
+    explanation: ExplanationModel
+
+
+class CallOutlookModel(OutlookModel):
+    show: str | None
+
+
+class NollspelModel(BaseModel):
+    chance: float
+    points: float
+
+
+class BidModel(BaseModel, extra="allow"):
+    call: Literal["red", "black"]
+    show: str
+    forced: bool
+    close: bool
+    aim: Literal["points", "game"]
+    margin: float
+    margin_error: float
+    red: CallOutlookModel
+    black: CallOutlookModel
+    nollspel: NollspelModel
+    samples: int

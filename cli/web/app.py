@@ -1,0 +1,59 @@
+"""The application: the API's routes and the page's files, behind the guard."""
+
+from __future__ import annotations
+
+import mimetypes
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.staticfiles import StaticFiles
+
+from . import deal_routes, play_routes, review_routes, seat_routes, solve_routes
+from .errors import explain_errors
+from .models import ErrorModel
+from .safety import Guard
+from .searches import Searches
+
+STATIC = Path(__file__).with_name("static")
+# Windows takes these from its registry, where .js may be text/plain, which no browser will run.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+def create_app(searches: Searches, folder: Path, host: str = "127.0.0.1") -> FastAPI:
+    """`folder` is where games are kept, and `host` the name or address that is listened on."""
+    app = FastAPI(
+        title="whistsolver",
+        version=version("whistsolver"),
+        # These two pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        responses={
+            "4XX": {"model": ErrorModel, "description": "Bad input"},
+            503: {"model": ErrorModel, "description": "Busy, or out of time"},
+        },
+    )
+    app.add_middleware(Guard, host=host)
+    explain_errors(app)
+    app.include_router(deal_routes.router)
+    for module in (solve_routes, review_routes, seat_routes):
+        app.include_router(module.router(searches))
+    app.include_router(play_routes.router(searches, folder))
+
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
+    files = StaticFiles(directory=STATIC)
+    app.mount("/static", files)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page(request: Request) -> Response:
+        return await files.get_response("index.html", request.scope)
+
+    return app
