@@ -71,11 +71,11 @@ class Terminal:
     def good(self, text: str) -> str:
         return click.style(text, fg="green", bold=True) if self.colour else text
 
-    def echo(self, *lines: str) -> None:
+    def echo(self, *lines: str, newline: bool = True) -> None:
         """Print lines, with "?" for any character that the output's encoding lacks."""
         encoding = _encoding()
         text = "\n".join(lines).encode(encoding, "replace").decode(encoding)
-        click.echo(text, color=self.colour)
+        click.echo(text, nl=newline, color=self.colour)
 
 
 def _encoding() -> str:

@@ -48,15 +48,21 @@ def print_sheets(source: str, setup: Setup, as_json: bool) -> int:
     return status.BAD_INPUT if any_faulty else 0
 
 
+def sheet_text(sheet: ScoreSheet, terminal: Terminal) -> list[str]:
+    """A sheet of at least one hand, with the hands numbered from 1."""
+    counts = range(1, len(sheet.entries) + 1)
+    lines = [_Line(str(n), ScoreSheet(sheet.game, sheet.entries[:n])) for n in counts]
+    return _match_text(lines, terminal)
+
+
 def _enter(board: Board, setup: Setup, matches: list[list[_Line]]) -> None:
     if board.error:
         raise board.error
     game = setup.game(board)
     contract = setup.contract(board.dealer or Seat.NORTH, board.deal, board)
-    if contract is None:
+    if contract is None and (board.played or "Result" in board.tags or not board.game):
         raise WhistError(f"No Bids tag says what was played in {game.title}.")
-    tricks = _tricks(board, contract)
-    if tricks is None:
+    if contract is None or (tricks := _tricks(board, contract)) is None:
         complain(f"Skipped: line {board.line}: board {quoted(board.number)} is not finished.")
         return
     if contract.counts_honours and board.deal is None:
@@ -131,10 +137,10 @@ def _match_text(match: list[_Line], terminal: Terminal) -> list[str]:
                 with_seat_names("; ".join(remarks), terminal),
             ]
         )
-    return [terminal.bold(_headline(match[-1].sheet, terminal)), "", *columns(rows, "><<>>>><")]
+    return [terminal.bold(headline(match[-1].sheet, terminal)), "", *columns(rows, "><<>>>><")]
 
 
-def _headline(sheet: ScoreSheet, terminal: Terminal) -> str:
+def headline(sheet: ScoreSheet, terminal: Terminal) -> str:
     is_rubber = sheet.game.games_to_win > 1
     if side := sheet.winner:
         final = sheet.games_won if is_rubber else sheet.entries[-1].total

@@ -1,0 +1,101 @@
+"""`whist play`: a game against the computer, in the terminal."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from whistsolver.analysis.sitting import Level, Phase, Sitting
+
+from . import options
+from .game_options import Setup, game_options
+from .language import lang_option
+from .play_dialogue import Dialogue
+from .play_files import GameFile, last_unfinished, load, new_file
+from .render import Terminal, printable
+
+# Not offered in the help, but still read, so that whoever tries one is told why it cannot apply.
+_INAPPLICABLE = ("bids", "mode", "bidder", "turn_up", "trump")
+_PATH = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  whist play
+  whist play --level hard --game-to 7
+  whist play --game classic --honours --file rubber.pbn
+  whist play --resume
+  whist play --resume rubber.pbn"""
+)
+@click.argument("saved", metavar="[FILE]", type=_PATH, required=False)
+@click.option(
+    "--resume", is_flag=True, help="Go on with the game in FILE, or with the last unfinished one."
+)
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    help="How well the opponents play.  [default: medium]",
+)
+@click.option(
+    "--file",
+    "path",
+    type=_PATH,
+    help="Where to keep the game.  [default: a new file in your data folder]",
+)
+@game_options
+@options.seed_option
+@options.threads_option
+@lang_option
+def play(
+    saved: Path | None,
+    resume: bool,
+    level: str | None,
+    path: Path | None,
+    setup: Setup,
+    seed: int | None,
+    threads: int | None,
+) -> None:
+    """Play a whole game as South, with the computer in the other seats.
+
+    Type a card to play it, or hint, undo, last, score, save, help or quit. The game is saved after
+    every move, as a record that the other commands open.
+    """
+    if setup.bids or setup.mode or setup.bidder or setup.trump:
+        raise click.UsageError("The bids, the mode and the trumps are settled at the table.")
+    if saved and not resume:
+        raise click.UsageError("To go on with FILE, add --resume. For a new game, use --file FILE.")
+    if saved and path:
+        raise click.UsageError("Give FILE or --file, not both.")
+    if resume:
+        if setup.name or setup.rules.strip() or level or seed is not None:
+            raise click.UsageError("A saved game keeps its own rules, level and seed.")
+        path = saved or path or last_unfinished()
+        sitting = load(path)
+        file = GameFile(path, sitting)
+    else:
+        sitting = Sitting.start(setup.game(), Level(level or Level.MEDIUM), seed)
+        file = new_file(path)
+        file.save(sitting)
+    try:
+        Dialogue(sitting, file, threads).run()
+    except KeyboardInterrupt:
+        Terminal.detect().echo("", _farewell(file))
+        raise
+    Terminal.detect().echo(_farewell(file))
+
+
+def _farewell(file: GameFile) -> str:
+    name = printable(str(file.path))
+    name = f'"{name}"' if os.name == "nt" else shlex.quote(name)
+    if file.saved and file.saved.phase is Phase.OVER:
+        return f"To see what each card cost: whist review {name}"
+    return f"The game is saved. To go on: whist play --resume {name}"
+
+
+for _option in play.params:
+    if isinstance(_option, click.Option) and _option.name in _INAPPLICABLE:
+        _option.hidden = True

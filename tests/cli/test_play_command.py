@@ -1,0 +1,129 @@
+import os
+
+import pytest
+
+from tests.cli.running import refusal, whist, whist_json
+from tests.sittings import first, moments, quick_computer, start  # noqa: F401
+from whistsolver.analysis.sitting import HUMAN, Phase
+from whistsolver.analysis.sitting_record import saved_text
+from whistsolver.cli import play_dialogue, play_files
+from whistsolver.cli.play_files import GameFile, load
+
+NEW = "play --level easy --seed 1 --threads 1"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(play_files.platformdirs, "user_data_path", lambda _: tmp_path / "data")
+    return tmp_path / "data" / "terminal"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "game.pbn"
+
+
+def resume(file, sitting, typed, options=""):
+    file.write_text(saved_text(sitting), encoding="utf-8")
+    return whist(f"play --threads 1 {options} --resume", file, stdin=typed)
+
+
+def following():
+    """South must follow suit, has a choice, and holds other suits."""
+    return first(start(), lambda at: 1 < len(at.legal_cards) < len(at.round.held(HUMAN)))
+
+
+def test_a_whole_game_is_played_and_its_file_scores_the_same(file):
+    states = list(moments(start(rules="game-to=1")))
+    cards = [next(iter(at.legal_cards)) for at in states if at.to_act is HUMAN]
+    result = whist(f"{NEW} --game-to 1 --file", file, stdin="".join(f"{c}\n" for c in cards))
+    assert (result.exit_code, result.stderr) == (0, "")
+    winner = states[-1].sheet.winner
+    assert f"{winner.full_name} win the game" in result.stdout
+    assert load(file) == states[-1]
+    assert whist_json("score", file)["winner"] == str(winner)
+
+
+def test_other_commands_open_a_game_whose_last_hand_has_no_bids(file):
+    over = first(start(rules="game-to=21"), lambda at: at.phase is Phase.HAND_OVER)
+    resume(file, over, "\n")
+    assert load(file).phase is Phase.BID
+    assert len(whist_json("score", file)["hands"]) == 1
+    assert [len(board["played"]) for board in whist_json("show", file)["boards"]] == [52, 0]
+
+
+def test_a_new_game_keeps_the_unfinished_one_and_resume_takes_the_latest(folder):
+    assert "no unfinished game" in refusal("play --resume")
+    stopped = whist(NEW, stdin="quit\n").stdout
+    (older,) = folder.iterdir()
+    assert f"whist play --resume {older}" in stopped
+    os.utime(older, (0, 0))
+    whist(f"{NEW} --game-to 7", stdin="")
+    assert load(older) == start()
+    assert "a game to 7" in whist("play --resume", stdin="").stdout
+
+
+def test_a_rank_is_enough_to_follow_suit_and_undo_takes_it_back(file):
+    sitting = following()
+    card = next(iter(sitting.legal_cards))
+    resume(file, sitting, f"{str(card)[1].lower()}\n")
+    assert load(file).round.played[len(sitting.round.played)] == card
+    assert "Taken back" in whist("play --resume", file, stdin="undo\n").stdout
+    assert load(file) == sitting
+
+
+def test_bad_input_is_asked_again_and_changes_nothing(file):
+    sitting = following()
+    revoke = next(iter(sitting.round.held(HUMAN) - sitting.legal_cards))
+    hidden = next(iter(sitting.round.held(HUMAN.partner)))
+    result = resume(file, sitting, f"xyzzy\n\n{revoke}\n{hidden}\nsave a\0b\n")
+    unread, empty, revoked, not_held, _ = result.stderr.splitlines()
+    assert "xyzzy" in unread.lower()
+    assert empty == "Type a card, or help."
+    assert "were led" in revoked
+    assert not_held == f"South does not hold {hidden}."
+    assert (result.exit_code, load(file)) == (0, sitting)
+
+
+def test_the_commands_answer_without_moving(file):
+    assert "South to bid. Show" in resume(file, start(), "hint\n").stdout
+    late = first(start(), lambda at: len(at.round.played) > 36 and at.to_act is HUMAN)
+    output = resume(file, late, "hint\nlast\nscore\nhelp\n", "--lang sv").stdout
+    winner = ("Nord", "Öst", "Syd", "Väst")[late.round.position.finished_tricks[-1].winner.value]
+    for words in ("Syd to ", f"went to {winner}", "Nord-Syd 0, Öst-Väst 0", "save [FILE]"):
+        assert words in output
+    assert load(file) == late
+
+
+def test_no_other_file_is_ever_replaced(file, tmp_path):
+    other, copy = tmp_path / "notes.pbn", tmp_path / "Copy of it.pbn"
+    other.write_text("my notes")
+    assert "already exists" in refusal("play --file", other)
+    assert "not a saved game" in refusal("play --resume", other)
+    result = resume(file, start(), f"save {other}\nsave {copy}\nsave {copy}\n")
+    assert result.stderr.count("\n") == result.stderr.count("other than this game") == 1
+    assert (other.read_text(), load(copy)) == ("my notes", start())
+
+
+def test_a_game_that_went_on_in_another_terminal_is_not_overwritten(file):
+    GameFile(file).save(following())
+    with pytest.raises(ValueError, match="changed by another program"):
+        GameFile(file, start()).save(start(seed=2))
+    assert load(file) == following()
+
+
+def test_ctrl_c_says_how_to_go_on(file, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(play_dialogue, "advance", interrupt)
+    sitting = first(start(), lambda at: at.to_act is HUMAN.partner)
+    result = resume(file, sitting, "")
+    assert (result.exit_code, load(file)) == (130, sitting)
+    assert f"whist play --resume {file}" in result.stdout
+
+
+@pytest.mark.parametrize("options", ["--mode spel", "game.pbn", "--resume --level hard"])
+def test_options_that_cannot_apply_are_refused(options, folder):
+    assert "Error" in refusal(f"play {options}")
+    assert not folder.exists()
