@@ -5,15 +5,19 @@ Each compiles the engine, so this is `make check-packages` and no part of `make 
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parents[1]
 # With South on lead the finesse wins both tricks. In nollspel North gives one to the king.
 FINESSE = "N:AQ... 43... 52... K6..."
 NORTH_SOUTH_TAKE = {"spel": 2, "nollspel": 1}
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 INSPECT = """
 import importlib.util, pathlib, sys, whistsolver, whistsolver.analysis.formats
 package = pathlib.Path(whistsolver.__file__).resolve().parent
@@ -25,9 +29,8 @@ for name in ("solver", "analysis", "cli", "tests", "benchmarks"):
 
 
 def run(*command, cwd, **settings):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     result = subprocess.run(
-        command, cwd=cwd, env=environment | settings, capture_output=True, text=True
+        command, cwd=cwd, env=ENVIRONMENT | settings, capture_output=True, text=True
     )
     if result.returncode:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{result.stdout}{result.stderr}")
@@ -51,6 +54,37 @@ def check(requirement, folder):
         assert len(answer["line"]) == 52, answer
     for command in ("table", "hint", "deal", "bench"):
         run(whist, command, "--help", cwd=folder)
+    east = ("--seat", "E", "--hand", "AK8.643.A9842.65", "--json")
+    answer = json.loads(run(whist, "hint", *east, "--bids", "C5 D3", "--samples", "2", cwd=folder))
+    assert len(answer["cards"]) == 13, answer
+    answer = json.loads(run(whist, "bid", *east, cwd=folder))
+    assert answer["call"] in ("red", "black"), answer
+    if str(requirement).endswith("[web]"):
+        check_server(whist, folder)
+
+
+def check_server(whist, folder):
+    command = (whist, "serve", "--port", "0", "--games-folder", "games")
+    with subprocess.Popen(
+        command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            page = fetch(url, "text/html")
+            module = re.search(r'<script[^>]* src="([^"]+)"', page)[1]
+            assert fetch(urljoin(url, module), "text/javascript")
+            asked = json.dumps({"deal": FINESSE, "leader": "S"}).encode()
+            events = fetch(urljoin(url, "api/solve"), "application/x-ndjson", asked)
+            assert json.loads(events.splitlines()[-1])["tricks"]["ns"] == 2, events
+        finally:
+            server.terminate()
+
+
+def fetch(url, media_type, body=None):
+    request = Request(url, body, {"Content-Type": "application/json"})
+    with build_opener(ProxyHandler({})).open(request, timeout=60) as response:
+        assert response.headers.get_content_type() == media_type, response.headers
+        return response.read().decode()
 
 
 def main():
@@ -60,7 +94,7 @@ def main():
         print("Building an sdist, and a wheel from it", flush=True)
         run(sys.executable, "-m", "build", "--outdir", "dist", "clone", cwd=work)
         sources = {
-            "wheel": next(work.glob("dist/*.whl")),
+            "wheel": f"{next(work.glob('dist/*.whl'))}[web]",
             "sdist": next(work.glob("dist/*.tar.gz")),
             "git": f"git+{ROOT.as_uri()}",
         }
