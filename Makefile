@@ -20,7 +20,9 @@ test: $(VENV)/.built-dev
 
 # cython-lint looks for pycodestyle on the PATH.
 # mypy finds a module by its folder's name, so it reads a tree of links with the import names.
-lint: $(VENV)/.built-dev
+lint: $(VENV)/.built-dev node_modules
+	npx eslint cli/web/static eslint.config.js
+	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" eslint.config.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi)) benchmarks/*.pyx
@@ -41,7 +43,11 @@ sanitize: $(VENV)/.built-dev
 		$(BIN)/python -m pytest tests/solver
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info solver/engine/*.so
+	rm -rf $(VENV) node_modules build dist *.egg-info solver/engine/*.so
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and \

@@ -1,0 +1,80 @@
+// The header, and opening the view that the URL names.
+
+import { moveBetweenCards, pip } from "./cards.js";
+import { button, h, paint } from "./dom.js";
+import { showRules } from "./rules.js";
+import { analyse } from "./views/analyse.js";
+import { hint } from "./views/hint.js";
+import { play } from "./views/play.js";
+import { review } from "./views/review.js";
+import { language, setLanguage, t } from "./words.js";
+
+const VIEWS = { play, hint, analyse, review };
+const titles = () => ({
+  play: t("Play"),
+  hint: t("Hint"),
+  analyse: t("Analyse"),
+  review: t("Review"),
+});
+
+// A tab leads back to where that view was left.
+const leftAt = {};
+let leaving = new AbortController();
+
+function current() {
+  const [path, query] = location.hash.slice(2).split("?");
+  return { name: Object.hasOwn(VIEWS, path) ? path : "play", query: new URLSearchParams(query) };
+}
+
+function paintHeader() {
+  const { name } = current();
+  leftAt[name] = location.hash || "#/play";
+  const other = language === "sv" ? "en" : "sv";
+  const switchLanguage = () => {
+    setLanguage(other);
+    open();
+  };
+  document.documentElement.lang = language;
+  document.title = `${titles()[name]} · Whist`;
+  paint(
+    document.getElementById("top"),
+    h("h1", {}, pip("S"), "Whist"),
+    h(
+      "nav",
+      {},
+      Object.entries(titles()).map(([view, title]) =>
+        h(
+          "a",
+          {
+            "href": leftAt[view] ?? `#/${view}`,
+            "key": view,
+            "aria-current": view === name && "page",
+          },
+          title,
+        ),
+      ),
+    ),
+    h(
+      "div",
+      { class: "extras" },
+      button(t("Rules"), showRules),
+      button(other === "sv" ? "Svenska" : "English", switchLanguage, {
+        key: "language",
+        lang: other,
+      }),
+    ),
+  );
+}
+
+function open() {
+  leaving.abort();
+  leaving = new AbortController();
+  paintHeader();
+  const { name, query } = current();
+  VIEWS[name](document.getElementById("view"), query, leaving.signal);
+}
+
+window.addEventListener("hashchange", open);
+window.addEventListener("remembered", paintHeader);
+document.addEventListener("keydown", moveBetweenCards);
+open();

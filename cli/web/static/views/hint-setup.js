@@ -1,0 +1,121 @@
+// Entering your own hand, and the game that you are in.
+
+import { go, listIn } from "../address.js";
+import { call, jobs } from "../api.js";
+import { deck } from "../cards.js";
+import {
+  button,
+  field,
+  h,
+  menu,
+  note,
+  paint,
+  primary,
+  problem,
+  row,
+  section,
+  twoHalves,
+} from "../dom.js";
+import { houseRules } from "../house-rules.js";
+import { prompt } from "../table.js";
+import { fromSouth, gameOptions, t } from "../words.js";
+
+export function hintSetup(root, query, signal) {
+  const { felt, panel } = twoHalves(root);
+  const failure = h("div");
+  const run = jobs(signal, (error) => paint(failure, problem(error.message)));
+  const setup = { game: "swedish", dealer: "E", rules: "", us: "", them: "" };
+  for (const name of Object.keys(setup)) setup[name] = query.get(name) ?? setup[name];
+  let cards = listIn(query, "picked");
+  let games = [];
+
+  function pick(card) {
+    if (cards.includes(card)) cards = cards.filter((other) => other !== card);
+    else if (cards.length < 13) cards = [...cards, card];
+    drawDeck();
+  }
+
+  const drawDeck = () =>
+    paint(
+      felt,
+      prompt(t("Click your 13 cards: {n} so far.", { n: cards.length })),
+      deck((card) => {
+        const pressed = cards.includes(card);
+        return { pick, pressed, badge: pressed ? "✓" : undefined, marks: [pressed && "chosen"] };
+      }),
+      row(
+        primary(t("Start"), () => go("hint", { ...setup, hand: cards }), {
+          "disabled": cards.length !== 13,
+          "data-next": false,
+        }),
+      ),
+    );
+
+  const text = h("input", { spellcheck: "false", placeholder: "AK8.643.A9842.65" });
+  function readHand(event) {
+    event.preventDefault();
+    run(async (jobSignal) => {
+      ({ cards } = await call("cards", { text: text.value }, jobSignal));
+      paint(failure);
+      drawDeck();
+    });
+  }
+
+  const points = (label, name) =>
+    field(
+      label,
+      h("input", {
+        type: "number",
+        min: 0,
+        value: setup[name],
+        oninput: (event) => Object.assign(setup, { [name]: event.target.value }),
+      }),
+    );
+
+  function drawPanel() {
+    const game = games.find(({ name }) => name === setup.game);
+    const chooseGame = (name) => {
+      Object.assign(setup, { game: name, rules: "" });
+      drawPanel();
+    };
+    paint(
+      panel,
+      section(
+        t("Advice at a real table"),
+        h("p", {}, t("Enter your hand, then tap each card as it is shown or played.")),
+        h(
+          "div",
+          { class: "fields" },
+          menu(t("Game"), gameOptions(), setup.game, chooseGame),
+          menu(
+            t("Dealer"),
+            [..."SWNE"].map((seat) => [seat, fromSouth(seat)]),
+            setup.dealer,
+            (dealer) => Object.assign(setup, { dealer }),
+          ),
+          points(t("Our score"), "us"),
+          points(t("Their score"), "them"),
+        ),
+        note(t("With a score, the advice aims to win the game. Without, to win points.")),
+        game && houseRules(game, setup.rules, (rules) => Object.assign(setup, { rules })),
+      ),
+      section(
+        null,
+        h(
+          "form",
+          { class: "stack", onsubmit: readHand },
+          field(t("Or type your hand"), text),
+          row(button(t("Read the text"), null, { type: "submit" })),
+          failure,
+        ),
+      ),
+    );
+  }
+
+  drawDeck();
+  drawPanel();
+  run(async (jobSignal) => {
+    ({ games } = await call("games", undefined, jobSignal));
+    drawPanel();
+  });
+}

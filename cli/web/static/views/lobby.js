@@ -1,0 +1,97 @@
+// Starting a game against the computer.
+
+import { address, go, setting } from "../address.js";
+import { call, jobs } from "../api.js";
+import { face } from "../cards.js";
+import { h, menu, paint, primary, problem, row, section, twoHalves } from "../dom.js";
+import { houseRules } from "../house-rules.js";
+import { t } from "../words.js";
+
+export function lobby(root, signal) {
+  const { felt, panel } = twoHalves(root);
+  const failure = h("div");
+  const run = jobs(signal, (error) => paint(failure, problem(error.message)));
+  const choice = { game: "swedish", rules: "", level: setting.get("level") ?? "medium" };
+  let [kind, games] = ["swedish", []];
+
+  const start = () =>
+    run(async (jobSignal) => {
+      setting.set("level", choice.level);
+      go("play", { id: (await call("play", choice, jobSignal)).id });
+    });
+
+  function chooseKind(chosen) {
+    const [game, rules = ""] = (kind = chosen).split(" ");
+    Object.assign(choice, { game, rules });
+    draw();
+  }
+
+  function draw() {
+    const [game, last] = [games.find(({ name }) => name === choice.game), setting.get("game")];
+    paint(
+      panel,
+      section(
+        t("A new game"),
+        menu(
+          t("Game"),
+          [
+            ["swedish", t("Swedish whist to 13")],
+            ["swedish game-to=7", t("Swedish whist to 7")],
+            ["classic", t("A rubber of classic whist")],
+          ],
+          kind,
+          chooseKind,
+        ),
+        menu(
+          t("Opponents"),
+          [
+            ["easy", t("Easy")],
+            ["medium", t("Medium")],
+            ["hard", t("Hard")],
+          ],
+          choice.level,
+          (level) => Object.assign(choice, { level }),
+        ),
+        game && houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules })),
+        row(
+          primary(t("Deal the cards"), start),
+          last &&
+            h(
+              "a",
+              { class: "button", href: address("play", { id: last }) },
+              t("Back to your last game"),
+            ),
+        ),
+        failure,
+      ),
+    );
+  }
+
+  paint(
+    felt,
+    h(
+      "div",
+      { class: "welcome" },
+      h(
+        "div",
+        { "class": "spread", "aria-hidden": "true" },
+        ["C2", "DJ", "SQ", "HK", "SA"].map((card, place) =>
+          h("span", { "--turn": place - 2 }, face(card)),
+        ),
+      ),
+      h("h2", {}, t("Take a seat")),
+      h(
+        "p",
+        {},
+        t(
+          "You and a computer partner against two computer opponents. None of them sees your cards.",
+        ),
+      ),
+    ),
+  );
+  draw();
+  run(async (jobSignal) => {
+    ({ games } = await call("games", undefined, jobSignal));
+    draw();
+  });
+}
