@@ -8,12 +8,15 @@ BUILD_INPUTS := pyproject.toml setup.py \
 	$(wildcard $(addprefix solver/engine/*.,pyx pxi pxd h))
 TYPED := build/typed
 
-.PHONY: run test lint sanitize check-packages clean
+.PHONY: run serve test lint sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
 	@echo
 	$(BIN)/whist solve --random --seed 3 --mode nollspel
+
+serve: $(VENV)/.built
+	$(BIN)/whist serve
 
 test: $(VENV)/.built-dev
 	$(BIN)/python -m pytest
@@ -56,7 +59,7 @@ $(BIN)/python:
 
 $(VENV)/.built: $(BUILD_INPUTS) | $(BIN)/python
 	@echo "Compiling the engine. This takes a minute or two."
-	$(INSTALL) --editable .
+	$(INSTALL) --editable ".[web]"
 	@touch $@
 
 $(VENV)/.built-dev: $(BUILD_INPUTS) | $(BIN)/python

@@ -28,6 +28,7 @@ DEFAULT_SECONDS = 2.0
 MAX_SAMPLES = 100_000
 MAX_SECONDS = 1_000_000
 _MOST_WEIGHED = 400_000
+_BYTES_PER_WEIGHED = 200
 _NOT_YET = -1
 
 # How much the search counts beside the playouts, and the layouts at which it counts half as much.
@@ -105,7 +106,8 @@ class Adviser:
         to_play = belief.deals[: budget.played if method.plays_out else 0]
         to_search = belief.deals[: budget.searched if method.searches else 0]
         played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int8)
-        search = self._search = LayoutSearch(view, scene, to_search, self._cards, self._memory)
+        memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
+        search = self._search = LayoutSearch(view, scene, to_search, self._cards, memory)
         try:
             crew.in_chunks(
                 lambda part: scene.play_out(to_play[part], self._cards, played[part]),
@@ -122,12 +124,13 @@ class Adviser:
     def _budget(self, samples: int | None) -> _Budget:
         method, seconds = self._method, self._seconds or 0
         infers = method.reads_bids or method.reads_play
+        room = min(self._memory // 2 // _BYTES_PER_WEIGHED, _MOST_WEIGHED)
         if samples:
-            weighed = min(200 * samples, _MOST_WEIGHED) if infers else samples
+            weighed = max(min(200 * samples, room), samples) if infers else samples
             return _Budget(weighed, min(30 * samples, MAX_SAMPLES), samples)
         # Past these numbers the errors are too small to matter, so a late hint comes early.
         searched = min(max(2000, int(1000 * seconds)), MAX_SAMPLES)
-        weighed = min(2000 + int(100_000 * seconds), _MOST_WEIGHED) if infers else searched
+        weighed = min(2000 + int(100_000 * seconds), room) if infers else searched
         shares = (0.25, 0.6, 0.95) if method.searches else (0.4, 0.95, 0.95)
         ends = (self._started + share * seconds for share in shares)
         return _Budget(weighed, min(6 * searched, MAX_SAMPLES), searched, *ends)

@@ -24,13 +24,21 @@ export function sourceForm(signal, open, { needsPlay = false } = {}) {
 
   const read = (blob) =>
     run(async (jobSignal) => {
-      const { boards } = await call("read", blob, jobSignal);
+      const { boards, truncated } = await call("read", blob, jobSignal);
       const [first] = boards;
       if (boards.length === 1 && fault(first)) paint(outcome, problem(fault(first)));
       else if (boards.length === 1 && !first.error) open(first.moment);
       else if (!first) paint(outcome, problem(t("There is no deal in it.")));
       else
-        paint(outcome, note(t("Choose a board.")), h("ul", { class: "boards" }, boards.map(entry)));
+        paint(
+          outcome,
+          note(
+            t("Choose a board."),
+            " ",
+            truncated && t("Only the first {n} are listed.", { n: boards.length }),
+          ),
+          h("ul", { class: "boards" }, boards.map(entry)),
+        );
     });
 
   const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: "N:AK4.QT9.J8.A7653 …" });

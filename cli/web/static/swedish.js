@@ -93,6 +93,7 @@ export const SWEDISH = {
   "North-South {ns}, East-West {ew}": "Nord-Syd {ns}, Öst-Väst {ew}",
   "North-South's tricks with best play, after each card":
     "Nord-Syds stick vid bästa spel, efter varje kort",
+  "Only the first {n} are listed.": "Bara de första {n} visas.",
   "Open a file": "Öppna en fil",
   "Open a record, or play a hand against the computer. Each card that cost something is marked as a mistake or as bad luck.":
     "Öppna ett protokoll, eller spela en giv mot datorn. Varje kort som kostade något märks som misstag eller otur.",

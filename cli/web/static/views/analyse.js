@@ -25,7 +25,7 @@ export function analyse(root, query, signal) {
   if (!query.get("deal")) return dealEditor(root, query, signal);
   const { felt, panel } = twoHalves(root);
   const [verdict, steps, settings] = [h("section"), h("section"), h("section")];
-  const [cloth, controls] = [h("div", { class: "cloth" }), h("div", { class: "row controls" })];
+  const [cloth, controls] = [h("div", { class: "cloth" }), h("div", { class: "row" })];
   felt.append(cloth, controls);
   panel.append(verdict, steps, settings);
 

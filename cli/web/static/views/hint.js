@@ -3,7 +3,7 @@
 import { address, listIn, remember } from "../address.js";
 import { bidAdvice, cardAdvice, missingCards } from "../advice.js";
 import { call, jobs } from "../api.js";
-import { DECK, deck, fan } from "../cards.js";
+import { deck, fan } from "../cards.js";
 import { announce, button, h, note, paint, problem, row, section, twoHalves } from "../dom.js";
 import { banner, latestTrick, middle, plate, prompt, table } from "../table.js";
 import { contractName, fromSouth, scoreText, t } from "../words.js";
@@ -40,14 +40,7 @@ export function hint(root, query, signal) {
         bids: next.bids.join(" "),
         played: next.played,
       };
-      const awaitsTurnUp = game === "classic" && !next.bids.length;
-      state = awaitsTurnUp
-        ? {
-            to_bid: dealer,
-            shown: [],
-            possible: DECK.filter((card) => hand.includes(card) === (dealer === "S")),
-          }
-        : await call("seat", request, jobSignal);
+      state = await call("seat", request, jobSignal);
       const keepsBidAdvice = state.to_bid && advice?.call;
       [taps, failure, moving, advice] = [next, null, false, keepsBidAdvice ? advice : null];
       remember("hint", { ...setup, hand, ...taps });

@@ -61,7 +61,7 @@ export function reviewChart({ plays, best_play: start }, linkTo, width) {
       }),
     svg(
       "text",
-      { "x": x(4 * trick + 2), "y": height - 8, "text-anchor": "middle" },
+      { "x": x(4 * trick + 2), "y": bottom + 18, "text-anchor": "middle" },
       String(trick + 1),
     ),
   ]);
@@ -100,6 +100,7 @@ export function reviewChart({ plays, best_play: start }, linkTo, width) {
     },
     tricks,
     levels,
+    svg("text", { "x": x(cards / 2), "y": height - 6, "text-anchor": "middle" }, t("Trick")),
     svg("path", { class: "result", d: `M${x(0)} ${y(results[0])}${line}H${x(plays.length)}` }),
     // The marks come last, so that no neighbour covers them.
     byCost.map(([play, place]) => moment(play, place)),
