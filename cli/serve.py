@@ -50,7 +50,7 @@ Examples:
     default=512,
     show_default=True,
     metavar="MB",
-    help="The most memory that the tables of all searches together may use.",
+    help="The most memory that all searches together may use.",
 )
 @click.option(
     "--timeout",

@@ -61,9 +61,10 @@ class Searches:
         self.timeout = timeout
         self._wait = wait
         # A solver keeps its tables while a hint is worked out, so the two split the slot's share.
-        for_hints = share // 4
+        # What is left over is for the arrays in which a hint adds up its results.
+        for_solver, for_hints = max(share * 9 // 16, 1), share // 4
         self._slots = [
-            Slot(Solver(threads, share - for_hints), threads, for_hints) for _ in range(count)
+            Slot(Solver(threads, for_solver), threads, for_hints) for _ in range(count)
         ]
         self._idle = list(self._slots)  # the one that has rested longest comes first
         self._vacancies = asyncio.Semaphore(count)
