@@ -63,9 +63,7 @@ class Searches:
         # A solver keeps its tables while a hint is worked out, so the two split the slot's share.
         # What is left over is for the arrays in which a hint adds up its results.
         for_solver, for_hints = max(share * 9 // 16, 1), share // 4
-        self._slots = [
-            Slot(Solver(threads, for_solver), threads, for_hints) for _ in range(count)
-        ]
+        self._slots = [Slot(Solver(threads, for_solver), threads, for_hints) for _ in range(count)]
         self._idle = list(self._slots)  # the one that has rested longest comes first
         self._vacancies = asyncio.Semaphore(count)
         self._closed = False
