@@ -3,9 +3,10 @@
 import { t } from "./words.js";
 
 export class ApiError extends Error {
-  constructor(message, body = {}) {
+  constructor(message, body = {}, status = null) {
     super(message);
     this.body = body;
+    this.status = status;
   }
 }
 
@@ -23,7 +24,7 @@ async function send(path, body, signal) {
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   const message = answer.busy ? t("The server is busy. Try again in a moment.") : answer.error;
-  throw new ApiError(message ?? `HTTP ${response.status}`, answer);
+  throw new ApiError(message ?? `HTTP ${response.status}`, answer, response.status);
 }
 
 async function reach(step, signal) {

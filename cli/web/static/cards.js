@@ -52,7 +52,12 @@ export function face(card, { pick, badge, says, marks = [], pressed } = {}) {
     "aria-label": [cardName(card), says].filter(Boolean).join(", "),
   };
   const content = [
-    h("span", { class: "corner" }, h("b", {}, rankText(rank)), pip(suit)),
+    h(
+      "span",
+      { class: "corner" },
+      h("b", { class: rankText(rank).length > 1 && "wide" }, rankText(rank)),
+      pip(suit),
+    ),
     pip(suit, "large"),
     badge !== undefined && h("span", { class: "badge" }, badge),
   ];

@@ -60,6 +60,10 @@ export function menu(label, options, chosen, choose) {
 
 export const problem = (message) => message && h("p", { class: "problem", role: "alert" }, message);
 
+/** On a phone the panel is below the table, where a message could go unseen. */
+export const scrollToProblem = () =>
+  document.querySelector(".problem")?.parentElement.scrollIntoView({ block: "nearest" });
+
 export const section = (title, ...children) =>
   h("section", {}, title && h("h2", {}, title), children);
 

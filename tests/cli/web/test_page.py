@@ -105,6 +105,7 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
     expect(page.locator("[data-advice]")).to_contain_text("Show black")
     for name in ("C5", "D3", "S2"):
         tap(card(page, name))
+        expect(page).to_have_url(re.compile(f"{name}$"))
     expect(page.locator(".trick .card")).to_have_accessible_name("2 of spades, East")
     press(page, "Undo")
     tap(card(page, "D4"))
@@ -114,6 +115,7 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
     expect(page.locator(".map")).to_have_count(4)
     for name in ("D5", "DQ", "DK"):
         tap(card(page, name))
+        expect(page).to_have_url(re.compile(f"{name}$"))
     page.reload()
     expect(page.locator(".caption")).to_have_text("Partner took it")
     expect(page.locator(".counts")).to_have_text("We 1They 0")
@@ -215,3 +217,29 @@ def test_every_view_fits_a_phone_and_speaks_swedish(browser, server):
             assert page.evaluate("() => document.documentElement.scrollWidth") == PHONE["width"]
         press(page, "Regler")
         expect(page.get_by_role("dialog")).to_contain_text("Svart är pass")
+
+
+def test_cards_clicked_in_survive_a_reload(page):
+    for view, name in (("analyse", "ace of spades, North"), ("hint", "ace of spades")):
+        page.goto(f"/#/{view}")
+        tap(card(page, "SA"))
+        page.reload()
+        expect(page.locator(".chosen")).to_have_accessible_name(name)
+
+
+def test_editing_a_deal_keeps_its_mode_and_leader(page):
+    page.goto(f"/#/analyse?deal={FINESSE}&mode=nollspel&leader=S")
+    page.get_by_role("link", name="Edit").click()
+    press(page, "Analyse this deal")
+    expect(page.get_by_label("Mode")).to_have_value("nollspel")
+    expect(page.get_by_label("Leader")).to_have_value("S")
+
+
+def test_a_new_game_fits_the_narrowest_phone_and_back_leads_to_the_lobby(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto("/")
+    press(page, "Deal the cards")
+    expect(held(page)).to_have_count(13)
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 320
+    page.go_back()
+    expect(page.get_by_text("Take a seat")).to_be_visible()

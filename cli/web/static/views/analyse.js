@@ -3,7 +3,18 @@
 import { address, momentIn, remember } from "../address.js";
 import { call, events, jobs, pause } from "../api.js";
 import { chip, chips, fan, suitRows } from "../cards.js";
-import { announce, button, h, menu, note, paint, problem, row, twoHalves } from "../dom.js";
+import {
+  announce,
+  button,
+  h,
+  menu,
+  note,
+  paint,
+  problem,
+  row,
+  scrollToProblem,
+  twoHalves,
+} from "../dom.js";
 import { banner, latestTrick, plate, table } from "../table.js";
 import {
   SEATS,
@@ -42,6 +53,7 @@ export function analyse(root, query, signal) {
     drawVerdict();
     drawSteps();
     drawSettings();
+    scrollToProblem();
   });
   const moment = () => ({ ...setup, played: line.slice(0, at) });
 
@@ -76,6 +88,7 @@ export function analyse(root, query, signal) {
   const playOut = () =>
     run(async (jobSignal) => {
       playing = true;
+      drawVerdict();
       drawSteps();
       const best = await call("line", moment(), jobSignal);
       line = [...line.slice(0, at), ...best.line];
@@ -87,9 +100,14 @@ export function analyse(root, query, signal) {
       }
     });
 
-  function change(changes) {
+  /** The setup with what the bids decided spelt out, so that a part of it can be changed. */
+  function withoutBids() {
     const { mode, trump, leader, contract } = position ?? {};
-    setup = { ...setup, mode, trump, leader, bidder: contract?.bidder, bids: "", ...changes };
+    return { ...setup, mode, trump, leader, bidder: contract?.bidder, bids: "" };
+  }
+
+  function change(changes) {
+    setup = { ...withoutBids(), ...changes };
     line = [];
     moveTo(0);
   }
@@ -174,6 +192,7 @@ export function analyse(root, query, signal) {
   function drawSteps() {
     const step = (sign, label, place) =>
       button(sign, () => moveTo(place), {
+        "class": "button step",
         "aria-label": label,
         "title": label,
         "disabled": place === at || place < 0 || place > line.length,
@@ -209,8 +228,9 @@ export function analyse(root, query, signal) {
   }
 
   function drawSettings() {
-    const classic = setup.game === "classic";
     const { mode, trump, leader, contract } = position ?? setup;
+    // A bridge board has trumps, but names no game.
+    const classic = setup.game === "classic" || Boolean(trump);
     const seats = SEATS.map((seat) => [seat, seatName(seat)]);
     const link = (label, view, state) =>
       h("a", { class: "button", href: address(view, state) }, label);
@@ -228,10 +248,10 @@ export function analyse(root, query, signal) {
             trump: game === "classic" ? (trump ?? "S") : null,
           }),
         ),
-        trump
+        classic
           ? menu(
               t("Trumps"),
-              SUITS.map((suit) => [suit, suitName(suit)]),
+              [...(trump ? [] : [["", "–"]]), ...SUITS.map((suit) => [suit, suitName(suit)])],
               trump,
               (suit) => change({ trump: suit }),
             )
@@ -245,7 +265,7 @@ export function analyse(root, query, signal) {
               (to) => change({ mode: to, bidder: null }),
             ),
         menu(t("Leader"), seats, leader, (seat) => change({ leader: seat })),
-        !trump &&
+        !classic &&
           mode !== "nollspel" &&
           menu(t("Bidder"), [["", "–"], ...seats], contract?.bidder, (seat) =>
             change({ bidder: seat || null }),
@@ -253,7 +273,7 @@ export function analyse(root, query, signal) {
       ),
       row(
         link(t("New deal"), "analyse"),
-        link(t("Edit"), "analyse", { edit: setup.deal }),
+        link(t("Edit"), "analyse", { ...withoutBids(), deal: null, edit: setup.deal }),
         line.length > 0 && link(t("Review"), "review", { ...setup, played: line }),
       ),
     );

@@ -1,6 +1,6 @@
 // Entering a deal for Analyse.
 
-import { go } from "../address.js";
+import { go, listIn, momentIn, remember } from "../address.js";
 import { call, jobs } from "../api.js";
 import { DECK, deck, handText } from "../cards.js";
 import { button, h, paint, primary, problem, row, section, twoHalves } from "../dom.js";
@@ -13,8 +13,19 @@ export function dealEditor(root, query, signal) {
   const failure = h("div");
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
   const owners = new Map();
-  let seat = "N";
   const held = (by) => DECK.filter((card) => owners.get(card) === by);
+  const give = (to, cards) =>
+    DECK.filter((card) => cards.includes(card)).forEach((card) => owners.set(card, to));
+  SEATS.forEach((each) => give(each, listIn(query, each)));
+  let seat = SEATS.find((each) => held(each).length < 13) ?? "N";
+  // The game, mode and leader of a deal that is being edited.
+  const setup = momentIn(query);
+
+  function keep() {
+    const hands = Object.fromEntries(SEATS.map((each) => [each, held(each)]));
+    remember("analyse", { ...setup, ...hands });
+    draw();
+  }
 
   function pick(card) {
     if (owners.get(card) === seat || (owners.has(card) && held(seat).length === 13)) {
@@ -27,7 +38,7 @@ export function dealEditor(root, query, signal) {
       if (short.length === 1)
         DECK.filter((free) => !owners.has(free)).forEach((free) => owners.set(free, seat));
     }
-    draw();
+    keep();
   }
 
   function draw() {
@@ -39,7 +50,8 @@ export function dealEditor(root, query, signal) {
     };
     const clear = () => {
       owners.clear();
-      choose("N")();
+      seat = "N";
+      keep();
     };
     paint(
       felt,
@@ -72,7 +84,7 @@ export function dealEditor(root, query, signal) {
         };
       }),
       row(
-        primary(t("Analyse this deal"), () => go("analyse", { deal }), {
+        primary(t("Analyse this deal"), () => go("analyse", { ...setup, deal }), {
           "disabled": sizes.size > 1 || !owners.size,
           "data-next": false,
         }),
@@ -101,7 +113,7 @@ export function dealEditor(root, query, signal) {
   return run(async (jobSignal) => {
     draw();
     const { hands } = await call("position", { deal: query.get("edit") }, jobSignal);
-    SEATS.forEach((each) => hands[each].forEach((card) => owners.set(card, each)));
-    draw();
+    SEATS.forEach((each) => give(each, hands[each]));
+    keep();
   });
 }

@@ -1,8 +1,8 @@
 // Entering your own hand, and the game that you are in.
 
-import { go, listIn } from "../address.js";
+import { go, listIn, remember } from "../address.js";
 import { call, jobs } from "../api.js";
-import { deck } from "../cards.js";
+import { DECK, deck } from "../cards.js";
 import {
   button,
   field,
@@ -26,12 +26,18 @@ export function hintSetup(root, query, signal) {
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
   const setup = { game: "swedish", dealer: "E", rules: "", us: "", them: "" };
   for (const name of Object.keys(setup)) setup[name] = query.get(name) ?? setup[name];
-  let cards = listIn(query, "picked");
+  let cards = DECK.filter((card) => listIn(query, "picked").includes(card));
   let games = [];
+
+  function keep(changes) {
+    Object.assign(setup, changes);
+    remember("hint", { ...setup, picked: cards });
+  }
 
   function pick(card) {
     if (cards.includes(card)) cards = cards.filter((other) => other !== card);
     else if (cards.length < 13) cards = [...cards, card];
+    keep();
     drawDeck();
   }
 
@@ -56,6 +62,7 @@ export function hintSetup(root, query, signal) {
     event.preventDefault();
     run(async (jobSignal) => {
       ({ cards } = await call("cards", { text: text.value }, jobSignal));
+      keep();
       paint(failure);
       drawDeck();
     });
@@ -68,14 +75,14 @@ export function hintSetup(root, query, signal) {
         type: "number",
         min: 0,
         value: setup[name],
-        oninput: (event) => Object.assign(setup, { [name]: event.target.value }),
+        oninput: (event) => keep({ [name]: event.target.value }),
       }),
     );
 
   function drawPanel() {
     const game = games.find(({ name }) => name === setup.game);
     const chooseGame = (name) => {
-      Object.assign(setup, { game: name, rules: "" });
+      keep({ game: name, rules: "" });
       drawPanel();
     };
     paint(
@@ -91,13 +98,13 @@ export function hintSetup(root, query, signal) {
             t("Dealer"),
             [..."SWNE"].map((seat) => [seat, fromSouth(seat)]),
             setup.dealer,
-            (dealer) => Object.assign(setup, { dealer }),
+            (dealer) => keep({ dealer }),
           ),
           points(t("Our score"), "us"),
           points(t("Their score"), "them"),
         ),
         note(t("With a score, the advice aims to win the game. Without, to win points.")),
-        game && houseRules(game, setup.rules, (rules) => Object.assign(setup, { rules })),
+        game && houseRules(game, setup.rules, (rules) => keep({ rules })),
       ),
       section(
         null,

@@ -4,7 +4,18 @@ import { address, listIn, remember } from "../address.js";
 import { bidAdvice, cardAdvice, missingCards } from "../advice.js";
 import { call, jobs } from "../api.js";
 import { deck, fan } from "../cards.js";
-import { announce, button, h, note, paint, problem, row, section, twoHalves } from "../dom.js";
+import {
+  announce,
+  button,
+  h,
+  note,
+  paint,
+  problem,
+  row,
+  scrollToProblem,
+  section,
+  twoHalves,
+} from "../dom.js";
 import { banner, latestTrick, middle, plate, prompt, table } from "../table.js";
 import { contractName, fromSouth, scoreText, t } from "../words.js";
 import { hintSetup } from "./hint-setup.js";
@@ -24,6 +35,7 @@ export function hint(root, query, signal) {
   const run = jobs(signal, (error) => {
     [failure, moving] = [error.message, false];
     draw();
+    scrollToProblem();
   });
 
   /** A tap counts only once the server has accepted it. */
@@ -133,13 +145,18 @@ export function hint(root, query, signal) {
   function result() {
     if (state.to_bid || state.to_play) return null;
     const next = { game, rules, dealer: NEXT_DEALER[dealer] };
-    if (score && state.score)
-      Object.assign(next, { us: score.ns + state.score.ns, them: score.ew + state.score.ew });
+    const total = score && { us: score.ns + state.score.ns, them: score.ew + state.score.ew };
+    const nextHand = address("hint", { ...next, ...total });
+    const newGame = address("hint", { ...next, us: 0, them: 0 });
     return section(
       t("The hand is over"),
       h("p", { class: "headline" }, t("We took {ns} tricks, and they {ew}.", state.won)),
       state.score && h("p", {}, scoreText(state.score, true)),
-      row(h("a", { class: "button primary", href: address("hint", next) }, t("Next hand"))),
+      total && h("p", {}, t("We now have {us}, and they {them}.", total)),
+      row(
+        h("a", { "class": "button primary", "href": nextHand, "data-next": true }, t("Next hand")),
+        total && h("a", { class: "button", href: newGame }, t("New game")),
+      ),
     );
   }
 
@@ -151,7 +168,8 @@ export function hint(root, query, signal) {
       Object.entries(lastMap.hint.whereabouts).filter(([card]) => !taps.played.includes(card));
     paint(
       panel,
-      failure && section(null, problem(failure)),
+      failure &&
+        section(null, problem(failure), state && row(button(t("Try again"), () => moveTo(taps)))),
       advice && (advice.call ? bidAdvice : cardAdvice)(advice),
       state &&
         !advice &&

@@ -1,15 +1,16 @@
 // Starting a game against the computer.
 
-import { address, go, setting } from "../address.js";
+import { address, go, remember, setting } from "../address.js";
 import { call, jobs } from "../api.js";
 import { face } from "../cards.js";
 import { h, menu, paint, primary, problem, row, section, twoHalves } from "../dom.js";
 import { houseRules } from "../house-rules.js";
 import { t } from "../words.js";
 
-export function lobby(root, signal) {
+/** `message` says why the game that was asked for is not shown. */
+export function lobby(root, signal, message) {
   const { felt, panel } = twoHalves(root);
-  const failure = h("div");
+  const failure = h("div", {}, problem(message));
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
   const choice = { game: "swedish", rules: "", level: setting.get("level") ?? "medium" };
   let [kind, games] = ["swedish", []];
@@ -17,7 +18,10 @@ export function lobby(root, signal) {
   const start = () =>
     run(async (jobSignal) => {
       setting.set("level", choice.level);
-      go("play", { id: (await call("play", choice, jobSignal)).id });
+      const { id } = await call("play", choice, jobSignal);
+      // So that Back leads here, and not to the last game, which is now this one.
+      remember("play", { new: 1 });
+      go("play", { id });
     });
 
   function chooseKind(chosen) {

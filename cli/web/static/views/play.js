@@ -13,6 +13,7 @@ import {
   primary,
   problem,
   row,
+  scrollToProblem,
   section,
   twoHalves,
 } from "../dom.js";
@@ -40,9 +41,13 @@ export function play(root, query, signal) {
   function fail(error) {
     // Another window has moved first, so follow it.
     if (error.body.state) return proceed(async () => error.body.state);
-    if (!state && !query.has("id")) return lobby(root, signal);
+    if (!state && error.status === 404) {
+      if (setting.get("game") === id) setting.set("game", "");
+      return lobby(root, signal, query.has("id") && error.message);
+    }
     [failure, moving, advice] = [error.message, false, null];
-    return draw();
+    draw();
+    return scrollToProblem();
   }
   const [run, think] = [jobs(signal, fail), jobs(signal, fail)];
   const wait = (cards, jobSignal) => pause(cards * (MILLISECONDS_A_CARD[pace] ?? 0), jobSignal);
@@ -100,6 +105,16 @@ export function play(root, query, signal) {
       announce(adviceBox.querySelector(".headline").textContent);
     });
 
+  function victory() {
+    if (state.winner)
+      return state.winner === "NS"
+        ? t("You and your partner have won!")
+        : t("The opponents have won.");
+    const { game_winner: winner } = state.sheet.at(-1);
+    if (!winner) return "";
+    return winner === "NS" ? t("That wins us a game.") : t("That wins them a game.");
+  }
+
   function question() {
     if (revealed) return t("The bids are shown in turn.");
     if (state.phase === "bid") {
@@ -107,11 +122,8 @@ export function play(root, query, signal) {
         ? t("Pick a card to show: black bids spel, red passes.")
         : t("Pick a card to show: red bids spel, black passes.");
     }
-    if (state.phase === "over")
-      return state.winner === "NS"
-        ? t("You and your partner have won!")
-        : t("The opponents have won.");
-    if (state.phase === "hand-over") return scoreText(state.sheet.at(-1).score, true);
+    if (state.phase !== "play")
+      return `${scoreText(state.sheet.at(-1).score, true)} ${victory()}`.trim();
     if (state.to_play !== "S") return t("{seat} to play.", { seat: nameOf(state.to_play) });
     return state.contract.mode === "nollspel"
       ? t("Your turn. Take as few tricks as you can.")

@@ -4,9 +4,21 @@ import { address } from "../address.js";
 import { h, note, section } from "../dom.js";
 import { contractName, t } from "../words.js";
 
+/** The server's remark on a result, which explains points that the tricks alone do not. */
+function remarkText(remark) {
+  const [, side, n] = remark.match(/^(.+) held (\d) honours$/) ?? [];
+  if (side) return t("{side} held {n} honours", { side: side[0] === "N" ? t("We") : t("They"), n });
+  const known = {
+    "spel beaten": t("spel beaten"),
+    "small slam": t("small slam"),
+    "grand slam": t("grand slam"),
+  };
+  return known[remark] ?? remark;
+}
+
 export function scoreSheet(state, nameOf) {
   const { sheet, standing, games } = state;
-  const hand = ({ contract, tricks, score, game_winner: won, moment }, place) =>
+  const hand = ({ contract, tricks, score, game_winner: won, remarks, moment }, place) =>
     h(
       "tr",
       { class: won && "game-won" },
@@ -18,6 +30,7 @@ export function scoreSheet(state, nameOf) {
           { href: address("review", moment), title: t("Review this hand") },
           `${place + 1}. ${contractName(contract, nameOf)}`,
         ),
+        remarks.map((remark) => note(remarkText(remark))),
       ),
       h("td", {}, `${tricks.ns}–${tricks.ew}`),
       h("td", {}, score.ns || ""),
