@@ -19,7 +19,7 @@ serve: $(VENV)/.built
 	$(BIN)/whist serve
 
 test: $(VENV)/.built-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # cython-lint looks for pycodestyle on the PATH.
 # mypy finds a module by its folder's name, so it reads a tree of links with the import names.

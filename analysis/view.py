@@ -37,7 +37,7 @@ class SeatView:
     def __post_init__(self) -> None:
         if len(self.hand) != 13:
             raise DealError(
-                f"{self.seat.full_name}'s hand has {len(self.hand)} cards. "
+                f"{_hand_size(self.seat, self.hand)}. "
                 "Give all 13 as dealt, including those already played."
             )
         if len(self.played) > 52:
@@ -181,7 +181,7 @@ class BidView:
 
     def __post_init__(self) -> None:
         if len(self.hand) != 13:
-            raise DealError(f"{self.seat.full_name}'s hand has {len(self.hand)} cards, not 13.")
+            raise DealError(f"{_hand_size(self.seat, self.hand)}, not 13.")
         if self.game.to_bid(self.dealer) is None:
             raise BiddingError(f"There is no bidding in {self.game.title}.")
         check_score(self.game, self.score)
@@ -226,6 +226,10 @@ class _Play:
 
     def __str__(self) -> str:
         return f"trick {self.number}: {self.seat.full_name} plays {self.card}"
+
+
+def _hand_size(seat: Seat, hand: Hand) -> str:
+    return f"{seat.full_name}'s hand has {len(hand)} card" + ("" if len(hand) == 1 else "s")
 
 
 def _parse_hand(seat: Seat, hand: Hand | str) -> Hand:

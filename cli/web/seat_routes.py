@@ -8,11 +8,12 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Card, Deal, Hand, Seat, Suit, Tricks
+from whistsolver import Card, Deal, Hand, Seat, Side, Suit, Tricks
 from whistsolver.analysis import BidView, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice_json import bid_json, hint_json
 from whistsolver.analysis.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.possible import next_to_show, possible_plays
+from whistsolver.analysis.view import check_score
 from whistsolver.games import Score
 from whistsolver.games.score import LOVE_ALL
 
@@ -73,6 +74,7 @@ class SeatAnswer(TableModel):
     possible: list[str]
     voids: dict[str, list[str]]
     score: Pair | None
+    game_winner: str | None
 
 
 def router(searches: Searches) -> APIRouter:
@@ -143,6 +145,7 @@ def _bidding(asked: SeatRequest) -> BiddingAnswer | None:
     if asked.played or setup.mode or setup.bidder or setup.trump:
         return None
     dealer, seat = Seat.parse(asked.dealer), Seat.parse(asked.seat)
+    check_score(setup.game(), _standing(asked))
     showing = next_to_show(setup.game(), dealer, setup.bids, seat, Hand.parse(asked.hand))
     if showing is None:
         return None
@@ -155,17 +158,21 @@ def _bidding(asked: SeatRequest) -> BiddingAnswer | None:
 
 def _playing(view: SeatView) -> SeatAnswer:
     table, voids = table_fields(view.tricks), view.voids
+    score = None if table["to_play"] else _final_score(view, table["won"])
+    total = (view.score or LOVE_ALL).plus(score or LOVE_ALL)
+    winners = (side for side in Side if total.of(side) >= view.contract.game.game_to)
     return SeatAnswer(
         **table,
         contract=contract_model(view.contract),
         hand=names(view.hand - Hand.of(view.played)),
         possible=names(possible_plays(view)),
         voids={str(seat): names(suit for suit in Suit if suit in voids[seat]) for seat in Seat},
-        score=None if table["to_play"] else _final_score(view, table["won"]),
+        score=score and Pair.of(score),
+        game_winner=next(map(str, winners), None),
     )
 
 
-def _final_score(view: SeatView, won: Pair) -> Pair:
+def _final_score(view: SeatView, won: Pair) -> Score:
     """By now every card has been seen, so honours can be counted too."""
     deal: Deal = next(iter(view.layouts))
-    return Pair.of(view.contract.score(Tricks(won.ns, won.ew), deal, view.score or LOVE_ALL))
+    return view.contract.score(Tricks(won.ns, won.ew), deal, view.score or LOVE_ALL)

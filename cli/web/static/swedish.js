@@ -55,7 +55,7 @@ export const SWEDISH = {
   "Enter your hand, then tap each card as it is shown or played.":
     "Ange din hand, och tryck sedan på varje kort som visas eller spelas.",
   "Estimated chances, in per cent.": "Uppskattad sannolikhet, i procent.",
-  "Every card is as good": "Alla kort är lika bra",
+  "Every card is as good.": "Alla kort är lika bra.",
   "Every layout that fits was solved, with all cards seen.":
     "Varje möjlig sits har lösts, med öppna kort.",
   "Everyone secretly picks a card, and they are shown in turn from the dealer's left. Black passes. The first red card makes the hand a spel. Four black cards make it a nollspel. You keep the card, and the dealer's left leads.":

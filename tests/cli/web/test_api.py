@@ -174,3 +174,13 @@ def test_the_description_has_the_streams_events(client):
     paths = client.get("/openapi.json").json()["paths"]
     assert "ValueEvent" in str(paths["/api/solve"]["post"]["responses"]["200"])
     assert "/api/play" in paths
+
+
+@pytest.mark.parametrize(("ew", "winner"), [(10, None), (11, "EW")])
+def test_a_seat_is_told_when_a_hand_wins_the_game(client, ew, winner):
+    # South's spel is beaten by one trick, which scores 2.
+    moment = example(client, "spel")
+    asked = {key: moment[key] for key in ("dealer", "bids", "played")}
+    asked |= {"seat": "N", "hand": str(Deal.parse(moment["deal"]).north)}
+    seen = answer(client, "seat", **asked, score={"ns": 12, "ew": ew})
+    assert (seen["score"], seen["game_winner"]) == ({"ns": 0, "ew": 2}, winner)

@@ -180,11 +180,10 @@ export function analyse(root, query, signal) {
         "p",
         {},
         outcome.best.length > 1 && outcome.best.length === position.legal.length
-          ? t("Every card is as good")
+          ? t("Every card is as good.")
           : t("Best: {cards}", { cards: chips(outcome.best) }),
-        ". ",
-        outcome.score && scoreText(outcome.score),
       ),
+      outcome.score && h("p", {}, scoreText(outcome.score)),
       legend,
     );
   }

@@ -146,6 +146,7 @@ export function hint(root, query, signal) {
     if (state.to_bid || state.to_play) return null;
     const next = { game, rules, dealer: NEXT_DEALER[dealer] };
     const total = score && { us: score.ns + state.score.ns, them: score.ew + state.score.ew };
+    const winner = state.game_winner;
     const nextHand = address("hint", { ...next, ...total });
     const newGame = address("hint", { ...next, us: 0, them: 0 });
     return section(
@@ -153,9 +154,18 @@ export function hint(root, query, signal) {
       h("p", { class: "headline" }, t("We took {ns} tricks, and they {ew}.", state.won)),
       state.score && h("p", {}, scoreText(state.score, true)),
       total && h("p", {}, t("We now have {us}, and they {them}.", total)),
+      winner &&
+        h(
+          "p",
+          {},
+          winner === "NS" ? t("You and your partner have won!") : t("The opponents have won."),
+        ),
       row(
-        h("a", { "class": "button primary", "href": nextHand, "data-next": true }, t("Next hand")),
-        total && h("a", { class: "button", href: newGame }, t("New game")),
+        h(
+          "a",
+          { "class": "button primary", "href": winner ? newGame : nextHand, "data-next": true },
+          winner ? t("New game") : t("Next hand"),
+        ),
       ),
     );
   }
