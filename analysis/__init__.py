@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .adviser import advise_card
     from .bid import BidAdvice, BidOutlook, advise_bid
+    from .call import CallAdvice, CallOutlook, advise_call
     from .hint import Hint, HintInterrupted, Outlook
     from .luck import LuckVerdict, review_luck
     from .players import Player, player_named
+    from .ranges import Ranges
     from .review import BidVerdict, PlayVerdict, Review, review_bids, review_play
     from .view import BidView, SeatView
 else:
     from ..lazy import load_on_use
 
     __getattr__, __dir__ = load_on_use(
-        __name__, ("hint", "review", "view", "adviser", "bid", "luck", "players")
+        __name__, ("hint", "review", "ranges", "view", "adviser", "bid", "call", "luck", "players")
     )
 
 __all__ = [
@@ -22,15 +24,19 @@ __all__ = [
     "BidOutlook",
     "BidVerdict",
     "BidView",
+    "CallAdvice",
+    "CallOutlook",
     "Hint",
     "HintInterrupted",
     "LuckVerdict",
     "Outlook",
     "PlayVerdict",
     "Player",
+    "Ranges",
     "Review",
     "SeatView",
     "advise_bid",
+    "advise_call",
     "advise_card",
     "player_named",
     "review_bids",

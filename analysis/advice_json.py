@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict
 
 from .bid import BidAdvice
+from .call import CallAdvice
 from .explanation import explain
 from .hint import Hint
 from .view import SeatView
@@ -18,7 +19,7 @@ def hint_json(view: SeatView, hint: Hint) -> dict[str, object]:
         "aim": _aim(hint.cards[hint.best].game),
         "exact": hint.exact,
         "method": _method(hint),
-        "samples": hint.samples,
+        "samples": hint.samples or hint.playouts,
         "estimated": hint.estimated,
         "effective": hint.effective,
         "playouts": hint.playouts,
@@ -50,6 +51,19 @@ def bid_json(advice: BidAdvice) -> dict[str, object]:
             for call, outlook in advice.calls.items()
         },
         "nollspel": {"chance": advice.nollspel, "points": advice.nollspel_points},
+        "samples": advice.samples,
+    }
+
+
+def call_json(advice: CallAdvice) -> dict[str, object]:
+    return {
+        "call": advice.call,
+        "close": list(advice.close),
+        "calls": {call: asdict(outlook) for call, outlook in advice.calls.items()},
+        "limit": advice.limit,
+        "trump": str(advice.trump),
+        "trumps": {str(suit): asdict(outlook) for suit, outlook in advice.trumps.items()},
+        "chances": {str(tricks): chance for tricks, chance in advice.chances.items()},
         "samples": advice.samples,
     }
 

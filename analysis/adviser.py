@@ -82,14 +82,17 @@ class Adviser:
     ) -> None:
         self._started = perf_counter()
         _check_turn(view)
+        contract, method = view.contract, method.for_contract(view.contract)
         self._view, self._method, self._on_progress = view, method, on_progress
         self._memory = memory_bytes(memory_mb)
         self._crew = Crew(thread_count(threads), self._report if on_progress else None)
-        self._stakes = Stakes(view.contract, view.seat.side, view.score)
+        side, scorer = contract.rules.side_of(view.seat), contract.game.scorer_of(view.seat)
+        self._stakes = Stakes(contract, side if method.searches else scorer, view.score)
         self._scene = scene_of(view.contract, view.played)
         self._runs = policy_scores(view, self._scene)
         self._cards = np.array([next(iter(run)).index for run in self._runs], np.int8)
         self._search: LayoutSearch | None = None
+        self._played: NDArray[np.int16] = np.empty((0, 1), np.int16)
         self._seconds: float | None = None
 
     def advise(self, seconds: float | None, samples: int | None, seed: int) -> Hint:
@@ -105,7 +108,7 @@ class Adviser:
             raise HintInterrupted(None) from None
         to_play = belief.deals[: budget.played if method.plays_out else 0]
         to_search = belief.deals[: budget.searched if method.searches else 0]
-        played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int8)
+        played = self._played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int16)
         memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
         search = self._search = LayoutSearch(view, scene, to_search, self._cards, memory)
         try:
@@ -133,9 +136,10 @@ class Adviser:
         weighed = min(2000 + int(100_000 * seconds), room) if infers else searched
         shares = (0.25, 0.6, 0.95) if method.searches else (0.4, 0.95, 0.95)
         ends = (self._started + share * seconds for share in shares)
-        return _Budget(weighed, min(6 * searched, MAX_SAMPLES), searched, *ends)
+        played = min((6 if method.searches else 20) * searched, MAX_SAMPLES)
+        return _Budget(weighed, played, searched, *ends)
 
-    def _trial(self, belief: Belief, tricks: NDArray[np.int8]) -> Trial | None:
+    def _trial(self, belief: Belief, tricks: NDArray[np.int16]) -> Trial | None:
         """The layouts up to the first that is not done."""
         count = int(np.append(tricks[:, -1], _NOT_YET).argmin())
         if not count:
@@ -144,7 +148,7 @@ class Adviser:
         return Trial(belief.first(count), results, 1)
 
     def _hint(
-        self, belief: Belief, played_tricks: NDArray[np.int8], search: LayoutSearch
+        self, belief: Belief, played_tricks: NDArray[np.int16], search: LayoutSearch
     ) -> Hint | None:
         tricks, estimated = search.finished()
         count, searched = len(tricks), self._trial(belief, tricks)
@@ -162,21 +166,27 @@ class Adviser:
         return Hint(
             cards,
             close,
-            layouts=self._view.layouts.count,
+            layouts=self._view.candidates.count,
             samples=count,
             estimated=estimated,
-            effective=round(searched.sample.effective, 1) if searched else 0,
+            effective=round(trials[0].sample.effective, 1),
             playouts=len(played.results) if played else 0,
             exact=exact,
             whereabouts=belief.whereabouts(self._view),
         )
+
+    @property
+    def _share_done(self) -> float:
+        if self._method.searches:
+            return self._search.share_done if self._search else 0
+        return float((self._played[:, -1] != _NOT_YET).mean()) if len(self._played) else 0
 
     def _report(self) -> None:
         assert self._on_progress is not None
         if self._seconds:
             self._on_progress(min((perf_counter() - self._started) / self._seconds, 1))
         else:
-            self._on_progress(self._search.share_done if self._search else 0)
+            self._on_progress(self._share_done)
 
 
 def check_request(seconds: float | None, samples: int | None, seed: int = 0) -> None:
@@ -193,7 +203,8 @@ def check_request(seconds: float | None, samples: int | None, seed: int = 0) -> 
 def _check_turn(view: SeatView) -> None:
     if len(view.played) == 52:
         raise WhistError("All 52 cards have been played, so there is nothing to advise.")
-    if (to_play := view.trick.to_play) is not view.seat:
+    if not view.is_to_play:
+        to_play = view.trick.to_play
         raise WhistError(
             f"trick {len(view.tricks)}: it is {to_play.full_name}'s turn, not "
             f"{view.seat.full_name}'s. Give every card played so far, "

@@ -8,6 +8,7 @@ there is time for, they are a fair sample, and it is exact when they are all.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from ..cards import Card
 from ..engine import Scene
 from ..seats import Seat
 from .arrays import Deals, Floats
-from .bidding import chance_of_bids
+from .bid_policies import chance_of_bids
 from .crew import Crew
 from .method import Method
 from .view import SeatView
@@ -47,6 +48,11 @@ def effective_number(weights: Floats) -> float:
     return float(weights.sum() ** 2 / (weights * weights).sum())
 
 
+def mean_and_error(values: Floats, weights: Floats) -> tuple[float, float]:
+    mean = float((weights * values).sum())
+    return round(mean, 9), round(sqrt(((weights * (values - mean)) ** 2).sum()), 9)
+
+
 @dataclass(frozen=True, slots=True)
 class Belief:
     """Weighed layouts, by falling priority. They are the share `coverage` of all that fit."""
@@ -68,7 +74,7 @@ class Belief:
         end: float,
     ) -> Belief:
         """Weigh up to `most` layouts, until the clock `end`."""
-        layouts, bits = view.layouts, np.random.PCG64(seed)
+        layouts, bits = view.candidates, np.random.PCG64(seed)
         numbers = layouts.draw(most, bits)
         deals, by_play = np.empty((len(numbers), 4), np.uint64), np.ones(len(numbers))
 
@@ -79,7 +85,7 @@ class Belief:
 
         count = crew.in_chunks(weigh, len(numbers), end)
         deals, by_play = deals[:count], by_play[:count] / by_play[:count].max()
-        coverage = count / layouts.count if len(numbers) == layouts.count else 0
+        coverage = count / layouts.count if layouts.is_every(numbers) else 0
         by_bids = chance_of_bids(view.contract, deals, view.seat) if method.reads_bids else 1
         for power in _POWERS:
             weights = by_bids * by_play**power
@@ -105,8 +111,8 @@ class Belief:
         return Sample(raised / raised.sum(), 1 - self.coverage * weights / raised)
 
     def whereabouts(self, view: SeatView) -> dict[Card, dict[Seat, float]]:
-        """For each card that other seats still hold, each one's chance of holding it."""
-        others = [seat for seat in Seat if seat is not view.seat]
+        """For each card that hidden hands still hold, each one's chance of holding it."""
+        others = [seat for seat in Seat if seat not in view.seen]
         count = min(len(self), 20_000)
         as_bytes = self.deals[:count].astype("<u8").view(np.uint8)
         held = np.unpackbits(as_bytes, axis=1, bitorder="little")

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import sqrt
 
 import numpy as np
 
 from ..cards import Card, Hand
-from ..games import Contract
+from ..games import BiddingError, Contract
 from ..limits import thread_count, whole_number
 from ..seats import Seat
 from .adviser import MAX_SAMPLES, check_request
 from .arrays import Deals, Floats
-from .belief import Belief
+from .belief import Belief, mean_and_error
 from .bidding import card_to_show, chance_of_bidding, place_in_bidding
 from .choice import STANDARD_ERRORS
 from .crew import Crew
@@ -85,6 +84,8 @@ def advise_bid(
     `on_progress` is called often, from any thread, and what it raises ends the work.
     """
     check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
+    if not view.game.bids_are_cards:
+        raise BiddingError(f"No card is shown in {view.game.title}. Use advise_call.")
     # Fewer would not show the spread of the results.
     samples = max(samples, _FEWEST_SAMPLES)
     game, crew = view.game, Crew(thread_count(threads), on_progress)
@@ -93,7 +94,7 @@ def advise_bid(
 
     def measures(contract: Contract) -> Floats:
         stakes = Stakes(contract, view.seat.side, view.score)
-        tricks = np.empty(len(deals), np.int8)
+        tricks = np.empty(len(deals), np.int16)
         crew.in_chunks(
             lambda part: np.copyto(tricks[part], played_out(contract, deals[part])), len(deals)
         )
@@ -124,7 +125,7 @@ def advise_bid(
         call,
         card_to_show(view, call == bid_call),
         calls,
-        *_mean_and_error((results[call] - results[other])[:, aim], weights),
+        *mean_and_error((results[call] - results[other])[:, aim], weights),
         nollspel=float(np.average(all_pass, weights=weights)),
         nollspel_points=float(
             np.average(in_nollspel[:, POINTS], weights=weights * all_pass + 1e-99)
@@ -146,12 +147,7 @@ def _layouts_that_reach(view: BidView, place: int, count: int, seed: int) -> tup
     return belief.deals[:count], belief.first(count).weights
 
 
-def _mean_and_error(values: Floats, weights: Floats) -> tuple[float, float]:
-    mean = float((weights * values).sum())
-    return round(mean, 9), round(sqrt(((weights * (values - mean)) ** 2).sum()), 9)
-
-
 def _outlook(view: BidView, results: Floats, weights: Floats, show: Card | None) -> BidOutlook:
-    win, game = (_mean_and_error(results[:, measure], weights)[0] for measure in (WIN, GAME))
-    points, error = _mean_and_error(results[:, POINTS], weights)
+    win, game = (mean_and_error(results[:, measure], weights)[0] for measure in (WIN, GAME))
+    points, error = mean_and_error(results[:, POINTS], weights)
     return BidOutlook(points, error, win, None if view.score is None else game, show)

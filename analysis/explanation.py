@@ -56,7 +56,7 @@ def _voids(view: SeatView) -> dict[Seat, tuple[Suit, ...]]:
     voids = {
         seat: tuple(suit for suit in live if suit in view.voids[seat])
         for seat in Seat
-        if seat is not view.seat
+        if seat not in view.seen
     }
     return {seat: suits for seat, suits in voids.items() if suits}
 

@@ -8,13 +8,13 @@ from functools import lru_cache
 from ..errors import WhistError
 from ..games import Game, Score
 from ..games.swedish import SwedishWhist
-from ..seats import Seat, Side, Tricks
+from ..seats import Seat, Team, Tricks
 from .bidding import model, variant_of
 
 MOST_POINTS_TO_GO = 100
 
 
-def chance_of_game(game: Game, score: Score, side: Side) -> float:
+def chance_of_game(game: Game, score: Score, side: Team) -> float:
     """An estimate from how often computer players score each number of points in a hand."""
     ours, theirs = (game.game_to - score.of(each) for each in (side, side.other))
     if min(ours, theirs) <= 0:

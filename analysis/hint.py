@@ -17,6 +17,8 @@ class Outlook:
     `win` is its chance of outscoring them in this hand, and `game` that of winning the game, if
     the score was given. `behind` is how much worse the card is than the one advised: in `game`
     if there is one, else in points. `behind_error` is that paired difference's standard error.
+
+    In Batak the asker is a side of their own, and is compared with the mean of the other three.
     """
 
     tricks: float
@@ -36,7 +38,7 @@ class Hint:
     the fast estimator, and the others exactly. With their weights they are worth `effective`
     equal ones. `playouts` were played to the end by players who see only their own cards.
     `close` holds the cards that cannot be told apart from the one advised. `whereabouts` gives,
-    for each card that the other seats still hold, each one's chance of holding it.
+    for each card that the hidden hands still hold, each one's chance of holding it.
     """
 
     cards: Mapping[Card, Outlook]

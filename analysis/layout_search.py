@@ -15,6 +15,7 @@ from ..position import Mode
 from .arrays import Deals
 from .crew import LONGEST_CHUNK_SECONDS, Chunks, Crew
 from .estimator import ESTIMATOR_TABLE_BYTES, EXACT, LEVELS, Level
+from .scenes import terms_of
 from .view import SeatView
 
 # A hint of two seconds settles for estimates rather than search fewer layouts than this.
@@ -25,7 +26,7 @@ _NODES_PER_SECOND = 12_000_000
 
 
 class LayoutSearch:
-    """North-South's tricks after each of `cards`, in as many of `deals` as there is time for."""
+    """The first side's tricks after each of `cards`, in as many of `deals` as there is time for."""
 
     def __init__(
         self,
@@ -37,8 +38,8 @@ class LayoutSearch:
     ) -> None:
         self._scene, self._deals, self._cards, self._memory = scene, deals, cards, memory
         self._nollspel = view.contract.mode is Mode.NOLLSPEL
-        self._trump = view.contract.trump
-        self._tricks = np.empty((len(deals), len(cards)), np.int8)
+        self._terms = terms_of(view.contract)
+        self._tricks = np.empty((len(deals), len(cards)), np.int16)
         self._done = np.zeros(len(deals), bool)
         self._estimated = np.zeros(len(deals), bool)
         self._chunks = Chunks(len(deals))
@@ -53,7 +54,7 @@ class LayoutSearch:
     def share_done(self) -> float:
         return self._chunks.taken / max(len(self._deals), 1)
 
-    def finished(self) -> tuple[NDArray[np.int8], int]:
+    def finished(self) -> tuple[NDArray[np.int16], int]:
         """The results up to the first layout that has none, and how many are estimates."""
         count = len(self._done) if self._done.all() else int(self._done.argmin())
         return self._tricks[:count], int(self._estimated[:count].sum())
@@ -131,6 +132,5 @@ class LayoutSearch:
         return slice(done.stop, part.stop) if done.stop < part.stop else None
 
     def _new_searcher(self, table_bytes: int) -> engine.LayoutSearcher:
-        order = engine.move_order(self._nollspel, self._trump is not None)
-        trump = self._trump.value if self._trump else None
+        order, trump = engine.move_order(self._terms.kind), self._terms.trump
         return engine.LayoutSearcher(engine.ProofTable(table_bytes), order, trump)

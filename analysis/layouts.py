@@ -6,7 +6,6 @@ uniform number. Filling hands card by card would be biased, and rejection stalls
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -20,17 +19,23 @@ from ..games.shown import Colour
 from ..seats import Seat
 from .arrays import Deals, deal_of
 
+_NO_CARDS = Hand()
+
 
 @dataclass(frozen=True, slots=True)
 class Holding:
     """What is known of the 13 cards dealt to one seat.
 
-    They include `known` and at least one card of `colour`. None of the rest is in `voids`.
+    They include `known` and at least one card of `colour`. None of the rest is in `lacks`.
     """
 
     known: Hand
-    voids: frozenset[Suit] = frozenset()
+    lacks: Hand = _NO_CARDS
     colour: Colour | None = None
+
+    @property
+    def voids(self) -> frozenset[Suit]:
+        return frozenset(suit for suit in Suit if len(self.lacks.in_suit(suit)) == 13)
 
     @property
     def missing_colour(self) -> Colour | None:
@@ -61,6 +66,10 @@ class Layouts:
     def __iter__(self) -> Iterator[Deal]:
         return map(deal_of, self.numbered(np.arange(self.count, dtype=np.uint64)))
 
+    def is_every(self, numbers: NDArray[np.uint64]) -> bool:
+        """Whether what `draw` gave is every layout, once."""
+        return len(numbers) == self.count
+
     def numbered(self, numbers: NDArray[np.uint64]) -> Deals:
         shares = np.empty((len(numbers), 3), np.uint64)
         self._numbering.fill(numbers, shares)
@@ -86,12 +95,16 @@ class Layouts:
 
     def _groups(self, hidden: list[Holding], colour: Colour) -> list[tuple[int, tuple[bool, ...]]]:
         """The unseen cards of a colour, by which hands may hold them."""
-        groups: defaultdict[tuple[bool, ...], int] = defaultdict(int)
-        for suit in Suit:
-            if Colour.of(suit) is colour:
-                allowed = tuple(suit not in holding.voids for holding in hidden)
-                groups[allowed] |= self.unseen.in_suit(suit).bits
-        return [(cards, allowed) for allowed, cards in groups.items()]
+        groups: list[tuple[int, tuple[bool, ...]]] = [((self.unseen & colour.cards).bits, ())]
+        for holding in hidden:
+            lacks = holding.lacks.bits
+            groups = [
+                (part, (*allowed, may_hold))
+                for cards, allowed in groups
+                for part, may_hold in ((cards & ~lacks, True), (cards & lacks, False))
+                if part
+            ]
+        return groups
 
 
 def _room_for_red(holding: Holding) -> range:

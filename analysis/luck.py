@@ -66,7 +66,9 @@ def review_luck(
     verdicts = {}
     for place, play in enumerate(review.plays):
         if play.lost:
-            view = SeatView(play.seat, end.deal[play.seat], public, end.played[:place])
+            seat = public.player_of(play.seat)
+            dummy = end.deal[public.dummy] if public.dummy and place else None
+            view = SeatView(seat, end.deal[seat], public, end.played[:place], dummy=dummy)
             verdicts[play.card] = _judge(view, play.card, threads, memory_mb, deadline)
         if on_play:
             on_play(play)
@@ -91,8 +93,7 @@ def _judge(
 
 
 def _follows_from(end: Position, contract: Contract) -> bool:
-    start = (contract.leader, contract.mode, contract.trump)
-    if not is_whole(end.deal) or (end.leader, end.mode, end.trump) != start:
+    if not is_whole(end.deal) or not contract.is_played or end.start != contract.position(end.deal):
         return False
     try:
         contract.game.contract(contract.dealer, contract.bids_text, end.deal)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from ..games import Contract
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +15,16 @@ class Method:
     searches: bool = True
     estimates: bool = True  # where an exact search is too slow
     asks_policy: bool = True  # about cards that the layouts cannot tell apart
+
+    def for_contract(self, contract: Contract) -> Method:
+        """The ingredients that make sense in its game."""
+        if contract.dummy:
+            # No policy has learned to play with a dummy, or for a bridge score.
+            return replace(PLAIN, estimates=self.estimates)
+        if len(contract.game.scorers) == 4 and self.plays_out:
+            # The search takes three players for a team, and cannot tell their tricks apart.
+            return replace(self, searches=False)
+        return self
 
 
 OURS = Method()

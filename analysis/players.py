@@ -15,7 +15,7 @@ from ..cards import Card, Hand
 from ..errors import WhistError, quoted
 from ..limits import thread_count
 from .adviser import DEFAULT_SECONDS, Adviser, check_request
-from .bidding import policy_bid
+from .bid_policies import policy_bid
 from .method import OURS, PLAIN, Method
 from .rule_of_thumb import RuleOfThumbPlayer
 from .scenes import policy_scores, scene_of
@@ -28,8 +28,8 @@ FAIR_PLAIN = replace(PLAIN, estimates=True)
 class Player(Protocol):
     """Anything that can bid and play from what one seat knows."""
 
-    def bid(self, view: BidView) -> Card:
-        """The card of `view.hand` to show."""
+    def bid(self, view: BidView) -> Card | str:
+        """The card of `view.hand` to show, or in Batak one of `view.legal_bids`."""
 
     def play(self, view: SeatView) -> Card:
         """One of `view.legal_cards`."""
@@ -56,6 +56,8 @@ class Thinking:
         known = [self.seed, view.seat, view.hand.bits]
         if isinstance(view, SeatView):
             known += [view.contract.bids_text, *view.played]
+        else:
+            known += view.bids
         return int.from_bytes(sha256(" ".join(map(str, known)).encode()).digest()[:7], "big")
 
 
@@ -63,8 +65,10 @@ class Thinking:
 class RandomPlayer:
     thinking: Thinking
 
-    def bid(self, view: BidView) -> Card:
-        return self._any_of(view.hand, view)
+    def bid(self, view: BidView) -> Card | str:
+        if view.game.bids_are_cards:
+            return self._any_of(view.hand, view)
+        return view.legal_bids[self.thinking.seed_for(view) % len(view.legal_bids)]
 
     def play(self, view: SeatView) -> Card:
         return self._any_of(view.legal_cards, view)
@@ -76,7 +80,7 @@ class RandomPlayer:
 class PolicyPlayer:
     """The learned policies, with no search."""
 
-    def bid(self, view: BidView) -> Card:
+    def bid(self, view: BidView) -> Card | str:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
@@ -92,7 +96,7 @@ class SearchPlayer:
     thinking: Thinking
     method: Method = OURS
 
-    def bid(self, view: BidView) -> Card:
+    def bid(self, view: BidView) -> Card | str:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
@@ -107,7 +111,7 @@ class SearchPlayer:
 def has_choice(view: SeatView) -> bool:
     """Whether the legal cards are more than one run of touching cards."""
     trick = view.trick
-    legal = list(trick.legal_cards(view.hand - Hand.of(view.played)))
+    legal = list(view.legal_cards)
     high, low = legal[0], legal[-1]
     if high.suit is not low.suit:
         return True

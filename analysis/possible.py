@@ -47,13 +47,14 @@ def next_to_show(
 
 def possible_plays(view: SeatView) -> Hand:
     """The cards that the seat to play could play in some deal that fits the view."""
-    if view.trick.to_play is view.seat:
-        return view.legal_cards
+    if (seen := view.seen.get(view.trick.to_play)) is not None:
+        return view.trick.legal_cards(seen - Hand.of(view.played))
     shown = {bid.card for bid in view.contract.shown}
-    # Nothing tells the unseen cards of a suit apart, so one of them answers for all.
+    # Unless a duty goes by rank, one unseen card of a suit answers for all.
+    by_rank = bool(view.contract.rules.duties)
     kinds: dict[Card | Suit, list[Card]] = {}
     for card in view.cards_out:
-        kinds.setdefault(card if card in shown else card.suit, []).append(card)
+        kinds.setdefault(card if by_rank or card in shown else card.suit, []).append(card)
     return Hand.of(card for cards in kinds.values() if _fits(view, cards[0]) for card in cards)
 
 

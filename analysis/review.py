@@ -71,10 +71,12 @@ def review_play(
 ) -> Review:
     """Judge every card played in `end`. With a contract, count points as well as tricks."""
     solver, deadline = solver or Solver(), Deadline(timeout)
-    position = Position(end.deal, end.leader, end.mode, end.trump)
+    position = end.start
 
     def score(tricks: Tricks) -> Score | None:
-        return contract.score(tricks, end.deal) if contract and is_whole(end.deal) else None
+        if contract and contract.has_score and is_whole(end.deal):
+            return contract.score(tricks, end.deal)
+        return None
 
     best = before = solver.tricks(position, timeout=deadline)
     plays = []
@@ -84,13 +86,13 @@ def review_play(
         after = before if forced else solver.tricks(following, timeout=deadline)
         # The other cards matter only where this one erred.
         others = {} if after == before else solver.card_values(position, timeout=deadline)
-        was, now = score(before), score(after)
+        was, now, side = score(before), score(after), end.rules.side_of(seat)
         plays.append(
             PlayVerdict(
                 seat,
                 card,
-                lost=abs(before.ns - after.ns),
-                points_lost=was.net(seat.side) - now.net(seat.side) if was and now else None,
+                lost=abs(before[0] - after[0]),
+                points_lost=was.net(side) - now.net(side) if was and now else None,
                 better=tuple(other for other, value in others.items() if value == before),
                 tricks=after,
             )
@@ -118,4 +120,4 @@ def review_bids(
         return searcher.tricks(Position(deal, leader, mode, trump), timeout=deadline)
 
     choices = {c.seat: c for c in contract.game.bid_values(deal, contract.dealer, tricks_of)}
-    return tuple(BidVerdict(call, choices[seat]) for seat, call in contract.calls)
+    return tuple(BidVerdict(call, choices[seat]) for seat, call in contract.calls if choices)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from .. import engine
 from ..cards import Card, Hand
 from ..games import Contract
-from ..position import Mode
+from ..terms import Terms
 from .arrays import Deals
 from .view import SeatView
 
@@ -18,27 +18,31 @@ PASSED, BID = 1, 2
 _ANY_CARD = np.array([-1], np.int8)
 
 
+def terms_of(contract: Contract) -> Terms:
+    return Terms.of(contract.tricks()[0], contract.mode)
+
+
 def scene_of(contract: Contract, played: Iterable[Card] = ()) -> engine.Scene:
     calls = [0] * 4
     for seat, _ in contract.calls:
         calls[seat.value] = BID if seat is contract.bidder else PASSED
-    trump = contract.trump
+    terms = terms_of(contract)
     return engine.Scene(
-        engine.policy(contract.mode is Mode.NOLLSPEL, trump is not None),
-        trump.value if trump else None,
-        contract.leader.value,
+        engine.policy(terms.kind),
+        terms,
         calls,
+        contract.tricks_bid or 0,
         [card.index for card in played],
     )
 
 
 def policy_scores(view: SeatView, scene: engine.Scene) -> dict[Hand, float]:
     """Each run of touching legal cards, and what the policy thinks of it, in points."""
-    return {Hand(run): score for run, score in scene.scores(view.hand.bits)}
+    return {Hand(run): score for run, score in scene.scores(view.hand_in_turn.bits)}
 
 
-def played_out(contract: Contract, deals: Deals) -> NDArray[np.int8]:
-    """North-South's tricks when the policy plays all four hands, seeing one at a time."""
-    tricks = np.empty((len(deals), 1), np.int8)
+def played_out(contract: Contract, deals: Deals) -> NDArray[np.int16]:
+    """Each deal's row in `Stakes` when the policy plays all four hands, seeing one at a time."""
+    tricks = np.empty((len(deals), 1), np.int16)
     scene_of(contract).play_out(np.ascontiguousarray(deals), _ANY_CARD, tricks)
     return tricks[:, 0]

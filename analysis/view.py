@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..cards import ALL_CARDS, Card, Hand, Suit
 from ..errors import DealError, IllegalPlayError, NotationError, WhistError
 from ..games import BiddingError, Contract, Game, Score, game_named
+from ..games.game import bid_words
+from ..play_rules import Duty
 from ..position import Mode
 from ..seats import Seat
-from ..trick import Trick, split_into_tricks
+from ..trick import Trick
 from .layouts import Holding, Layouts
+from .ranged_layouts import RangedLayouts
+from .ranges import Ranges, ranges_by_seat
 
 _Holdings = dict[Seat, Holding]
 
@@ -23,6 +27,9 @@ class SeatView:
 
     Only a history that some deal could have produced is accepted. With `score`, the score of the
     game before this hand, advice aims to win the game.
+
+    In bridge, `dummy` is dummy's 13 cards, from the first lead on, and `ranges` are what the
+    auction showed of each seat.
     """
 
     seat: Seat
@@ -30,9 +37,13 @@ class SeatView:
     contract: Contract
     played: tuple[Card, ...] = ()
     score: Score | None = None
+    dummy: Hand | None = None
+    ranges: Mapping[Seat, Ranges] = field(default_factory=dict, hash=False)
     tricks: tuple[Trick, ...] = field(init=False, compare=False, repr=False)
     """The complete tricks, and last the trick in progress, which may be empty."""
     layouts: Layouts = field(init=False, compare=False, repr=False)
+    candidates: Layouts | RangedLayouts = field(init=False, compare=False, repr=False)
+    """The layouts that are also within the ranges."""
 
     def __post_init__(self) -> None:
         if len(self.hand) != 13:
@@ -43,9 +54,12 @@ class SeatView:
         if len(self.played) > 52:
             raise IllegalPlayError(f"A hand has 52 plays, but {len(self.played)} are given.")
         check_score(self.contract.game, self.score)
-        tricks = split_into_tricks(self.contract.leader, self.played, self.contract.trump)
-        object.__setattr__(self, "tricks", tuple(tricks))
-        object.__setattr__(self, "layouts", self._fitting_layouts())
+        self._check_dummy()
+        object.__setattr__(self, "tricks", tuple(self.contract.tricks(self.played)))
+        layouts = self._fitting_layouts()
+        object.__setattr__(self, "layouts", layouts)
+        candidates = RangedLayouts(layouts, self.ranges) if self.ranges else layouts
+        object.__setattr__(self, "candidates", candidates)
 
     @classmethod
     def from_text(
@@ -60,19 +74,25 @@ class SeatView:
         mode: Mode | str | None = None,
         bidder: Seat | str | None = None,
         score: tuple[int, int] | None = None,
+        trump: Suit | str | None = None,
+        contract: str | None = None,
+        dummy: Hand | str | None = None,
+        ranges: Mapping[Seat | str, Ranges | str] | Iterable[str] = (),
     ) -> SeatView:
-        """Read a view. `bids` are the cards shown or their colours, or the card turned up.
+        """Read a view. `bids` and the keywords that may stand in for them are `Game.contract`'s.
 
-        `mode` and `bidder` may stand in for the bids. `score` is North-South's and East-West's.
+        `score` is North-South's and East-West's. `ranges` are such as {"E": "15-17 hcp"}.
         """
         seat = Seat.parse(seat)
         rules = game_named(game) if isinstance(game, str) else game
         return cls(
             seat,
             _parse_hand(seat, hand),
-            rules.contract(dealer, bids, mode=mode, bidder=bidder),
+            rules.contract(dealer, bids, mode=mode, bidder=bidder, trump=trump, contract=contract),
             tuple(_parse_played(played)),
             Score(*score) if score else None,
+            None if dummy is None else _parse_hand("dummy", dummy),
+            ranges_by_seat(ranges),
         )
 
     @property
@@ -81,18 +101,57 @@ class SeatView:
 
     @property
     def legal_cards(self) -> Hand:
-        """The cards that this seat may play, when it is its turn."""
-        return self.trick.legal_cards(self.hand - Hand.of(self.played))
+        """The cards that this seat may play, when it is its turn or that of its dummy."""
+        return self.trick.legal_cards(self.hand_in_turn - Hand.of(self.played))
+
+    @property
+    def hand_in_turn(self) -> Hand:
+        return self.seen.get(self.trick.to_play, self.hand) if self.is_to_play else self.hand
+
+    @property
+    def is_to_play(self) -> bool:
+        return self.contract.player_of(self.trick.to_play) is self.seat
+
+    @property
+    def seen(self) -> dict[Seat, Hand]:
+        """The hands that this seat can see, as they were dealt."""
+        dummy = self.contract.dummy
+        return {self.seat: self.hand} | ({dummy: self.dummy} if dummy and self.dummy else {})
 
     @property
     def cards_out(self) -> Hand:
-        """The cards that the other seats still hold."""
-        return ALL_CARDS - self.hand - Hand.of(self.played)
+        """The cards that the hidden hands still hold."""
+        return ALL_CARDS - self.hand - (self.dummy or Hand()) - Hand.of(self.played)
 
     @property
     def voids(self) -> dict[Seat, frozenset[Suit]]:
-        """The suits that each seat has failed to follow."""
+        """The suits that each seat has shown that it lacks."""
         return {seat: holding.voids for seat, holding in self.layouts.holdings.items()}
+
+    def _check_dummy(self) -> None:
+        contract, dummy = self.contract, self.dummy
+        if not contract.is_played:
+            raise WhistError("The deal was passed out, so no card is played.")
+        if contract.dummy is None:
+            if dummy is not None or self.ranges:
+                raise WhistError(f"A dummy and ranges belong to bridge, not {contract.game.title}.")
+            return
+        name = contract.dummy.full_name
+        if self.seat is contract.dummy:
+            raise WhistError(
+                f"{name} is dummy and makes no choices. Ask as the declarer, "
+                f"{self.seat.partner.full_name}, who plays both hands."
+            )
+        if dummy is None:
+            if self.played:
+                raise WhistError(f"Dummy, {name}, lies face up after the first lead. Give it too.")
+            return
+        if not self.played:
+            raise WhistError("Dummy is not seen until the first card has been led. Leave it out.")
+        if len(dummy) != 13:
+            raise DealError(f"{_hand_size(contract.dummy, dummy)}. Give all 13 of dummy's cards.")
+        for card in dummy & self.hand:
+            raise DealError(f"{self.seat.full_name} and dummy both hold {card}.")
 
     def _fitting_layouts(self) -> Layouts:
         plays = list(self._plays())
@@ -105,19 +164,21 @@ class SeatView:
             fatal = bisect_left(history, True, key=lambda holdings: not Layouts(holdings).count)
             raise IllegalPlayError(
                 f"{plays[fatal - 1]}, but then no deal fits: the unseen cards cannot be shared "
-                "out, given the cards shown and the suits that players have failed to follow."
+                "out, given the cards shown and what the play has revealed."
             )
         return layouts
 
     def _plays(self) -> Iterator[_Play]:
         gone = Hand()
         for number, trick in enumerate(self.tricks, 1):
+            before = replace(trick, cards=())
             for seat, card in trick.plays:
-                yield _Play(number, trick, seat, card, gone)
+                yield _Play(number, before, seat, card, gone)
+                before = before.add(card)
                 gone = Hand(gone.bits | 1 << card.index)
 
     def _after_bids(self) -> _Holdings:
-        holdings = {seat: Holding(Hand()) for seat in Seat} | {self.seat: Holding(self.hand)}
+        holdings = {seat: Holding(self.seen.get(seat, Hand())) for seat in Seat}
         for bid in self.contract.shown:
             shows = f"{bid.seat.full_name} shows {bid}"
             shown = Hand.of([bid.card] if bid.card else [])
@@ -132,17 +193,15 @@ class SeatView:
 
     def _after_play(self, holdings: _Holdings, play: _Play) -> _Holdings:
         self._check_holds(holdings, play)
-        holding, led = holdings[play.seat], play.trick.led
-        if led and play.card.suit is not led:
-            if kept := holding.known.in_suit(led) - play.gone:
-                *_, lowest = kept
-                raise IllegalPlayError(
-                    f"{play} but still holds a {led.full_name[:-1]} ({lowest}), "
-                    f"and {led.full_name} were led."
-                )
-            holding = replace(holding, voids=holding.voids | {led})
+        holding = holdings[play.seat]
+        lacks = holding.lacks
+        for _, cards in play.trick.duties_shirked(play.card):
+            if (holding.known & cards) - play.gone:
+                fault = play.trick.fault(play.card, holding.known - play.gone)
+                raise IllegalPlayError(f"{play} {fault}.")
+            lacks |= cards
         known = Hand(holding.known.bits | 1 << play.card.index)
-        holding = Holding(known, holding.voids, holding.colour)
+        holding = Holding(known, lacks, holding.colour)
         if len(known) > 13:
             (shown,) = known - play.gone - Hand.of([play.card])
             raise IllegalPlayError(f"{play}, but their last card is the {shown} that they showed.")
@@ -155,36 +214,62 @@ class SeatView:
             raise IllegalPlayError(f"{play}, which has already been played.")
         for seat, holding in holdings.items():
             if seat is not play.seat and play.card in holding.known:
-                verb = "holds" if seat is self.seat else "showed"
+                verb = "holds" if seat in self.seen else "showed"
                 raise IllegalPlayError(f"{play}, but {seat.full_name} {verb} that card.")
-        if play.seat is self.seat and play.card not in self.hand:
+        if play.card not in self.seen.get(play.seat, ALL_CARDS):
             raise IllegalPlayError(f"{play} but was not dealt that card.")
-        suit = play.card.suit
-        if suit in holdings[play.seat].voids:
-            number = next(
-                earlier.number
+        if play.card in holdings[play.seat].lacks:
+            earlier, duty = next(
+                (earlier, duty)
                 for earlier in self._plays()
-                if earlier.seat is play.seat and earlier.trick.led is suit is not earlier.card.suit
+                if earlier.seat is play.seat
+                for duty, cards in earlier.trick.duties_shirked(earlier.card)
+                if play.card in cards
             )
-            raise IllegalPlayError(f"{play} but did not follow {suit.full_name} in trick {number}.")
+            when = f"in trick {earlier.number}"
+            if duty is Duty.FOLLOW:
+                fault = f"did not follow {play.card.suit.full_name} {when}"
+            else:
+                fault = f"could not then have played {earlier.card} {when} (the rule: {duty.value})"
+            raise IllegalPlayError(f"{play} but {fault}.")
 
 
 @dataclass(frozen=True, slots=True)
 class BidView:
-    """What a seat knows when it picks its bid. Nobody has shown a card yet."""
+    """What a seat knows when it picks its bid.
+
+    `bids` are the calls so far. Where the bids are cards, all pick theirs before any is shown.
+    """
 
     seat: Seat
     hand: Hand
     dealer: Seat
     game: Game
     score: Score | None = None
+    bids: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.hand) != 13:
             raise DealError(f"{_hand_size(self.seat, self.hand)}, not 13.")
         if self.game.to_bid(self.dealer) is None:
             raise BiddingError(f"There is no bidding in {self.game.title}.")
+        if not self.game.has_players:
+            raise BiddingError(f"There is no advice on bidding in {self.game.title}.")
         check_score(self.game, self.score)
+        if self.game.bids_are_cards:
+            if self.bids:
+                raise BiddingError("The cards are picked before any is shown, so give no bids.")
+        elif (turn := self.game.to_bid(self.dealer, self.bids)) is None:
+            raise BiddingError("The auction is over, and trumps have been named.")
+        elif turn is not self.seat:
+            raise BiddingError(
+                f"It is {turn.full_name}'s turn to call, not {self.seat.full_name}'s. Give every "
+                f"call so far, starting with {self.game.usual_leader(self.dealer).full_name}'s."
+            )
+
+    @property
+    def legal_bids(self) -> tuple[str, ...]:
+        return self.game.legal_bids(self.hand, self.bids)
 
     @classmethod
     def from_text(
@@ -195,6 +280,7 @@ class BidView:
         dealer: Seat | str = Seat.NORTH,
         game: Game | str = "swedish",
         score: tuple[int, int] | None = None,
+        bids: Iterable[str] | str = (),
     ) -> BidView:
         seat = Seat.parse(seat)
         return cls(
@@ -203,10 +289,18 @@ class BidView:
             Seat.parse(dealer),
             game_named(game) if isinstance(game, str) else game,
             Score(*score) if score else None,
+            tuple(map(str, bid_words(bids))),
         )
 
 
+def plays_to_score(game: Game) -> bool:
+    """Whether advice can aim to win the game, which it does for a race between two sides."""
+    return game.games_to_win > 0 and len(game.scorers) == 2
+
+
 def check_score(game: Game, score: Score | None) -> None:
+    if score is not None and not plays_to_score(game):
+        raise WhistError(f"Advice in {game.title} aims at this hand's points. Leave the score out.")
     if score is not None and not all(0 <= points < game.game_to for points in score):
         raise WhistError(
             f"In a game to {game.game_to} that is not over, a side has 0 to {game.game_to - 1} "
@@ -216,7 +310,7 @@ def check_score(game: Game, score: Score | None) -> None:
 
 @dataclass(frozen=True, slots=True)
 class _Play:
-    """One card of the history, with the cards that were `gone` before it."""
+    """One card of the history, with the trick and the cards `gone` as they were before it."""
 
     number: int
     trick: Trick
@@ -232,11 +326,12 @@ def _hand_size(seat: Seat, hand: Hand) -> str:
     return f"{seat.full_name}'s hand has {len(hand)} card" + ("" if len(hand) == 1 else "s")
 
 
-def _parse_hand(seat: Seat, hand: Hand | str) -> Hand:
+def _parse_hand(seat: Seat | str, hand: Hand | str) -> Hand:
     try:
         return Hand.parse(hand)
     except WhistError as error:
-        raise type(error)(f"{seat.full_name}'s hand: {error}") from None
+        owner = seat if isinstance(seat, str) else seat.full_name
+        raise type(error)(f"{owner}'s hand: {error}") from None
 
 
 def _parse_played(played: Iterable[Card | str] | str) -> Iterator[Card]:

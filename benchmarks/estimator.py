@@ -55,12 +55,12 @@ def cases(mode: Mode, tricks_left: int, seed: int) -> Iterator[Case]:
 
 def search(mode: Mode, level: Level, chosen: list[Case]) -> tuple[list[Floats], float]:
     """Each case's values, and the mean milliseconds."""
-    order = engine.move_order(mode is Mode.NOLLSPEL, False)
+    order = engine.move_order(engine.Kind[mode.name])
     table = engine.ProofTable(512 << 20 if level is EXACT else ESTIMATOR_TABLE_BYTES)
     searcher = engine.LayoutSearcher(table, order, None)
     values, started = [], process_time()
     for scene, deal, cards, sign in chosen:
-        tricks = np.empty((1, len(cards)), np.int8)
+        tricks = np.empty((1, len(cards)), np.int16)
         searcher.solve(scene, deal, cards, level.breadth, 0, lambda: None, tricks)
         values.append(sign * tricks[0].astype(float))
     return values, 1000 * (process_time() - started) / len(chosen)

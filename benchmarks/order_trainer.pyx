@@ -16,6 +16,8 @@ ctypedef packed struct Sample:
     Cards on_table
     uint8_t place
     uint8_t need
+    uint8_t seat
+    uint8_t duties
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
@@ -39,8 +41,7 @@ cdef void poll(Search* search) noexcept nogil:
     pass
 
 
-cdef void observe_store(Search* search, const Trick* trick) noexcept nogil:
-    cdef uint64_t key = position_key(trick)
+cdef void observe_store(Search* search, uint64_t key) noexcept nogil:
     cdef Collector* collector = <Collector*>search.owner
     cdef Slot* slot
     if collector.measuring and collector.undo_count < MOST_UNDONE:
@@ -78,7 +79,7 @@ cdef void restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
     cdef int i
     for i in range(4):
         hands[i] = sample.hand[i]
-    set_hands(trick, hands, 0)
+    set_hands(trick, hands, sample.seat, sample.duties)
     trick.need = sample.need
     for i in range(sample.place):
         put_run(rules, trick, i, sample.on_table & hands[i])
@@ -102,10 +103,10 @@ cdef bint measure_moves(
 ) noexcept nogil:
     """Search each move as if it came first. Return whether the sample is of use."""
     cdef Picker picker
-    start_picking(&picker, trick, place)
+    start_picking(rules, &picker, trick, place)
     cdef Cards moves = picker.moves, run
     cdef NodeHabits found = find_habits(&search.order.habits, trick, place, picker.follows)
-    cdef Proof proof, wanted = HOLDS if on_leaders_side(place) else 0
+    cdef Proof proof, wanted = HOLDS if on_leaders_side(rules, trick, place) else 0
     cdef uint64_t nodes
     cdef int i, suit
     if trial(rules, search, trick, place, &nodes) & HOLDS != wanted:
@@ -114,6 +115,7 @@ cdef bint measure_moves(
         sample.hand[i] = trick.hand[i]
     sample.on_table = trick.after[place - 1].played if place else 0
     sample.place, sample.need, sample.cuts = place, trick.need, 0
+    sample.seat, sample.duties = trick.seat, trick.duties
 
     i = 0
     while moves:
@@ -136,7 +138,7 @@ cdef bint measure_moves(
 
 cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
     cdef Trick trick
-    set_hands(&trick, hands, 0)
+    set_hands(&trick, hands, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
     cdef int low = 0, high = trick.left
     empty_table(search.writer.table)
     memset(&search.order.habits, 0, sizeof(Habits))
@@ -227,7 +229,7 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
     cdef Picker picker
     cdef int place = sample.place, count = 0, best = 0, kind, i, j, k, at
     restore(rules, sample, &trick)
-    start_picking(&picker, &trick, place)
+    start_picking(rules, &picker, &trick, place)
     cdef Cards run, moves = picker.moves
     cdef int features[13][MOST_FEATURES + 1]
     cdef int used[13]
@@ -244,6 +246,7 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
         used[count] = 1 + move_features(rules, &trick, place, kind, run, features[count] + 1)
         score[count] = 0
         for j in range(used[count]):
+            features[count][j] += first_weight(rules, &trick, place)
             for k in range(learner.parts_each):
                 at = learner.parts[features[count][j] * learner.parts_each + k]
                 score[count] += learner.weights[at]

@@ -11,7 +11,7 @@ include "playout.pxi"
 cdef enum:
     ROW_WIDTH = 32
 
-ROWS, WIDTH, UNITS = POLICY_ROWS, ROW_WIDTH, UNITS_PER_POINT
+WIDTH, UNITS = ROW_WIDTH, UNITS_PER_POINT
 
 # Moves count in proportion to how often a careless player would choose them.
 cdef double LEARNING_SPREAD = 0.25, LEARNING_SLIPS = 0.1
@@ -36,7 +36,7 @@ cdef inline void observe_node(int rules, Search* search, Trick* trick, int place
     pass
 
 
-cdef inline void observe_store(Search* search, const Trick* trick) noexcept nogil:
+cdef inline void observe_store(Search* search, uint64_t key) noexcept nogil:
     pass
 
 
@@ -71,7 +71,7 @@ cdef void learn_from(
     cdef int shared_count, suited_count, own_count, unit, move = 0
     cdef unsigned suit
     cdef float error
-    take_in(course, &sight)
+    take_in(learner.rules, course, &sight)
     cdef const Row* block = learner.rows + sight.first_row
     memset(&whole_slope, 0, sizeof(Slope))
     shared_count = situation_rows(learner.rules, &sight, shared)
@@ -97,6 +97,17 @@ cdef void learn_from(
     descend(learner, sight.first_row, shared, shared_count, whole_slope)
 
 
+cdef double payoff(int rules, const Course* end, unsigned seat, const double* points) noexcept nogil:
+    """`points` has 14 numbers for each seat: its score by its own tricks, or by its side's."""
+    cdef double total = 0
+    cdef int other
+    if not rules & SOLO:
+        return (-1 if seat & 1 else 1) * points[first_sides_tricks(rules, end)]
+    for other in range(4):
+        total += points[14 * other + end.won[other]]
+    return (4 * points[14 * seat + end.won[seat]] - total) / 3
+
+
 cdef void try_every_move(
     Learner* learner, const Course* course, const Choices* choices, const double* points
 ) noexcept nogil:
@@ -104,14 +115,15 @@ cdef void try_every_move(
     cdef Course after
     cdef double shares[13]
     cdef double errors[13]
-    cdef double common = 0, sign = -1 if seat_to_play(course) & 1 else 1
+    cdef double common = 0
     cdef int move
     chances_of(choices, LEARNING_SPREAD, shares)
     for move in range(choices.count):
         after = course[0]
         play_card(learner.rules, &after, lowest(choices.runs[move]))
         errors[move] = <double>choices.scores[move] / UNITS_PER_POINT
-        errors[move] -= sign * points[play_to_end(learner.rules, learner.rows, &after)]
+        play_to_end(learner.rules, learner.rows, &after)
+        errors[move] -= payoff(learner.rules, &after, seat_to_play(course), points)
         shares[move] += LEARNING_SLIPS * (1.0 / choices.count - shares[move])
         common += shares[move] * errors[move]
     for move in range(choices.count):
@@ -130,11 +142,16 @@ cdef unsigned draw_card(const Choices* choices, double luck) noexcept nogil:
     return lowest(choices.runs[move])
 
 
-cdef void begin(Course* course, const Cards* deal, const uint8_t* calls) noexcept nogil:
-    """North leads."""
+cdef void begin(int rules, Course* course, const Cards* deal, const uint8_t* calls) noexcept nogil:
+    """Seat 0 leads. In a solo game, its call is its bid."""
     memset(course, 0, sizeof(Course))
     memcpy(course.calls, calls, 4)
-    set_hands(&course.trick, deal, 0)
+    course.bid = calls[0]
+    set_hands(&course.trick, deal, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
+
+
+def row_count(int rules):
+    return policy_rows(rules)
 
 
 def train(
@@ -142,7 +159,7 @@ def train(
     const Cards[:, ::1] deals, const uint8_t[:, ::1] calls, const double[:, ::1] points,
     const double[:, ::1] luck,
 ):
-    """Learn from every choice in these deals. `points` are North-South's, by their tricks."""
+    """Learn from every choice in these deals."""
     cdef Learner learner = Learner(
         rules, <Row*>&rows[0, 0], <Slope*>&precise[0, 0], &squares[0], rate
     )
@@ -151,7 +168,7 @@ def train(
     cdef Py_ssize_t deal, play
     with nogil:
         for deal in range(deals.shape[0]):
-            begin(&course, &deals[deal, 0], &calls[deal, 0])
+            begin(rules, &course, &deals[deal, 0], &calls[deal, 0])
             for play in range(48):
                 weigh_moves(rules, learner.rows, &course, &choices)
                 if choices.count > 1:
@@ -163,20 +180,23 @@ def duel(
     int rules, const int16_t[:, ::1] one, const int16_t[:, ::1] other, const Cards[:, ::1] deals,
     const uint8_t[:, ::1] calls, const double[:, ::1] points,
 ):
-    """The points a hand by which one policy beats another, with the sides swapped on each deal."""
+    """The points a hand by which one policy beats another, with the sides swapped on each deal.
+
+    In a solo game it takes each seat in turn, against three of the other.
+    """
     cdef Course course
     cdef Choices choices
     cdef const int16_t* policy
     cdef Py_ssize_t deal
-    cdef unsigned side
+    cdef unsigned side, sides = 4 if rules & SOLO else 2
     cdef double total = 0
     with nogil:
         for deal in range(deals.shape[0]):
-            for side in range(2):
-                begin(&course, &deals[deal, 0], &calls[deal, 0])
+            for side in range(sides):
+                begin(rules, &course, &deals[deal, 0], &calls[deal, 0])
                 while course.trick.left:
-                    policy = &one[0, 0] if seat_to_play(&course) & 1 == side else &other[0, 0]
+                    policy = &one[0, 0] if seat_to_play(&course) % sides == side else &other[0, 0]
                     weigh_moves(rules, <const Row*>policy, &course, &choices)
                     play_card(rules, &course, lowest(choices.runs[favourite(&choices)]))
-                total += (-1 if side else 1) * points[deal, course.won[0]]
-    return total / (2 * deals.shape[0])
+                total += payoff(rules, &course, side, &points[deal, 0])
+    return total / (sides * deals.shape[0])

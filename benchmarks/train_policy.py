@@ -1,6 +1,6 @@
 """Train the policy that plays with hidden cards, and write solver/engine/policies/.
 
-    python -m benchmarks.train_policy spel nollspel spel-trumps
+    python -m benchmarks.train_policy spel nollspel spel-trumps solo
 
 Four copies of the policy play random deals. At every choice each move is played out to the end,
 and the policy learns the differences in points between the moves. It starts from noise.
@@ -23,7 +23,7 @@ from whistsolver import Seat, Side, Tricks
 from whistsolver.analysis.arrays import Deals, Floats, holdings, random_deals
 from whistsolver.games import Contract, game_named
 
-RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2}
+RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "solo": 5}
 DEALS_IN_BATCH = 2000
 RATE = 0.016
 FIRST_NOISE = 0.02
@@ -36,7 +36,10 @@ HIGH_CARD_POINTS = np.array([sum(k * (h >> 8 + k & 1) for k in range(1, 5)) for 
 
 
 class Hands(NamedTuple):
-    """Deals with North on lead, what each seat called, and North-South's points by tricks."""
+    """Deals with North on lead, what each seat called, and the points by tricks.
+
+    The points are North-South's, or in a solo game each seat's own, one seat after another.
+    """
 
     deals: Deals
     calls: NDArray[np.uint8]
@@ -47,7 +50,30 @@ def points_by_tricks(contract: Contract) -> list[float]:
     return [float(contract.score(Tricks(ns, 13 - ns)).net(Side.NS)) for ns in range(14)]
 
 
+def draw_solo_hands(count: int, generator: np.random.Generator) -> Hands:
+    """Roughly the strongest hand declares in its best suit, and bids about what it is worth."""
+    suits = holdings(random_deals(count, generator))
+    strength = HIGH_CARD_POINTS[suits]
+    lengths = (suits[..., None] >> np.arange(13) & 1).sum(axis=-1)
+    worth = 0.3 * strength.sum(axis=2, keepdims=True) + 0.8 * lengths - 2.6
+    worth = (worth + generator.normal(0, 0.3, worth.shape)).reshape(count, 16)
+    declarer, trump = np.divmod(worth.argmax(axis=1), 4)
+    bids = np.clip(np.rint(worth.max(axis=1) + generator.normal(-0.3, 0.7, count)), 4, 13)
+    rows, four = np.arange(count)[:, None, None], np.arange(4)
+    turned = suits[rows, (declarer[:, None] + four)[..., None] % 4, trump[:, None, None] ^ four]
+    deals = (turned.astype(np.uint64) << (16 * four).astype(np.uint64)).sum(axis=2)
+    contracts = [game_named("batak").contract(contract=f"{n}S", bidder="N") for n in range(4, 14)]
+    points = [
+        [c.own_points(seat, taken) for seat in Seat for taken in range(14)] for c in contracts
+    ]
+    calls = np.zeros((count, 4), np.uint8)
+    calls[:, 0] = bids
+    return Hands(deals, calls, np.array(points, float)[calls[:, 0] - 4])
+
+
 def draw_hands(name: str, count: int, generator: np.random.Generator) -> Hands:
+    if name == "solo":
+        return draw_solo_hands(count, generator)
     if name == "spel-trumps":
         points = points_by_tricks(game_named("classic").contract(trump="S"))
         silent = np.zeros((count, 4), np.uint8)
@@ -80,10 +106,11 @@ def draw_hands(name: str, count: int, generator: np.random.Generator) -> Hands:
 
 def train(trainer: ModuleType, name: str, batches: int, seed: int) -> NDArray[np.int16]:
     generator = np.random.default_rng([seed, RULES[name]])
-    noise = generator.normal(0, FIRST_NOISE * trainer.UNITS, (trainer.ROWS, trainer.WIDTH))
+    row_count = trainer.row_count(RULES[name])
+    noise = generator.normal(0, FIRST_NOISE * trainer.UNITS, (row_count, trainer.WIDTH))
     precise = noise.astype(np.float32)
     rows = precise.astype(np.int16)
-    squares = np.full(trainer.ROWS, FIRST_SQUARES, np.float32)
+    squares = np.full(row_count, FIRST_SQUARES, np.float32)
     for batch in trange(batches, desc=name, leave=False, disable=None):
         hands = draw_hands(name, DEALS_IN_BATCH, generator)
         luck = generator.random((DEALS_IN_BATCH, 48))

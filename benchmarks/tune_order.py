@@ -1,6 +1,6 @@
 """Train the engine's move order from nothing, and write solver/engine/weights/.
 
-    python -m benchmarks.tune_order spel spel-trumps nollspel nollspel-trumps
+    python -m benchmarks.tune_order spel spel-trumps nollspel nollspel-trumps solo
 
 Each round solves random deals with the current order, samples nodes that cut off, measures
 what every move there costs, and learns to prefer the cheapest. Its deals come from numpy's
@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from benchmarks.compiling import ENGINE, compile_trainer
 
-RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3}
+RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3, "solo": 5}
 # The bases of each feature's index in order.pxi, the least significant first.
 DIGITS = [
     (9, 4, 4, 4, 1),
@@ -39,6 +39,7 @@ ROUNDS = {
     "spel-trumps": [(8, 50_000), (10, 200_000), (12, 400_000), (13, 400_000)],
     "nollspel": [(7, 50_000), (9, 200_000), (10, 400_000), (11, 400_000)],
     "nollspel-trumps": [(7, 50_000), (9, 300_000)],
+    "solo": [(8, 100_000), (11, 400_000), (13, 500_000)],
 }
 
 
@@ -83,7 +84,17 @@ class Tuner:
         self.trainer = trainer
         self.rules = rules
         self.generator = np.random.default_rng([seed, rules])
-        self.weights = np.zeros(self.trainer.WEIGHT_COUNT, np.float32)
+        seats = 4 if rules == RULES["solo"] else 1
+        self.weights = np.zeros(seats * self.trainer.WEIGHT_COUNT, np.float32)
+
+    def deals(self, generator: np.random.Generator, count: int, cards: int) -> NDArray[np.uint64]:
+        """In a solo game, half are deals in which the first hand has the length to name trumps."""
+        if self.rules != RULES["solo"]:
+            return random_deals(generator, count, cards)
+        deals = random_deals(generator, 5 * count, cards)
+        trumps = np.array([int(hand & 0x1FFF).bit_count() for hand in deals[:, 0].tolist()])
+        trumps[: count // 2] = 13
+        return deals[np.sort(np.argsort(-trumps, kind="stable")[:count])]
 
     def gather(self, cards: int, wanted: int) -> NDArray[np.uint8]:
         """About `wanted` samples, from enough deals that no one deal looms large."""
@@ -97,10 +108,10 @@ class Tuner:
             return np.asarray(found[0])
 
         per_deal = (15 if self.rules & 2 else 1) * 1.9 ** (cards - 3)
-        trial = collect(random_deals(self.generator, 60, cards), 0.0003)
+        trial = collect(self.deals(self.generator, 60, cards), 0.0003)
         rate = 0.0003 * per_deal * 60 / max(len(trial), 1)
         count = int(wanted / per_deal / CHUNKS) + 1
-        chunks = [random_deals(self.generator, count, cards) for _ in range(CHUNKS)]
+        chunks = [self.deals(self.generator, count, cards) for _ in range(CHUNKS)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return np.concatenate(list(pool.map(collect, chunks, [rate] * CHUNKS)))
 
@@ -133,7 +144,7 @@ class Tuner:
         return float(regret)
 
     def mean_nodes(self, cards: int, count: int) -> float:
-        deals = random_deals(np.random.default_rng(0), count, cards)
+        deals = self.deals(np.random.default_rng(0), count, cards)
         weights = quantised(self.weights)
         return float(self.trainer.collect(self.rules, weights, deals, [0] * 14, 0, 0)[1] / count)
 

@@ -105,5 +105,30 @@ def baseline(program: str, count: int, full: int, seed: int, threads: tuple[int,
     run(cases(), threads)
 
 
+@main.command()
+@click.option("--count", default=5000, help="Endings, every card of each.")
+@click.option("--tricks", default=6, help="The longest of them.")
+@seed_option
+@threads_option
+def batak(count: int, tricks: int, seed: int, threads: tuple[int, ...]) -> None:
+    """Batak endings against plain minimax, under every combination of its rules of play."""
+
+    def case(number: int) -> Case:
+        switches = oracles.BATAK_RULES[number % 8]
+        length = 2 + number // 8 % (tricks - 1)
+        position = oracles.random_batak(f"{seed} {number}", length, switches)
+        expected = oracles.batak_minimax(position)
+        pick = max if position.to_play is position.rules.first_seat else min
+
+        def check(solver: Solver) -> bool:
+            value = solver.tricks(position)[0]
+            found = {card: alone for card, (alone, _) in solver.card_values(position).items()}
+            return found == expected and value == pick(expected.values())
+
+        return position, check
+
+    run(map(case, range(count)), threads)
+
+
 if __name__ == "__main__":
     main()

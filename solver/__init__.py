@@ -7,19 +7,22 @@ if TYPE_CHECKING:
     from .cards import Card, Hand, Suit
     from .deal import Deal
     from .errors import DealError, IllegalPlayError, NotationError, WhistError
+    from .play_rules import SoloRules
     from .position import Mode, Position
-    from .seats import Seat, Side, Tricks
+    from .seats import BySeat, Role, Seat, Side, SoloTricks, Tricks
     from .solver import Solver
     from .trick import Trick
 else:
     from .lazy import load_on_use
 
     __getattr__, __dir__ = load_on_use(
-        __name__, ("errors", "seats", "cards", "trick", "deal", "position", "bounds", "solver")
+        __name__,
+        ("errors", "seats", "cards", "play_rules", "trick", "deal", "position", "bounds", "solver"),
     )
 
 __all__ = [
     "Bounds",
+    "BySeat",
     "Card",
     "Deal",
     "DealError",
@@ -28,11 +31,14 @@ __all__ = [
     "Mode",
     "NotationError",
     "Position",
+    "Role",
     "SearchInterrupted",
     "SearchStopped",
     "SearchTimeout",
     "Seat",
     "Side",
+    "SoloRules",
+    "SoloTricks",
     "Solver",
     "Suit",
     "Trick",

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .cards import Card
-from .seats import Seat, Side, Tricks
+from .seats import Seat, Team, Tricks
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +21,11 @@ class Bounds:
         """The value, if the bounds have met."""
         return self.at_least if self.at_least == self.at_most else None
 
-    def of(self, side: Side) -> tuple[int, int]:
+    def of(self, side: Team) -> tuple[int, int]:
         return self.at_least.of(side), self.at_most.of(side)
 
     def __str__(self) -> str:
-        return ", ".join("{} {} to {}".format(side, *self.of(side)) for side in Side)
+        return ", ".join("{} {} to {}".format(side, *self.of(side)) for side in self.at_least.sides)
 
 
 class SearchStopped(BaseException):

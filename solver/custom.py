@@ -17,6 +17,7 @@ def unusualness(card: Card, trick: Trick, mode: Mode) -> int:
             return -card.rank
         return 15 - card.rank if after.is_complete else card.rank
     # Take the trick from an opponent as cheaply as can be; else play low, and spare the trumps.
-    if trick.cards and winning and trick.winner.side is not trick.to_play.side:
+    side_of = trick.rules.side_of
+    if trick.cards and winning and side_of(trick.winner) is not side_of(trick.to_play):
         return card.rank - 15
     return card.rank + (15 if card.suit is trick.trump else 0)

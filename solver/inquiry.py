@@ -69,7 +69,7 @@ class Inquiry:
         worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
         count = self._threads if worthwhile else 1
         started = monotonic()
-        own, *others = self._workspace.ready(questions[0].position, count)
+        own, *others = self._workspace.ready(questions[0].terms, count)
         finished = [Event() for _ in others]
         self._workspace.in_use = True
         try:
@@ -91,8 +91,8 @@ class Inquiry:
     def reaches(self, question: Question, need: int) -> bool:
         """Answer one yes-or-no question on this thread."""
         self._check()
-        (searcher,) = self._workspace.ready(question.position, 1)
-        searcher.start(question.hands, question.leader, self._check)
+        (searcher,) = self._workspace.ready(question.terms, 1)
+        question.put_to(searcher, self._check)
         return bool(searcher.reaches(question.on_table, need))
 
     def _prove_easy_bounds(
@@ -107,7 +107,7 @@ class Inquiry:
                 guess = self._guess(question)
                 from_below = guess - question.low > question.high - guess
                 need = question.low + 1 if from_below else question.high
-                searcher.start(question.hands, question.leader, deadline.check)
+                question.put_to(searcher, deadline.check)
                 self._note(_Task(question, need), bool(searcher.reaches(question.on_table, need)))
 
     def _assign(self, searcher: Searcher, unanswered: list[Question]) -> _Task | None:
@@ -119,7 +119,7 @@ class Inquiry:
             taken = [task.question for task in self._tasks.values()]
             own = last.question if last else None
             question = min(unanswered, key=lambda other: (other is not own, taken.count(other)))
-            searcher.start(question.hands, question.leader, self._check)
+            question.put_to(searcher, self._check)
             task = _Task(question, min(max(self._guess(question), question.low + 1), question.high))
             for other, shared in self._tasks.items():
                 if shared.question is question and _is_open(shared):

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from .cards import Card, Hand, Suit, parse_cards
 from .deal import Deal
-from .errors import IllegalPlayError, NotationError, quoted
-from .seats import Seat, Side, Tricks
-from .trick import Trick
+from .errors import IllegalPlayError, NotationError, WhistError, quoted
+from .play_rules import PARTNERSHIPS, Duty, PlayRules, SoloRules
+from .seats import BySeat, Seat, Tricks
+from .trick import Trick, tricks_by_seat
 
 _NO_TRUMP_WORDS = ("", "N", "NT", "NONE", "SANG")
+_SETTINGS = ("leader", "mode", "trump", "played")
+_SOLO_SWITCHES = ("head_trick", "must_trump", "break_trumps", "trumps_broken")
 
 
 class Mode(str, Enum):
@@ -45,13 +48,19 @@ def parse_trump(text: Suit | str | None) -> Suit | None:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Position:
-    """A deal, its first leader, the mode, the trump suit, and the cards played since."""
+    """A deal, its first leader, the mode, the trump suit, and the cards played since.
+
+    Where the `rules` bar trump leads, `trumps_broken` says whether a trump was played before the
+    deal starts. By default one was if the deal is an ending that lacks any of the thirteen.
+    """
 
     deal: Deal
     leader: Seat
     mode: Mode = Mode.SPEL
     trump: Suit | None = None
     played: tuple[Card, ...] = ()
+    rules: PlayRules = PARTNERSHIPS
+    trumps_broken: bool | None = None
     finished_tricks: tuple[Trick, ...] = field(init=False, compare=False)
     trick: Trick = field(init=False, compare=False)
     _gone: Hand = field(init=False, compare=False)
@@ -64,9 +73,14 @@ class Position:
             mode=Mode.parse(self.mode),
             trump=parse_trump(self.trump),
         )
-        self._set(
-            played=(), finished_tricks=(), trick=Trick(self.leader, (), self.trump), _gone=Hand()
-        )
+        if isinstance(self.rules, SoloRules) and (not self.trump or self.mode is Mode.NOLLSPEL):
+            raise WhistError("A declarer who plays alone has a trump suit, and plays spel.")
+        if not self.trump or Duty.SPARE_TRUMPS not in self.rules.duties:
+            self._set(trumps_broken=None)
+        elif self.trumps_broken is None:
+            self._set(trumps_broken=sum(len(hand.in_suit(self.trump)) for hand in self.deal) < 13)
+        trick = Trick(self.leader, (), self.trump, self.rules, bool(self.trumps_broken))
+        self._set(played=(), finished_tricks=(), trick=trick, _gone=Hand())
         for card in played:
             self._advance(Card.parse(card))
 
@@ -80,6 +94,8 @@ class Position:
         played: Iterable[Card | str] | str = (),
         *,
         lang: str | None = None,
+        rules: PlayRules = PARTNERSHIPS,
+        trumps_broken: bool | None = None,
     ) -> Position:
         """Start from a deal in any notation. East leads by default, as when North has dealt."""
         cards = parse_cards(played, lang) if isinstance(played, str) else played
@@ -89,6 +105,8 @@ class Position:
             Mode.parse(mode),
             parse_trump(trump),
             tuple(Card.parse(card, lang) for card in cards),
+            rules,
+            trumps_broken,
         )
 
     @classmethod
@@ -96,10 +114,23 @@ class Position:
         """Read what `str(position)` writes."""
         words = text.split()
         settings = dict(word.split("=", 1) for word in words if "=" in word)
-        for name in settings.keys() - {"leader", "mode", "trump", "played"}:
+        declarer = settings.pop("declarer", None)
+        switches = {
+            name: _yes_or_no(name, settings.pop(name))
+            for name in _SOLO_SWITCHES
+            if declarer and name in settings
+        }
+        for name in settings.keys() - {*_SETTINGS}:
             raise NotationError(f"{quoted(name)} is not one of leader, mode, trump and played.")
+        broken = switches.pop("trumps_broken", None)
+        rules = SoloRules(Seat.parse(declarer), **switches) if declarer else PARTNERSHIPS
         deal = " ".join(word for word in words if "=" not in word)
-        return cls.from_pbn(deal, **settings)
+        return cls.from_pbn(deal, **settings, lang=None, rules=rules, trumps_broken=broken)
+
+    @property
+    def start(self) -> Position:
+        """This position with every card taken back."""
+        return replace(self, played=())
 
     @property
     def to_play(self) -> Seat:
@@ -116,8 +147,13 @@ class Position:
 
     @property
     def tricks_won(self) -> Tricks:
-        ns = sum(trick.winner.side is Side.NS for trick in self.finished_tricks)
-        return Tricks(ns, len(self.finished_tricks) - ns)
+        rules, finished = self.rules, self.finished_tricks
+        first = sum(rules.side_of(trick.winner) is rules.sides[0] for trick in finished)
+        return rules.tricks(first, len(finished) - first)
+
+    @property
+    def tricks_by_seat(self) -> BySeat:
+        return tricks_by_seat(self.finished_tricks)
 
     @property
     def legal_cards(self) -> Hand:
@@ -144,7 +180,7 @@ class Position:
         trick = self.trick.add(card)
         if trick.is_complete:
             self._set(finished_tricks=(*self.finished_tricks, trick))
-            trick = Trick(trick.winner, (), self.trump)
+            trick = trick.following()
         self._set(played=(*self.played, card), trick=trick, _gone=self._gone | Hand.of([card]))
 
     def _why_illegal(self, card: Card) -> str:
@@ -158,17 +194,27 @@ class Position:
             return f"{play}, which has already been played."
         if holder is not self.to_play:
             return f"{play}, but {holder.full_name} holds that card."
-        *_, lowest = self.legal_cards
-        suit = lowest.suit.full_name
-        return f"{play} but still holds a {suit[:-1]} ({lowest}), and {suit} were led."
+        return f"{play} {self.trick.fault(card, self.hand(self.to_play))}."
 
     def __str__(self) -> str:
         text = f"{self.deal} leader={self.leader} mode={self.mode}"
         if self.trump:
             text += f" trump={self.trump}"
+        if isinstance(self.rules, SoloRules):
+            text += f" declarer={self.rules.declarer}"
+            switches = vars(self.rules) | {"trumps_broken": self.trumps_broken}
+            for name in _SOLO_SWITCHES:
+                if switches[name] is not None:
+                    text += f" {name}={'yes' if switches[name] else 'no'}"
         if self.played:
             text += " played=" + ",".join(map(str, self.played))
         return text
 
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"
+
+
+def _yes_or_no(name: str, word: str) -> bool:
+    if word not in ("yes", "no"):
+        raise NotationError(f"{name} is yes or no, not {quoted(word)}.")
+    return word == "yes"

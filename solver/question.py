@@ -6,8 +6,11 @@ from collections.abc import Callable
 
 from .bounds import Bounds
 from .cards import Card, Hand
+from .engine import Searcher
+from .play_rules import SoloRules
 from .position import Mode, Position
-from .seats import Side, Tricks
+from .seats import Tricks
+from .terms import Terms
 
 
 class Question:
@@ -23,25 +26,30 @@ class Question:
         self.low = 0
         self.high = position.tricks_left
         trick = position.trick
-        self.leader = trick.leader.value
+        self.terms = Terms.of(trick, position.mode)
         self.hands = hands_before_lead(position)
         self.on_table = [played.index for played in trick.cards] + ([card.index] if card else [])
-        leaders_are_ns = trick.leader.side is Side.NS
-        self._gains_are_ns_tricks = leaders_are_ns == (position.mode is Mode.SPEL)
+        leaders = position.rules.side_of(trick.leader)
+        self._gains_are_tricks_of = leaders if position.mode is Mode.SPEL else leaders.other
+
+    def put_to(self, searcher: Searcher, check: Callable[[], object]) -> None:
+        searcher.start(self.hands, self.terms.leader, self.terms.duties, check)
 
     def gains(self, value: Tricks) -> int:
         """The gains that would give the hand this value."""
-        side = Side.NS if self._gains_are_ns_tricks else Side.EW
+        side = self._gains_are_tricks_of
         return value.of(side) - self.position.tricks_won.of(side)
 
     @property
     def bounds(self) -> Bounds:
-        won, left = self.position.tricks_won, self.position.tricks_left
+        (first, second), left = self.position.tricks_won, self.position.tricks_left
+        rules = self.position.rules
         low, high = self.low, self.high
-        if not self._gains_are_ns_tricks:
+        if self._gains_are_tricks_of is not rules.sides[0]:
             low, high = left - high, left - low
         return Bounds(
-            Tricks(won.ns + low, won.ew + left - high), Tricks(won.ns + high, won.ew + left - low)
+            rules.tricks(first + low, second + left - high),
+            rules.tricks(first + high, second + left - low),
         )
 
     @property
@@ -53,7 +61,7 @@ class Question:
 def hands_before_lead(position: Position) -> list[int]:
     """The four hands as the engine takes them: from the leader, with the trick taken back."""
     trick = position.trick
-    hands = [position.hand(trick.leader.after(place)).bits for place in range(4)]
+    hands = [position.hand(position.rules.after(trick.leader, place)).bits for place in range(4)]
     for place, card in enumerate(trick.cards):
         hands[place] |= 1 << card.index
     return hands
@@ -62,6 +70,10 @@ def hands_before_lead(position: Position) -> list[int]:
 def first_guess(question: Question) -> int:
     """A rough count of the leading side's gains, from its cards. It affects only speed."""
     position, hands = question.position, question.hands
+    if isinstance(position.rules, SoloRules):
+        hand = position.hand(position.rules.declarer)
+        alone = round(sum((card.rank > 12) + (card.suit is position.trump) / 2 for card in hand))
+        return position.tricks_left - alone if question.terms.leader else alone
     ours, theirs = Hand(hands[0] | hands[2]), Hand(hands[1] | hands[3])
 
     def surplus(worth: Callable[[Card], float]) -> float:

@@ -1,9 +1,9 @@
-"""The four seats, the two sides, and counts of tricks."""
+"""The four seats, the sides that they form, and counts of tricks."""
 
 from __future__ import annotations
 
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from .errors import NotationError, quoted
 from .vocabulary import SEATS, check_language, tidy
@@ -25,6 +25,27 @@ class Side(Enum):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Role(Enum):
+    """A side where one plays against three."""
+
+    DECLARER = 0
+    DEFENCE = 1
+
+    @property
+    def other(self) -> Role:
+        return Role.DEFENCE if self is Role.DECLARER else Role.DECLARER
+
+    @property
+    def full_name(self) -> str:
+        return f"the {self}"
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+Team = Side | Role
 
 
 class Seat(Enum):
@@ -86,8 +107,73 @@ class Tricks(NamedTuple):
     ns: int
     ew: int
 
-    def of(self, side: Side) -> int:
-        return self.ns if side is Side.NS else self.ew
+    @property
+    def sides(self) -> tuple[Team, Team]:
+        return Side.NS, Side.EW
+
+    def of(self, side: Team) -> int:
+        return self[self.sides.index(side)]
 
     def __str__(self) -> str:
         return f"NS {self.ns}, EW {self.ew}"
+
+
+class ByRole(tuple[int, int]):
+    """Turns a pair for the partnerships into one for the declarer and the defence."""
+
+    __slots__ = ()
+
+    @property
+    def declarer(self) -> int:
+        return self[0]
+
+    @property
+    def defence(self) -> int:
+        return self[1]
+
+    @property
+    def sides(self) -> tuple[Team, Team]:
+        return Role.DECLARER, Role.DEFENCE
+
+    @property
+    def ns(self) -> NoReturn:
+        raise AttributeError("This game has no partnerships. Use .declarer and .defence.")
+
+    ew = ns
+
+    def _asdict(self) -> dict[str, int]:
+        return {"declarer": self[0], "defence": self[1]}
+
+    def __str__(self) -> str:
+        return f"declarer {self[0]}, defence {self[1]}"
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(declarer={self[0]}, defence={self[1]})"
+
+
+class SoloTricks(ByRole, Tricks):  # type: ignore[misc]
+    """Tricks taken by the declarer, and by the other three together."""
+
+    __slots__ = ()
+
+
+class BySeat(NamedTuple):
+    """Each player's own tricks, or own points."""
+
+    N: int
+    E: int
+    S: int
+    W: int
+
+    def of(self, seat: Seat | Team) -> int:
+        return self[_SEATS.index(seat)]
+
+    def net(self, seat: Seat | Team) -> float:
+        """That player's own, less the mean of the other three."""
+        return self.of(seat) - (sum(self) - self.of(seat)) / 3
+
+    def plus(self, other: tuple[int, ...]) -> BySeat:
+        return BySeat(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
+    def __str__(self) -> str:
+        return ", ".join(f"{seat} {self.of(seat)}" for seat in Seat)

@@ -19,7 +19,7 @@ from .inquiry import Inquiry
 from .limits import memory_bytes, thread_count
 from .position import Mode, Position
 from .question import Question, hands_before_lead
-from .seats import Seat, Side, Tricks
+from .seats import Seat, Tricks
 from .workspace import Workspaces
 
 Result = TypeVar("Result")
@@ -29,7 +29,7 @@ class Solver:
     """Finds best play, double dummy. One solver may be used from several threads at once.
 
     `threads` defaults to every core. `memory_mb` limits the transposition tables, which are
-    kept from one call to the next while the deal, the mode and the trump stay the same.
+    kept from one call to the next while the deal, the trump and the rules stay the same.
 
     Counts of tricks include those already won in the position. When `timeout` seconds have
     passed, or on Ctrl-C, a method raises SearchTimeout or SearchInterrupted with the bounds
@@ -206,18 +206,21 @@ def _runs(position: Position) -> list[list[Card]]:
 
 def _best_of(position: Position, choices: Sequence[Bounds]) -> Bounds:
     """The bounds on a position, from those on each of its cards."""
-    ns_want_tricks = position.mode is Mode.SPEL
-    pick = max if (position.to_play.side is Side.NS) == ns_want_tricks else min
-    low, high = (pick(ends) for ends in zip(*(b.of(Side.NS) for b in choices), strict=True))
+    rules, first = position.rules, position.rules.sides[0]
+    pick = (
+        max if (rules.side_of(position.to_play) is first) == (position.mode is Mode.SPEL) else min
+    )
+    low, high = (pick(ends) for ends in zip(*(b.of(first) for b in choices), strict=True))
     total = len(position.deal.north)
-    return Bounds(Tricks(low, total - high), Tricks(high, total - low))
+    return Bounds(rules.tricks(low, total - high), rules.tricks(high, total - low))
 
 
 def _card_that_keeps(inquiry: Inquiry, position: Position, value: Tricks) -> Card:
     """Of the cards that keep the value, the one that a player would pick."""
     habit = partial(unusualness, trick=position.trick, mode=position.mode)
     cards = sorted((min(run, key=habit) for run in _runs(position)), key=habit)
-    with_leader = position.to_play.side is position.trick.leader.side
+    side_of = position.rules.side_of
+    with_leader = side_of(position.to_play) is side_of(position.trick.leader)
     for card in cards[:-1]:
         question = Question(position, card)
         need = question.gains(value) + (not with_leader)

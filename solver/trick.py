@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .cards import Card, Hand, Suit
-from .seats import Seat
+from .cards import ALL_CARDS, Card, Hand, Suit
+from .play_rules import PARTNERSHIPS, Duty, PlayRules
+from .seats import BySeat, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """The cards played to one trick so far, from its leader clockwise."""
+    """The cards played to one trick so far, in order from its leader.
+
+    `trumps_broken` says whether a trump was played before it, in games where that matters.
+    """
 
     leader: Seat
     cards: tuple[Card, ...] = ()
     trump: Suit | None = None
+    rules: PlayRules = PARTNERSHIPS
+    trumps_broken: bool = False
 
     @property
     def led(self) -> Suit | None:
@@ -28,16 +35,59 @@ class Trick:
     @property
     def to_play(self) -> Seat:
         """Who plays next: to this trick, or to the next one once this is complete."""
-        return self.winner if self.is_complete else self.leader.after(len(self.cards))
+        return self.winner if self.is_complete else self.rules.after(self.leader, len(self.cards))
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
-        return tuple((self.leader.after(place), card) for place, card in enumerate(self.cards))
+        after = self.rules.after
+        return tuple((after(self.leader, place), card) for place, card in enumerate(self.cards))
 
     @property
     def winner(self) -> Seat:
         """Who is winning: the highest trump, else the highest card of the suit led."""
-        place = max(
+        return self.rules.after(self.leader, self._winning_place)
+
+    def legal_cards(self, hand: Hand) -> Hand:
+        """The cards of `hand` that may be played next."""
+        for _, cards in self._duties():
+            if able := hand & cards:
+                return able
+        return hand
+
+    def duties_shirked(self, card: Card) -> list[tuple[Duty, Hand]]:
+        """Each duty that `card` leaves undone, with the cards that its player then cannot hold.
+
+        Of two that concern one suit, the plainer comes first.
+        """
+        shirked: list[tuple[Duty, Hand]] = []
+        for duty, cards in self._duties():
+            if card in cards:
+                break
+            shirked.append((duty, cards))
+        return sorted(shirked, key=lambda pair: list(Duty).index(pair[0]))
+
+    def fault(self, card: Card, hand: Hand) -> str | None:
+        """What is wrong with playing `card` from `hand`, to follow the words "North plays S4"."""
+        for duty, cards in self.duties_shirked(card):
+            if able := hand & cards:
+                *_, lowest = able
+                return self._excuse_refused(duty, lowest)
+        return None
+
+    def add(self, card: Card) -> Trick:
+        return Trick(self.leader, (*self.cards, card), self.trump, self.rules, self.trumps_broken)
+
+    def following(self) -> Trick:
+        """The empty trick that comes after this complete one."""
+        broken = self.trumps_broken or (
+            Duty.SPARE_TRUMPS in self.rules.duties
+            and any(card.suit is self.trump for card in self.cards)
+        )
+        return Trick(self.winner, (), self.trump, self.rules, broken)
+
+    @property
+    def _winning_place(self) -> int:
+        return max(
             range(len(self.cards)),
             key=lambda i: (
                 self.cards[i].suit is self.trump,
@@ -46,21 +96,51 @@ class Trick:
             ),
             default=0,
         )
-        return self.leader.after(place)
 
-    def legal_cards(self, hand: Hand) -> Hand:
-        """The cards of `hand` that may be played next: follow suit if able."""
-        return (self.led and hand.in_suit(self.led)) or hand
+    def _duties(self) -> list[tuple[Duty, Hand]]:
+        """The cards that fulfil each duty. The first duty that a hand can fulfil binds it."""
+        extra, led = self.rules.duties, self.led
+        if not extra:
+            return [(Duty.FOLLOW, ALL_CARDS.in_suit(led))] if led else []
+        trumps = ALL_CARDS.in_suit(self.trump) if self.trump else Hand()
+        if led is None:
+            barred = Duty.SPARE_TRUMPS in extra and not self.trumps_broken
+            return [(Duty.SPARE_TRUMPS, ALL_CARDS - trumps)] if barred else []
+        best = self.cards[self._winning_place]
+        higher = Hand(ALL_CARDS.in_suit(best.suit).bits & -2 << best.index)
+        duties = [
+            (Duty.HEAD, higher.in_suit(led)),
+            (Duty.FOLLOW, ALL_CARDS.in_suit(led)),
+            (Duty.OVERTRUMP, higher & trumps),
+            (Duty.TRUMP, trumps),
+        ]
+        return [pair for pair in duties if pair[1] and (pair[0] is Duty.FOLLOW or pair[0] in extra)]
 
-    def add(self, card: Card) -> Trick:
-        return Trick(self.leader, (*self.cards, card), self.trump)
+    def _excuse_refused(self, duty: Duty, held: Card) -> str:
+        suit = held.suit.full_name
+        if duty is Duty.FOLLOW:
+            return f"but still holds a {suit[:-1]} ({held}), and {suit} were led"
+        if duty is Duty.SPARE_TRUMPS:
+            cause = f"before any trump has been played, and still holds {held}"
+        elif duty is Duty.TRUMP:
+            cause = f"but cannot follow suit, and still holds a trump ({held})"
+        else:
+            cause = f"but can beat {self.cards[self._winning_place]} with {held}"
+        return f"{cause} (the rule: {duty.value})"
 
 
-def split_into_tricks(leader: Seat, played: Iterable[Card], trump: Suit | None) -> list[Trick]:
-    """The complete tricks, and last the trick in progress, which may be empty."""
-    tricks = [Trick(leader, (), trump)]
+def split_into_tricks(
+    leader: Seat, played: Iterable[Card], trump: Suit | None, rules: PlayRules = PARTNERSHIPS
+) -> list[Trick]:
+    """The complete tricks of a whole deal, and last the trick in progress, which may be empty."""
+    tricks = [Trick(leader, (), trump, rules)]
     for card in played:
         tricks[-1] = tricks[-1].add(card)
         if tricks[-1].is_complete:
-            tricks.append(Trick(tricks[-1].winner, (), trump))
+            tricks.append(tricks[-1].following())
     return tricks
+
+
+def tricks_by_seat(tricks: Iterable[Trick]) -> BySeat:
+    won = Counter(trick.winner for trick in tricks if trick.is_complete)
+    return BySeat(*(won[seat] for seat in Seat))

@@ -9,8 +9,9 @@ from threading import Lock
 
 from .engine import ProofTable, Searcher, move_order
 from .errors import WhistError
-from .position import Mode, Position
+from .position import Position
 from .seats import Tricks
+from .terms import Terms
 
 
 @dataclass
@@ -23,11 +24,9 @@ class Workspace:
     last_value: Tricks | None = None
     searchers: list[Searcher] = field(default_factory=list)
 
-    def ready(self, position: Position, threads: int) -> list[Searcher]:
-        trump = position.trump
-        order = move_order(position.mode is Mode.NOLLSPEL, trump is not None)
+    def ready(self, terms: Terms, threads: int) -> list[Searcher]:
         while len(self.searchers) < threads:
-            self.searchers.append(Searcher(self.table, order, trump.value if trump else None))
+            self.searchers.append(Searcher(self.table, move_order(terms.kind), terms.trump))
         return self.searchers[:threads]
 
     def suits(self, position: Position) -> bool:
@@ -35,7 +34,9 @@ class Workspace:
         last = self.last
         if last is None or (last.mode, last.trump) != (position.mode, position.trump):
             return False
-        return not any(new - old for new, old in zip(position.deal, last.deal, strict=True))
+        return last.rules == position.rules and not any(
+            new - old for new, old in zip(position.deal, last.deal, strict=True)
+        )
 
 
 class Workspaces:

@@ -2,13 +2,15 @@
 
 import json
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
-from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Side, Suit, Tricks
+from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Side, SoloRules, Suit, Tricks
 
 DATA = Path(__file__).with_name("data")
 TRUMPS = (None, *Suit)
+BATAK_RULES = list(product((True, False), repeat=3))
 
 
 def minimax(position):
@@ -39,6 +41,54 @@ def minimax(position):
     return {
         Card(Suit(suit), rank): with_tricks_won(position, tricks)
         for (suit, rank), tricks in outcomes(hands, position.trick.leader.value, table)
+    }
+
+
+def batak_minimax(position):
+    """The declarer's tricks in all after each legal card. It shares no code with the solver."""
+    rules, trump = position.rules, position.trump.value
+
+    def best_on(table):
+        return max(table, key=lambda c: (c[0] == trump, c[0] == table[0][0], c[1]))
+
+    def legal(hand, table, broken):
+        trumps = [card for card in hand if card[0] == trump]
+        if not table:
+            barred = rules.break_trumps and not broken and len(trumps) < len(hand)
+            return hand - set(trumps) if barred else hand
+        best = best_on(table)
+        if following := [card for card in hand if card[0] == table[0][0]]:
+            trumped = best[0] != table[0][0]
+            higher = [card for card in following if card[1] > best[1]]
+            return higher if rules.head_trick and higher and not trumped else following
+        if trumps and rules.must_trump:
+            return [card for card in trumps if best[0] != trump or card[1] > best[1]] or trumps
+        return hand
+
+    def outcomes(hands, leader, table, broken):
+        seat = (leader - len(table)) % 4
+        for card in legal(hands[seat], table, broken):
+            rest = (*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :])
+            cards, now_broken = (*table, card), broken or card[0] == trump
+            if len(cards) < 4:
+                yield card, value(rest, leader, cards, now_broken)
+            else:
+                winner = (leader - cards.index(best_on(cards))) % 4
+                later = value(rest, winner, (), now_broken) if rest[0] else 0
+                yield card, (winner == rules.declarer.value) + later
+
+    @cache
+    def value(hands, leader, table, broken):
+        pick = max if (leader - len(table)) % 4 == rules.declarer.value else min
+        return pick(tricks for _, tricks in outcomes(hands, leader, table, broken))
+
+    hands = tuple(frozenset((c.suit.value, c.rank) for c in position.hand(s)) for s in Seat)
+    table = tuple((card.suit.value, card.rank) for card in position.trick.cards)
+    broken = bool(position.trumps_broken) or any(c.suit.value == trump for c in position.played)
+    won = position.tricks_by_seat.of(rules.declarer)
+    return {
+        Card(Suit(suit), rank): won + tricks
+        for (suit, rank), tricks in outcomes(hands, position.trick.leader.value, table, broken)
     }
 
 
@@ -80,6 +130,24 @@ def random_position(seed, tricks, mode, trumps=TRUMPS, *, mid_trick=True):
     cards = random.choice([tricks, random.randint(tricks, 13)])
     position = Position(
         Deal.random(random, cards=cards), random.choice(list(Seat)), mode, random.choice(trumps)
+    )
+    for _ in range(4 * (cards - tricks) + (random.randrange(4) if mid_trick else 0)):
+        position = position.play(random.choice(list(position.legal_cards)))
+    return position
+
+
+def random_batak(seed, tricks, switches, *, mid_trick=True):
+    """As `random_position`. Some endings have few suits, where the duties bind most."""
+    random = Random(seed)
+    cards = random.choice([tricks, tricks, random.randint(tricks, 13)])
+    suits = random.sample(list(Suit), random.randint(max(2, -(-4 * cards // 13)), 4))
+    deck = random.sample([Card(suit, rank) for suit in suits for rank in range(2, 15)], 4 * cards)
+    position = Position(
+        Deal(*(Hand.of(deck[seat::4]) for seat in range(4))),
+        random.choice(list(Seat)),
+        trump=suits[0],
+        rules=SoloRules(random.choice(list(Seat)), *switches),
+        trumps_broken=random.random() < 0.4,
     )
     for _ in range(4 * (cards - tricks) + (random.randrange(4) if mid_trick else 0)):
         position = position.play(random.choice(list(position.legal_cards)))

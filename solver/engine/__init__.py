@@ -6,6 +6,7 @@ import os
 import sys
 import zlib
 from array import array
+from enum import IntEnum
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -16,6 +17,8 @@ from . import _portable
 
 __all__ = [
     "BUILD",
+    "Dealer",
+    "Kind",
     "LayoutSearcher",
     "Numbering",
     "ProofTable",
@@ -35,17 +38,35 @@ def _choose_build() -> str:
 BUILD = _choose_build()
 
 if TYPE_CHECKING:
-    from ._portable import LayoutSearcher, MoveOrder, Numbering, Policy, ProofTable, Scene, Searcher
+    from ._portable import (
+        Dealer,
+        LayoutSearcher,
+        MoveOrder,
+        Numbering,
+        Policy,
+        ProofTable,
+        Scene,
+        Searcher,
+    )
 else:
     _build = import_module(f"{__name__}._{BUILD}")
     MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
-    Policy, Scene = _build.Policy, _build.Scene
+    Dealer, Policy, Scene = _build.Dealer, _build.Policy, _build.Scene
 
 
-def weights_path(nollspel: bool, trumps: bool, folder: str = "weights") -> Path:
-    name = ("nollspel" if nollspel else "spel") + ("-trumps" if trumps else "")
-    return Path(__file__).with_name(folder) / f"{name}.bin"
+class Kind(IntEnum):
+    """The rules for which the search is compiled. The values are the flags of rules.pxi."""
+
+    SPEL = 0
+    SPEL_TRUMPS = 1
+    NOLLSPEL = 2
+    NOLLSPEL_TRUMPS = 3
+    SOLO = 5
+
+
+def weights_path(kind: Kind, folder: str = "weights") -> Path:
+    return Path(__file__).with_name(folder) / f"{kind.name.lower().replace('_', '-')}.bin"
 
 
 def read_weights(path: Path) -> bytes:
@@ -57,10 +78,10 @@ def read_weights(path: Path) -> bytes:
 
 
 @cache
-def move_order(nollspel: bool, trumps: bool) -> MoveOrder:
-    return MoveOrder(nollspel, trumps, read_weights(weights_path(nollspel, trumps)))
+def move_order(kind: Kind) -> MoveOrder:
+    return MoveOrder(kind, read_weights(weights_path(kind)))
 
 
 @cache
-def policy(nollspel: bool, trumps: bool) -> Policy:
-    return Policy(nollspel, trumps, read_weights(weights_path(nollspel, trumps, "policies")))
+def policy(kind: Kind) -> Policy:
+    return Policy(kind, read_weights(weights_path(kind, "policies")))

@@ -8,12 +8,14 @@ from collections.abc import Callable, Container, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from ..terms import Terms
+
 def supports_avx2() -> bool: ...
 
 class MoveOrder:
     """The move order for one set of rules, which also tells a search those rules."""
 
-    def __init__(self, nollspel: bool, trumps: bool, weights: bytes) -> None: ...
+    def __init__(self, kind: int, weights: bytes) -> None: ...
 
 class ProofTable:
     """A transposition table of at most `size` bytes. Searchers may share it across threads."""
@@ -30,7 +32,9 @@ class Searcher:
     """One thread's search of one deal. It learns which cards work, so keep it for that deal."""
 
     def __init__(self, table: ProofTable, order: MoveOrder, trump: int | None) -> None: ...
-    def start(self, hands: Sequence[int], leader: int, check: Callable[[], object]) -> None:
+    def start(
+        self, hands: Sequence[int], leader: int, duties: int, check: Callable[[], object]
+    ) -> None:
         """Turn to a trick: `hands` as they were before its lead, the leader's first.
 
         `check` is called every few milliseconds; what it raises ends the search.
@@ -68,24 +72,49 @@ class Numbering:
     def fill(self, numbers: NDArray[np.uint64], hands: NDArray[np.uint64]) -> None:
         """Write the three hands of each number."""
 
+class Dealer:
+    """Deals uniformly among the deals in which each seat has its `known` cards and its limits.
+
+    `lengths[seat][suit]` and `strengths[seat]`, for high-card points and then aces, are ranges
+    as (least, most). They count the known cards too.
+    """
+
+    def __init__(
+        self,
+        known: Sequence[int],
+        lengths: Sequence[Sequence[tuple[int, int]]],
+        strengths: Sequence[Sequence[tuple[int, int]]],
+    ) -> None: ...
+    @property
+    def shaped(self) -> float:
+        """How many deals have the suit lengths."""
+    def fill(self, seed: int, first: int, most_tries: int, deals: NDArray[np.uint64]) -> int:
+        """Write the deals from number `first` on. Each depends only on its number and the seed.
+
+        Return the tries that it took, or 0 if one deal took more than `most_tries`.
+        """
+    def hits(self, tries: int) -> int:
+        """How many of that many deals with the suit lengths have the strengths too."""
+
 class Policy:
     """The network that plays with hidden cards, for one set of rules."""
 
-    def __init__(self, nollspel: bool, trumps: bool, weights: bytes) -> None: ...
+    def __init__(self, kind: int, weights: bytes) -> None: ...
 
 class Scene:
     """What is public in a hand of 13 tricks that is not over. Threads may share it.
 
-    Each seat's call is 0 for none, 1 for a pass and 2 for the winning bid. The methods take
-    deals as they were dealt, four hands a row from North, which must fit the cards played.
+    Each seat's call is 0 for none, 1 for a pass and 2 for the winning bid. `bid` is the tricks
+    that a solo declarer needs. The methods take deals as they were dealt, four hands a row from
+    North, which must fit the cards played.
     """
 
     def __init__(
         self,
         policy: Policy,
-        trump: int | None,
-        leader: int,
+        terms: Terms,
         calls: Sequence[int],
+        bid: int,
         played: Sequence[int],
     ) -> None: ...
     def scores(self, hand: int) -> list[tuple[int, float]]:
@@ -95,9 +124,9 @@ class Scene:
     ) -> None:
         """Multiply each weight by the chance that the other three would have played as they did."""
     def play_out(
-        self, deals: NDArray[np.uint64], cards: NDArray[np.int8], tricks: NDArray[np.int8]
+        self, deals: NDArray[np.uint64], cards: NDArray[np.int8], ends: NDArray[np.int16]
     ) -> None:
-        """Write North-South's tricks after each card. A card of -1 leaves the choice open."""
+        """Write the outcome (course.pxi) after each card. A card of -1 leaves the choice open."""
 
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""
@@ -110,9 +139,9 @@ class LayoutSearcher(Searcher):
         breadth: Sequence[Sequence[int]],
         most_nodes: int,
         check: Callable[[], object],
-        tricks: NDArray[np.int8],
+        tricks: NDArray[np.int16],
     ) -> int:
-        """Write North-South's tricks after each card. Return how many deals were finished.
+        """Write the first side's tricks after each card. Return how many deals were finished.
 
         `breadth[tricks left][place]` limits the moves that a player tries, which makes the result
         an estimate. Zero sets no limit, there and in `most_nodes`.

@@ -12,14 +12,14 @@ def supports_avx2():
 
 
 cdef class MoveOrder:
-    cdef int16_t weights[WEIGHTS]
+    cdef bytes weights
     cdef int rules
 
-    def __cinit__(self, bint nollspel, bint trumps, bytes weights):
-        if <size_t>len(weights) != sizeof(self.weights):
+    def __cinit__(self, int rules, bytes weights not None):
+        if <size_t>len(weights) != sizeof(int16_t) * WEIGHTS * (4 if rules & SOLO else 1):
             raise ValueError("The move-order weights do not fit this engine. Reinstall it.")
-        self.rules = NOLLSPEL * nollspel + TRUMPS * trumps
-        memcpy(self.weights, <const char*>weights, len(weights))
+        self.rules = rules
+        self.weights = weights
 
 
 cdef class ProofTable:
@@ -67,15 +67,15 @@ cdef class Searcher:
         self.order = order
         self.trump = trump or 0
         self.search.writer.table = &table.table
-        self.search.order.weights = order.weights
+        self.search.order.weights = <const int16_t*><const char*>order.weights
         self.search.owner = <void*>self
 
-    def start(self, hands, unsigned leader, check):
+    def start(self, hands, unsigned leader, unsigned duties, check):
         cdef Cards moved[4]
         cdef int place
         for place in range(4):
             moved[place] = trumps_first(hands[place], self.trump)
-        set_hands(&self.root, moved, leader)
+        set_hands(&self.root, moved, leader, duties)
         self.check = check
         self.cancelled = 0
         self.search.shares_work = False
@@ -152,5 +152,5 @@ cdef inline void observe_node(int rules, Search* search, Trick* trick, int place
     pass
 
 
-cdef inline void observe_store(Search* search, const Trick* trick) noexcept nogil:
+cdef inline void observe_store(Search* search, uint64_t key) noexcept nogil:
     pass

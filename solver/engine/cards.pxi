@@ -32,6 +32,7 @@ ctypedef struct Trick:
     int need  # how many of them the leader's side is asked to gain
     unsigned seat  # the leader's
     unsigned led
+    unsigned duties  # in a solo game: see rules.pxi
     Play after[4]
 
 
@@ -110,11 +111,12 @@ cdef inline void gather_trick(const Trick* trick, Trick* following) noexcept nog
     following.left = trick.left - 1
 
 
-cdef void set_hands(Trick* trick, const Cards* hands, unsigned seat) noexcept nogil:
+cdef void set_hands(Trick* trick, const Cards* hands, unsigned seat, unsigned duties) noexcept nogil:
     """Start a trick from four hands, the leader's first."""
     cdef unsigned place, suit
     memset(trick, 0, sizeof(Trick))
     trick.seat = seat
+    trick.duties = duties
     for place in range(4):
         trick.hand[place] = hands[place]
         trick.all |= hands[place]

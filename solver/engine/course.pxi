@@ -17,13 +17,25 @@ ctypedef struct SuitMemory:
 ctypedef struct Course:
     Trick trick
     int place  # of the player to move
-    int won[2]  # by North-South, and by East-West
+    uint8_t won[4]
+    int bid  # the tricks that the declarer of a solo game needs
     uint8_t calls[4]  # each seat was silent (0), passed (1) or won the bidding (2)
     SuitMemory suits[4]
 
 
 cdef inline unsigned seat_to_play(const Course* course) noexcept nogil:
     return (course.trick.seat + course.place) & 3
+
+
+cdef inline int first_sides_tricks(int rules, const Course* course) noexcept nogil:
+    return course.won[0] + (0 if rules & SOLO else course.won[2])
+
+
+cdef inline int outcome(int rules, const Course* course) noexcept nogil:
+    """The first side's tricks. In a solo game, those of seats 0 to 2 as digits in base 14."""
+    if rules & SOLO:
+        return 196 * course.won[0] + 14 * course.won[1] + course.won[2]
+    return first_sides_tricks(rules, course)
 
 
 cdef inline void note_card(Course* course, unsigned card) noexcept nogil:
@@ -35,6 +47,8 @@ cdef inline void note_card(Course* course, unsigned card) noexcept nogil:
         memory.manner[seat] = LED
     elif suit_of(card) != trick.led:
         course.suits[trick.led].voids |= 1 << seat
+        if suit_of(card) and trick.duties & MUST_TRUMP:
+            course.suits[0].voids |= 1 << seat
         memory.discards |= 1 << seat
         return
     elif trick.after[place - 1].beating & bit(card):
@@ -51,18 +65,18 @@ cdef void play_card(int rules, Course* course, unsigned card) noexcept nogil:
     course.place = (course.place + 1) & 3
     if course.place == 0:
         finished = course.trick
-        gather_trick(&finished, &course.trick)
-        course.won[course.trick.seat & 1] += 1
+        start_next_trick(rules, &finished, &course.trick)
+        course.won[course.trick.seat] += 1
 
 
 cdef void deal_into(int rules, Course* course, const Cards* dealt) noexcept nogil:
-    """Give the cards still in play to other seats. `dealt` starts with North's."""
+    """Give the cards still in play to other seats. `dealt` starts with seat 0's."""
     cdef Trick* trick = &course.trick
     cdef Cards on_table = trick.after[course.place - 1].played if course.place else 0
     cdef Cards hands[4]
     cdef int place
     for place in range(4):
         hands[place] = dealt[(trick.seat + place) & 3] & trick.all
-    set_hands(trick, hands, trick.seat)
+    set_hands(trick, hands, trick.seat, trick.duties)
     for place in range(course.place):
         put_run(rules, trick, place, hands[place] & on_table)

@@ -18,7 +18,7 @@ cdef enum:
     DISCARD = 2
     FOLLOW = 2  # plus twice the place
     RUFF = 9  # plus the place
-    WEIGHTS = 13 * BLOCK
+    WEIGHTS = 13 * BLOCK  # a solo game has this many for each seat
 
     MOST_FEATURES = 5
     SUIT_SCORE_BITS = 12
@@ -32,6 +32,16 @@ ctypedef struct Order:
     const int16_t* weights
     Habits habits
     SuitScores known[1 << SUIT_SCORE_BITS]
+
+
+cdef inline int first_weight(int rules, const Trick* trick, int place) noexcept nogil:
+    return WEIGHTS * ((trick.seat + place) & 3) if rules & SOLO else 0
+
+
+cdef inline const int16_t* weights_for(
+    int rules, const Order* order, const Trick* trick, int place
+) noexcept nogil:
+    return order.weights + first_weight(rules, trick, place)
 
 
 cdef inline int kind_of_move(int rules, int place, bint follows, unsigned suit) noexcept nogil:
@@ -124,7 +134,7 @@ cdef inline int plain_score(
     cdef int features[MOST_FEATURES]
     cdef int i, score = 0
     for i in range(move_features(rules, trick, place, kind, run, features)):
-        score += order.weights[features[i]]
+        score += weights_for(rules, order, trick, place)[features[i]]
     return score
 
 

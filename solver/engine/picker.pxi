@@ -16,8 +16,10 @@ ctypedef struct Picker:
     int* scored  # each score carries its card in the low six bits
 
 
-cdef inline void start_picking(Picker* picker, const Trick* trick, int place) noexcept nogil:
-    picker.legal = picker.untried = legal_cards(trick, place)
+cdef inline void start_picking(
+    int rules, Picker* picker, const Trick* trick, int place
+) noexcept nogil:
+    picker.legal = picker.untried = legal_cards(rules, trick, place)
     picker.follows = place != 0 and picker.legal & suit_mask(trick.led) != 0
     picker.gone = cards_gone(trick, place)
     picker.moves = distinct_moves(picker.legal, picker.gone)
@@ -66,7 +68,7 @@ cdef inline Cards score_untried(
         suit = suit_of(lowest(rest))
         rest &= ~suit_mask(suit)
         kind = kind_of_move(rules, place, picker.follows, suit)
-        by_habit = order.weights + habit_features(trick, kind)
+        by_habit = weights_for(rules, order, trick, place) + habit_features(trick, kind)
         free_choice = place == 0 or kind == DISCARD
         if free_choice:
             by_rank = free_choice_scores(rules, order, trick, place, suit)

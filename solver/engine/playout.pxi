@@ -11,12 +11,12 @@ cdef inline int favourite(const Choices* choices) noexcept nogil:
 
 
 cdef int play_to_end(int rules, const Row* policy, Course* course) noexcept nogil:
-    """Let all four play their favourite cards. Return North-South's tricks."""
+    """Let all four play their favourite cards. Return the outcome."""
     cdef Choices choices
     while course.trick.left:
         weigh_moves(rules, policy, course, &choices)
         play_card(rules, course, lowest(choices.runs[favourite(&choices)]))
-    return course.won[0]
+    return outcome(rules, course)
 
 
 cdef inline int count_cards(Cards cards) noexcept nogil:
@@ -50,4 +50,5 @@ cdef double chance_of_card(
     for move in range(choices.count):
         if choices.runs[move] & bit(card):
             meant = chances[move] / count_cards(choices.runs[move])
-    return (1 - slips) * meant + slips / count_cards(legal_cards(&course.trick, course.place))
+    cdef Cards legal = legal_cards(rules, &course.trick, course.place)
+    return (1 - slips) * meant + slips / count_cards(legal)

@@ -35,6 +35,7 @@ cdef enum:
     ROW_BLOCK = MOVE_RIGHT + 100
 
     # A block for each place in the trick, and one for a player who cannot follow.
+    # A solo game has these for the declarer, and again for the defence.
     POLICY_ROWS = 5 * ROW_BLOCK
 
 # All that the network is told. No other hand can be read from it.
@@ -50,8 +51,8 @@ ctypedef struct Sight:
     unsigned led
     int place
     int winner  # seats from here, or 0 on lead
-    int ours
-    int theirs
+    int stage
+    int score
     int calls
     int first_row
 
@@ -61,21 +62,42 @@ ctypedef struct Choices:
     int scores[13]
 
 
-cdef inline void take_in(const Course* course, Sight* sight) noexcept nogil:
+cdef inline int policy_rows(int rules) noexcept nogil:
+    return POLICY_ROWS * (2 if rules & SOLO else 1)
+
+
+cdef inline void take_in_standing(int rules, const Course* course, Sight* sight) noexcept nogil:
+    cdef unsigned seat = sight.seat
+    cdef int other, ours, wanted, to_spare
+    sight.stage = 13 - course.trick.left
+    if rules & SOLO:
+        wanted = course.bid - course.won[0]
+        to_spare = min(max(course.trick.left - wanted + 1, 0), 9)
+        sight.score = (
+            16 * min(<int>course.won[seat], 3) + 2 * min(max(wanted, 0), 7)
+            + (course.trick.duties & SPARE_TRUMPS != 0)
+        )
+        sight.first_row += POLICY_ROWS * (seat != 0)
+        sight.calls = 20 * seat + 2 * to_spare + ((seat + sight.winner) & 3 == 0)
+        return
+    ours = course.won[seat] + course.won[seat ^ 2]
+    sight.score = 8 * min(ours, 7) + min(sight.stage - ours, 7)
+    sight.calls = 0
+    for other in range(4):
+        sight.calls = 3 * sight.calls + course.calls[(seat + other) & 3]
+
+
+cdef inline void take_in(int rules, const Course* course, Sight* sight) noexcept nogil:
     cdef const Trick* trick = &course.trick
-    cdef int other, place = course.place
+    cdef int place = course.place
     sight.hand = trick.hand[place]
     sight.unseen = trick.all ^ sight.hand
-    sight.legal = legal_cards(trick, place)
+    sight.legal = legal_cards(rules, trick, place)
     sight.gone = cards_gone(trick, place)
     sight.suits = &course.suits[0]
     sight.seat = seat_to_play(course)
     sight.place = place
-    sight.ours = course.won[sight.seat & 1]
-    sight.theirs = course.won[~sight.seat & 1]
-    sight.calls = sight.beating = sight.best = sight.led = sight.winner = sight.first_row = 0
-    for other in range(4):
-        sight.calls = 3 * sight.calls + course.calls[(sight.seat + other) & 3]
+    sight.beating = sight.best = sight.led = sight.winner = sight.first_row = 0
     if place:
         sight.unseen ^= trick.after[place - 1].played
         sight.beating = trick.after[place - 1].beating
@@ -83,6 +105,7 @@ cdef inline void take_in(const Course* course, Sight* sight) noexcept nogil:
         sight.led = trick.led
         sight.winner = (trick.after[place - 1].winner - place) & 3
         sight.first_row = ROW_BLOCK * (place if sight.legal & suit_mask(trick.led) else 4)
+    take_in_standing(rules, course, sight)
 
 
 cdef inline int count_in(Cards cards, unsigned suit, int most) noexcept nogil:
@@ -117,8 +140,8 @@ cdef inline int is_trumps(int rules, unsigned suit) noexcept nogil:
 cdef inline int situation_rows(int rules, const Sight* sight, int* rows) noexcept nogil:
     cdef unsigned suit = suit_of(sight.best)
     cdef int end, own, count = 3
-    rows[0] = STAGE + sight.ours + sight.theirs
-    rows[1] = SCORE + 8 * min(sight.ours, 7) + min(sight.theirs, 7)
+    rows[0] = STAGE + sight.stage
+    rows[1] = SCORE + sight.score
     rows[2] = CALLS + sight.calls
     if sight.place:
         rows[3] = (
@@ -215,13 +238,13 @@ cdef void weigh_moves(
     cdef Sums situation, in_suit
     cdef int rows[MOST_ROWS]
     cdef unsigned suit = 4
-    cdef Cards run, legal = legal_cards(&course.trick, course.place)
+    cdef Cards run, legal = legal_cards(rules, &course.trick, course.place)
     cdef Cards moves = distinct_moves(legal, cards_gone(&course.trick, course.place))
     choices.count = 0
     if not moves & (moves - 1):
         choices.count, choices.runs[0], choices.scores[0] = 1, legal, 0
         return
-    take_in(course, &sight)
+    take_in(rules, course, &sight)
     policy += sight.first_row
     in_suit = situation = add_rows(no_sums(), policy, rows, situation_rows(rules, &sight, rows))
     while moves:

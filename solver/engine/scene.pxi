@@ -4,17 +4,18 @@ include "course.pxi"
 include "policy.pxi"
 include "playout.pxi"
 include "numbering.pxi"
+include "dealer.pxi"
 
 
 cdef class Policy:
-    cdef Row memory[POLICY_ROWS + 1]
+    cdef Row memory[2 * POLICY_ROWS + 1]
     cdef Row* rows
     cdef int rules
 
-    def __cinit__(self, bint nollspel, bint trumps, bytes weights):
-        if <size_t>len(weights) != sizeof(Row) * POLICY_ROWS:
+    def __cinit__(self, int rules, bytes weights):
+        if <size_t>len(weights) != sizeof(Row) * policy_rows(rules):
             raise ValueError("The policy's weights do not fit this engine. Reinstall it.")
-        self.rules = NOLLSPEL * nollspel + TRUMPS * trumps
+        self.rules = rules
         self.rows = <Row*>align_up(self.memory, sizeof(Row))
         memcpy(self.rows, <const char*>weights, len(weights))
 
@@ -23,18 +24,22 @@ cdef class Scene:
     cdef Policy policy
     cdef int rules
     cdef unsigned trump
+    cdef int columns[4]
     cdef Course start
     cdef Course now
     cdef int plays
     cdef unsigned played[52]
 
-    def __cinit__(self, Policy policy not None, trump, unsigned leader, calls, played):
+    def __cinit__(self, Policy policy not None, terms, calls, int bid, played):
         self.policy = policy
         self.rules = policy.rules
-        self.trump = trump or 0
+        self.trump = terms.trump or 0
+        self.columns = [seat.value for seat in terms.seats]
         self.start.trick.all = 0x1FFF * LANE_ONES
         self.start.trick.left = 13
-        self.start.trick.seat = leader
+        self.start.trick.seat = terms.leader
+        self.start.trick.duties = terms.duties
+        self.start.bid = bid
         self.start.calls = calls
         self.now = self.start
         for card in played:
@@ -46,7 +51,7 @@ cdef class Scene:
         cdef Cards hands[4]
         cdef int seat
         for seat in range(4):
-            hands[seat] = trumps_first(dealt[seat], self.trump)
+            hands[seat] = trumps_first(dealt[self.columns[seat]], self.trump)
         deal_into(self.rules, course, hands)
 
     cdef int finish(self, Course course, int card) noexcept nogil:
@@ -81,7 +86,7 @@ cdef class Scene:
                         )
                     play_card(self.rules, &course, self.played[play])
 
-    def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int8_t[:, ::1] tricks):
+    def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int16_t[:, ::1] ends):
         cdef Course course
         cdef Py_ssize_t row, column
         with nogil:
@@ -89,13 +94,13 @@ cdef class Scene:
                 course = self.now
                 self.set_out(&course, &deals[row, 0])
                 for column in range(cards.shape[0]):
-                    tricks[row, column] = self.finish(course, cards[column])
+                    ends[row, column] = self.finish(course, cards[column])
 
 
 cdef class LayoutSearcher(Searcher):
     def solve(
         self, Scene scene not None, const Cards[:, ::1] deals, const int8_t[::1] cards, breadth,
-        uint64_t most_nodes, check, int8_t[:, ::1] tricks,
+        uint64_t most_nodes, check, int16_t[:, ::1] tricks,
     ):
         cdef Py_ssize_t row = 0
         cdef int left
@@ -121,20 +126,22 @@ cdef class LayoutSearcher(Searcher):
         memset(&self.search.plans, 0, sizeof(Plans))
 
     cdef bint solve_layout(
-        self, Scene scene, const Cards* dealt, const int8_t* cards, int count, int8_t* tricks
+        self, Scene scene, const Cards* dealt, const int8_t* cards, int count, int16_t* tricks
     ) noexcept nogil:
         cdef Course course = scene.now
-        cdef int column, won = course.won[0], left = course.trick.left
-        cdef bint gains_are_ns_tricks = leaders_side_gains(scene.rules, course.trick.seat)
+        cdef int column, won = first_sides_tricks(scene.rules, &course), left = course.trick.left
+        cdef bint first_side_gains = leaders_side_gains(
+            scene.rules, &course.trick, place_of_seat_0(&course.trick)
+        )
         scene.set_out(&course, dealt)
-        cdef int gains = scene.finish(course, -1) - won
-        gains = gains if gains_are_ns_tricks else left - gains
+        cdef int gains = scene.finish(course, -1) // (196 if scene.rules & SOLO else 1) - won
+        gains = gains if first_side_gains else left - gains
         self.forget()
         enter_table(&self.search.writer)
         for column in range(count):
             put_run(scene.rules, &course.trick, course.place, bit(cards[column] ^ 16 * scene.trump))
             gains = value_from(scene.rules, &self.search, &course.trick, course.place + 1, gains)
-            tricks[column] = won + (gains if gains_are_ns_tricks else left - gains)
+            tricks[column] = won + (gains if first_side_gains else left - gains)
         leave_table(&self.search.writer)
         return not self.search.stopped
 

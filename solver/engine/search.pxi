@@ -33,13 +33,14 @@ cdef inline Proof look(int rules, Search* search, const Trick* trick) noexcept n
         return last_trick(rules, trick)
     # Send for the table's slot now, and count sure tricks while it is on its way.
     if not rules & NOLLSPEL:
-        prefetch(table.index + home_slot(table, position_key(trick)))
+        prefetch(table.index + home_slot(table, position_key(rules, trick)))
     cdef Proof proof = settle_by_bounds(rules, &search.plans, trick)
-    return look_up(table, trick) if proof == UNKNOWN else proof
+    return look_up(table, position_key(rules, trick), trick) if proof == UNKNOWN else proof
 
 
 cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept nogil:
     """Try the leads, and keep the proof."""
+    cdef uint64_t key
     if search.nodes >= search.next_poll:
         search.next_poll = search.nodes + NODES_BETWEEN_POLLS
         allow_upkeep(&search.writer)
@@ -51,8 +52,9 @@ cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept no
         # Only the trick bounds ever name these.
         proof = these_and_higher(proof & trick.all & ~implied_cards(trick)) | (proof & HOLDS)
     if not search.stopped:
-        observe_store(search, trick)
-        remember(&search.writer, trick, proof)
+        key = position_key(tag_value(tag), trick)
+        observe_store(search, key)
+        remember(&search.writer, key, trick, proof)
     return proof
 
 
@@ -61,14 +63,14 @@ cdef inline Proof choose(
 ) noexcept nogil:
     """Look for a card that gets the player at this place the answer that their side wants."""
     cdef int rules = tag_value(tag), place = tag_value(place_tag)
-    cdef Proof proof, failures = 0, wanted = HOLDS if on_leaders_side(place) else 0
+    cdef Proof proof, failures = 0, wanted = HOLDS if on_leaders_side(rules, trick, place) else 0
     cdef Cards run, open_cards = 0
     cdef int scored[13]
     cdef Picker picker
 
     # 1. List the moves. A run of touching cards is one move.
     search.nodes += 1
-    start_picking(&picker, trick, place)
+    start_picking(rules, &picker, trick, place)
     picker.scored = scored
     cdef bint several = has_choice(&picker)
     cdef Effort effort = LOOK if place == 3 and several else LOOK_THEN_SEARCH
@@ -105,6 +107,8 @@ cdef inline Proof choose(
         elif proof & HOLDS == wanted:
             if several:
                 note_cutoff(picker.habits, picker.legal, run)
+            if rules & SOLO and place:
+                proof |= ranks_behind_duty(trick, place, proof, True)
             return proof
         else:
             failures |= rule_out(&picker, run, proof)
@@ -115,6 +119,8 @@ cdef inline Proof choose(
         # 4. If every move fails, it is for all their reasons together.
         if not picker.untried:
             if not open_cards:
+                if rules & SOLO and place:
+                    failures |= ranks_behind_duty(trick, place, failures, False)
                 return failures
             pick_again(&picker, open_cards)
             open_cards, effort, may_wait = 0, SEARCH, False
@@ -137,14 +143,16 @@ cdef inline Proof finish_trick(
     RulesTag* tag, Search* search, const Trick* trick, Effort effort
 ) noexcept nogil:
     cdef int rules = tag_value(tag), winner = trick.after[3].winner
-    cdef int need = trick.need - leaders_side_gains(rules, winner)
+    cdef int need = trick.need - leaders_side_gains(rules, trick, winner)
     cdef Trick following
     if need <= 0 or need >= trick.left:
-        return (deciding_ranks(trick) if was_contested(trick) else 0) | HOLDS * <Proof>(need <= 0)
+        return HOLDS * <Proof>(need <= 0) | (
+            deciding_ranks(trick) if was_contested(rules, trick) else 0
+        )
 
     # If the lead changes sides, so does the question: can they keep us below our need?
-    cdef bint turned = not on_leaders_side(winner)
-    gather_trick(trick, &following)
+    cdef bint turned = not on_leaders_side(rules, trick, winner)
+    start_next_trick(rules, trick, &following)
     following.need = trick.left - need if turned else need
     cdef Proof proof = look(rules, search, &following) if effort & LOOK else UNKNOWN
     if proof == UNKNOWN:
@@ -162,7 +170,7 @@ cdef inline Proof last_trick(int rules, const Trick* trick) noexcept nogil:
     for place in range(1, 4):
         winner += place * (trick.hand[place] == bit(best))
     cdef Cards ranks = this_and_higher(best) if rivals != bit(best) else 0
-    return ranks | HOLDS * <Proof>leaders_side_gains(rules, winner)
+    return ranks | HOLDS * <Proof>leaders_side_gains(rules, trick, winner)
 
 
 cdef Proof resume_as(RulesTag* tag, Search* search, Trick* trick, int place) noexcept nogil:
@@ -187,4 +195,6 @@ cdef Proof resume(int rules, Search* search, Trick* trick, int place) noexcept n
         return resume_as(<Tag1*>NULL, search, trick, place)
     if rules == 2:
         return resume_as(<Tag2*>NULL, search, trick, place)
-    return resume_as(<Tag3*>NULL, search, trick, place)
+    if rules == 3:
+        return resume_as(<Tag3*>NULL, search, trick, place)
+    return resume_as(<Tag5*>NULL, search, trick, place)

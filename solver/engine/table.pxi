@@ -45,9 +45,16 @@ cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
     return word * 0x9E3779B97F4A7C15ULL
 
 
-cdef inline uint64_t position_key(const Trick* trick) noexcept nogil:
-    """The suit lengths and the need. All hands are equally long, so one length can be spared."""
-    return trick.shape << 4 | <uint64_t>trick.need
+cdef inline uint64_t position_key(int rules, const Trick* trick) noexcept nogil:
+    """The suit lengths and the need. All hands are equally long, so one length can be spared.
+
+    A solo game spares two more, for the leader's seat and the duties.
+    """
+    cdef uint64_t shape = trick.shape
+    if rules & SOLO:
+        shape &= 0xFFFF0FFF0FFFFFFFULL
+        shape |= <uint64_t>trick.seat << 28 | <uint64_t>trick.duties << 44
+    return shape << 4 | <uint64_t>trick.need
 
 
 cdef inline int tricks_left_in(uint64_t key) noexcept nogil:
@@ -75,9 +82,9 @@ cdef inline unsigned entry_count(uint64_t bucket) noexcept nogil:
     return <uint32_t>bucket >> 1
 
 
-cdef inline Proof look_up(Table* table, const Trick* trick) noexcept nogil:
+cdef inline Proof look_up(Table* table, uint64_t key, const Trick* trick) noexcept nogil:
     """A stored proof that answers the trick's question, or UNKNOWN."""
-    cdef Slot* slot = find_slot(table, position_key(trick), False)
+    cdef Slot* slot = find_slot(table, key, False)
     cdef uint64_t bucket = atomic_load(&slot.bucket) if slot != NULL else 0
     if entry_count(bucket) == 0:
         return UNKNOWN
@@ -93,10 +100,9 @@ cdef inline uint64_t groups_reserved(uint64_t key, unsigned count) noexcept nogi
     return bit(highest(full_groups) + 1) if count and full_groups else 1
 
 
-cdef void remember(Writer* writer, const Trick* trick, Proof proof) noexcept nogil:
+cdef void remember(Writer* writer, uint64_t key, const Trick* trick, Proof proof) noexcept nogil:
     """Store a proof. If there is no room, or another thread is in the way, it is dropped."""
     cdef Table* table = writer.table
-    cdef uint64_t key = position_key(trick)
     cdef Slot* slot = find_slot(table, key, True)
     if slot == NULL:
         return
@@ -110,7 +116,7 @@ cdef void remember(Writer* writer, const Trick* trick, Proof proof) noexcept nog
         if writer.next_group + wanted > writer.end_group:
             # Taking groups may move everything, so start over.
             if take_groups(writer, wanted):
-                remember(writer, trick, proof)
+                remember(writer, key, trick, proof)
             return
 
     if atomic_load(&slot.key) != key:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ..errors import NotationError, quoted
+from .batak import Batak
+from .bridge import Bridge
 from .classic import ClassicWhist
-from .game import BidChoice, BiddingError, Contract, Game, TricksOf
+from .game import BidChoice, BiddingError, Contract, Game, Par, TricksOf
 from .score import Score
 from .sheet import ScoreSheet
 from .swedish import SwedishWhist
@@ -14,13 +16,16 @@ __all__ = [
     "BiddingError",
     "Contract",
     "Game",
+    "Par",
     "Score",
     "ScoreSheet",
     "TricksOf",
     "game_named",
 ]
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (SwedishWhist, ClassicWhist)}
+GAMES: dict[str, type[Game]] = {
+    game.name: game for game in (SwedishWhist, ClassicWhist, Bridge, Batak)
+}
 GAME_NAMES = (*GAMES, *(preset for game in GAMES.values() for preset in game.presets))
 
 

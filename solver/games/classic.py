@@ -13,7 +13,7 @@ from ..errors import NotationError, WhistError
 from ..position import Mode
 from ..seats import Seat, Side, Tricks
 from .game import BiddingError, Bids, Contract, Dealing, Game, bid_words, check_held, is_whole
-from .house_rules import GAME_TO, HouseRule
+from .house_rules import GAME_TO, YES_OR_NO, HouseRule
 from .score import LOVE_ALL, Score
 from .shown import Shown
 
@@ -29,7 +29,7 @@ class ClassicWhist(Game):
     house_rules = (
         GAME_TO,
         HouseRule("book", "the tricks that score nothing.", {"6": 6, "8": 8}),
-        HouseRule("honours", "count the A K Q J of trumps.", {"yes": True, "no": False}),
+        HouseRule("honours", "count the A K Q J of trumps.", YES_OR_NO),
     )
     strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
         str(suit): (Mode.SPEL, suit) for suit in Suit
@@ -58,9 +58,12 @@ class ClassicWhist(Game):
         mode: Mode | str | None = None,
         bidder: Seat | str | None = None,
         trump: Suit | str | None = None,
+        contract: str | None = None,
     ) -> ClassicContract:
-        if bidder is not None or Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
-            raise BiddingError("Classic whist has no bidding, so it has no bidder or nollspel.")
+        if contract or bidder is not None or Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
+            raise BiddingError(
+                "Classic whist has no bidding, so it has no contract, and no bidder or nollspel."
+            )
         dealer = Seat.parse(dealer)
         named = None if trump is None else Suit.parse(trump)
         turn_up = _read_turn_up(bids) or named

@@ -6,15 +6,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from ..cards import Card, Hand, Suit
 from ..deal import Deal
 from ..errors import NotationError, WhistError, quoted
+from ..play_rules import PARTNERSHIPS, PlayRules
 from ..position import Mode, Position
-from ..seats import Seat, Tricks
+from ..seats import BySeat, Seat, Side, Tricks
+from ..trick import Trick, split_into_tricks
 from .house_rules import HouseRule, settings
-from .score import LOVE_ALL, Score
+from .score import LOVE_ALL, Points, Score
 from .shown import Shown
 
 TRICKS_IN_A_HAND = 13
@@ -33,6 +35,13 @@ class Dealing(NamedTuple):
 
     deal: Deal
     turn_up: Card | None = None
+
+
+class Par(NamedTuple):
+    """North-South's points less East-West's if all bid and play with every card seen."""
+
+    ns: int
+    contracts: tuple[Contract, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +78,16 @@ class Game(ABC):
     presets: ClassVar[Mapping[str, str]] = {}
     strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]]
     """Each way in which a deal can be played, by its short name."""
+    table_by: ClassVar[Literal["leader", "declarer"]] = "leader"
+    """What the seat is in a table of results by strain and seat."""
+    bids_are_cards: ClassVar[bool] = True
+    has_players: ClassVar[bool] = True
+    """Whether the computer can bid and play a whole game."""
+    scorers: ClassVar[tuple[Side | Seat, ...]] = tuple(Side)
+    """Who has a column on the score sheet."""
+    love_all: ClassVar[Points] = LOVE_ALL
     games_to_win: ClassVar[int] = 1
+    """0 where hands are only added up."""
 
     game_to: int = 1
 
@@ -94,13 +112,20 @@ class Game(ABC):
         return " ".join(
             rule.write(values[rule.field])
             for rule in self.house_rules
-            if values[rule.field] != usual[rule.field]
+            if values[rule.field] != usual[rule.field] and not rule.of_board
         )
 
     @property
     def tags(self) -> dict[str, str]:
         """The PBN tags that name this game."""
         return {"Game": self.name} | ({"Rules": self.rules_text} if self.rules_text else {})
+
+    def with_tags(self, tags: Mapping[str, str]) -> Game:
+        """This game with the rules that a board's own tags set, such as its vulnerability."""
+        return self
+
+    def scorer_of(self, seat: Seat) -> Side | Seat:
+        return seat if seat in self.scorers else seat.side
 
     def _implied_by(self, rules: Mapping[str, Any]) -> dict[str, Any]:
         """The defaults that these rules bring with them."""
@@ -124,6 +149,17 @@ class Game(ABC):
         """The calls open to a player who holds `hand` and whose turn it is after `bids`."""
         return ()
 
+    def calls(self, dealer: Seat, bids: Bids = ()) -> tuple[tuple[Seat, str], ...]:
+        """Who has bid what so far, as in `Contract.calls`."""
+        return ()
+
+    def table_position(self, deal: Deal, strain: str, seat: Seat) -> Position:
+        """The start of the play for one cell of the table."""
+        return Position(deal, seat, *self.strains[strain])
+
+    def par(self, dealer: Seat, tricks_of: TricksOf) -> Par | None:
+        return None
+
     def bid_values(self, deal: Deal, dealer: Seat, tricks_of: TricksOf) -> list[BidChoice]:
         """What each call is worth to each seat, in bidding order. Empty if nobody bids."""
         return []
@@ -138,11 +174,13 @@ class Game(ABC):
         mode: Mode | str | None = None,
         bidder: Seat | str | None = None,
         trump: Suit | str | None = None,
+        contract: str | None = None,
     ) -> Contract:
         """What is settled before the play, checked against `deal` if there is one.
 
-        `bids` are the cards shown, or the card turned up. Where they are forgotten, the keywords
-        say what came of them. Given both, they must agree.
+        `bids` are the cards shown, the card turned up, or the calls of an auction. Where they are
+        forgotten, the keywords say what came of them: `bidder` is also the declarer, and
+        `contract` is such as "4HX". Given both, they must agree.
         """
 
     @abstractmethod
@@ -178,6 +216,39 @@ class Contract(ABC):
     def leader(self) -> Seat: ...
 
     @property
+    def rules(self) -> PlayRules:
+        return PARTNERSHIPS
+
+    @property
+    def name(self) -> str | None:
+        """What `Game.contract` takes as `contract`, in games that have such names."""
+        return None
+
+    @property
+    def is_played(self) -> bool:
+        """False for a deal that was passed out."""
+        return True
+
+    @property
+    def has_score(self) -> bool:
+        """False where too little is known of the bidding to say what the hand scores."""
+        return True
+
+    @property
+    def tricks_bid(self) -> int | None:
+        """The tricks that the declarer has undertaken to win."""
+        return None
+
+    @property
+    def dummy(self) -> Seat | None:
+        """The seat whose cards lie face up after the first lead, for its partner to play."""
+        return None
+
+    def player_of(self, seat: Seat) -> Seat:
+        """Who picks the cards of `seat`."""
+        return seat.partner if seat is self.dummy else seat
+
+    @property
     def bidder(self) -> Seat | None:
         """Who won the bidding, if anyone did."""
         return None
@@ -199,16 +270,32 @@ class Contract(ABC):
 
     def position(self, deal: Deal, played: Iterable[Card | str] | str = ()) -> Position:
         """The play so far, which knows whose turn it is and which cards are legal."""
-        return Position.from_pbn(deal, self.leader, self.mode, self.trump, played)
+        return Position.from_pbn(deal, self.leader, self.mode, self.trump, played, rules=self.rules)
+
+    def tricks(self, played: Iterable[Card] = ()) -> list[Trick]:
+        """The complete tricks, and last the one in progress. No hand is needed, or checked."""
+        return split_into_tricks(self.leader, played, self.trump, self.rules)
 
     def score(self, tricks: Tricks, deal: Deal | None = None, standing: Score = LOVE_ALL) -> Score:
         """Score a finished hand, given the game's `standing` before it.
 
         Points for cards held come from `deal`, else from the deal that made the contract.
         """
-        if min(tricks) < 0 or sum(tricks) != TRICKS_IN_A_HAND:
-            raise WhistError(f"Only a whole hand of 13 tricks has a score, not {tricks}.")
+        check_whole(tricks)
+        if tricks.sides != self.rules.sides:
+            raise WhistError(f"{tricks} are not the sides of {self.game.title}.")
         return self._score(tricks, deal, standing)
+
+    def settle(
+        self, taken: BySeat, deal: Deal | None = None, standing: Points | None = None
+    ) -> Points:
+        """What goes on the score sheet when each seat has `taken` these tricks."""
+        before = standing if isinstance(standing, Score) else LOVE_ALL
+        return self.score(self.rules.by_side(taken), deal, before)
+
+    def own_points(self, seat: Seat, taken: int) -> int:
+        """A seat's score for its own tricks, where each plays for themselves."""
+        raise WhistError(f"In {self.game.title} the sides score, and not the seats.")
 
     @property
     def counts_honours(self) -> bool:
@@ -234,6 +321,17 @@ class Contract(ABC):
 
 def bid_words(bids: Bids) -> list[Card | str]:
     return [*bids.replace(",", " ").split()] if isinstance(bids, str) else list(bids)
+
+
+def stated_contract(bids: Bids) -> tuple[str, Seat] | None:
+    """The two parts of "4HX by S", which stands for an auction that is not known."""
+    words = list(map(str, bid_words(bids)))
+    return (words[0], Seat.parse(words[2])) if len(words) == 3 and words[1] == "by" else None
+
+
+def check_whole(tricks: Tricks | BySeat) -> None:
+    if min(tricks) < 0 or sum(tricks) != TRICKS_IN_A_HAND:
+        raise WhistError(f"Only a whole hand of 13 tricks has a score, not {tricks}.")
 
 
 def is_whole(deal: Deal) -> bool:

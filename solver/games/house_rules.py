@@ -4,20 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..errors import NotationError, quoted
 
 MOST_POINTS = 9999
+YES_OR_NO = {"yes": True, "no": False}
 
 
 @dataclass(frozen=True)
 class HouseRule:
-    """A rule on which tables differ. Without `choices`, it is a number of points."""
+    """A rule on which tables differ. Without `choices`, it is a number of points.
+
+    A rule `of_board` changes from one board to the next, and a record has a tag for it.
+    """
 
     name: str
     meaning: str
     choices: Mapping[str, object] | None = None
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    of_board: bool = False
 
     @property
     def field(self) -> str:
@@ -26,6 +32,7 @@ class HouseRule:
 
     def parse(self, text: str) -> object:
         word = text.strip().lower().replace("'", "")
+        word = self.synonyms.get(word, word)
         if self.choices is None:
             if re.fullmatch(r"[0-9]{1,9}", word) and 1 <= int(word) <= MOST_POINTS:
                 return int(word)
@@ -34,11 +41,12 @@ class HouseRule:
             return self.choices[word]
         else:
             allowed = " or ".join(self.choices)
-        raise NotationError(f"The house rule {self.name} is {allowed}, not {quoted(text)}.")
+        subject = self.name.capitalize() if self.of_board else f"The house rule {self.name}"
+        raise NotationError(f"{subject} is {allowed}, not {quoted(text)}.")
 
     @property
     def is_switch(self) -> bool:
-        return self.choices is not None and self.choices.keys() == {"yes", "no"}
+        return self.choices is not None and self.choices.keys() == YES_OR_NO.keys()
 
     def word(self, value: object) -> str:
         words = {choice: word for word, choice in (self.choices or {}).items()}

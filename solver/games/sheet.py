@@ -6,54 +6,71 @@ from dataclasses import dataclass
 
 from ..deal import Deal
 from ..errors import WhistError
-from ..seats import Side, Tricks
+from ..seats import BySeat, Seat, Side, Tricks
 from .game import Contract, Game
-from .score import LOVE_ALL, Score
+from .score import Points
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One hand. `total` is the game's score after it, and `game_winner` who won by it."""
+    """One hand. `total` is the game's score after it, and `game_winner` who won by it.
+
+    `tricks`, `score` and `total` have a number for each of the game's `scorers`.
+    """
 
     contract: Contract
-    tricks: Tricks
-    score: Score
-    total: Score
-    game_winner: Side | None
+    tricks: Tricks | BySeat
+    score: Points
+    total: Points
+    game_winner: Side | Seat | None
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreSheet:
-    """The hands of one match: a game, or a rubber where the rules have one."""
+    """The hands of one match: a game, a rubber, or in bridge a running total that nobody wins."""
 
     game: Game
     entries: tuple[Entry, ...] = ()
 
     @property
-    def standing(self) -> Score:
+    def standing(self) -> Points:
         """The score from which the next hand starts. No points carry over to a new game."""
         if not self.entries or self.entries[-1].game_winner:
-            return LOVE_ALL
+            return self.game.love_all
         return self.entries[-1].total
 
     @property
-    def games_won(self) -> Score:
-        return Score(*(sum(entry.game_winner is side for entry in self.entries) for side in Side))
+    def games_won(self) -> Points:
+        winners = [entry.game_winner for entry in self.entries]
+        return self.game.love_all.plus(tuple(map(winners.count, self.game.scorers)))
 
     @property
-    def winner(self) -> Side | None:
-        """The side that has won the match, if it is over."""
-        won = self.games_won
-        return next((side for side in Side if won.of(side) >= self.game.games_to_win), None)
+    def winner(self) -> Side | Seat | None:
+        """Who has won the match, if it is over."""
+        return self._alone_ahead(self.games_won, self.game.games_to_win)
 
-    def add(self, contract: Contract, tricks: Tricks, deal: Deal | None = None) -> ScoreSheet:
-        """The sheet with one more hand."""
+    def add(
+        self, contract: Contract, tricks: Tricks | BySeat, deal: Deal | None = None
+    ) -> ScoreSheet:
+        """The sheet with one more hand. Tricks by seat will do in every game."""
+        game, standing = self.game, self.standing
         if self.winner:
-            raise WhistError(f"{self.winner.full_name} have already won. Start a new sheet.")
-        if contract.game != self.game:
+            raise WhistError(f"The match is over: {self.winner.full_name} won. Start a new sheet.")
+        if (contract.game.name, contract.game.rules_text) != (game.name, game.rules_text):
             raise WhistError("The game or its house rules differ from those of the hands before.")
-        score = contract.score(tricks, deal, self.standing)
-        total = self.standing.plus(score)
-        winner = next((side for side in Side if total.of(side) >= self.game.game_to), None)
-        entry = Entry(contract, tricks, score, total, winner)
-        return ScoreSheet(self.game, (*self.entries, entry))
+        if isinstance(tricks, BySeat):
+            score = contract.settle(tricks, deal, standing)
+            tricks = tricks if isinstance(score, BySeat) else contract.rules.by_side(tricks)
+        elif isinstance(standing, BySeat):
+            raise WhistError(f"The score of {game.title} needs each seat's own tricks.")
+        else:
+            score = contract.score(tricks, deal, standing)
+        total = standing.plus(score)
+        entry = Entry(contract, tricks, score, total, self._alone_ahead(total, game.game_to))
+        return ScoreSheet(game, (*self.entries, entry))
+
+    def _alone_ahead(self, points: Points, target: int) -> Side | Seat | None:
+        best = max(points)
+        if not self.game.games_to_win or best < target or points.count(best) > 1:
+            return None
+        return self.game.scorers[points.index(best)]

@@ -56,6 +56,9 @@ class SwedishWhist(Game):
     def to_bid(self, dealer: Seat, bids: Bids = ()) -> Seat | None:
         return self._next_bidder(dealer, self._read_bids(dealer, bids))
 
+    def calls(self, dealer: Seat, bids: Bids = ()) -> tuple[tuple[Seat, str], ...]:
+        return tuple((bid.seat, str(bid.colour)) for bid in self._read_bids(dealer, bids))
+
     def legal_bids(self, hand: Hand, bids: Bids = ()) -> tuple[str, ...]:
         """The colours that the hand holds, the one that passes first."""
         colours = (self.spel_colour.other, self.spel_colour)
@@ -70,7 +73,10 @@ class SwedishWhist(Game):
         mode: Mode | str | None = None,
         bidder: Seat | str | None = None,
         trump: Suit | str | None = None,
+        contract: str | None = None,
     ) -> SwedishContract:
+        if contract:
+            raise BiddingError("Swedish whist has no such contracts. Bridge and Batak do.")
         if trump is not None:
             raise BiddingError("Swedish whist has no trumps. The game with trumps is classic.")
         dealer = Seat.parse(dealer)
@@ -87,15 +93,15 @@ class SwedishWhist(Game):
                 f"The bids start with {dealer.left.full_name}, on the dealer's left, and end at "
                 f"the first {self.spel_colour} card or the fourth {self.spel_colour.other} one."
             )
-        contract = SwedishContract(self, dealer, shown)
-        if mode not in (None, contract.mode):
-            raise BiddingError(f"The bids make it {contract.mode}, not {mode}.")
-        if bidder is not None and bidder is not contract.bidder:
-            raise BiddingError(f"{contract}: {bidder.full_name} cannot be the bidder.")
+        settled = SwedishContract(self, dealer, shown)
+        if mode not in (None, settled.mode):
+            raise BiddingError(f"The bids make it {settled.mode}, not {mode}.")
+        if bidder is not None and bidder is not settled.bidder:
+            raise BiddingError(f"{settled}: {bidder.full_name} cannot be the bidder.")
         if deal is not None:
             for bid in shown:
                 check_held(bid, deal, "shows")
-        return contract
+        return settled
 
     def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
         possible: list[Contract] = []

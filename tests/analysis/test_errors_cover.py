@@ -60,7 +60,7 @@ def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed, monk
         stakes = Stakes(view.contract, view.seat.side, None)
         deals = view.layouts.numbered(np.arange(view.layouts.count, dtype=np.uint64))
         number_of = {deal.tobytes(): number for number, deal in enumerate(deals)}
-        solved, played = np.array([[each.ns] for each in tricks]), np.empty((len(deals), 1), "i1")
+        solved, played = np.array([[each.ns] for each in tricks]), np.empty((len(deals), 1), "i2")
         scene.play_out(deals, np.array([card.index], np.int8), played)
         blend = 0.4 * stakes.table[solved[:, 0], POINTS] + 0.6 * stakes.table[played[:, 0], POINTS]
         everything = Belief.form(view, scene, OURS, Crew(1), len(deals), 0, np.inf)

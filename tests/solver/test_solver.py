@@ -91,9 +91,9 @@ def test_a_table_keeps_within_its_limit(limit):
     position, used = reference_of(11)[0][0], []
     table = engine.ProofTable(1 << 22)
     table.set_limit(limit)
-    order = engine.move_order(True, False)
+    order = engine.move_order(engine.Kind.NOLLSPEL)
     searcher = engine.Searcher(table, order, None)
-    searcher.start(hands_before_lead(position), 0, lambda: used.append(table.bytes_used))
+    searcher.start(hands_before_lead(position), 0, 0, lambda: used.append(table.bytes_used))
     for need in range(1, 12):
         searcher.reaches([], need)
     assert limit / 4 < max(used) <= limit

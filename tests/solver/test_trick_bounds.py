@@ -4,16 +4,24 @@ from random import Random
 
 import pytest
 
-from tests.oracles import best_of, dds, minimax, random_position
+from tests.oracles import (
+    BATAK_RULES,
+    batak_minimax,
+    best_of,
+    dds,
+    minimax,
+    random_batak,
+    random_position,
+)
 from whistsolver import Deal, Hand, Mode, Position, Seat, Suit, engine
-from whistsolver.question import Question, hands_before_lead
+from whistsolver.question import Question
 
 
 def bound(position, need):
-    trump = position.trump
-    order = engine.move_order(position.mode is Mode.NOLLSPEL, trump is not None)
-    searcher = engine.Searcher(engine.ProofTable(0), order, trump and trump.value)
-    searcher.start(hands_before_lead(position), 0, int)
+    question = Question(position)
+    terms = question.terms
+    searcher = engine.Searcher(engine.ProofTable(0), engine.move_order(terms.kind), terms.trump)
+    question.put_to(searcher, int)
     return searcher.bound(need)
 
 
@@ -28,17 +36,23 @@ def with_low_cards_shuffled(position, named, random):
         for (card, _), seat in zip(held, owners, strict=True):
             hands[seat].append(card)
     deal = Deal(*map(Hand.of, hands.values()))
-    return Position(deal, position.to_play, position.mode, position.trump)
+    settings = position.mode, position.trump, (), position.rules, position.trick.trumps_broken
+    return Position(deal, position.to_play, *settings)
 
 
 def check_bounds(seed, tricks, mode, trump, oracle):
-    """Check the tightest yes and the tightest no. Return which of them the bounds gave."""
     position = random_position(seed, tricks, mode, [trump], mid_trick=False)
-    claims = [(need, *found) for need in range(1, tricks + 1) if (found := bound(position, need))]
+    return check_position(seed, position, lambda member: best_of(member, oracle(member)))
+
+
+def check_position(seed, position, value_of):
+    """Check the tightest yes and the tightest no. Return which of them the bounds gave."""
+    needs = range(1, position.tricks_left + 1)
+    claims = [(need, *found) for need in needs if (found := bound(position, need))]
     tightest = [c for c in claims if c[1]][-1:] + [c for c in claims if not c[1]][:1]
     for need, holds, named in tightest:
         for member in position, with_low_cards_shuffled(position, named, Random(seed)):
-            gains = Question(member).gains(best_of(member, oracle(member)))
+            gains = Question(member).gains(value_of(member))
             assert (gains >= need) == holds, (position, need, named, member)
     return [holds for _, holds, _ in tightest]
 
@@ -66,3 +80,18 @@ def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
     ]
     assert answers.count(True) > 500
     assert answers.count(False) > 50
+
+
+@pytest.mark.parametrize("switches", BATAK_RULES)
+def test_bounds_hold_in_batak_whatever_the_duties(switches):
+    def value_of(position):
+        pick = max if position.to_play is position.rules.declarer else min
+        alone = pick(batak_minimax(position).values())
+        return position.rules.tricks(alone, len(position.deal.north) - alone)
+
+    answers = []
+    for seed in range(150):
+        position = random_batak(f"{switches} {seed}", 2 + seed % 3, switches, mid_trick=False)
+        answers += check_position(seed, position, value_of)
+    assert answers.count(True) > 50
+    assert answers.count(False) > 20
