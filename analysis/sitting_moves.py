@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..cards import Card
 from ..errors import WhistError
 from ..seats import Seat
+from . import bid, call
 from .adviser import DEFAULT_SECONDS, advise_card
-from .bid import DEFAULT_SAMPLES, BidAdvice, advise_bid
 from .hint import Hint
 from .players import BUILT_IN, Player, SearchPlayer, Thinking, has_choice
 from .sitting import HUMAN, Level, Phase, Sitting
@@ -33,20 +33,26 @@ STRENGTHS: dict[str, Strength] = {
 }
 
 
-def human_move(sitting: Sitting, card: Card) -> Sitting:
-    """Play the human's card, or pick it as a bid, which settles all the bids."""
+def human_move(sitting: Sitting, move: Card | str) -> Sitting:
+    """Make one of the human's `legal_calls`, or play or pick one of the `legal_cards`.
+
+    A card picked as a bid settles all the bids.
+    """
     sitting.check_turn()
+    if sitting.legal_calls:
+        return sitting.call(str(move))
+    card = Card.parse(move)
     if sitting.phase is Phase.PLAY:
         return sitting.play(card)
     others = (seat for seat in Seat if seat is not HUMAN)
     picks = {seat: _player(sitting, seat).bid(sitting.bid_view(seat)) for seat in others}
-    return sitting.bid(picks | {HUMAN: card})
+    return sitting.bid({seat: Card.parse(pick) for seat, pick in picks.items()} | {HUMAN: card})
 
 
 def needs_search(sitting: Sitting) -> bool:
     """Whether `advance` will take time to think."""
     seat = sitting.to_act
-    if seat is None or seat is HUMAN:
+    if seat is None or seat is HUMAN or sitting.phase is Phase.BID:
         return False
     return isinstance(_player(sitting, seat), SearchPlayer) and has_choice(sitting.seat_view(seat))
 
@@ -57,13 +63,19 @@ def advance(
     memory_mb: int = 512,
     on_progress: Callable[[float], object] | None = None,
 ) -> Sitting:
-    """Play one of the computer's cards, or deal the next hand. The rest is as in `advise_card`."""
+    """Make one of the computer's calls, play one of its cards, or deal the next hand.
+
+    The other arguments are as in `advise_card`.
+    """
     seat = sitting.to_act
     if seat is None:
         return sitting.next_hand()
     if seat is HUMAN:
         raise WhistError(f"It is {HUMAN.full_name}'s turn.")
-    player, view = _player(sitting, seat), sitting.seat_view(seat)
+    player = _player(sitting, seat)
+    if sitting.phase is Phase.BID:
+        return sitting.call(str(player.bid(sitting.bid_view(seat))))
+    view = sitting.seat_view(seat)
     if not (isinstance(player, SearchPlayer) and has_choice(view)):
         return sitting.play(player.play(view))
     # What the player itself would do, but within the caller's limits.
@@ -81,11 +93,14 @@ def advance(
 
 def bid_advice(
     sitting: Sitting, threads: int | None = 1, on_progress: Callable[[], object] | None = None
-) -> BidAdvice:
-    """Which card the human should pick."""
-    samples = STRENGTHS["hint"].samples or DEFAULT_SAMPLES
-    view = sitting.bid_view(HUMAN)
-    return advise_bid(view, samples=samples, threads=threads, on_progress=on_progress)
+) -> bid.BidAdvice | call.CallAdvice:
+    """Which card the human should pick or, in an open auction, what to call."""
+    view, samples = sitting.bid_view(HUMAN), STRENGTHS["hint"].samples
+    if sitting.game.bids_are_cards:
+        samples = samples or bid.DEFAULT_SAMPLES
+        return bid.advise_bid(view, samples=samples, threads=threads, on_progress=on_progress)
+    samples = samples or call.DEFAULT_SAMPLES
+    return call.advise_call(view, samples=samples, threads=threads, on_progress=on_progress)
 
 
 def card_advice(
@@ -107,5 +122,5 @@ def card_advice(
 
 
 def _player(sitting: Sitting, seat: Seat) -> Player:
-    name, seconds, samples = STRENGTHS["partner" if seat is HUMAN.partner else sitting.level]
+    name, seconds, samples = STRENGTHS["partner" if seat is sitting.partner else sitting.level]
     return BUILT_IN[name](Thinking(seconds, samples, sitting.seed))

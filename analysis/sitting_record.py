@@ -10,7 +10,7 @@ from ..errors import WhistError
 from ..games import Game
 from ..games.game import is_whole
 from .formats import Board, FormatError, read_boards, record_text
-from .sitting import Level, Round, Sitting
+from .sitting import Level, Round, Sitting, check_playable
 
 EVENT = "Game against the computer"
 _NUMBER = re.compile(r"[0-9]{1,4000}")
@@ -41,7 +41,7 @@ def _text(sitting: Sitting, rounds: Iterable[Round], first_tags: dict[str, str])
             line=0,
             deal=hand.deal,
             dealer=hand.dealer,
-            tags=tags | first_tags if number == 1 else tags,
+            tags=tags | (first_tags if number == 1 else {}) | _open_auction(hand),
             played=hand.played,
             game=sitting.game,
             contract=hand.contract,
@@ -49,6 +49,11 @@ def _text(sitting: Sitting, rounds: Iterable[Round], first_tags: dict[str, str])
         for number, hand in enumerate(rounds, 1)
     )
     return "".join(record_text(boards))
+
+
+def _open_auction(hand: Round) -> dict[str, str]:
+    # To every reader of records, a Bids tag holds a finished auction.
+    return {"Calls": " ".join(hand.bids)} if hand.bids and not hand.contract else {}
 
 
 def read_sitting(stream: BinaryIO) -> Sitting:
@@ -71,6 +76,7 @@ def _sitting(first: Board, rest: Iterable[Board]) -> Sitting:
         raise first.error
     if (game := first.game) is None:
         raise FormatError.at(first.line, "the Game tag is missing.")
+    check_playable(game)
     rounds = [_round(first, game)]
     for board in rest:
         rounds.append(_round(board, game))
@@ -98,9 +104,16 @@ def _round(board: Board, game: Game) -> Round:
         raise FormatError.at(board.line, "a hand needs a dealer and all 52 cards.")
     hand = Round(board.dealer, board.deal)
     if board.contract:
+        if not (game.bids_are_cards or board.contract.calls):
+            raise FormatError.at(board.line, "the Bids tag must have every call.")
         return hand.settled(game, board.contract.bids_text).with_play(board.played)
     if board.played or game.to_bid(board.dealer) is None:
         raise FormatError.at(board.line, "the Bids tag is missing.")
+    try:
+        for call in board.tags.get("Calls", "").split():
+            hand = hand.with_call(game, call)
+    except WhistError as error:
+        raise FormatError.at(board.line, f"in the Calls tag: {error}") from None
     return hand
 
 

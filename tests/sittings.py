@@ -19,11 +19,11 @@ def start(game="swedish", rules="", seed=1, level="easy"):
 
 
 def moments(sitting):
-    """Every state to the end of the game, with South playing the first legal card."""
+    """Every state to the end of the game, with South making the first legal move."""
     yield sitting
     while sitting.phase is not Phase.OVER:
         if sitting.to_act is HUMAN:
-            sitting = human_move(sitting, next(iter(sitting.legal_cards)))
+            sitting = human_move(sitting, next(iter(sitting.legal_calls or sitting.legal_cards)))
         else:
             sitting = advance(sitting)
         yield sitting
