@@ -9,8 +9,9 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
-from whistsolver import Card, Deal, Mode, NotationError, Seat, Suit
+from whistsolver import Card, Deal, Mode, NotationError, Seat, Suit, WhistError
 from whistsolver.cards import parse_cards
 from whistsolver.games import GAME_NAMES, GAMES, BiddingError, Contract, Game, game_named
 from whistsolver.games.game import bid_words
@@ -23,11 +24,22 @@ if TYPE_CHECKING:
     from whistsolver.analysis.formats import Board
 
 _HOUSE_RULES = {rule.name: rule for game in GAMES.values() for rule in game.house_rules}
+_WITH_AUCTIONS = tuple(name for name, game in GAMES.items() if not game.bids_are_cards)
+# The games of each option that not every game has.
+_GAMES_OF = {"contract": _WITH_AUCTIONS} | {
+    rule.name: tuple(name for name, game in GAMES.items() if rule in game.house_rules)
+    for rule in _HOUSE_RULES.values()
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What the options say. A record fills in the rest, but never overrules them."""
+    """What the options say. A record fills in the rest, but never overrules them.
+
+    `bids` are still words, since only the game can tell whether 2S is a card or a call.
+    `contract_name` is such as "4HX". `no_trumps` tells a trump of NT from none given. `typed`
+    names the options that were given on a command line, for messages that speak of them.
+    """
 
     name: str | None = None
     rules: str = ""
@@ -35,25 +47,42 @@ class Setup:
     mode: Mode | None = None
     bidder: Seat | None = None
     trump: Suit | None = None
+    contract_name: str | None = None
+    no_trumps: bool = False
+    typed: frozenset[str] = frozenset()
+
+    @property
+    def has_contract(self) -> bool:
+        """Whether anything is said about how the hand was bid or is played."""
+        return any((self.bids, self.mode, self.bidder, self.trump, self.contract_name))
 
     def game(self, record: Board | None = None) -> Game:
         if record and record.game and self.name in (None, record.game.name):
-            return record.game.with_rules(self.rules)
-        return game_named(self.name or "swedish", self.rules)
+            game = record.game
+        else:
+            game = game_named(self.name or "swedish").with_tags(record.tags if record else {})
+        for option, games in _GAMES_OF.items():
+            if option in self.typed and game.name not in games:
+                what = "a house rule of" if _is_house_rule(option) else "for"
+                raise WhistError(
+                    f"--{option} is not {what} {game.title}. "
+                    f"It goes with --game {' or '.join(games)}."
+                )
+        return game.with_rules(self.rules)
 
     def contract(
         self, dealer: Seat, deal: Deal | None = None, record: Board | None = None
     ) -> Contract | None:
         """The contract, if the options or the record settle it."""
         game = self.game(record)
-        if self.bids or self.bidder:
+        if not game.bids_are_cards:
+            return self._declared(game, dealer, record)
+        if self.bids or self.bidder or self.contract_name:
             return self.required_contract(dealer, deal, record)
-        if record and record.contract and record.contract.game.name == game.name:
-            recorded = game.contract(dealer, record.contract.bids_text, deal)
+        if recorded := _recorded(game, record):
+            recorded = game.contract(dealer, recorded.bids_text, deal)
             if self._allows(recorded):
                 return recorded
-        elif record and record.error and not record.contract and "Bids" in record.tags:
-            raise record.error
         fitting = self.candidates(game, dealer)
         if len(fitting) != 1:
             return None
@@ -66,16 +95,90 @@ class Setup:
         self, dealer: Seat, deal: Deal | None = None, record: Board | None = None
     ) -> Contract:
         """The contract that the options give, or else the game's word on what is missing."""
-        return self.game(record).contract(
-            dealer, self.bids, deal, mode=self.mode, bidder=self.bidder, trump=self.trump
-        )
+        game = self.game(record)
+        try:
+            contract = self._contract_in(game, dealer, deal)
+        except WhistError as error:
+            raise type(error)(f"{error}{self._way_out(game, dealer)}") from None
+        if self.no_trumps and contract.trump:
+            raise BiddingError(f"{contract}: the hand cannot also be in no trumps.")
+        return contract
+
+    def declarer(self, record: Board | None = None) -> Seat | None:
+        """Who won the bidding, which may be known where the contract is not."""
+        recorded = None if self.bidder else _recorded(self.game(record), record)
+        return recorded.bidder if recorded else self.bidder
 
     def candidates(self, game: Game, dealer: Seat) -> list[Contract]:
-        """The contracts that --mode and --trump leave open."""
+        """The contracts that --mode, --trump and --bidder leave open."""
         return list(filter(self._allows, game.contracts(dealer)))
 
     def _allows(self, contract: Contract) -> bool:
-        return self.mode in (None, contract.mode) and self.trump in (None, contract.trump)
+        return self._allows_strain(contract) and self.bidder in (None, contract.bidder)
+
+    def _allows_strain(self, contract: Contract) -> bool:
+        is_open = self.trump is None and not self.no_trumps
+        return self.mode in (None, contract.mode) and (is_open or self.trump is contract.trump)
+
+    def _declared(self, game: Game, dealer: Seat, record: Board | None) -> Contract | None:
+        """After an auction, the contract and its declarer may each be the options' or recorded."""
+        if self.bids or self.mode is Mode.NOLLSPEL or (self.contract_name and self.bidder):
+            return self.required_contract(dealer, record=record)
+        name, recorded = self.contract_name, _recorded(game, record)
+        if recorded and not name and self._allows_strain(recorded):
+            # From another dealer, the same calls would have another declarer.
+            if self._allows(recorded) and recorded.dealer is dealer:
+                return game.contract(dealer, recorded.bids_text)
+            name = recorded.name if recorded.is_played or not self.bidder else None
+        declarer = self.declarer(record)
+        try:
+            return game.contract(dealer, bidder=declarer, trump=self.trump, contract=name)
+        except BiddingError:
+            if name:
+                raise
+            return None
+
+    def _contract_in(self, game: Game, dealer: Seat, deal: Deal | None) -> Contract:
+        return game.contract(
+            dealer,
+            _as_cards(self.bids) if game.bids_are_cards else self.bids,
+            deal,
+            mode=self.mode,
+            bidder=self.bidder,
+            trump=self.trump,
+            contract=self.contract_name,
+        )
+
+    def _way_out(self, game: Game, dealer: Seat) -> str:
+        """The option that would mend a contract which the game has refused, if one would."""
+        if "game" in self.typed and not game.bids_are_cards:
+            if self.bids or (self.bidder and self.contract_name) or self.mode is Mode.NOLLSPEL:
+                return ""
+            needs_trump = all(trump for _, trump in game.strains.values())
+            return f" Give --bids, or --declarer with --contract{' or --trump' * needs_trump}."
+        if self.typed and self.name is None and game.bids_are_cards:
+            for name in _WITH_AUCTIONS:
+                with suppress(WhistError):
+                    self._contract_in(game_named(name), dealer, None)
+                    names = name if self.bids else " or ".join(_WITH_AUCTIONS)
+                    return f" Did you mean to add --game {names}?"
+        return ""
+
+
+class GameCommand(click.Command):
+    """A command whose help keeps the many house rules apart from its other options."""
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {"Options": [], "House rules": []}
+        for option in self.get_params(ctx):
+            if row := option.get_help_record(ctx):
+                is_rule = option.name == "rules" or _is_house_rule(option.opts[0].lstrip("-"))
+                text = row[1].removeprefix("House rule: ")
+                rows = sections["House rules" if is_rule else "Options"]
+                rows.append((row[0], text[:1].upper() + text[1:] if is_rule else text))
+        for title, rows in sections.items():
+            with formatter.section(title):
+                formatter.write_dl(rows)
 
 
 def game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -83,6 +186,10 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_setup(*arguments: Any, **given: Any) -> None:
+        source_of = click.get_current_context().get_parameter_source
+        typed = frozenset(
+            key.replace("_", "-") for key in given if source_of(key) is ParameterSource.COMMANDLINE
+        )
         bids, turn_up = given.pop("bids"), given.pop("turn_up")
         if bids and turn_up:
             raise click.UsageError("Give --bids or --turn-up, not both.")
@@ -93,11 +200,14 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
         name = given.pop("game")
         if turn_up and name != "classic":
             raise click.UsageError("--turn-up goes with --game classic.")
+        no_trumps = "trump" in typed and given["trump"] is None
         setup = Setup(
             name,
             " ".join(rules),
-            (turn_up,) if turn_up else _read_bids(bids),
-            *(given.pop(key) for key in ("mode", "bidder", "trump")),
+            (turn_up,) if turn_up else tuple(bid_words(bids)),
+            *(given.pop(key) for key in ("mode", "bidder", "trump", "contract")),
+            no_trumps=no_trumps,
+            typed=typed,
         )
         if name is not None:
             # A wrong rule is one mistake, and not one for each board of a file.
@@ -110,11 +220,21 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def _read_bids(text: str) -> tuple[Card | str, ...]:
+def _recorded(game: Game, record: Board | None) -> Contract | None:
+    """The record's contract, if it is one of this game."""
+    if record and record.contract:
+        return record.contract if record.contract.game.name == game.name else None
+    if record and record.error and "Bids" in record.tags:
+        raise record.error
+    return None
+
+
+def _as_cards(bids: tuple[Card | str, ...]) -> tuple[Card | str, ...]:
     """Cards are read here, where --lang is known. The game judges any other word."""
-    with suppress(NotationError):
-        return parse_cards(text, current_language())
-    return tuple(map(_card_or_word, bid_words(text)))
+    if all(isinstance(word, str) for word in bids):
+        with suppress(NotationError):
+            return parse_cards(" ".join(map(str, bids)), current_language())
+    return tuple(map(_card_or_word, bids))
 
 
 def _card_or_word(word: Card | str) -> Card | str:
@@ -123,13 +243,17 @@ def _card_or_word(word: Card | str) -> Card | str:
     return word
 
 
+def _is_house_rule(option: str) -> bool:
+    return option in _HOUSE_RULES and not _HOUSE_RULES[option].of_board
+
+
 def _house_rule_option(rule: HouseRule) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    defaults = ", ".join(
-        f"{rule.word(getattr(game, rule.field))} in {name}"
-        for name, game in GAMES.items()
-        if rule in game.house_rules
-    )
+    usual = {name: rule.word(getattr(GAMES[name], rule.field)) for name in _GAMES_OF[rule.name]}
+    defaults = ", ".join(f"{word} in {name}" for name, word in usual.items())
     text = f"House rule: {rule.meaning}  [default: {defaults}]"
+    if rule.of_board:
+        ((name, word),) = usual.items()
+        text = f"In {GAMES[name].title}, {rule.meaning}  [default: the record's, else {word}]"
     if rule.is_switch:
         return click.option(f"--{rule.name}/--no-{rule.name}", default=None, help=text)
     metavar = "|".join(rule.choices) if rule.choices else "N"
@@ -142,18 +266,31 @@ _OPTIONS = (
     click.option(
         "--game",
         type=click.Choice(GAME_NAMES, case_sensitive=False),
-        help="The game.  [default: the record's, else swedish]",
+        metavar="GAME",
+        help=f"One of {', '.join(GAME_NAMES)}.  [default: the record's, else swedish]",
     ),
     click.option(
         "--bids",
         default="",
         metavar="BIDS",
-        help='The cards shown, from the dealer\'s left, or their colours: "C2 H7" or "black red".',
+        help='The cards shown, from the dealer\'s left, or their colours: "C2 H7" or "black red". '
+        'In bridge the auction: "1S Pass 4S AP". In Batak, with trumps last: "5 pass pass pass S".',
     ),
     click.option("--mode", type=options.MODE, help="spel (take many tricks) or nollspel (few)."),
-    click.option("--bidder", type=options.SEAT, help="Who bid spel, in place of --bids."),
+    click.option(
+        "--bidder",
+        "--declarer",
+        "bidder",
+        type=options.SEAT,
+        help="Who bid spel or won the auction, in place of --bids.",
+    ),
+    click.option(
+        "--contract",
+        metavar="CONTRACT",
+        help="With --declarer: such as 3NT or 4HX in bridge, or 7S in Batak.",
+    ),
     click.option("--turn-up", type=options.CARD, help="The dealer's last card, in classic whist."),
-    click.option("--trump", type=options.TRUMP, help="S, H, D or C, in place of --turn-up."),
+    click.option("--trump", type=options.TRUMP, help="S, H, D, C or NT, if nothing else says."),
     click.option(
         "--rules",
         default="",

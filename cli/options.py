@@ -113,6 +113,12 @@ score_option = click.option(
     metavar="YOURS-THEIRS",
     help="The game's score before this hand, your side's first: 11-9. Aim to win the game.",
 )
+shows_option = click.option(
+    "--shows",
+    multiple=True,
+    metavar='"SEAT: RANGES"',
+    help='What a seat is known to hold: "E: 15-17 hcp, 5+ spades". May be repeated.',
+)
 played_option = click.option(
     "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'
 )

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-from whistsolver import Seat, Side, Tricks
+from whistsolver import BySeat, Role, Seat, Side, Tricks
 from whistsolver.games import Contract, Score
+from whistsolver.games.score import Points
 
-from .render import Terminal
+from .render import Terminal, sentence_case
 
 _SEAT_NAME = re.compile("|".join(seat.full_name for seat in Seat))
 
@@ -17,21 +18,37 @@ def with_seat_names(text: object, terminal: Terminal) -> str:
     return _SEAT_NAME.sub(lambda name: terminal.seat(Seat.parse(name[0])), str(text))
 
 
-def score_text(score: Score, terminal: Terminal) -> str:
+def score_text(score: Points, terminal: Terminal, declarer: Seat | None = None) -> str:
+    """Who scores what. One who plays alone is called by the seat of `declarer`, if given."""
+    if isinstance(score, BySeat):
+        first, *rest = Seat
+        others = ", ".join(f"{terminal.seat(seat)} {score.of(seat)}" for seat in rest)
+        return f"{terminal.seat(first)} scores {score.of(first)}, {others}"
+    if Role.DECLARER in score.sides:
+        name = sentence_case(terminal.side(declarer or Role.DECLARER))
+        return f"{name} scores {score.of(Role.DECLARER)}"
     scorers = [f"{terminal.side(side)} score {score.of(side)}" for side in Side if score.of(side)]
     return " and ".join(scorers) or "Neither side scores"
 
 
-def result_text(contract: Contract, tricks: Tricks, score: Score, terminal: Terminal) -> str:
+def result_text(contract: Contract, tricks: Tricks, score: Points, terminal: Terminal) -> str:
     """The score, with whatever the table would announce."""
     remarks = with_seat_names("; ".join(contract.remarks(tricks)), terminal)
-    return score_text(score, terminal) + (f" ({remarks})" if remarks else "")
+    return score_text(score, terminal, contract.bidder) + (f" ({remarks})" if remarks else "")
+
+
+def score_json(score: Points | None) -> dict[str, int] | None:
+    """The three who play against a lone declarer have no score in common."""
+    if isinstance(score, Score) and Role.DECLARER in score.sides:
+        return {str(Role.DECLARER): score.of(Role.DECLARER)}
+    return None if score is None else score._asdict()
 
 
 def contract_json(contract: Contract) -> dict[str, object]:
+    bidder = contract.bidder and str(contract.bidder)
     return {
         "mode": str(contract.mode),
         "trump": contract.trump and str(contract.trump),
-        "bidder": contract.bidder and str(contract.bidder),
-        "leader": str(contract.leader),
-    }
+        "bidder": bidder,
+        "leader": str(contract.leader) if contract.is_played else None,
+    } | ({"contract": contract.name, "declarer": bidder} if contract.name else {})

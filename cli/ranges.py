@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from whistsolver import Bounds, Side, Tricks
+from whistsolver import Bounds, Role, Seat, Tricks
+from whistsolver.seats import Team
 
 from .render import Terminal
 
@@ -13,18 +14,22 @@ def exactly(tricks: Tricks) -> Bounds:
 
 def unsearched(won: Tricks, tricks_left: int) -> Bounds:
     """What is known before any search: either side might take all the rest."""
-    return Bounds(won, Tricks(won.ns + tricks_left, won.ew + tricks_left))
+    return Bounds(won, type(won)(*(count + tricks_left for count in won)))
 
 
-def count_text(bounds: Bounds, side: Side) -> str:
+def count_text(bounds: Bounds, side: Team) -> str:
     low, high = bounds.of(side)
     return str(low) if low == high else f"{low} to {high}"
 
 
-def outcome_text(bounds: Bounds, terminal: Terminal) -> str:
-    ns, ew = (count_text(bounds, side) for side in Side)
-    noun = "trick" if ns == "1" else "tricks"
-    return f"{terminal.side(Side.NS)} take {ns} {noun} and {terminal.side(Side.EW)} {ew}"
+def outcome_text(bounds: Bounds, terminal: Terminal, declarer: Seat | None = None) -> str:
+    """Both sides' tricks. One who plays alone is called by the seat of `declarer`, if given."""
+    sides = bounds.at_least.sides
+    first, second = (count_text(bounds, side) for side in sides)
+    tricks = f"{first} {'trick' if first == '1' else 'tricks'}"
+    if isinstance(sides[0], Role):
+        return f"{terminal.side(declarer or sides[0])} takes {tricks} and the other three {second}"
+    return f"{terminal.side(sides[0])} take {tricks} and {terminal.side(sides[1])} {second}"
 
 
 def tricks_json(bounds: Bounds) -> dict[str, int] | None:
@@ -32,4 +37,4 @@ def tricks_json(bounds: Bounds) -> dict[str, int] | None:
 
 
 def bounds_json(bounds: Bounds) -> dict[str, tuple[int, int]]:
-    return {"ns": bounds.of(Side.NS), "ew": bounds.of(Side.EW)}
+    return {str(side).lower(): bounds.of(side) for side in bounds.at_least.sides}

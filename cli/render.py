@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import click
 
-from whistsolver import Card, Hand, Seat, Side, Suit
+from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.vocabulary import RANK_LETTERS, SWEDISH_RANKS, SWEDISH_SEATS, SWEDISH_SUITS
 
 from .language import current_language
@@ -42,8 +42,19 @@ class Terminal:
         name = SWEDISH_SEATS[seat.value]
         return name if _can_write(name) else name.translate(_WITHOUT_DOTS)
 
-    def side(self, side: Side) -> str:
+    def side(self, side: Side | Role | Seat) -> str:
+        """Whoever takes tricks or scores: "North-South", "the declarer" or "North"."""
+        if isinstance(side, Seat):
+            return self.seat(side)
+        if isinstance(side, Role):
+            return side.full_name
         return "-".join(self.seat(seat) for seat in Seat if seat.side is side)
+
+    def heading(self, side: Side | Role | Seat, *, short: bool = False) -> str:
+        """The same over a column: "North-South" or if `short` "N-S", "Declarer" or "North"."""
+        if isinstance(side, Role):
+            return str(side).capitalize()
+        return "-".join(str(side)) if short else self.side(side)
 
     def rank(self, card: Card) -> str:
         return (SWEDISH_RANKS if self.swedish else RANK_LETTERS)[card.rank - 2]
@@ -102,6 +113,10 @@ def complain(message: str) -> None:
 
 def echo_json(document: object) -> None:
     click.echo(json.dumps(document))
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def plural(count: int, noun: str) -> str:
