@@ -54,19 +54,21 @@ class Match:
         if self.seconds is None and self.samples is None:
             object.__setattr__(self, "seconds", DEFAULT_SECONDS)
         Thinking(self.seconds, self.samples, self.seed)
+        if not self.game.has_players:
+            raise WhistError(f"The computer players cannot bid {self.game.title}.")
         if self.bidding and self.game.to_bid(Seat.NORTH) is None:
             raise WhistError(f"There is no bidding in {self.game.title}.")
         if self.bidding and self.mode:
             raise WhistError("In a bidding match the bids decide the mode, so leave the mode out.")
         if self.play_by is not None and not self.bidding:
             raise WhistError("Only a bidding match can have its cards played by a third player.")
-        if self.mode and self.mode not in self._modes:
+        if self.mode and self.mode not in self.modes:
             raise WhistError(f"There is no {self.mode} in {self.game.title}.")
 
     @property
     def series(self) -> list[str]:
         """The names of the runs of deals. Each has deals of its own, numbered from 0."""
-        modes = [self.mode] if self.mode else self._modes
+        modes = [self.mode] if self.mode else self.modes
         return [BIDDING] if self.bidding else list(map(str, modes))
 
     @property
@@ -101,7 +103,7 @@ class Match:
         return player_named(entrant, seconds=self.seconds, samples=self.samples, seed=self.seed)
 
     @property
-    def _modes(self) -> list[Mode]:
+    def modes(self) -> list[Mode]:
         return list(dict.fromkeys(mode for mode, _ in self.game.strains.values()))
 
 
@@ -152,7 +154,7 @@ def play_fixture(fixture: Fixture) -> DealResult:
         else:
             contracts = [_bid(fixture, dealing, side, clocks) for side in Side]
         if match.play_by is not None and contracts[0] == contracts[1]:
-            # The same cards were shown to the same card player, so the two results cancel.
+            # The same bids came before the same card player, so the two results cancel.
             tables = [TableResult(c.bids_text, str(c.mode), "", None, 0) for c in contracts]
         else:
             tables = [
@@ -194,10 +196,12 @@ def _play(
     ours, theirs = ("a", "b") if match.play_by is None else ("play_by", "play_by")
     chairs = {s: _chair(match, ours if s.side is side_of_a else theirs, clocks) for s in Seat}
     played = play_hand(deal, contract, chairs)
-    tricks = tricks_won(contract, played)
-    points = contract.score(tricks, deal).net(side_of_a)
+    taken = tricks_won(contract, played)
+    score = contract.settle(taken, deal)
+    scorers_of_a = {match.game.scorer_of(seat) for seat in Seat if seat.side is side_of_a}
+    points = 2 * sum(map(score.of, scorers_of_a)) - sum(score)
     cards = " ".join(map(str, played))
-    return TableResult(contract.bids_text, str(contract.mode), cards, tricks.ns, points)
+    return TableResult(contract.bids_text, str(contract.mode), cards, taken.N + taken.S, points)
 
 
 def _chair(match: Match, role: str, clocks: dict[str, Clock]) -> Chair:

@@ -45,7 +45,8 @@ class Margin:
 class MatchResult:
     """A's points a deal in each mode, and the clock of each of `match.entrants`.
 
-    A bidding match has `ALL` its deals first, and last those `MIXED`, with a table in each mode.
+    A bidding match has `ALL` its deals first. With two modes, last come those `MIXED`, with a
+    table in each.
     """
 
     match: Match
@@ -54,12 +55,15 @@ class MatchResult:
 
     @classmethod
     def of(cls, match: Match, results: Iterable[DealResult]) -> MatchResult:
-        names = [ALL, *map(str, Mode), MIXED] if match.bidding else match.series
+        names = match.series
+        if match.bidding:
+            names = [ALL, *map(str, Mode), MIXED] if len(match.modes) > 1 else [ALL]
         points: dict[str, list[float]] = {name: [] for name in names}
         clocks = {role: Clock() for role in match.entrants}
         for result in results:
             one, other = (table.mode for table in result.tables)
-            points[one if one == other else MIXED].append(result.points)
+            if (name := one if one == other else MIXED) in points:
+                points[name].append(result.points)
             if match.bidding:
                 points[ALL].append(result.points)
             for role, clock in result.clocks.items():

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from time import perf_counter
 from traceback import extract_tb
 from typing import TypeVar
 
-from ..cards import Card, Hand
+from ..cards import Card
 from ..deal import Deal
 from ..errors import quoted
 from ..games import Contract, Game
 from ..games.game import Dealing
-from ..seats import Seat, Side, Tricks
-from ..trick import Trick, split_into_tricks
+from ..seats import BySeat, Seat
+from ..trick import tricks_by_seat
 from .players import Player, PlayerError, describe, has_choice
 from .view import BidView, SeatView
 
 _View = TypeVar("_View", BidView, SeatView)
+_Move = TypeVar("_Move", bound=Card | str)
 
 
 @dataclass(slots=True)
@@ -51,46 +52,46 @@ class Chair:
 
 def bid_hand(game: Game, dealing: Dealing, dealer: Seat, chairs: Mapping[Seat, Chair]) -> Contract:
     """The contract. It is made without the deal, from which it would learn who has the honours."""
-    shown = [dealing.turn_up] if dealing.turn_up else []
-    while (seat := game.to_bid(dealer, shown)) is not None:
-        chair, view = chairs[seat], BidView(seat, dealing.deal[seat], dealer, game)
-        card, seconds = _ask(chair, chair.player.bid, view, view.hand, "the bidding")
+    bids: list[Card | str] = [dealing.turn_up] if dealing.turn_up else []
+    while (seat := game.to_bid(dealer, bids)) is not None:
+        heard = () if game.bids_are_cards else tuple(map(str, bids))
+        chair, view = chairs[seat], BidView(seat, dealing.deal[seat], dealer, game, bids=heard)
+        legal: list[Card | str] = [*(view.hand if game.bids_are_cards else view.legal_bids)]
+        bid, seconds = _ask(chair, chair.player.bid, view, legal, "the bidding")
         chair.clock.add(Clock(1, seconds, seconds))
-        shown.append(card)
-    return game.contract(dealer, shown)
+        bids.append(bid)
+    return game.contract(dealer, bids)
 
 
 def play_hand(deal: Deal, contract: Contract, chairs: Mapping[Seat, Chair]) -> tuple[Card, ...]:
     """The 52 cards in the order played."""
     played: tuple[Card, ...] = ()
     hands = dict(zip(Seat, deal, strict=True))
-    trick = Trick(contract.leader, (), contract.trump)
+    (trick,) = contract.tricks()
     while len(played) < 52:
         seat = trick.to_play
         chair, view = chairs[seat], SeatView(seat, deal[seat], contract, played)
-        legal = trick.legal_cards(hands[seat])
+        legal = list(trick.legal_cards(hands[seat]))
         card, seconds = _ask(chair, chair.player.play, view, legal, f"trick {len(played) // 4 + 1}")
         # Forced cards would make every player look quicker than it is.
         if len(legal) > 1 and has_choice(view):
             chair.clock.add(Clock(1, seconds, seconds))
         played, hands[seat], trick = (*played, card), hands[seat].without(card), trick.add(card)
         if trick.is_complete:
-            trick = Trick(trick.winner, (), contract.trump)
+            trick = trick.following()
     return played
 
 
-def tricks_won(contract: Contract, played: tuple[Card, ...]) -> Tricks:
-    *tricks, _ = split_into_tricks(contract.leader, played, contract.trump)
-    ns = sum(trick.winner.side is Side.NS for trick in tricks)
-    return Tricks(ns, len(tricks) - ns)
+def tricks_won(contract: Contract, played: tuple[Card, ...]) -> BySeat:
+    return tricks_by_seat(contract.tricks(played))
 
 
 def _ask(
-    chair: Chair, move: Callable[[_View], Card], view: _View, legal: Hand, when: str
-) -> tuple[Card, float]:
+    chair: Chair, move: Callable[[_View], _Move], view: _View, legal: Collection[_Move], when: str
+) -> tuple[_Move, float]:
     started = perf_counter()
     try:
-        card: object = move(view)
+        card = move(view)
     except (Exception, SystemExit) as error:
         frame = extract_tb(error.__traceback__)[-1]
         raise PlayerError(
@@ -98,10 +99,13 @@ def _ask(
             f"{Path(frame.filename).name} line {frame.lineno} with {describe(error).rstrip('.')}."
         ) from error
     seconds = perf_counter() - started
-    if isinstance(card, Card) and card in legal:
+    if isinstance(card, Card | str) and card in legal:
         return card, seconds
-    chose = str(card) if isinstance(card, Card) else f"{quoted(card)}, which is not a Card"
+    are_cards = any(isinstance(each, Card) for each in legal)
+    chose = str(card) if isinstance(card, Card) else quoted(card)
+    if are_cards and not isinstance(card, Card):
+        chose += ", which is not a Card"
     raise PlayerError(
         f"{when}: {chair.name}, as {view.seat.full_name}, chose {chose}. "
-        f"The legal cards are {' '.join(map(str, legal))}."
+        f"The legal {'cards' if are_cards else 'calls'} are {' '.join(map(str, legal))}."
     )

@@ -8,14 +8,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from time import process_time
 
-from ..cards import Suit
+from ..cards import Hand, Suit
 from ..deal import Deal
+from ..play_rules import SoloRules
 from ..position import Mode, Position
 from ..seats import Seat, Tricks
 from ..solver import Solver
 
-# A nollspel takes some 50 times as long as a spel, so the set holds fewer of them.
-DEFAULT_DEALS = {Mode.SPEL: 100, Mode.NOLLSPEL: 6}
+SPEL, NOLLSPEL, BATAK = "spel", "nollspel", "batak"
+# A nollspel takes some 50 times as long as a spel, so the set holds fewer of them. Peak memory
+# only rises, so the hungriest comes last.
+DEFAULT_DEALS = {BATAK: 50, SPEL: 100, NOLLSPEL: 6}
 
 # Small enough to cost a run next to nothing. A change here makes every saved signature differ.
 _SIGNATURE_TRICKS = {Mode.SPEL: 11, Mode.NOLLSPEL: 9}
@@ -37,7 +40,7 @@ class Timing:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """The figures for one solver in one mode. `nodes` is the total."""
+    """The figures for one solver in one series. `nodes` is the total."""
 
     deals: int
     mean_seconds: float
@@ -67,30 +70,43 @@ class Summary:
 class Run:
     """What has been measured so far. A stopped run lacks the later parts."""
 
-    engine: dict[Mode, list[Timing]] = field(default_factory=dict)
-    peak_mb: dict[Mode, int | None] = field(default_factory=dict)
+    engine: dict[str, list[Timing]] = field(default_factory=dict)
+    peak_mb: dict[str, int | None] = field(default_factory=dict)
     dds: list[Timing] = field(default_factory=list)
+    dds_trumps: list[Timing] = field(default_factory=list)
     signature: int | None = None
 
-    def beside_dds(self, mode: Mode) -> list[tuple[Timing, Timing]]:
-        """Our timing and DDS's no-trump one, for each deal that both have solved."""
-        return list(zip(self.engine.get(mode, []), self.dds, strict=False))
+    def beside_dds(self, series: str) -> list[tuple[Timing, Timing]]:
+        """Our timing and DDS's with the same trumps, for each deal that both have solved."""
+        theirs = self.dds_trumps if series == BATAK else self.dds
+        return list(zip(self.engine.get(series, []), theirs, strict=False))
 
-    def dds_ratio(self, mode: Mode) -> float | None:
+    def dds_ratio(self, series: str) -> float | None:
         """Our time as a multiple of DDS's on the same deals."""
-        pairs = self.beside_dds(mode)
+        pairs = self.beside_dds(series)
         theirs = sum(dds.seconds for _, dds in pairs)
         return sum(ours.seconds for ours, _ in pairs) / theirs if theirs else None
 
     @property
     def disagreements(self) -> list[tuple[Timing, Timing]]:
-        pairs = self.beside_dds(Mode.SPEL)
+        pairs = self.beside_dds(SPEL)
         return [(ours, dds) for ours, dds in pairs if ours.tricks != dds.tricks]
 
 
-def bench_positions(mode: Mode, deals: int) -> list[Position]:
-    """The deals of seeds 1, 2, 3 and so on, without trumps and with East to lead."""
-    return [Position(Deal.random(seed), Seat.EAST, mode) for seed in range(1, deals + 1)]
+def bench_positions(series: str, count: int) -> list[Position]:
+    """The deals of seeds 1, 2, 3 and so on, with East to lead.
+
+    There are no trumps, except in Batak, where East declares in its longest suit.
+    """
+    deals = (Deal.random(seed) for seed in range(1, count + 1))
+    if series == BATAK:
+        rules = SoloRules(Seat.EAST)
+        return [Position(deal, Seat.EAST, trump=_longest(deal.east), rules=rules) for deal in deals]
+    return [Position(deal, Seat.EAST, Mode(series)) for deal in deals]
+
+
+def _longest(hand: Hand) -> Suit:
+    return max(Suit, key=lambda suit: len(hand.in_suit(suit)))
 
 
 def time_engine(positions: Sequence[Position]) -> Iterator[Timing]:
@@ -120,7 +136,7 @@ def signature() -> int:
 
 
 def time_dds(positions: Sequence[Position]) -> Iterator[Timing]:
-    """Solve each spel position with DDS. Yields nothing where endplay cannot be loaded."""
+    """Solve each deal as bridge with DDS. Yields nothing where endplay cannot be loaded."""
     try:
         from .dds import prepare
     except (ImportError, OSError):

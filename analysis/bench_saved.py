@@ -8,8 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ..errors import WhistError, quoted
-from ..position import Mode
-from .bench import Run, Summary
+from .bench import BATAK, DEFAULT_DEALS, Run, Summary
 
 FORMAT = 1
 FIGURES = ("mean", "median", "p99", "worst")
@@ -23,7 +22,7 @@ class Comparison:
     """Each ratio is the new time over the saved one, or None where the saved one is zero."""
 
     signature_changed: bool
-    ratios: dict[Mode, dict[str, float | None]]
+    ratios: dict[str, dict[str, float | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +30,8 @@ class SavedRun:
     cpu: str
     build: str
     signature: int
-    deals: dict[Mode, int]
-    seconds: dict[Mode, dict[str, float]]
+    deals: dict[str, int]
+    seconds: dict[str, dict[str, float]]
 
     @classmethod
     def read(cls, path: str) -> SavedRun:
@@ -58,9 +57,9 @@ class SavedRun:
     @classmethod
     def _from_document(cls, document: object) -> SavedRun:
         every_run = _field(document, "runs", dict)
-        runs = {mode: every_run[mode.value] for mode in Mode if mode.value in every_run}
+        runs = {mode: every_run[mode] for mode in DEFAULT_DEALS if mode in every_run}
         if not runs:
-            raise WhistError('"runs" has neither spel nor nollspel')
+            raise WhistError('"runs" has neither spel nor nollspel nor batak')
         return cls(
             cpu=_field(document, "cpu", str),
             build=_field(document, "build", str),
@@ -69,21 +68,21 @@ class SavedRun:
             seconds={mode: _seconds(run) for mode, run in runs.items()},
         )
 
-    def require_like(self, deals: Mapping[Mode, int]) -> None:
+    def require_like(self, deals: Mapping[str, int]) -> None:
         """Refuse a run of other deals, since its times would say nothing about these."""
         shared = [mode for mode in deals if mode in self.deals]
         if not shared:
-            (saved,) = self.deals
-            raise WhistError(f"The saved run has only {saved}. Use --mode {saved}.")
+            saved = " and ".join(self.deals)
+            raise WhistError(f"The saved run has only {saved}. Use {_option(min(self.deals))}.")
         for mode in shared:
             if deals[mode] != self.deals[mode]:
                 raise WhistError(
                     f"The runs differ in their {mode} deals: {self.deals[mode]} saved and "
-                    f"{deals[mode]} now. Use --mode {mode} --deals {self.deals[mode]}."
+                    f"{deals[mode]} now. Use {_option(mode)} --deals {self.deals[mode]}."
                 )
 
     def compare(self, run: Run) -> Comparison:
-        ratios: dict[Mode, dict[str, float | None]] = {}
+        ratios: dict[str, dict[str, float | None]] = {}
         for mode, saved in self.seconds.items():
             if mode in run.engine:
                 now = _seconds(asdict(Summary.of(run.engine[mode])))
@@ -93,6 +92,10 @@ class SavedRun:
 
 def saved_text(document: Mapping[str, object]) -> str:
     return json.dumps({"format": FORMAT, **document}, indent=2) + "\n"
+
+
+def _option(series: str) -> str:
+    return f"--game {series}" if series == BATAK else f"--mode {series}"
 
 
 def _seconds(run: object) -> dict[str, float]:

@@ -12,8 +12,9 @@ from ..seats import Side, Tricks
 
 
 def prepare(position: Position) -> Callable[[], Tricks]:
-    """A call that solves a no-trump spel from its first lead, with the conversion done already."""
-    deal = Deal(str(position.deal), first=Player.find(str(position.leader)), trump=Denom.nt)
+    """A call that solves a spel from its first lead, with the conversion done already."""
+    first, trump = Player.find(str(position.leader)), Denom.find(str(position.trump or "NT"))
+    deal = Deal(str(position.deal), first=first, trump=trump)
 
     def solve() -> Tricks:
         _, leaders = next(iter(solve_board(deal, SolveMode.OptimalOne)))

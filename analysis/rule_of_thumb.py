@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from ..cards import Card, Hand, Suit
+from ..cards import Card, Suit
+from ..play_rules import SoloRules
 from ..position import Mode
 from ..seats import Seat
 from .bidding import card_to_show
+from .rule_of_thumb_batak import BatakHabits, batak_call
+from .table_memory import Memory
 from .view import BidView, SeatView
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
@@ -15,13 +18,17 @@ _WORTH_TO_BID = 9
 
 
 class RuleOfThumbPlayer:
-    def bid(self, view: BidView) -> Card:
+    def bid(self, view: BidView) -> Card | str:
         """Bid spel on aces, kings or a long suit."""
+        if not view.game.bids_are_cards:
+            return batak_call(view)
         honours = sum(_WORTH.get(card.rank, 0) for card in view.hand)
         length = sum(max(len(view.hand.in_suit(suit)) - 4, 0) for suit in Suit)
         return card_to_show(view, honours + length >= _WORTH_TO_BID)
 
     def play(self, view: SeatView) -> Card:
+        if isinstance(view.contract.rules, SoloRules):
+            return BatakHabits(view).card()
         habits = _Nollspel(view) if view.contract.mode is Mode.NOLLSPEL else _Spel(view)
         led = habits.trick.led
         if led is None:
@@ -29,49 +36,18 @@ class RuleOfThumbPlayer:
         return habits.follow(habits.suits[led]) if led in habits.suits else habits.discard()
 
 
-class _Memory:
-    """What the player has noticed. Each of its `suits` lists the cards from the highest."""
-
-    def __init__(self, view: SeatView) -> None:
-        *self.earlier, self.trick = view.tricks
-        self.seat, self.trump = view.seat, view.contract.trump
-        self.opponents = (view.seat.left, view.seat.right)
-        self.out, self.voids = view.cards_out, view.voids
-        hand = view.hand - Hand.of(view.played)
-        self.suits = {suit: cards for suit in Suit if (cards := list(hand.in_suit(suit)))}
-        self.is_last = len(self.trick.cards) == 3
-        self.partner_is_winning = self.trick.winner is view.seat.partner
-
-    @property
-    def winning_card(self) -> Card:
-        return dict(self.trick.plays)[self.trick.winner]
-
-    def above(self, card: Card) -> int:
-        """How many higher cards of its suit the other seats hold."""
-        return sum(other.rank > card.rank for other in self.out.in_suit(card.suit))
-
-    def below(self, card: Card) -> int:
-        return len(self.out.in_suit(card.suit)) - self.above(card)
-
-    def may_hold(self, seat: Seat, suit: Suit | None) -> bool:
-        return suit is not None and suit not in self.voids[seat] and bool(self.out.in_suit(suit))
-
-    def beating(self, cards: list[Card]) -> list[Card]:
-        return [card for card in cards if self.trick.add(card).winner is self.seat]
-
-
-class _Spel(_Memory):
+class _Spel(Memory):
     def lead(self) -> Card:
         trumps = self.suits.get(self.trump, []) if self.trump else []
         if self._should_draw(trumps):
             return self._card_to_lead(trumps)
         plain = [suit for suit in self.suits if suit is not self.trump]
-        safe = [s for s in plain if not any(self._ruffs(seat, s) for seat in self.opponents)]
+        safe = [s for s in plain if not any(self.ruffs(seat, s) for seat in self.opponents)]
         for suit in safe:
             if self._is_established(suit):
                 return self.suits[suit][0]
         for suit in safe:
-            if self._ruffs(self.seat.partner, suit):
+            if self.ruffs(self.seat.partner, suit):
                 return self.suits[suit][-1]
         for suit in self._opened_by(self.seat.partner):
             if suit in safe and self.may_hold(self.seat.partner, suit):
@@ -111,9 +87,6 @@ class _Spel(_Memory):
         has_length = 2 * len(trumps) > len(self.out.in_suit(trumps[0].suit)) and len(trumps) > 2
         return has_length or self.trump in self._opened_by(self.seat.partner)
 
-    def _ruffs(self, seat: Seat, suit: Suit) -> bool:
-        return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
-
     def _is_established(self, suit: Suit) -> bool:
         """Whether the top cards will probably draw all that the others hold, or are all we have."""
         masters = sum(not self.above(card) for card in self.suits[suit])
@@ -148,7 +121,7 @@ class _Spel(_Memory):
         return card.suit is self.trump, not self.above(card), guards, card.rank
 
 
-class _Nollspel(_Memory):
+class _Nollspel(Memory):
     def lead(self) -> Card:
         """A low card that an opponent must beat, from a short suit to make room for discards."""
 

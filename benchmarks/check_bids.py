@@ -67,7 +67,7 @@ def trial(thinking: Thinking, number: int) -> Trial:
         double_dummy = contract.score(tricks).net(seat.side)
     return Trial(
         advice.calls[advice.call].points,
-        contract.score(tricks_won(contract, played)).net(seat.side),
+        contract.settle(tricks_won(contract, played)).net(seat.side),
         double_dummy,
         asker_bid=contract.bidder is seat,
         side_bid=contract.bidder in (seat, seat.partner),

@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache
 from multiprocessing import get_context
 from time import perf_counter, process_time
@@ -19,7 +20,8 @@ import numpy as np
 from tqdm import tqdm
 
 from benchmarks import baseline as outside
-from whistsolver import Deal, Mode, Position, Seat, Solver, Suit
+from whistsolver import Deal, Mode, Position, Seat, SoloRules, Solver, Suit
+from whistsolver.analysis.bench import time_dds
 
 # A solver's answer, in a form that its rival's can be compared with, and its CPU seconds.
 Task = TypeVar("Task")
@@ -134,6 +136,24 @@ def baseline(program: str, deals: int, seed: int) -> None:
         lambda position: timed(lambda: solver.tricks(position)),
         lambda position: outside.tricks(program, position),
     )
+
+
+@main.command()
+@click.option("--deals", default=500)
+@click.option("--seed", default=1)
+def batak(deals: int, seed: int) -> None:
+    """One Batak value, against DDS on the same deal, trumps and leader. The answers differ."""
+    solver = Solver(threads=1)
+    for duties, label in (True, "all three rules"), (False, "no rule of play"):
+
+        def ours(p: Position, duties: bool = duties) -> tuple[object, float]:
+            solo = replace(p, rules=SoloRules(p.leader, duties, duties, duties))
+            return None, timed(lambda: solver.tricks(solo))[1]
+
+        def theirs(p: Position) -> tuple[object, float]:
+            return None, next(time_dds([p])).seconds
+
+        race(f"Batak, {label}", positions(deals, seed, Mode.SPEL, trumps=True), ours, theirs)
 
 
 @cache

@@ -14,6 +14,7 @@ from tqdm import tqdm
 from benchmarks import baseline as outside
 from tests import oracles
 from whistsolver import Deal, Mode, Position, Seat, Solver
+from whistsolver.games import game_named
 
 # A position, and a check of it for one solver.
 Case = tuple[Position, Callable[[Solver], bool]]
@@ -128,6 +129,35 @@ def batak(count: int, tricks: int, seed: int, threads: tuple[int, ...]) -> None:
         return position, check
 
     run(map(case, range(count)), threads)
+
+
+@main.command()
+@click.option("--count", default=500)
+@seed_option
+def tables(count: int, seed: int) -> None:
+    """Bridge tables against DDS, and par for every dealer and vulnerability."""
+
+    def case(deal: Deal) -> Case:
+        table, pars = oracles.dds_table_and_pars(deal)
+
+        def check(solver: Solver) -> bool:
+            found = {trump: solver.by_leader(deal, trump=trump) for trump in oracles.TRUMPS}
+            return all(
+                found[trump][seat.left].of(seat.side) == tricks
+                for (trump, seat), tricks in table.items()
+            ) and all(
+                (
+                    par := game_named("bridge", f"vulnerable={vulnerable}").par(
+                        dealer, lambda _, trump, leader: found[trump][leader]
+                    )
+                )
+                and par.ns == score
+                for (dealer, vulnerable), score in pars.items()
+            )
+
+        return Position(deal, Seat.NORTH), check
+
+    run((case(Deal.random(seed * 1_000_000 + i)) for i in range(count)), (2,))
 
 
 if __name__ == "__main__":

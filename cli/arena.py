@@ -17,7 +17,7 @@ from .game_options import Setup, game_options
 from .progress import Progress
 from .render import Terminal, complain, echo_json
 
-_CONTRACT_OPTIONS = ("bids", "bidder", "turn_up", "trump")
+_CONTRACT_OPTIONS = ("bids", "bidder", "turn_up", "trump", "contract", "vulnerable")
 
 
 @click.command(
@@ -26,6 +26,7 @@ Examples:
   whist arena ours rule-of-thumb --deals 20
   whist arena ours plain --deals 400 --time 0.05 --out match.jsonl
   whist arena policy rule-of-thumb --bidding --play-by policy --deals 1000
+  whist arena ours rule-of-thumb --game batak --bidding --deals 20
   whist arena mybot:Bot policy --game classic"""
 )
 @click.argument("a")
@@ -94,7 +95,7 @@ def arena(
 
     Unless --bidding is given, both tables play the same contract, so only card play counts.
     """
-    if setup.bids or setup.bidder or setup.trump:
+    if setup.bids or setup.bidder or setup.trump or setup.contract_name:
         raise click.UsageError("Each deal has its own contract. Only its --mode can be chosen.")
     if play_by is not None and not bidding:
         raise click.UsageError("--play-by goes with --bidding.")

@@ -38,12 +38,15 @@ def match_lines(result: MatchResult) -> list[str]:
         return ["No deal was finished."]
     names = {role: printable(str(entrant)) for role, entrant in match.entrants.items()}
     a, b = names["a"], names["b"]
+    labels = {name: name if len(match.modes) > 1 else match.game.title for name in margins}
     if match.bidding:
         verdicts = [_verdict("With their own bids", margins[ALL], a, b)]
     else:
-        verdicts = [_verdict(f"In {mode}", margin, a, b) for mode, margin in margins.items()]
+        verdicts = [
+            _verdict(f"In {labels[mode]}", margin, a, b) for mode, margin in margins.items()
+        ]
     rows = [
-        _margin_row(_BIDDING_ROWS[name] if match.bidding else name.capitalize(), margin)
+        _margin_row(_BIDDING_ROWS[name] if match.bidding else labels[name].capitalize(), margin)
         for name, margin in margins.items()
     ]
     if "play_by" in names:
@@ -57,6 +60,7 @@ def match_lines(result: MatchResult) -> list[str]:
         *columns([("", "Time a move", "Longest"), *clocks], "<>>"),
         "",
         f"Points a deal are what {a} nets in each hand played: half the sum of the two tables.",
+        *["Each has two seats, whose own scores are added up."] * (len(match.game.scorers) == 4),
     ]
 
 

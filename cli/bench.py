@@ -10,7 +10,9 @@ import click
 
 from whistsolver import Mode, Solver, WhistError
 from whistsolver.analysis.bench import (
+    BATAK,
     DEFAULT_DEALS,
+    SPEL,
     Run,
     bench_positions,
     signature,
@@ -24,7 +26,7 @@ from whistsolver.errors import quoted
 
 from . import options, status
 from .bench_hard import bench_hard
-from .bench_views import DDS_LABEL, comparison_lines, run_json, run_lines
+from .bench_views import DDS_LABEL, DDS_TRUMPS_LABEL, comparison_lines, run_json, run_lines
 from .progress import Progress
 from .render import Terminal, complain, echo_json
 from .saving import save
@@ -41,12 +43,17 @@ Examples:
   whist bench --compare before.json
   whist bench --hard --timeout 10"""
 )
-@click.option("--mode", type=options.MODE, help="Time only spel or nollspel.  [default: both]")
+@click.option("--mode", type=options.MODE, help="Time only spel or nollspel.")
+@click.option(
+    "--game",
+    type=click.Choice(["swedish", BATAK], case_sensitive=False),
+    help="Time only this game.  [default: both]",
+)
 @click.option(
     "--deals",
     type=click.IntRange(1, MAX_DEALS),
     metavar="N",
-    help="Deals for each mode.  [default: {}]".format(
+    help="Deals for each series.  [default: {}]".format(
         ", ".join(f"{count} in {mode}" for mode, count in DEFAULT_DEALS.items())
     ),
 )
@@ -61,6 +68,7 @@ Examples:
 @options.json_option
 def bench(
     mode: Mode | None,
+    game: str | None,
     deals: int | None,
     save_path: str | None,
     compare_path: str | None,
@@ -71,12 +79,14 @@ def bench(
     """Time the solver on a fixed set of deals.
 
     Each deal is solved for one value, from an empty table, on one thread. If endplay is
-    installed, DDS solves the same deals in no trumps, and the spel answers are compared.
+    installed, DDS solves the same deals as bridge, and the spel answers are compared.
 
     The signature counts the nodes in a small set of its own. It changes with the search, but not
     with the machine, the build or these options.
     """
     modes = [mode] if mode else list(Mode)
+    if game == BATAK and (mode or hard):
+        raise click.UsageError("--mode and --hard are for Swedish whist.")
     if hard:
         if (deals, save_path, compare_path) != (None, None, None):
             raise click.UsageError("--hard cannot be used with --deals, --save or --compare.")
@@ -84,12 +94,13 @@ def bench(
     elif timeout is not None:
         raise click.UsageError("--timeout needs --hard. Use --deals for a shorter run.")
     else:
-        counts = {each: deals or DEFAULT_DEALS[each] for each in modes}
+        wanted = [BATAK] if game == BATAK else modes if game or mode else DEFAULT_DEALS
+        counts = {name: deals or count for name, count in DEFAULT_DEALS.items() if name in wanted}
         _bench_seeded(counts, save_path, compare_path, as_json)
 
 
 def _bench_seeded(
-    counts: Mapping[Mode, int], save_path: str | None, compare_path: str | None, as_json: bool
+    counts: Mapping[str, int], save_path: str | None, compare_path: str | None, as_json: bool
 ) -> None:
     # Both files are checked first, so that a mistyped name does not waste a long run.
     if save_path is not None:
@@ -119,7 +130,7 @@ def _require_place_for(path: str) -> None:
         raise WhistError(f"Cannot write {quoted(path, 200)}: its folder does not exist.")
 
 
-def _read_like(path: str, counts: Mapping[Mode, int]) -> SavedRun:
+def _read_like(path: str, counts: Mapping[str, int]) -> SavedRun:
     saved = SavedRun.read(path)
     saved.require_like(counts)
     for what, then, now in ("CPU", saved.cpu, cpu_name()), ("build", saved.build, Solver.build):
@@ -131,20 +142,24 @@ def _read_like(path: str, counts: Mapping[Mode, int]) -> SavedRun:
     return saved
 
 
-def _measure(counts: Mapping[Mode, int], run: Run) -> None:
-    # Peak memory only rises, so spel goes before the hungrier nollspel, and DDS is loaded last.
+def _measure(counts: Mapping[str, int], run: Run) -> None:
+    # Peak memory only rises, so DDS is loaded last.
     for mode, count in counts.items():
-        with Progress(mode.value.capitalize(), count, unit="deal") as progress:
+        with Progress(mode.capitalize(), count, unit="deal") as progress:
             for timing in time_engine(bench_positions(mode, count)):
                 run.engine.setdefault(mode, []).append(timing)
                 run.peak_mb[mode] = peak_memory_mb()
                 progress.advance()
     run.signature = signature()
-    yardstick = bench_positions(Mode.SPEL, max(counts.values()))
-    with Progress(DDS_LABEL, len(yardstick), unit="deal") as progress:
-        for timing in time_dds(yardstick):
-            run.dds.append(timing)
-            progress.advance()
+    no_trumps = max((count for name, count in counts.items() if name != BATAK), default=0)
+    for label, timings, positions in (
+        (DDS_LABEL, run.dds, bench_positions(SPEL, no_trumps)),
+        (DDS_TRUMPS_LABEL, run.dds_trumps, bench_positions(BATAK, counts.get(BATAK, 0))),
+    ):
+        with Progress(label, len(positions), unit="deal") as progress:
+            for timing in time_dds(positions):
+                timings.append(timing)
+                progress.advance()
 
 
 def _report(run: Run, saved: SavedRun | None, as_json: bool) -> None:

@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from whistsolver import Mode, Solver
-from whistsolver.analysis.bench import Run, Summary, Timing
+from whistsolver import Solver
+from whistsolver.analysis.bench import BATAK, NOLLSPEL, SPEL, Run, Summary, Timing
 from whistsolver.analysis.bench_saved import Comparison
 from whistsolver.analysis.machine import cpu_name
 
 from .render import Terminal, columns, plural
 
-DDS_LABEL = "DDS, spel"
+DDS_LABEL, DDS_TRUMPS_LABEL = "DDS, spel", "DDS, trumps"
 _TIME_HEADINGS = ("Mean", "Median", "99%", "Worst")
 _LONGEST_BAR = 40
 # Times span several powers of ten, so the bins grow as 1, 2, 5, 10.
@@ -38,11 +38,13 @@ def run_json(run: Run) -> dict[str, object]:
         return asdict(Summary.of(timings)) | {"peak_memory_mb": peak, "dds_ratio": ratio}
 
     runs = {
-        mode.value: figures(timings, run.peak_mb.get(mode), run.dds_ratio(mode))
+        mode: figures(timings, run.peak_mb.get(mode), run.dds_ratio(mode))
         for mode, timings in run.engine.items()
     }
     if run.dds:
         runs["dds"] = figures(run.dds, None, None)
+    if run.dds_trumps:
+        runs["dds_trumps"] = figures(run.dds_trumps, None, None)
     return machine_json() | {"signature": run.signature, "runs": runs}
 
 
@@ -50,12 +52,14 @@ def run_lines(run: Run, terminal: Terminal) -> list[str]:
     rows = [["", "Deals", *_TIME_HEADINGS, "Nodes", "Nodes/s", "Peak MB"]]
     spreads = []
     for mode, timings in run.engine.items():
-        label = mode.value.capitalize()
+        label = mode.capitalize()
         rows.append(_row(label, timings, run.peak_mb.get(mode)))
         bars = histogram([timing.seconds for timing in timings], terminal)
         spreads += ["", f"{label}, deals by time:", *bars]
     if run.dds:
         rows.append(_row(DDS_LABEL, run.dds, None))
+    if run.dds_trumps:
+        rows.append(_row(DDS_TRUMPS_LABEL, run.dds_trumps, None))
     verdicts = _against_dds(run)
     if run.signature is not None:
         verdicts.append(f"Signature: {run.signature}")
@@ -87,7 +91,7 @@ def histogram(seconds: Sequence[float], terminal: Terminal) -> list[str]:
 
 def comparison_lines(comparison: Comparison, saved_signature: int) -> list[str]:
     rows = [["", *_TIME_HEADINGS]] + [
-        [mode.value.capitalize(), *("-" if r is None else f"{r:.2f}" for r in ratios.values())]
+        [mode.capitalize(), *("-" if r is None else f"{r:.2f}" for r in ratios.values())]
         for mode, ratios in comparison.ratios.items()
     ]
     return [
@@ -113,16 +117,18 @@ def _row(label: str, timings: Sequence[Timing], peak_mb: int | None) -> list[str
 
 def _against_dds(run: Run) -> list[str]:
     lines = []
-    if (ratio := run.dds_ratio(Mode.SPEL)) is not None:
-        deals = len(run.beside_dds(Mode.SPEL))
+    if (ratio := run.dds_ratio(SPEL)) is not None:
+        deals = len(run.beside_dds(SPEL))
         lines.append(
             f"Spel takes {ratio:.2f} times as long as DDS. "
             f"The answers agree on {deals - len(run.disagreements):,} of {plural(deals, 'deal')}."
         )
-    if (ratio := run.dds_ratio(Mode.NOLLSPEL)) is not None:
-        deals = len(run.beside_dds(Mode.NOLLSPEL))
+    if (ratio := run.dds_ratio(NOLLSPEL)) is not None:
+        deals = len(run.beside_dds(NOLLSPEL))
         lines.append(
             f"Nollspel takes {ratio:.2f} times as long as DDS takes for no trumps "
             f"on the same {plural(deals, 'deal')}."
         )
+    if (ratio := run.dds_ratio(BATAK)) is not None:
+        lines.append(f"Batak takes {ratio:.2f} times as long as DDS takes with the same trumps.")
     return lines

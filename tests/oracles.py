@@ -114,6 +114,24 @@ def dds(position):
     return values
 
 
+def dds_table_and_pars(deal):
+    """The declarer's tricks by trump and seat, and par by dealer and vulnerability."""
+    from endplay import types
+    from endplay.dds import calc_dd_table, par
+
+    table = calc_dd_table(types.Deal(str(deal)))
+    players = {seat: types.Player.find(str(seat)) for seat in Seat}
+    tricks = {
+        (trump, seat): table[types.Denom.find(str(trump or "NT")), players[seat]]
+        for trump, seat in product(TRUMPS, Seat)
+    }
+    pars = {
+        (dealer, vulnerable): par(table, types.Vul[vulnerable], players[dealer]).score
+        for dealer, vulnerable in product(Seat, ("none", "ns", "ew", "both"))
+    }
+    return tricks, pars
+
+
 def with_tricks_won(position, ns_from_here):
     won = position.tricks_won
     return Tricks(won.ns + ns_from_here, won.ew + position.tricks_left - ns_from_here)

@@ -27,7 +27,7 @@ def test_json_reports_each_mode_and_the_machine(monkeypatch):
     document = json.loads(bench("--deals", "1", "--json").stdout)
     assert document["cpu"]
     assert document["build"] in ("avx2", "portable")
-    assert list(document["runs"]) == ["spel", "nollspel"]
+    assert list(document["runs"]) == ["batak", "spel", "nollspel"]
     for run in document["runs"].values():
         assert run["deals"] == 1
         assert run["nodes"] > 0
@@ -63,13 +63,22 @@ def test_ctrl_c_reports_what_has_been_measured(monkeypatch):
     result = bench("--deals", "2", "--json")
     assert result.exit_code == 130
     assert {name: run["deals"] for name, run in json.loads(result.stdout)["runs"].items()} == {
-        "spel": 2
+        "batak": 2,
+        "spel": 2,
     }
 
 
 @pytest.mark.parametrize("deals", ["0", "10001"])
 def test_a_number_of_deals_out_of_range_is_refused(deals):
     assert bench("--deals", deals).exit_code == 2
+
+
+def test_batak_is_measured_against_dds_with_trumps():
+    pytest.importorskip("endplay")
+    runs = json.loads(bench("--game", "batak", "--deals", "3", "--json").stdout)["runs"]
+    assert list(runs) == ["batak", "dds_trumps"]
+    ours, theirs = runs.values()
+    assert ours["dds_ratio"] == pytest.approx(ours["mean_seconds"] / theirs["mean_seconds"])
 
 
 def test_nollspel_alone_is_measured_against_dds(monkeypatch):

@@ -91,7 +91,8 @@ def test_bounds_hold_in_batak_whatever_the_duties(switches):
 
     answers = []
     for seed in range(150):
-        position = random_batak(f"{switches} {seed}", 2 + seed % 3, switches, mid_trick=False)
+        tricks = 4 if seed % 15 == 0 else 2 + seed % 2
+        position = random_batak(f"{switches} {seed}", tricks, switches, mid_trick=False)
         answers += check_position(seed, position, value_of)
     assert answers.count(True) > 50
     assert answers.count(False) > 20

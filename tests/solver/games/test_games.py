@@ -59,7 +59,7 @@ def test_a_random_match_keeps_the_rules_and_its_tags_read_back(name, rules):
             total = [0, 0]
         assert (sheet.standing, sheet.games_won) == (tuple(total), tuple(games))
     assert sheet.winner is (Side.NS if games[0] > games[1] else Side.EW)
-    with pytest.raises(WhistError, match="already won"):
+    with pytest.raises(WhistError, match="The match is over"):
         sheet.add(contract, end.tricks_won)
 
 
