@@ -1,62 +1,63 @@
-"""What the play of a bridge board depends on: its trumps and its declarer."""
+"""The auction of a bridge board as a file writes it. The game judges the calls."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from whistsolver import NotationError, Seat, Side, Suit
-from whistsolver.errors import quoted
+from whistsolver import Seat, WhistError
+from whistsolver.games.bridge_auction import PASS, Auction
 
-PASS = "Pass"
-_CALLS = {"P": PASS, "PASS": PASS, "D": "X", "X": "X", "DBL": "X"}
-_CALLS |= {"R": "XX", "XX": "XX", "RDBL": "XX"}
-_BID = re.compile(r"([1-7])(NT?|[SHDC])")
-# An ending has a strain and no level. Some writers add the declarer or the result.
-_CONTRACT = re.compile(r"[1-7]?(NT?|[SHDC♠♥♦♣])[XDR*]{0,2}[NESW]?[XDR*]{0,2}(?:=|[+-]\d+)?")
-_PASSED_OUT = ("P", "PASS", "AP", "ALLPASS", "PASSED", "PASSEDOUT")
+from .board import FormatError, PlayError
+from .pbn_tokens import Word
+from .play import unmarked
 
-
-class Outcome(NamedTuple):
-    """How an auction ended, as PBN's Contract and Declarer tags say it."""
-
-    contract: str
-    declarer: Seat | None = None
+_PASSES = ("P", PASS.upper())
+_NO_CALL = ("-", "--", "+")
 
 
-def parse_call(text: str) -> str:
-    """A call as PBN writes it."""
-    word = text.upper()
-    if bid := _BID.fullmatch(word):
-        return bid[1] + ("NT" if bid[2][0] == "N" else bid[2])
-    if word not in _CALLS:
-        raise NotationError(f"{quoted(text)} is not a call. Write one such as 1S, 3NT, X or Pass.")
-    return _CALLS[word]
+class WrittenAuction(NamedTuple):
+    """Calls from `first` on, without their marks.
+
+    It `is_cut` if the file says that later calls are missing, and `is_irregular` if it marks an
+    insufficient bid or a call out of turn that was let stand.
+    """
+
+    line: int
+    first: Seat
+    words: tuple[Word, ...]
+    is_cut: bool = False
+    is_irregular: bool = False
+
+    @classmethod
+    def from_section(cls, line: int, first: Seat, section: list[Word]) -> WrittenAuction:
+        """Dashes fill the columns before the dealer's. A later one is a call that is not known."""
+        words: list[Word] = []
+        is_irregular = any("^" in word.text for word in section)
+        for word in unmarked(section):
+            if word.text not in _NO_CALL:
+                words.append(word)
+            elif words or word.text == "+":
+                return cls(line, first, tuple(words), True, is_irregular)
+            else:
+                first = first.left
+        return cls(line, first, tuple(words), False, is_irregular)
+
+    def checked(self) -> tuple[Auction, FormatError | None]:
+        """The calls up to the first that breaks a rule, and that fault."""
+        auction = Auction(self.first)
+        for line, text in self.words:
+            if text.upper() == "AP":
+                auction = auction.closed()
+            # A pass too many changes nothing.
+            elif auction.to_call or text.upper() not in _PASSES:
+                try:
+                    auction = auction.add(text)
+                except WhistError as error:
+                    return auction, PlayError.at(line, error)
+        return auction, None
 
 
-def outcome_of(dealer: Seat, calls: Iterable[str]) -> Outcome | None:
-    """The last bid and its declarer. Records often leave out the closing passes."""
-    first_to_name: dict[tuple[Side, str], Seat] = {}
-    bid, doubling, declarer, passes = "", "", None, 0
-    for place, call in enumerate(calls):
-        seat = dealer.after(place)
-        if call == PASS:
-            passes += 1
-        elif call in ("X", "XX"):
-            doubling = call
-        else:
-            bid, doubling = call, ""
-            declarer = first_to_name.setdefault((seat.side, call[1:]), seat)
-    if bid:
-        return Outcome(bid + doubling, declarer)
-    return Outcome(PASS) if passes >= 4 else None
-
-
-def trump_of(contract: str) -> Suit | None:
-    word = "".join(contract.upper().split())
-    if word in _PASSED_OUT:
-        return None
-    if not (found := _CONTRACT.fullmatch(word)):
-        raise NotationError(f"{quoted(contract)} is not a contract. Write one such as 4H or 3NTX.")
-    return None if found[1][0] == "N" else Suit.parse(found[1])
+def auction_rows(calls: Iterable[str]) -> tuple[str, ...]:
+    words = list(calls)
+    return tuple(" ".join(words[start : start + 4]) for start in range(0, len(words), 4))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whistsolver import Card, Deal, Seat, Suit, WhistError
 from whistsolver.games import Contract, Game
+from whistsolver.play_rules import PARTNERSHIPS, PlayRules
 
 
 class FormatError(WhistError):
@@ -19,7 +20,7 @@ class FormatError(WhistError):
 
 
 class PlayError(FormatError):
-    """A fault in the play alone, which leaves the deal fit to solve."""
+    """A fault in the auction, the play or the result, which leaves the deal fit to solve."""
 
 
 class Irregularity(PlayError):
@@ -41,9 +42,11 @@ class Board:
     None where hands are hidden or cannot be read. `error` says what is faulty: if that is not
     the deal, the deal is kept, and so is the play up to the fault.
 
-    `played` is in playing order, from `leader`, with `trump` as trumps. `game` and `contract`
-    are None where the record does not say, as in a bridge file. `tags` has the first value of
-    each PBN tag, and `sections` what follows it.
+    `played` is in playing order, from `leader`, with `trump` as trumps, under `rules`. `game` and
+    `contract` are None where the record does not say, and a deal that was passed out has a
+    contract but no leader. `calls` is the auction of bridge or Batak, finished or not, and
+    `result` the declarer's tricks in those games, from a claim, the Result tag or a complete play.
+    `tags` has the first value of each PBN tag, and `sections` what follows it.
     """
 
     number: str
@@ -57,4 +60,16 @@ class Board:
     leader: Seat | None = None
     trump: Suit | None = None
     game: Game | None = None
+    is_game_inferred: bool = False
     contract: Contract | None = None
+    calls: tuple[tuple[Seat, str], ...] = ()
+    result: int | None = None
+
+    @property
+    def names_game(self) -> bool:
+        """Whether a Game tag names `game`, which may otherwise be inferred from other tags."""
+        return self.game is not None and not self.is_game_inferred
+
+    @property
+    def rules(self) -> PlayRules:
+        return self.contract.rules if self.contract else PARTNERSHIPS

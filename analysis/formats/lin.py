@@ -8,16 +8,18 @@ from dataclasses import replace
 
 from whistsolver import Seat, WhistError
 from whistsolver.errors import quoted
-from whistsolver.trick import split_into_tricks
+from whistsolver.games.bridge_auction import parse_call
 
-from .auction import PASS, Outcome, outcome_of, parse_call
+from .auction import WrittenAuction, auction_rows
 from .board import Board, FormatError, PlayError, Section
+from .bridge import BRIDGE, Stated, with_contract
 from .lin_pairs import Pair, read_pairs, split_into_boards
 from .lines import Line
 from .pbn import board_of
 from .pbn_games import Entry, Game
 from .pbn_tokens import Word
 from .play import Played, read_card, to_table, with_play
+from .result import with_result
 
 SEATS = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 _DEALERS = dict(zip("1234", SEATS, strict=True))
@@ -47,21 +49,15 @@ def lin_board(pairs: list[Pair], place: int) -> Board:
     tags = _heading({key: pair.value for key, pair in latest.items()})
 
     def board_so_far() -> Board:
-        return board_of(Game(tuple(Entry(line, *tag) for tag in tags.items())), line, place)
+        board = board_of(Game(tuple(Entry(line, *tag) for tag in tags.items())), line, place)
+        return replace(board, game=board.game or BRIDGE, is_game_inferred=True)
 
     try:
         tags |= _deal_tags(line, hands)
-        dealer = _DEALERS.get(hands[:1])
-        outcome, auction = _auction(dealer, pairs)
     except FormatError as error:
-        board = board_so_far()
-        return replace(board, error=board.error or error)
-    if outcome:
-        tags |= {"Declarer": str(outcome.declarer or ""), "Contract": outcome.contract}
-    board = board_so_far()
-    if auction.rows:
-        board = _adding(board, "Auction", dealer, auction)
-    return _with_result(board if board.error else _with_cards(board, pairs), latest.get("mc"))
+        return replace(board_so_far(), error=error)
+    board = _with_auction(board_so_far(), _DEALERS.get(hands[:1]), pairs)
+    return _with_claim(board if board.error else _with_cards(board, pairs), latest.get("mc"))
 
 
 def _adding(board: Board, name: str, value: object, section: Section | None = None) -> Board:
@@ -107,28 +103,35 @@ def _pbn_hand(line: int, text: str) -> str:
     return ".".join(holdings.values())
 
 
-def _auction(dealer: Seat | None, pairs: list[Pair]) -> tuple[Outcome | None, Section]:
-    calls: list[str] = []
+def _with_auction(board: Board, dealer: Seat | None, pairs: list[Pair]) -> Board:
+    words: list[Word] = []
     marks: dict[int, str] = {}
     notes: list[str] = []
     for line, key, value in pairs:
-        if key == "an" and calls and value:
+        if key == "an" and words and value:
             notes.append(f"{len(notes) + 1}:{value}")
-            marks[len(calls) - 1] = f" ={len(notes)}="
+            marks[len(words) - 1] = f" ={len(notes)}="
         elif key == "mb" and (alone := _CONTRACT_ALONE.fullmatch(value)):
-            contract = parse_call(alone[1]) + (alone[2] or alone[4]).upper()
-            return Outcome(contract, Seat.parse(alone[3])), Section()
+            stated = Stated.parse(alone[1] + (alone[2] or alone[4]) + alone[3])
+            return with_contract(board, stated, None, was_played=True)
         elif key == "mb":
-            try:
-                calls += map(parse_call, _CALL.findall(value.strip("-?")))
-            except WhistError as error:
-                raise PlayError.at(line, error) from None
-    if dealer is None:
-        return None, Section()
-    words = [call + marks.get(place, "") for place, call in enumerate(calls)]
-    rows = tuple(" ".join(words[start : start + 4]) for start in range(0, len(words), 4))
-    is_over = calls[-3:] == [PASS] * 3 or any(pair.key == "pc" and pair.value for pair in pairs)
-    return outcome_of(dealer, calls) if is_over else None, Section(rows, tuple(notes))
+            words += (Word(line, _as_in_pbn(call)) for call in _CALL.findall(value.strip("-?")))
+    if dealer is None or not words:
+        return board
+    was_played = any(pair.key in ("pc", "mc") and pair.value for pair in pairs)
+    written = WrittenAuction(words[0].line, dealer, tuple(words))
+    board = with_contract(board, Stated(), written, was_played)
+    calls = [word.text for word in words] if board.error else [call for _, call in board.calls]
+    rows = auction_rows(call + marks.get(place, "") for place, call in enumerate(calls))
+    return _adding(board, "Auction", dealer, Section(rows, tuple(notes)))
+
+
+def _as_in_pbn(call: str) -> str:
+    """What is no call is kept, for the check of the auction to report."""
+    try:
+        return parse_call(call)
+    except WhistError:
+        return call
 
 
 def _with_cards(board: Board, pairs: list[Pair]) -> Board:
@@ -142,6 +145,8 @@ def _with_cards(board: Board, pairs: list[Pair]) -> Board:
         return board
     if (leader := board.leader) is None:
         cause = "the play has no contract before it, so the trumps are not known."
+        if board.contract:
+            cause = "the deal was passed out, so no card can be played."
         return replace(board, error=PlayError.at(words[0].line, cause))
     cards: list[Played] = []
     try:
@@ -149,18 +154,13 @@ def _with_cards(board: Board, pairs: list[Pair]) -> Board:
     except FormatError as error:
         board = replace(board, error=error)
     # The table has even the cards after an illegal one, so that converting loses none.
-    rows = to_table([card for _, card in cards], leader, board.trump)
+    rows = to_table([card for _, card in cards], leader, board.trump, board.rules)
     return with_play(_adding(board, "Play", leader, Section(rows)), cards)
 
 
-def _with_result(board: Board, claim: Pair | None) -> Board:
+def _with_claim(board: Board, claim: Pair | None) -> Board:
     """Both a claim and PBN's Result count all the tricks of the declarer's side."""
-    if board.leader is None:
-        return board
-    if claim and claim.value in map(str, range(14)):
+    board = with_result(board, claim.value if claim else None, claim.line if claim else board.line)
+    if claim and claim.value and board.leader:
         return _adding(board, "Result", claim.value)
-    tricks = split_into_tricks(board.leader, board.played, board.trump)[:-1]
-    if len(tricks) < 13:
-        return board
-    won = sum(trick.winner.side is not board.leader.side for trick in tricks)
-    return _adding(board, "Result", won)
+    return board if board.result is None else _adding(board, "Result", board.result)

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
-from typing import TypeVar
 
-from whistsolver import Deal, Hand, Seat, WhistError
+from whistsolver import Deal, Hand, WhistError
 from whistsolver.cards import ALL_CARDS
 from whistsolver.errors import quoted
-from whistsolver.games import game_named
 
-from .auction import PASS, Outcome, outcome_of, parse_call, trump_of
 from .board import Board, FormatError, Irregularity, PlayError, Section
+from .bridge import over_in
 from .lines import Line
-from .pbn_games import Entry, Game, read_games
+from .pbn_games import Game, read_games
+from .pbn_terms import has_cards, parse_seat, read_tag, with_game, with_terms
 from .pbn_tokens import Tokenizer
-from .play import from_table, unmarked, with_play
+from .play import from_table, with_play
+from .result import with_result
 from .tags import UNKNOWN_VALUES, VERSION, VERSION_TAG, usual_spelling
 
-_Value = TypeVar("_Value")
 _HIDDEN = ("-", "...")
 
 
@@ -40,13 +39,14 @@ def board_of(game: Game, line: int, place: int) -> Board:
     number = str(place) if label in UNKNOWN_VALUES else label
     board = Board(number=number, line=line, tags=tags, sections=sections)
     try:
-        _read(game.find(VERSION_TAG), _check_version)
-        board = replace(board, deal=_read(game.find("Deal"), _parse_deal))
-        board = replace(board, dealer=_read(game.find("Dealer"), _parse_seat))
-        board = _with_whist_terms(board, game) if _is_whist(game) else _with_bridge(board, game)
-        return _with_play(board, game)
+        read_tag(game.find(VERSION_TAG), _check_version)
+        board = replace(board, deal=read_tag(game.find("Deal"), _parse_deal))
+        board = replace(board, dealer=read_tag(game.find("Dealer"), parse_seat))
+        board = with_game(board, game)
+        board = _with_play(with_terms(board, game), game)
+        return _with_result(board, game)
     except FormatError as error:
-        return replace(board, error=error)
+        return replace(board, error=board.error or error)
 
 
 def _tags_and_sections(game: Game) -> tuple[dict[str, str], dict[str, Section]]:
@@ -72,31 +72,12 @@ def _tags_and_sections(game: Game) -> tuple[dict[str, str], dict[str, Section]]:
     }
 
 
-def _read(
-    entry: Entry | None, parse: Callable[[str], _Value], fault: type[FormatError] = FormatError
-) -> _Value | None:
-    if entry is None:
-        return None
-    if entry.value is None:
-        raise fault.at(entry.line, f'the tag is malformed. Write [{entry.name} "..."].')
-    value = entry.value.strip()
-    try:
-        return None if value in UNKNOWN_VALUES else parse(value)
-    except WhistError as error:
-        raise fault.at(entry.line, error) from None
-
-
 def _check_version(text: str) -> None:
     if text not in map(str, range(1, VERSION + 1)):
         raise WhistError(
             f"this record is in format {quoted(text)}, and the newest that this release reads "
             f"is {VERSION}. Upgrade whistsolver to open it."
         )
-
-
-def _parse_seat(text: str) -> Seat:
-    # "^" marks an irregularity, such as a declarer who swapped with dummy.
-    return Seat.parse(text.removeprefix("^"))
 
 
 def _parse_deal(text: str) -> Deal | None:
@@ -115,70 +96,32 @@ def _parse_deal(text: str) -> Deal | None:
     return Deal.parse(f"{first}:" + " ".join(fourth if h in _HIDDEN else h for h in hands))
 
 
-def _is_whist(game: Game) -> bool:
-    if name := _read(game.find("Game"), str.lower):
-        return name != "bridge"
-    return bool(game.find("Bids") or (game.find("Rules") and not game.find("Contract")))
-
-
-def _with_whist_terms(board: Board, game: Game) -> Board:
-    whist = _read(game.find("Game"), game_named) or game_named("swedish")
-    whist = _read(game.find("Rules"), lambda rules: game_named(whist.name, rules)) or whist
-    board = replace(board, game=whist)
-    contract = _read(game.find("Bids"), lambda _: whist.contract_from_tags(board.tags, board.deal))
-    if contract:
-        return replace(board, contract=contract, leader=contract.leader, trump=contract.trump)
-    board = _with_bridge(board, game)
-    trumps = [trump for _, trump in whist.strains.values()]
-    if board.trump not in trumps and (play := game.find("Play")):
-        raise PlayError.at(play.line, "the record has no Bids tag, so the trumps are not known.")
-    return board
-
-
-def _with_bridge(board: Board, game: Game) -> Board:
-    """Trumps and the leader, from Contract and Declarer or else from the auction."""
-    contract = _read(game.find("Contract"), str, PlayError)
-    declarer = _read(game.find("Declarer"), _parse_seat, PlayError)
-    trump = _read(game.find("Contract"), trump_of, PlayError)
-    if not (contract and declarer) and (outcome := _auction(game)):
-        declarer = declarer or outcome.declarer
-        trump = trump if contract else trump_of(outcome.contract)
-        tags = {"Contract": contract or outcome.contract, "Declarer": str(declarer or "")}
-        board = replace(board, tags={**board.tags, **tags})
-    return replace(board, trump=trump, leader=declarer.left if declarer else None)
-
-
-def _auction(game: Game) -> Outcome | None:
-    """The outcome of the auction, if that is finished."""
-    entry = game.find("Auction")
-    if entry is None or (first := _read(entry, _parse_seat, PlayError)) is None:
-        return None
-    calls: list[str] = []
-    for line, text in unmarked(entry.section):
-        if text == "-" and not calls:
-            first = first.left
-        elif text in ("-", "+"):
-            return None
-        else:
-            try:
-                calls += [PASS] * 4 if text.upper() == "AP" else [parse_call(text)]
-            except WhistError as error:
-                raise PlayError.at(line, error) from None
-    return outcome_of(first, calls) if calls[-3:] == [PASS] * 3 or game.find("Play") else None
-
-
 def _with_play(board: Board, game: Game) -> Board:
     entry = game.find("Play")
     if entry is None:
         return board
-    first = _read(entry, _parse_seat, PlayError) or board.leader
+    if board.contract and not board.contract.is_played:
+        if has_cards(entry):
+            raise PlayError.at(entry.line, "the deal was passed out, so no card can be played.")
+        return board
+    first = read_tag(entry, parse_seat, PlayError) or board.leader
     if first is None:
-        if any(word.text[0].isalpha() for word in unmarked(entry.section)):
+        if has_cards(entry):
             raise PlayError.at(entry.line, 'name the seat of the first column, as in [Play "E"].')
         return board
     leader = board.leader or first
-    cards = from_table(entry.section, first, leader, board.trump, board.deal)
-    board = with_play(replace(board, leader=leader), cards)
-    if board.error and any(word.text.startswith("^") for word in entry.section):
+    was_sound = board.error is None
+    board = with_play(
+        replace(board, leader=leader), from_table(entry.section, first, leader, board)
+    )
+    if was_sound and board.error and any(word.text.startswith("^") for word in entry.section):
         return replace(board, error=Irregularity(board.error))
     return board
+
+
+def _with_result(board: Board, game: Game) -> Board:
+    entry = game.find("Result")
+    if entry and (text := read_tag(entry, str, PlayError)):
+        return with_result(board, text, entry.line)
+    entry = game.find("Contract")
+    return with_result(board, over_in(board.tags.get("Contract", "")), entry.line if entry else 0)

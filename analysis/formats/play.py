@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Trick, WhistError
 from whistsolver.cards import DECK
+from whistsolver.play_rules import PlayRules
 from whistsolver.trick import split_into_tricks
 
 from .board import Board, FormatError, PlayError
@@ -43,12 +44,13 @@ def read_card(word: Word) -> Played:
         raise PlayError.at(word.line, error) from None
 
 
-def from_table(
-    words: Iterable[Word], first: Seat, leader: Seat, trump: Suit | None, deal: Deal | None
-) -> Iterator[Played]:
-    """The cards up to the first that is not known. `first` has the first column."""
-    cells = list(unmarked(words))
-    trick = Trick(leader, (), trump)
+def from_table(words: Iterable[Word], first: Seat, leader: Seat, board: Board) -> Iterator[Played]:
+    """The cards up to the first that is not known.
+
+    `first` has the first column, and the others follow clockwise whichever way the play goes.
+    """
+    cells, deal = list(unmarked(words)), board.deal
+    trick = Trick(leader, (), board.trump, board.rules)
     for start in range(0, len(cells), 4):
         row = {
             first.after(column): read_card(cell)
@@ -70,7 +72,7 @@ def from_table(
                     "so the later tricks cannot be replayed.",
                 )
             return
-        trick = Trick(trick.winner, (), trump)
+        trick = trick.following()
 
 
 def _check_column(seat: Seat, played: Played, trick_number: int, deal: Deal | None) -> None:
@@ -83,10 +85,12 @@ def _check_column(seat: Seat, played: Played, trick_number: int, deal: Deal | No
         )
 
 
-def to_table(played: Sequence[Card], leader: Seat, trump: Suit | None) -> tuple[str, ...]:
+def to_table(
+    played: Sequence[Card], leader: Seat, trump: Suit | None, rules: PlayRules
+) -> tuple[str, ...]:
     """A row for each trick, with the leader's column first."""
     rows = []
-    for trick in split_into_tricks(leader, played, trump):
+    for trick in split_into_tricks(leader, played, trump, rules):
         if cards := dict(trick.plays):
             rows.append(" ".join(str(cards.get(leader.after(n), "-")) for n in range(4)))
     return tuple(rows) if len(played) == len(DECK) else (*rows, _END)
@@ -96,7 +100,7 @@ def with_play(board: Board, cards: Iterable[Played]) -> Board:
     """The board with as much of the play as is legal, and the first fault as its error."""
     position = None
     if board.deal and board.leader:
-        position = Position(board.deal, board.leader, Mode.SPEL, board.trump)
+        position = Position(board.deal, board.leader, Mode.SPEL, board.trump, rules=board.rules)
     played: list[Card] = []
     try:
         for line, card in cards:
@@ -106,5 +110,5 @@ def with_play(board: Board, cards: Iterable[Played]) -> Board:
                 raise PlayError.at(line, error) from None
             played.append(card)
     except FormatError as error:
-        return replace(board, played=tuple(played), error=error)
+        return replace(board, played=tuple(played), error=board.error or error)
     return replace(board, played=tuple(played))

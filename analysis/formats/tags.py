@@ -9,12 +9,16 @@ VERSION = 1
 OPENING_TAGS = (
     *(VERSION_TAG, "Event", "Site", "Date", "Board", "West", "North", "East", "South"),
     *("Game", "Rules", "Dealer", "Vulnerable", "Deal", "Bids"),
-    *("Scoring", "Declarer", "Contract", "Result"),
+    *("Scoring", "Declarer", "Contract", "Result", "Tricks"),
 )
 CLOSING_TAGS = ("Auction", "Play")
+DOUBLE_DUMMY_TAGS = ("DoubleDummyTricks", "OptimumResultTable", "OptimumScore", "ParContract")
 UNKNOWN_VALUES = ("", "?", "-")
 
-_SPELLINGS = {name.lower(): name for name in (*OPENING_TAGS, *CLOSING_TAGS, "Note")}
+_SPELLINGS = {
+    name.lower(): name
+    for name in (*OPENING_TAGS, *CLOSING_TAGS, *DOUBLE_DUMMY_TAGS, "Score", "Note")
+}
 
 
 def usual_spelling(name: str) -> str:

@@ -7,10 +7,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from whistsolver import Seat, WhistError
+from whistsolver.games import Contract, Game
 
+from .auction import auction_rows
 from .board import Board, Section
+from .bridge import has_bridge_marks, is_bridge
 from .pbn_tokens import Word
 from .play import from_table, to_table
+from .result import RULING
 from .tags import CLOSING_TAGS, OPENING_TAGS, UNKNOWN_VALUES, VERSION, VERSION_TAG
 
 _HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
@@ -31,17 +35,18 @@ def record_text(boards: Iterable[Board]) -> Iterator[str]:
 
 
 def _lines(board: Board) -> Iterator[str]:
+    if (contract := board.contract) and contract.is_played:
+        board = replace(board, leader=contract.leader, trump=contract.trump)
     tags, sections = _tags(board), dict(board.sections)
-    if board.contract:
-        board = replace(board, leader=board.contract.leader, trump=board.contract.trump)
     if board.leader and not board.error:
         if (board.played or "Play" in tags) and not _table_says_more(board, board.leader):
             tags["Play"] = str(board.leader)
-            table = to_table(board.played, board.leader, board.trump)
+            table = to_table(board.played, board.leader, board.trump, board.rules)
             sections["Play"] = sections.get("Play", Section())._replace(rows=table)
-        if tags.get("Contract", "") in UNKNOWN_VALUES and ("Play" in tags or not board.contract):
-            # Bridge programs order the play by these two, and seven tricks are a bid of one.
-            tags |= {"Contract": f"1{board.trump or 'NT'}", "Declarer": str(board.leader.right)}
+        tags |= _stand_in(board, board.leader, tags)
+    if contract and contract.calls and not tags.keys() & {"Bids", "Auction"}:
+        tags["Auction"] = str(contract.dealer)
+        sections["Auction"] = Section(auction_rows(call for _, call in contract.calls))
     others = [name for name in tags if name not in OPENING_TAGS + CLOSING_TAGS]
     for name in (*OPENING_TAGS, *others, *CLOSING_TAGS):
         if name in tags:
@@ -57,16 +62,47 @@ def _tags(board: Board) -> dict[str, str]:
         tags["Deal"] = str(board.deal)
     if board.dealer:
         tags["Dealer"] = str(board.dealer)
-    if (terms := board.contract or board.game) and not board.error:
-        tags.pop("Rules", None)
-        tags |= terms.tags
+    if (game := board.contract.game if board.contract else board.game) and not board.error:
+        tags = _with_terms(tags, board, game, board.contract)
     # Not every program reads the other spellings of these two.
     if usual := _VULNERABLE.get(tags.get("Vulnerable", "").lower()):
         tags["Vulnerable"] = usual
-    side, _, tricks = tags.get("Result", "").partition(" ")
-    if board.leader and side == str(board.leader.side.other) and tricks.isdigit():
-        tags["Result"] = tricks
+    if board.result is not None and not board.error:
+        is_ruling = tags.get("Result", "").startswith(RULING)
+        tags["Result"] = f"{RULING * is_ruling}{board.result}"
     return tags
+
+
+def _with_terms(
+    tags: dict[str, str], board: Board, game: Game, contract: Contract | None
+) -> dict[str, str]:
+    terms = (contract or game).tags
+    if tags.get("Declarer", "").startswith("^") and terms.get("Declarer"):
+        terms["Declarer"] = "^" + terms["Declarer"]
+    if not (board.is_game_inferred and is_bridge(game)):
+        return {name: value for name, value in tags.items() if name != "Rules"} | terms
+    # Another program's file is not made to say more than it did.
+    if has_bridge_marks(tags):
+        del terms["Game"]
+    if tags.get("Vulnerable", "") in ("", "?") and game == type(game)():
+        del terms["Vulnerable"]
+    if board.dealer is None:
+        terms.pop("Dealer", None)
+    return tags | terms
+
+
+def _stand_in(board: Board, leader: Seat, tags: dict[str, str]) -> dict[str, str]:
+    """Bridge programs order the play by Contract and Declarer. Seven tricks are a bid of one."""
+    game, strain = board.contract.game if board.contract else board.game, board.trump or "NT"
+    is_unsaid = tags.get("Contract", "") in UNKNOWN_VALUES
+    if game is None or is_bridge(game):
+        # A level would be read back as a contract that was bid.
+        return {"Contract": str(strain)} if is_unsaid and board.trump else {}
+    if board.contract and not game.bids_are_cards:
+        return {"Contract": f"1{strain}", "Declarer": str(board.contract.bidder)}
+    if is_unsaid and ("Play" in tags or not board.contract):
+        return {"Contract": f"1{strain}", "Declarer": str(leader.right)}
+    return {}
 
 
 def _table_says_more(board: Board, leader: Seat) -> bool:
@@ -77,7 +113,7 @@ def _table_says_more(board: Board, leader: Seat) -> bool:
     words = [Word(board.line, text) for text in texts]
     try:
         first = Seat.parse(board.tags.get("Play", ""))
-        cards = [card for _, card in from_table(words, first, leader, board.trump, board.deal)]
+        cards = [card for _, card in from_table(words, first, leader, board)]
     except WhistError:
         return False
     return tuple(cards) == board.played

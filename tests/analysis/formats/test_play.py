@@ -61,7 +61,7 @@ QUIRKS = {
 def test_a_bridge_play_is_put_in_order_despite(old, new):
     board = one_board(BRIDGE.replace(old, new))
     assert (board.error, play_of(board)) == (None, BRIDGE_PLAY)
-    assert (board.leader, board.trump, board.game) == (Seat.EAST, Suit.HEARTS, None)
+    assert (board.leader, board.trump, board.contract.name) == (Seat.EAST, Suit.HEARTS, "4HX")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,119 @@
+"""How a hand ended: what its Result and Tricks tags say, which the play must allow."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from whistsolver import Seat, Side, Tricks, WhistError
+from whistsolver.errors import quoted
+from whistsolver.games import Contract
+from whistsolver.games.game import TRICKS_IN_A_HAND, is_whole
+from whistsolver.seats import BySeat
+from whistsolver.trick import tricks_by_seat
+
+from .board import Board, PlayError
+from .tags import UNKNOWN_VALUES
+
+# PBN's mark for a result that a director set, whatever the play gave.
+RULING = "^"
+_RELATIVE = re.compile(r"=|[+-][0-9]{1,2}")
+
+
+def with_result(board: Board, text: str | None, line: int) -> Board:
+    """The board with the declarer's tricks, from a Result tag or a claim, else from the play."""
+    contract = board.contract
+    if contract is None or contract.bidder is None or contract.game.bids_are_cards:
+        return board
+    if board.deal and not is_whole(board.deal):
+        return board
+    try:
+        return replace(board, result=_declarers_tricks(board, contract, contract.bidder, text))
+    except WhistError as error:
+        return replace(board, error=board.error or PlayError.at(line, error))
+
+
+def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
+    """The tricks of each of the game's scorers, or None if the hand is not finished."""
+    if not contract.is_played:
+        return contract.rules.tricks(0, TRICKS_IN_A_HAND)
+    by_seat = isinstance(contract.game.love_all, BySeat)
+    if board.result is not None and contract.bidder and not by_seat:
+        return tricks_for(contract, board.result)
+    tag = "Tricks" if by_seat else "Result"
+    text = board.tags.get(tag, "")
+    stated = _by_seat(text) if by_seat else _by_side(text)
+    if not (board.deal and board.played):
+        return stated
+    position = contract.position(board.deal, board.played)
+    won = position.tricks_by_seat if by_seat else position.tricks_won
+    if stated and any(one > other for one, other in zip(won, stated, strict=True)):
+        raise WhistError(f"The {tag} tag says {stated}, but the play gives {won}.")
+    return won if position.is_over else stated
+
+
+def tricks_for(contract: Contract, declarers: int) -> Tricks:
+    """Both sides' tricks, given those of the declarer's."""
+    rules, rest = contract.rules, TRICKS_IN_A_HAND - declarers
+    is_first = contract.bidder is None or rules.side_of(contract.bidder) is rules.sides[0]
+    return rules.tricks(declarers, rest) if is_first else rules.tricks(rest, declarers)
+
+
+def _declarers_tricks(
+    board: Board, contract: Contract, declarer: Seat, text: str | None
+) -> int | None:
+    side = contract.rules.side_of(declarer)
+    won = contract.rules.by_side(tricks_by_seat(contract.tricks(board.played)))
+    least, most = won.of(side), TRICKS_IN_A_HAND - won.of(side.other)
+    if text is None or text in UNKNOWN_VALUES:
+        return least if least == most else None
+    tricks = _read_result(text, contract, declarer)
+    if not least <= tricks <= most and not text.startswith(RULING):
+        raise WhistError(
+            f"the result gives the declarer {tricks} tricks, but the play "
+            + (f"gives {least}." if least == most else f"so far allows only {least} to {most}.")
+        )
+    return tricks
+
+
+def _read_result(text: str, contract: Contract, declarer: Seat) -> int:
+    word = text.removeprefix(RULING).strip()
+    tricks = -1
+    if re.fullmatch(r"[0-9]{1,2}", word):
+        tricks = int(word)
+    elif _RELATIVE.fullmatch(word) and contract.tricks_bid:
+        tricks = contract.tricks_bid + int(word.replace("=", "0"))
+    elif isinstance(side := contract.rules.side_of(declarer), Side) and (both := _by_side(word)):
+        tricks = both.of(side)
+    if not 0 <= tricks <= TRICKS_IN_A_HAND:
+        raise WhistError(f"{quoted(text)} is not a result. Write the declarer's tricks, 0 to 13.")
+    return tricks
+
+
+def _by_side(result: str) -> Tricks | None:
+    counts = re.findall(r"\b(NS|EW) +([0-9]{1,2})\b", result.upper())
+    readings = {int(n) if side == "NS" else TRICKS_IN_A_HAND - int(n) for side, n in counts}
+    if not readings:
+        return None
+    ns = readings.pop()
+    if readings or not 0 <= ns <= TRICKS_IN_A_HAND:
+        raise WhistError(f"The Result tag {quoted(result)} does not add up to 13 tricks.")
+    return Tricks(ns, TRICKS_IN_A_HAND - ns)
+
+
+def _by_seat(text: str) -> BySeat | None:
+    return None if text in UNKNOWN_VALUES else parse_tricks_by_seat(text)
+
+
+def parse_tricks_by_seat(text: str) -> BySeat:
+    """Read "N 5 E 3 S 2 W 3" in any order, or the four numbers from North clockwise."""
+    words = re.findall(r"[0-9]{1,9}|[^\W\d]+|[^\s,=:]", text)
+    names, counts = (words[::2], words[1::2]) if len(words) == 8 else ([*"NESW"], words)
+    if len(counts) != 4 or not all(count.isascii() and count.isdigit() for count in counts):
+        raise WhistError(f"{quoted(text)} is not each seat's tricks. Write N 5 E 3 S 2 W 3.")
+    taken = dict(zip(map(Seat.parse, names), map(int, counts), strict=True))
+    if len(taken) != 4:
+        raise WhistError(f"{quoted(text)} must name each of the four seats once.")
+    if (total := sum(taken.values())) != TRICKS_IN_A_HAND:
+        raise WhistError(f"The tricks {quoted(text)} add up to {total}, and a hand has 13.")
+    return BySeat(*(taken[seat] for seat in Seat))
