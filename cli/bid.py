@@ -1,32 +1,39 @@
-"""`whist bid`: which card to show, seeing only one hand."""
+"""`whist bid`: which card to show, or how high to bid, seeing only one hand."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Any
+
 import click
 
-from whistsolver import Hand, Seat
-from whistsolver.analysis import BidView, advise_bid
-from whistsolver.analysis.advice_json import bid_json
+from whistsolver import Hand, Seat, WhistError
+from whistsolver.analysis import BidView, advise_bid, advise_call
+from whistsolver.analysis.advice_json import bid_json, call_json
 from whistsolver.analysis.adviser import MAX_SAMPLES
 from whistsolver.analysis.bid import DEFAULT_SAMPLES
+from whistsolver.analysis.call import DEFAULT_SAMPLES as CALL_SAMPLES
 
 from . import options
 from .bid_views import bid_text
-from .game_options import Setup, game_options
+from .call_views import call_text
+from .game_options import GameCommand, Setup, game_options
 from .language import lang_option
 from .progress import Progress
 from .render import Terminal, echo_json
 
 # Not offered in the help, but still read, so that whoever tries one is told why it cannot apply.
-_INAPPLICABLE = ("bids", "mode", "bidder", "turn_up", "trump", "book", "honours")
+_INAPPLICABLE = ("mode", "bidder", "contract", "turn_up", "trump", "book", "honours", "vulnerable")
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist bid --seat E --hand AK8.643.A9842.65
   whist bid --seat S --hand J94.K72.JT753.A2 --dealer W --score 11-9
-  whist bid --seat E --hand AK8.643.A9842.65 --game minnesota"""
+  whist bid --seat E --hand AK8.643.A9842.65 --game minnesota
+  whist bid --seat E --hand AK8.643.A9842.65 --game batak --bids "5 pass" --dealer N""",
 )
 @options.own_seat_option
 @options.own_hand_option
@@ -36,10 +43,9 @@ Examples:
 @click.option(
     "--samples",
     type=click.IntRange(1, MAX_SAMPLES),
-    default=DEFAULT_SAMPLES,
-    show_default=True,
     metavar="N",
-    help="Play out this many layouts of the other hands.",
+    help="Play out this many layouts of the other hands.  "
+    f"[default: {DEFAULT_SAMPLES}, in Batak {CALL_SAMPLES}]",
 )
 @options.seed_option
 @options.threads_option
@@ -51,33 +57,55 @@ def bid(
     dealer: Seat,
     score: options.OwnScore | None,
     setup: Setup,
-    samples: int,
+    samples: int | None,
     seed: int | None,
     threads: int | None,
     as_json: bool,
 ) -> None:
-    """Say whether to show red or black, and which card.
+    """Say whether to show red or black, or in Batak how high to bid.
 
-    Your card counts only if everyone before you passes, so the figures suppose that they do. It
-    aims for the most points, or with --score for the best chance of winning the game.
+    In Swedish whist it also picks the card. Your card counts only if everyone before you passes,
+    so the figures suppose that they do. It aims for the most points, or with --score for the best
+    chance of winning the game.
+
+    In Batak it also says which trump to name. It does not bid bridge hands.
     """
-    view = BidView(seat, hand, dealer, setup.game(), score.seen_from(seat) if score else None)
-    if setup.bids or setup.mode or setup.bidder or setup.trump:
+    game = setup.game()
+    if not game.has_players:
+        raise WhistError(
+            f"whistsolver does not bid {game.title} hands. It reads, checks and scores auctions: "
+            "give yours as --bids to whist solve, table, hint or score."
+        )
+    calls = () if game.bids_are_cards else tuple(map(str, setup.bids))
+    view = BidView(seat, hand, dealer, game, score.seen_from(seat) if score else None, calls)
+    if game.bids_are_cards and setup.has_contract:
         raise click.UsageError(
             "Everyone picks a card before any is shown, so there are no bids, mode or trumps to "
-            "give yet. Once the bidding is over, use whist hint."
+            "give yet. Once the bidding is over, use whist hint. For an auction, add --game batak."
         )
+    if replace(setup, bids=()).has_contract:
+        raise click.UsageError(
+            "The auction settles the contract, so give only the calls so far, as --bids. "
+            "Once it is over, use whist hint."
+        )
+    terminal = Terminal.detect()
     with Progress("Playing out", unit="batch") as progress:
-        advice = advise_bid(
-            view, samples=samples, seed=seed or 0, threads=threads, on_progress=progress.advance
-        )
+        work: dict[str, Any] = {"seed": seed or 0, "threads": threads}
+        work["on_progress"] = progress.advance
+        if game.bids_are_cards:
+            shown = advise_bid(view, samples=samples or DEFAULT_SAMPLES, **work)
+            document, lines = bid_json(shown), bid_text(view, shown, terminal)
+        else:
+            called = advise_call(view, samples=samples or CALL_SAMPLES, **work)
+            document, lines = call_json(called), call_text(view, called, terminal)
     if as_json:
-        echo_json(bid_json(advice))
+        echo_json(document)
     else:
-        terminal = Terminal.detect()
-        terminal.echo(*bid_text(view, advice, terminal))
+        terminal.echo(*lines)
 
 
 for _option in bid.params:
-    if isinstance(_option, click.Option) and _option.name in _INAPPLICABLE:
-        _option.hidden = True
+    if isinstance(_option, click.Option):
+        _option.hidden = _option.name in _INAPPLICABLE
+        if _option.name == "bids":
+            _option.help = 'In Batak, the calls so far, from the dealer\'s right: "5 pass".'

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, Tricks
+from whistsolver.analysis.tables import solve_strain
 from whistsolver.deadline import Deadline
-from whistsolver.games import BidChoice, Contract, Game, Score
+from whistsolver.games import BidChoice, Contract, Game, Par, Score
 from whistsolver.games.game import is_whole
 
 from .answers import Step
@@ -25,9 +27,13 @@ class Outcome:
     score: Score
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DealTable:
-    """Tricks by strain and leader. The bounds have met unless `stop` cut the search short."""
+    """Tricks by strain, and by leader or declarer as `game.table_by` says.
+
+    The bounds have met unless `stop` cut the search short. `result` is the tricks that the
+    declarer took in `contract` at the table, if a record says.
+    """
 
     deal: Deal
     dealer: Seat
@@ -35,6 +41,7 @@ class DealTable:
     contract: Contract | None
     values: Mapping[str, Mapping[Seat, Bounds]]
     stop: BaseException | None
+    result: int | None = None
 
     @property
     def has_points(self) -> bool:
@@ -44,6 +51,10 @@ class DealTable:
     def outcomes(self) -> list[Outcome]:
         contracts = self.game.contracts(self.dealer, self.deal) if self.has_points else []
         return list(map(self.outcome, contracts))
+
+    @property
+    def par(self) -> Par | None:
+        return self.game.par(self.dealer, self._tricks) if self.has_points else None
 
     @property
     def choices(self) -> list[BidChoice]:
@@ -64,27 +75,50 @@ class DealTable:
         tricks = self._tricks(contract.mode, contract.trump, contract.leader)
         return Outcome(contract, tricks, contract.score(tricks, self.deal))
 
+    def own_tricks(self, strain: str, seat: Seat) -> tuple[int, int]:
+        """The least and the most that the seat of this cell takes for its side."""
+        rules = self.game.table_position(self.deal, strain, seat).rules
+        return self.values[strain][seat].of(rules.side_of(seat))
+
     def _tricks(self, mode: Mode, trump: Suit | None, leader: Seat) -> Tricks:
-        names = {strain: name for name, strain in self.game.strains.items()}
-        return self.values[names[mode, trump]][leader].at_least
+        name = {strain: name for name, strain in self.game.strains.items()}[mode, trump]
+        return self.values[name][self._seats_by_leader[leader]].at_least
+
+    @cached_property
+    def _seats_by_leader(self) -> dict[Seat, Seat]:
+        strain = next(iter(self.values))
+        return {self.game.table_position(self.deal, strain, seat).leader: seat for seat in Seat}
 
 
 def find_table(
     solver: Solver, dealt: Dealt, setup: Setup, deadline: Deadline, step: Step
 ) -> DealTable:
-    deal, dealer, game = dealt.deal, dealt.dealer, setup.game(dealt.record)
-    contract = setup.contract(dealer, deal, dealt.record)
+    deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
+    game, contract = setup.game(record), setup.contract(dealer, deal, record)
     if not setup.candidates(game, dealer):
-        contract = setup.required_contract(dealer, deal, dealt.record)
-    unknown = unsearched(Tricks(0, 0), len(deal.north))
-    values = {name: dict.fromkeys(Seat, unknown) for name in game.strains}
-    for name, (mode, trump) in game.strains.items():
+        contract = setup.required_contract(dealer, deal, record)
+    values = {name: _unsearched(game, deal, name) for name in game.strains}
+    result = _recorded_result(dealt, contract)
+    for name in game.strains:
         try:
-            found = solver.by_leader(
-                deal, mode, trump, timeout=deadline.seconds_left, on_value=lambda _s, _t: step()
+            found = solve_strain(
+                solver, game, deal, name, timeout=deadline.seconds_left, on_value=step
             )
         except SearchStopped as stop:
             values[name].update(stop.leaders)
-            return DealTable(deal, dealer, game, contract, values, stop)
+            return DealTable(deal, dealer, game, contract, values, stop, result)
         values[name].update({seat: exactly(tricks) for seat, tricks in found.items()})
-    return DealTable(deal, dealer, game, contract, values, None)
+    return DealTable(deal, dealer, game, contract, values, None, result)
+
+
+def _unsearched(game: Game, deal: Deal, strain: str) -> dict[Seat, Bounds]:
+    starts = {seat: game.table_position(deal, strain, seat) for seat in Seat}
+    return {seat: unsearched(start.tricks_won, start.tricks_left) for seat, start in starts.items()}
+
+
+def _recorded_result(dealt: Dealt, contract: Contract | None) -> int | None:
+    record = dealt.record
+    if not (contract and record and record.contract):
+        return None
+    is_same = (contract.name, contract.bidder) == (record.contract.name, record.contract.bidder)
+    return record.result if is_same else None

@@ -33,12 +33,11 @@ def difference(size: float, error: float | None, *, of_game: bool = False) -> st
     return f"{text} {unit}{spread}"
 
 
-def outlook_cells(outlook: Outlook | BidOutlook) -> dict[str, str]:
-    cells = {
-        "Points": signed(outlook.points),
-        "Std error": f"{outlook.error:.2f}",
-        "Win hand": percent(outlook.win),
-    }
+def outlook_cells(outlook: Outlook | BidOutlook, win: str | None = "Win hand") -> dict[str, str]:
+    """`win` is the title for the chance of outscoring the others, or None to leave that out."""
+    cells = {"Points": signed(outlook.points), "Std error": f"{outlook.error:.2f}"}
+    if win:
+        cells[win] = percent(outlook.win)
     return cells if outlook.game is None else cells | {"Win game": percent(outlook.game, 1)}
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ from whistsolver.games.house_rules import HouseRule
 
 from . import options
 from .language import current_language
+from .render import sentence_case
 
 if TYPE_CHECKING:
     from whistsolver.analysis.formats import Board
@@ -65,8 +66,7 @@ class Setup:
             if option in self.typed and game.name not in games:
                 what = "a house rule of" if _is_house_rule(option) else "for"
                 raise WhistError(
-                    f"--{option} is not {what} {game.title}. "
-                    f"It goes with --game {' or '.join(games)}."
+                    f"--{option} is not {what} {game.title}. It goes with --game {_either(games)}."
                 )
         return game.with_rules(self.rules)
 
@@ -130,13 +130,17 @@ class Setup:
             if self._allows(recorded) and recorded.dealer is dealer:
                 return game.contract(dealer, recorded.bids_text)
             name = recorded.name if recorded.is_played or not self.bidder else None
-        declarer = self.declarer(record)
+        filled = replace(self, bidder=self.declarer(record), contract_name=name)
+        if name or filled._is_enough(game, dealer):
+            return filled.required_contract(dealer, record=record)
+        return None
+
+    def _is_enough(self, game: Game, dealer: Seat) -> bool:
         try:
-            return game.contract(dealer, bidder=declarer, trump=self.trump, contract=name)
-        except BiddingError:
-            if name:
-                raise
-            return None
+            self._contract_in(game, dealer, None)
+        except WhistError:
+            return False
+        return True
 
     def _contract_in(self, game: Game, dealer: Seat, deal: Deal | None) -> Contract:
         return game.contract(
@@ -151,18 +155,22 @@ class Setup:
 
     def _way_out(self, game: Game, dealer: Seat) -> str:
         """The option that would mend a contract which the game has refused, if one would."""
-        if "game" in self.typed and not game.bids_are_cards:
-            if self.bids or (self.bidder and self.contract_name) or self.mode is Mode.NOLLSPEL:
+        if not self.typed:
+            return ""
+        if game.bids_are_cards:
+            fitting = [name for name in _WITH_AUCTIONS if self._is_enough(game_named(name), dealer)]
+            if self.name or not fitting:
                 return ""
-            needs_trump = all(trump for _, trump in game.strains.values())
-            return f" Give --bids, or --declarer with --contract{' or --trump' * needs_trump}."
-        if self.typed and self.name is None and game.bids_are_cards:
-            for name in _WITH_AUCTIONS:
-                with suppress(WhistError):
-                    self._contract_in(game_named(name), dealer, None)
-                    names = name if self.bids else " or ".join(_WITH_AUCTIONS)
-                    return f" Did you mean to add --game {names}?"
-        return ""
+            return (
+                f" Did you mean to add --game {_either(fitting if self.bids else _WITH_AUCTIONS)}?"
+            )
+        if not self.trump and replace(self, trump=Suit.SPADES)._is_enough(game, dealer):
+            return " Name them with --trump."
+        if not self.bidder and replace(self, bidder=dealer)._is_enough(game, dealer):
+            return " Name the seat with --declarer."
+        if self.bids or self.contract_name or self.mode is Mode.NOLLSPEL:
+            return ""
+        return " Give --bids, or --contract and --declarer."
 
 
 class GameCommand(click.Command):
@@ -171,11 +179,11 @@ class GameCommand(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {"Options": [], "House rules": []}
         for option in self.get_params(ctx):
-            if row := option.get_help_record(ctx):
+            if isinstance(option, click.Option) and (row := option.get_help_record(ctx)):
                 is_rule = option.name == "rules" or _is_house_rule(option.opts[0].lstrip("-"))
                 text = row[1].removeprefix("House rule: ")
                 rows = sections["House rules" if is_rule else "Options"]
-                rows.append((row[0], text[:1].upper() + text[1:] if is_rule else text))
+                rows.append((row[0], sentence_case(text) if is_rule else text))
         for title, rows in sections.items():
             with formatter.section(title):
                 formatter.write_dl(rows)
@@ -205,7 +213,10 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
             name,
             " ".join(rules),
             (turn_up,) if turn_up else tuple(bid_words(bids)),
-            *(given.pop(key) for key in ("mode", "bidder", "trump", "contract")),
+            mode=given.pop("mode"),
+            bidder=given.pop("bidder"),
+            trump=given.pop("trump"),
+            contract_name=given.pop("contract"),
             no_trumps=no_trumps,
             typed=typed,
         )
@@ -241,6 +252,10 @@ def _card_or_word(word: Card | str) -> Card | str:
     with suppress(NotationError):
         return Card.parse(word, current_language())
     return word
+
+
+def _either(names: Sequence[str]) -> str:
+    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def _is_house_rule(option: str) -> bool:

@@ -12,9 +12,10 @@ from whistsolver import Card, Hand, SearchTimeout, Seat
 from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
 from whistsolver.analysis.advice_json import hint_json
 from whistsolver.analysis.adviser import DEFAULT_SECONDS, MAX_SAMPLES
+from whistsolver.analysis.ranges import ranges_by_seat
 
 from . import options, status
-from .game_options import Setup, game_options
+from .game_options import GameCommand, Setup, game_options
 from .hint_views import hint_text
 from .language import lang_option
 from .progress import Progress
@@ -22,17 +23,25 @@ from .render import Terminal, complain, echo_json
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist hint --seat E --hand AK8.643.A9842.65 --bids "C5 D3"
   whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --score 11-9
   whist hint --seat E --hand AK8.643.A9842.65 --mode nollspel --samples 200 --seed 1
-  whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ"""
+  whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ
+  whist hint --seat W --hand T653.QT9.Q6.9874 --game bridge --contract 3NT --declarer S \\
+    --shows "S: 15-17 hcp"
+  whist hint --seat E --hand AK8.643.A9842.65 --game batak --contract 5D --declarer E""",
 )
 @options.own_seat_option
 @options.own_hand_option
 @options.own_dealer_option
 @options.played_option
+@click.option(
+    "--dummy", type=options.HAND, help="In bridge, dummy's 13 cards, once the first card is led."
+)
+@options.shows_option
 @options.score_option
 @game_options
 @click.option(
@@ -63,6 +72,8 @@ def hint(
     dealer: Seat,
     setup: Setup,
     played: tuple[Card, ...],
+    dummy: Hand | None,
+    shows: tuple[str, ...],
     score: options.OwnScore | None,
     seconds: float | None,
     samples: int | None,
@@ -77,11 +88,19 @@ def hint(
     Deals the unseen cards in ways that fit, favours the layouts that explain the bids and the
     play, and tries every legal card in each. It aims for the most points, or with --score for the
     best chance of winning the game. Ctrl-C gives the advice so far.
+
+    In bridge it aims for the contract's score. The declarer also asks at dummy's turn, and
+    --shows says what the auction meant.
     """
     if samples and seconds:
         raise click.UsageError("Give --time or --samples, not both.")
     contract = setup.required_contract(dealer)
-    view = SeatView(seat, hand, contract, played, score.seen_from(seat) if score else None)
+    if contract.is_played and not contract.dummy and (dummy is not None or shows):
+        raise click.UsageError(f"{'--shows' if shows else '--dummy'} goes with --game bridge.")
+    if contract.dummy not in (None, seat) and played and dummy is None:
+        raise click.UsageError("Dummy lies face up after the first lead. Give it with --dummy.")
+    standing = score.seen_from(seat) if score else None
+    view = SeatView(seat, hand, contract, played, standing, dummy, ranges_by_seat(shows))
     try:
         with Progress("Thinking", 100, unit="%") as progress:
             advise = partial(

@@ -15,9 +15,9 @@ from . import status
 # `whist --help` need not import the commands, some of which load numpy.
 COMMANDS = {
     "solve": "Find the best play with all four hands seen.",
-    "table": "Show every way to play a deal, and who should have shown red.",
+    "table": "Show every way to play a deal, and who should have shown red, or par.",
     "hint": "Suggest a card, seeing only one hand.",
-    "bid": "Say whether to show red or black, and which card.",
+    "bid": "Say whether to show red or black, or in Batak how high to bid.",
     "play": "Play a game against the computer.",
     "review": "Replay a record, and mark the cards that cost tricks.",
     "score": "Score a hand, or a record of a whole game.",
@@ -85,9 +85,10 @@ Examples:
   whist solve --random --seed 3 --mode nollspel
   whist solve club-night.pbn --board 3
   whist deal --seed 3 | whist table -
+  whist table club-night.pbn --game bridge
 
 Each command has its own --help.""",
 )
 @click.version_option(package_name="whistsolver", message="%(package)s %(version)s")
 def main() -> None:
-    """An exact solver and adviser for Swedish whist."""
+    """An exact solver and adviser for Swedish whist, classic whist, bridge and Batak."""

@@ -4,18 +4,36 @@ from __future__ import annotations
 
 import re
 
-from whistsolver import BySeat, Role, Seat, Side, Tricks
-from whistsolver.games import Contract, Score
+from whistsolver import BySeat, Role, Seat, Side, Suit, Tricks
+from whistsolver.games import Contract, Game, Score
 from whistsolver.games.score import Points
 
 from .render import Terminal, sentence_case
 
+ALONE = "That is the declarer against the other three playing together."
 _SEAT_NAME = re.compile("|".join(seat.full_name for seat in Seat))
 
 
 def with_seat_names(text: object, terminal: Terminal) -> str:
     """The library's words, with the seats in the terminal's language."""
     return _SEAT_NAME.sub(lambda name: terminal.seat(Seat.parse(name[0])), str(text))
+
+
+def board_rules(game: Game) -> dict[str, str]:
+    """The rules that change from one board to the next: {"vulnerable": "ns"} in bridge."""
+    rules = (rule for rule in game.house_rules if rule.of_board)
+    return {rule.name: rule.word(getattr(game, rule.field)) for rule in rules}
+
+
+def board_text(game: Game, terminal: Terminal) -> str:
+    """Those rules as a clause to append: ", North-South vulnerable"."""
+    names = {"none": "nobody", "both": "both sides"}
+    names |= {str(side).lower(): terminal.side(side) for side in Side}
+    return "".join(f", {names[word]} {rule}" for rule, word in board_rules(game).items())
+
+
+def strain_text(trump: Suit | None) -> str:
+    return f"{trump.full_name} as trumps" if trump else "no trumps"
 
 
 def score_text(score: Points, terminal: Terminal, declarer: Seat | None = None) -> str:

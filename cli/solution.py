@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from whistsolver import Bounds, Card, Mode, Position, SearchStopped, Solver, Tricks
+from whistsolver import Bounds, Card, Deal, Mode, Position, SearchStopped, Seat, Solver, Tricks
 from whistsolver.deadline import Deadline
-from whistsolver.games import Contract, Score
+from whistsolver.games import Contract, Game, Score, game_named
 from whistsolver.games.game import is_whole
 
 from .ranges import exactly, unsearched
@@ -18,6 +18,8 @@ class Solution:
     """The bounds have met, and the line is there, unless `stop` cut the search short.
 
     `contracts` has the contract, or else each that the position could have come from.
+    `declarer` may be known where the contract is not. `guessed_broken` says that the position
+    itself had to tell whether trumps were broken before it.
     """
 
     position: Position
@@ -26,6 +28,9 @@ class Solution:
     line: tuple[Card, ...] = ()
     stop: BaseException | None = None
     contracts: tuple[Contract, ...] = ()
+    game: Game = field(default_factory=game_named)
+    declarer: Seat | None = None
+    guessed_broken: bool = False
 
     @property
     def contract(self) -> Contract | None:
@@ -36,7 +41,7 @@ class Solution:
         deal, tricks = self.position.deal, bounds.exact
         if tricks is None or not is_whole(deal):
             return {}
-        return {contract: contract.score(tricks, deal) for contract in self.contracts}
+        return {each: each.score(tricks, deal) for each in self.contracts if each.has_score}
 
     def score(self, bounds: Bounds) -> Score | None:
         """The points, if they are certain."""
@@ -53,6 +58,15 @@ class Solution:
     def best(self) -> list[Card]:
         """The cards that are proved to cost nothing."""
         return [card for card in self.cards if self.cost(card) == (0, 0)]
+
+
+@dataclass(frozen=True, slots=True)
+class PassedOut:
+    """A deal in which nobody bid, so that there is no play to solve."""
+
+    deal: Deal
+    contract: Contract
+    stop: None = None
 
 
 def find_solution(
@@ -83,5 +97,5 @@ def _best_of(position: Position, values: list[Tricks]) -> Tricks:
 
 def _merit(position: Position, bounds: Bounds) -> tuple[int, int]:
     """The tricks that the player to move wants more of: in nollspel, the other side's."""
-    side = position.to_play.side
+    side = position.rules.side_of(position.to_play)
     return bounds.of(side if position.mode is Mode.SPEL else side.other)

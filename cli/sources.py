@@ -6,9 +6,9 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import BinaryIO
 
@@ -75,6 +75,29 @@ def read_source(
             complain(f"Warning: {located(source, found.error)}")
         number = None if is_lone_text else found.number
         yield Dealt(found.deal, dealer or found.dealer or Seat.NORTH, number, found)
+
+
+def in_game(deals: Iterable[Dealt | Faulty], name: str | None) -> Iterator[Dealt | Faulty]:
+    """Most whist deals come in bridge files, so a game that no tag names must be asked for."""
+    is_told = name is not None
+    for dealt in deals:
+        if (
+            isinstance(dealt, Faulty)
+            or not (record := dealt.record)
+            or not (game := record.game)
+            or record.names_game
+            or game.bids_are_cards
+            or game.name == name
+        ):
+            yield dealt
+        else:
+            if not is_told:
+                complain(
+                    f"Note: this looks like {game.title}, but is solved as Swedish whist. "
+                    f"For its contract and scores, add --game {game.name}."
+                )
+            is_told = True
+            yield replace(dealt, record=replace(record, game=None, contract=None))
 
 
 def read_records(source: str) -> Iterator[Board]:

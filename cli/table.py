@@ -10,18 +10,21 @@ from whistsolver.deadline import Deadline
 from . import options
 from .answers import Question, answer_all
 from .deal_table import DealTable, find_table
-from .game_options import Setup, game_options
+from .game_options import GameCommand, Setup, game_options
 from .language import lang_option
-from .sources import board_option, dealer_option, read_source
+from .sources import board_option, dealer_option, in_game, read_source
 from .table_views import table_json, table_text
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist table "N:AQ.2.. 43.3.. 52.4.. K6.5.."
   whist table club-night.pbn --board 3 --game minnesota
-  whist deal --seed 3 | whist table - --game classic --json"""
+  whist deal --seed 3 | whist table - --game classic --json
+  whist deal --seed 3 | whist table - --game bridge --dealer E --vulnerable ns
+  whist deal --seed 3 | whist table - --game batak""",
 )
 @click.argument("source", metavar="DEAL")
 @dealer_option
@@ -44,11 +47,12 @@ def table(
     memory_mb: int,
     as_json: bool,
 ) -> None:
-    """Show every way to play a deal, and who should have shown red.
+    """Show every way to play a deal, and who should have shown red, or par.
 
     Gives the tricks for each leader in spel and nollspel, or with each trump suit in classic
-    whist, the points of each outcome, and each seat's best bid with all cards seen. DEAL is a
-    deal as text, a file, or - for standard input.
+    whist, the points of each outcome, and each seat's best bid with all cards seen. In bridge and
+    Batak it gives each declarer's tricks in each strain, and in bridge also par. DEAL is a deal as
+    text, a file, or - for standard input.
     """
     solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
     question = Question[DealTable](
@@ -58,4 +62,5 @@ def table(
         as_text=table_text,
         as_json=table_json,
     )
-    ctx.exit(answer_all(question, read_source(source, board, dealer), deadline, as_json))
+    deals = in_game(read_source(source, board, dealer), setup.name)
+    ctx.exit(answer_all(question, deals, deadline, as_json))

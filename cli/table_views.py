@@ -8,6 +8,7 @@ from whistsolver import Bounds, Seat, Side
 from whistsolver.games import BidChoice, Contract
 
 from .deal_table import DealTable
+from .declarer_views import declarers_json, declarers_text
 from .diagram import compass
 from .points import contract_json, result_text, with_seat_names
 from .ranges import bounds_json, count_text, outcome_text, tricks_json
@@ -15,6 +16,9 @@ from .render import Terminal, columns
 
 
 def table_json(table: DealTable) -> dict[str, object]:
+    if table.game.table_by == "declarer":
+        return declarers_json(table)
+
     def cells(view: Callable[[Bounds], object]) -> dict[str, object]:
         return {
             strain: {str(seat): view(bounds) for seat, bounds in by_seat.items()}
@@ -45,6 +49,8 @@ def table_json(table: DealTable) -> dict[str, object]:
 
 
 def table_text(table: DealTable, terminal: Terminal) -> list[str]:
+    if table.game.table_by == "declarer":
+        return declarers_text(table, terminal)
     lines = list(map(terminal.bold, _verdicts(table, terminal) or _results(table, terminal)))
     for part in (
         compass(table.deal.__getitem__, terminal),

@@ -14,6 +14,7 @@ from ..position import Mode
 from ..seats import Seat, Side, Tricks
 from .game import BidChoice, BiddingError, Bids, Contract, Game, TricksOf, bid_words, check_held
 from .house_rules import GAME_TO, HouseRule
+from .remark import Remark
 from .score import Score
 from .shown import Colour, Shown
 
@@ -78,7 +79,7 @@ class SwedishWhist(Game):
         if contract:
             raise BiddingError("Swedish whist has no such contracts. Bridge and Batak do.")
         if trump is not None:
-            raise BiddingError("Swedish whist has no trumps. The game with trumps is classic.")
+            raise BiddingError("Swedish whist has no trumps. Classic whist has them.")
         dealer = Seat.parse(dealer)
         mode = None if mode is None else Mode.parse(mode)
         bidder = None if bidder is None else Seat.parse(bidder)
@@ -193,8 +194,9 @@ class SwedishContract(Contract):
             return self.dealer.left
         return self.bidder.right if self.game.spel_lead is Lead.BIDDERS_RIGHT else self.bidder.left
 
-    def remarks(self, tricks: Tricks) -> list[str]:
-        return ["spel beaten"] if self.bidder and tricks.of(self.bidder.side) <= BOOK else []
+    def remarks(self, tricks: Tricks) -> list[Remark]:
+        is_beaten = self.bidder and tricks.of(self.bidder.side) <= BOOK
+        return [Remark("spel beaten")] if is_beaten else []
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         majority = Side.NS if tricks.ns > BOOK else Side.EW
