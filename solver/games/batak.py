@@ -17,6 +17,7 @@ from ..seats import BySeat, Seat, Tricks
 from .batak_auction import BASE, HIGHEST_BID, BatakAuction
 from .game import BiddingError, Bids, Contract, Game, bid_words, check_whole, stated_contract
 from .house_rules import GAME_TO, YES_OR_NO, HouseRule
+from .remark import Remark
 from .score import Points, Score, SoloScore
 from .shown import Shown
 
@@ -183,10 +184,11 @@ class BatakContract(Contract):
         check_whole(taken)
         return BySeat(*(self.own_points(seat, taken.of(seat)) for seat in Seat))
 
-    def remarks(self, tricks: Tricks) -> list[str]:
+    def remarks(self, tricks: Tricks) -> list[Remark]:
         if self.bid is None:
             return []
-        return ["made" if tricks[0] >= self.bid else f"down {self.bid - tricks[0]}"]
+        short = self.bid - tricks[0]
+        return [Remark(f"down {short}", "down", short) if short > 0 else Remark("made")]
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         return SoloScore(self.own_points(self.declarer, tricks[0]), tricks[1])

@@ -16,6 +16,7 @@ from .bridge_auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Bid
 from .bridge_score import declarers_points, find_par
 from .game import BiddingError, Bids, Contract, Game, Par, TricksOf, bid_words, stated_contract
 from .house_rules import HouseRule
+from .remark import Remark
 from .score import LOVE_ALL, Score
 from .shown import Shown
 
@@ -216,11 +217,13 @@ class BridgeContract(Contract):
         outcome = {"Declarer": str(self.declarer or ""), "Contract": self.name}
         return self.game.tags | {"Dealer": str(self.dealer)} | outcome
 
-    def remarks(self, tricks: Tricks) -> list[str]:
+    def remarks(self, tricks: Tricks) -> list[Remark]:
         if self.bid is None or self.declarer is None:
             return []
         over = tricks.of(self.declarer.side) - self.bid.tricks
-        return [f"down {-over}" if over < 0 else f"made +{over}" if over else "made"]
+        if over < 0:
+            return [Remark(f"down {-over}", "down", -over)]
+        return [Remark(f"made +{over}", "made", over) if over else Remark("made")]
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         if self.bid is None or self.declarer is None:

@@ -14,6 +14,7 @@ from ..position import Mode
 from ..seats import Seat, Side, Tricks
 from .game import BiddingError, Bids, Contract, Dealing, Game, bid_words, check_held, is_whole
 from .house_rules import GAME_TO, YES_OR_NO, HouseRule
+from .remark import Remark
 from .score import LOVE_ALL, Score
 from .shown import Shown
 
@@ -123,12 +124,13 @@ class ClassicContract(Contract):
             raise WhistError(f"A side holds 0 to 4 honours, not {ns}.")
         return replace(self, game=replace(self.game, honours=True), honours=_honour_points(ns))
 
-    def remarks(self, tricks: Tricks) -> list[str]:
-        remarks = [SLAMS[max(tricks)]] if max(tricks) in SLAMS else []
+    def remarks(self, tricks: Tricks) -> list[Remark]:
+        remarks = [Remark(SLAMS[max(tricks)])] if max(tricks) in SLAMS else []
         for held, points in POINTS_FOR_HONOURS.items():
             for side in Side:
                 if self.game.honours and self.honours.of(side) == points:
-                    remarks.append(f"{side.full_name} held {held} honours")
+                    text = f"{side.full_name} held {held} honours"
+                    remarks.append(Remark(text, "honours", held, side))
         return remarks
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:

@@ -16,6 +16,7 @@ from ..position import Mode, Position
 from ..seats import BySeat, Seat, Side, Tricks
 from ..trick import Trick, split_into_tricks
 from .house_rules import HouseRule, settings
+from .remark import Remark
 from .score import LOVE_ALL, Points, Score
 from .shown import Shown
 
@@ -311,7 +312,7 @@ class Contract(ABC):
         """This contract with honours counted, for when only North-South's number is known."""
         raise WhistError(f"{self.game.title} has no honours.")
 
-    def remarks(self, tricks: Tricks) -> list[str]:
+    def remarks(self, tricks: Tricks) -> list[Remark]:
         """What the table would announce about this result, such as "small slam"."""
         return []
 
