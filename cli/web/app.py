@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from . import deal_routes, play_routes, review_routes, seat_routes, solve_routes
+from . import deal_routes, play_routes, review_routes, seat_routes, solve_routes, table_routes
 from .errors import explain_errors
 from .models import ErrorModel
 from .safety import Guard
@@ -43,7 +43,7 @@ def create_app(searches: Searches, folder: Path, host: str = "127.0.0.1") -> Fas
     app.add_middleware(Guard, host=host)
     explain_errors(app)
     app.include_router(deal_routes.router)
-    for module in (solve_routes, review_routes, seat_routes):
+    for module in (solve_routes, table_routes, review_routes, seat_routes):
         app.include_router(module.router(searches))
     app.include_router(play_routes.router(searches, folder))
 

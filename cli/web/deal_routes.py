@@ -18,10 +18,11 @@ from whistsolver.vocabulary import check_language
 from .models import (
     ContractModel,
     MomentModel,
-    Pair,
+    ScoreModel,
     TableModel,
     Text,
     Word,
+    barred_cards,
     contract_model,
     name_of,
     names,
@@ -45,7 +46,11 @@ class RuleModel(BaseModel):
 
 
 class GameModel(BaseModel):
+    """`play` says that /api/play takes this game, and `hint` that the routes for one seat do."""
+
     name: str
+    play: bool
+    hint: bool
     rules: list[RuleModel]
 
 
@@ -58,6 +63,7 @@ class BoardModel(BaseModel):
 
     number: str
     title: str
+    contract: ContractModel | None
     error: str | None
     moment: MomentModel | None
 
@@ -87,6 +93,16 @@ class RandomAnswer(BaseModel):
 
 
 class PositionAnswer(TableModel):
+    """`barred` names the rule that forbids each other card of the hand to play.
+
+    `sides` has each seat's key in a count of tricks, and `length` is the tricks in the deal.
+    """
+
+    game: str
+    length: int
+    vulnerable: str | None
+    sides: dict[str, str]
+    barred: dict[str, str]
     deal: str
     hands: dict[str, list[str]]
     legal: list[str]
@@ -94,7 +110,7 @@ class PositionAnswer(TableModel):
     trump: str | None
     leader: str
     contract: ContractModel | None
-    score: Pair | None
+    score: ScoreModel | None
 
 
 @router.get("/games")
@@ -104,6 +120,8 @@ def games() -> GamesAnswer:
         games=[
             GameModel(
                 name=name,
+                play=game.has_players,
+                hint=game.bids_are_cards,
                 rules=[
                     RuleModel(
                         name=rule.name,
@@ -144,6 +162,11 @@ def position(asked: MomentModel) -> PositionAnswer:
     now = moment.position
     return PositionAnswer(
         **table_fields([*now.finished_tricks, now.trick], len(now.deal.north)),
+        game=moment.game.name,
+        length=len(now.deal.north),
+        vulnerable=moment.game.tags.get("Vulnerable"),
+        sides={str(seat): str(now.rules.side_of(seat)).lower() for seat in Seat},
+        barred=barred_cards(now),
         deal=str(now.deal),
         hands={str(seat): names(now.hand(seat)) for seat in Seat},
         legal=names(now.legal_cards),
@@ -151,7 +174,7 @@ def position(asked: MomentModel) -> PositionAnswer:
         trump=name_of(now.trump),
         leader=str(now.leader),
         contract=contract_model(moment.contract) if moment.contract else None,
-        score=moment.score(now.tricks_won) if now.is_over else None,
+        score=moment.final_score,
     )
 
 
@@ -178,7 +201,13 @@ def _board_model(board: Board, is_one_line: bool) -> BoardModel:
         error = "This board does not show all four hands."
     if not error and board.played and board.game and not board.contract:
         error = "The record has no bids, so its contract is not known."
-    return BoardModel(number=board.number, title=_title(board), error=error, moment=_moment(board))
+    return BoardModel(
+        number=board.number,
+        title=_title(board),
+        contract=contract_model(board.contract) if board.contract else None,
+        error=error,
+        moment=_moment(board),
+    )
 
 
 def _title(board: Board) -> str:
@@ -199,9 +228,11 @@ def _moment(board: Board) -> MomentModel | None:
         trump=name_of(board.trump),
         leader=name_of(board.leader),
         played=names(board.played),
+        result=board.result,
     )
     if game := board.game:
         moment.game, moment.rules = game.name, game.rules_text
+        moment.vulnerable = game.tags.get("Vulnerable")
     if contract := board.contract:
         moment.bids, moment.mode = contract.bids_text, str(contract.mode)
         moment.bidder, moment.trump = name_of(contract.bidder), name_of(contract.trump)

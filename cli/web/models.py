@@ -7,9 +7,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from whistsolver import Side, Trick
+from whistsolver import Position, Seat, Trick, Tricks
 from whistsolver.games import Contract
+from whistsolver.games.score import Points
 from whistsolver.games.shown import Shown
+from whistsolver.seats import ByRole, BySeat
+from whistsolver.trick import tricks_by_seat
 
 # Far more than any real input needs, so that the library gives the message and parsing stays quick.
 Word = Annotated[str, Field(max_length=40)]
@@ -28,6 +31,32 @@ class Pair(BaseModel):
         return cls(ns=counts[0], ew=counts[1])
 
 
+class Roles(BaseModel):
+    """Tricks in Batak: the declarer's, and those of the other three together."""
+
+    declarer: int
+    defence: int
+
+
+class Seats(BaseModel):
+    """Each player's own tricks or points."""
+
+    N: int
+    E: int
+    S: int
+    W: int
+
+
+class DeclarersPoints(BaseModel):
+    """All that best play settles of a Batak score, since the other three have none in common."""
+
+    declarer: int
+
+
+TricksModel = Pair | Roles
+ScoreModel = Pair | Seats | DeclarersPoints
+
+
 class ErrorModel(BaseModel):
     error: str
     busy: bool = False
@@ -41,7 +70,20 @@ class ShownModel(BaseModel):
     colour: str
 
 
+class CallModel(BaseModel):
+    seat: str
+    call: str
+
+
 class ContractModel(BaseModel):
+    """`name` is such as "4HX" or "Pass" in bridge and "7S" in Batak, where `bidder` declares."""
+
+    game: str
+    name: str | None
+    tricks_bid: int | None
+    is_played: bool
+    dummy: str | None
+    calls: list[CallModel]
     mode: str
     trump: str | None
     bidder: str | None
@@ -67,12 +109,13 @@ class TableModel(BaseModel):
 
     tricks: list[TrickModel]
     trick: TrickModel
-    won: Pair
+    won: TricksModel
+    taken: Seats
     to_play: str | None
 
 
 class SetupModel(BaseModel):
-    """The game and its contract. `bids` are cards, colours or the turn-up, as text."""
+    """The game and its contract. `bids` are cards, colours, the turn-up or calls, as text."""
 
     game: Word = "swedish"
     rules: Text = ""
@@ -84,8 +127,15 @@ class SetupModel(BaseModel):
 
 
 class MomentModel(SetupModel):
-    """A moment in a deal with all hands seen. `leader` overrides the contract's."""
+    """A moment in a deal with all hands seen. `leader` overrides the contract's.
 
+    `vulnerable` counts only in bridge. `result` is the declarer's tricks in a record that stops
+    short, as after a claim.
+    """
+
+    contract: Word | None = None
+    vulnerable: Word | None = None
+    result: Annotated[int, Field(ge=0, le=13)] | None = None
     deal: Text
     leader: Word | None = None
     played: Played = []
@@ -99,6 +149,23 @@ def name_of(thing: object) -> str | None:
     return None if thing is None else str(thing)
 
 
+def tricks_model(tricks: Tricks) -> TricksModel:
+    return Roles(**tricks._asdict()) if isinstance(tricks, ByRole) else Pair.of(tricks)
+
+
+def sheet_model(counts: Tricks | Points) -> Pair | Seats:
+    """A number for each column of a score sheet."""
+    return Seats(**counts._asdict()) if isinstance(counts, BySeat) else Pair.of(counts)
+
+
+def score_model(score: Points) -> ScoreModel:
+    return DeclarersPoints(declarer=score[0]) if isinstance(score, ByRole) else sheet_model(score)
+
+
+def call_models(calls: Iterable[tuple[Seat, str]]) -> list[CallModel]:
+    return [CallModel(seat=str(seat), call=call) for seat, call in calls]
+
+
 def shown_models(shown: Iterable[Shown]) -> list[ShownModel]:
     return [
         ShownModel(seat=str(bid.seat), card=name_of(bid.card), colour=str(bid.colour))
@@ -108,6 +175,12 @@ def shown_models(shown: Iterable[Shown]) -> list[ShownModel]:
 
 def contract_model(contract: Contract) -> ContractModel:
     return ContractModel(
+        game=contract.game.name,
+        name=contract.name,
+        tricks_bid=contract.tricks_bid,
+        is_played=contract.is_played,
+        dummy=name_of(contract.dummy),
+        calls=call_models(contract.calls),
         mode=str(contract.mode),
         trump=name_of(contract.trump),
         bidder=name_of(contract.bidder),
@@ -116,14 +189,24 @@ def contract_model(contract: Contract) -> ContractModel:
     )
 
 
+def barred_cards(position: Position) -> dict[str, str]:
+    """Each card that the seat to play holds but may not play, with the name of the rule."""
+    hand, trick = position.hand(position.to_play), position.trick
+    return {
+        str(card): next(duty.value for duty, able in trick.duties_shirked(card) if hand & able)
+        for card in hand - position.legal_cards
+    }
+
+
 def table_fields(tricks: Sequence[Trick], length: int = 13) -> dict[str, Any]:
     """The fields of a `TableModel`, from the finished tricks and last the one in progress."""
     *finished, current = tricks
-    ns = sum(trick.winner.side is Side.NS for trick in finished)
+    taken = tricks_by_seat(finished)
     return {
         "tricks": list(map(_trick_model, finished)),
         "trick": _trick_model(current),
-        "won": Pair(ns=ns, ew=len(finished) - ns),
+        "won": tricks_model(current.rules.by_side(taken)),
+        "taken": sheet_model(taken),
         "to_play": None if len(finished) == length else str(current.to_play),
     }
 

@@ -6,18 +6,20 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from whistsolver import Deal, Mode, Position, Seat, Tricks
-from whistsolver.games import Contract
+from whistsolver.games import Contract, Game
 from whistsolver.games.game import bid_words, is_whole
 from whistsolver.position import parse_trump
 
 from ..game_options import Setup
-from .models import MomentModel, Pair, SetupModel
+from .models import MomentModel, ScoreModel, SetupModel, score_model
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A position, and the contract that scores it, if there is one."""
+    """A position, and the contract that it is played in, if there is one."""
 
+    game: Game
+    dealer: Seat
     position: Position
     contract: Contract | None
 
@@ -26,8 +28,26 @@ class Moment:
         """What the positions that can share a solver's proofs have in common."""
         return self.position.deal, self.position.mode, self.position.trump
 
-    def score(self, tricks: Tricks) -> Pair | None:
-        return Pair.of(self.contract.score(tricks, self.position.deal)) if self.contract else None
+    @property
+    def scoring(self) -> Contract | None:
+        """The contract, if it can score this deal."""
+        contract = self.contract
+        return (
+            contract if contract and contract.has_score and is_whole(self.position.deal) else None
+        )
+
+    def score(self, tricks: Tricks) -> ScoreModel | None:
+        """The score if the hand ends with these tricks."""
+        if (contract := self.scoring) is None:
+            return None
+        return score_model(contract.score(tricks, self.position.deal))
+
+    @property
+    def final_score(self) -> ScoreModel | None:
+        end, contract = self.position, self.scoring
+        if contract is None or not end.is_over:
+            return None
+        return score_model(contract.settle(end.tricks_by_seat, end.deal))
 
 
 def read_setup(asked: SetupModel) -> Setup:
@@ -43,13 +63,28 @@ def read_setup(asked: SetupModel) -> Setup:
 
 def read_moment(asked: MomentModel) -> Moment:
     setup, dealer, deal = read_setup(asked), Seat.parse(asked.dealer), Deal.parse(asked.deal)
-    if contract := setup.contract(dealer, deal):
-        mode, trump, leader = contract.mode, contract.trump, contract.leader
-    else:
-        mode, trump, leader = (
-            setup.mode or Mode.SPEL,
-            setup.trump,
-            setup.game().usual_leader(dealer),
+    game = setup.game().with_tags({"Vulnerable": asked.vulnerable or ""})
+    contract: Contract | None
+    # Where each plays for themselves, there are no sides until there is a declarer.
+    if asked.contract or setup.bids or setup.bidder or Seat.NORTH in game.scorers:
+        contract = game.contract(
+            dealer,
+            setup.bids,
+            deal,
+            mode=setup.mode,
+            bidder=setup.bidder,
+            trump=setup.trump,
+            contract=asked.contract,
         )
-    position = Position.from_pbn(deal, asked.leader or leader, mode, trump, asked.played)
-    return Moment(position, contract if is_whole(deal) else None)
+    else:
+        contract = setup.contract(dealer, deal) if game.bids_are_cards else None
+    if contract:
+        start = contract.position(deal)
+    else:
+        start = Position(deal, game.usual_leader(dealer), setup.mode or Mode.SPEL, setup.trump)
+    position = Position.from_pbn(
+        deal, asked.leader or start.leader, start.mode, start.trump, asked.played, rules=start.rules
+    )
+    # An ending needs no contract, unless that names its declarer.
+    is_needed = is_whole(deal) or (contract and contract.name)
+    return Moment(game, dealer, position, contract if is_needed else None)

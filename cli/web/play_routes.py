@@ -12,8 +12,9 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, StrictInt
 
-from whistsolver import Card
-from whistsolver.analysis.advice_json import bid_json, hint_json
+from whistsolver import WhistError
+from whistsolver.analysis.advice_json import bid_json, call_json, hint_json
+from whistsolver.analysis.call import CallAdvice
 from whistsolver.analysis.sitting import HUMAN, Level, Phase, Sitting
 from whistsolver.analysis.sitting_moves import (
     advance,
@@ -44,7 +45,10 @@ class Advance(BaseModel):
 
 
 class Move(Advance):
-    card: Word
+    """A `call` in an open auction, or the suit that ends it, and otherwise a `card`."""
+
+    card: Word | None = None
+    call: Word | None = None
 
 
 class StaleModel(BaseModel):
@@ -99,13 +103,17 @@ def router(searches: Searches, folder: Path) -> APIRouter:
 
     @routes.post("/{game_id}/move", responses=_MAY_BE_STALE)
     def make_move(game_id: str, body: Move) -> State:
-        """Pick South's bid card, or play South's card."""
+        """Make South's call, or pick or play South's card."""
         sitting = store.load(game_id, body.move)
-        return commit(game_id, body.move, human_move(sitting, Card.parse(body.card)))
+        sitting.check_turn()
+        name, choice = ("call", body.call) if sitting.legal_calls else ("card", body.card)
+        if not choice:
+            raise WhistError(f"This move needs a {name}.")
+        return commit(game_id, body.move, human_move(sitting, choice))
 
     @routes.post("/{game_id}/advance", responses=_MAY_BE_STALE)
     async def advance_game(game_id: str, body: Advance, request: Request) -> State:
-        """Play one of the computer's cards or, when the hand is over, deal the next."""
+        """Make one of the computer's calls or plays or, when the hand is over, deal the next."""
         sitting = await run_in_threadpool(store.load, game_id, body.move)
 
         def think(slot: Slot) -> Sitting:
@@ -119,14 +127,15 @@ def router(searches: Searches, folder: Path) -> APIRouter:
 
     @routes.post("/{game_id}/hint")
     async def game_hint(game_id: str, request: Request) -> dict[str, Any]:
-        """Advice for South, as from /api/bid or /api/hint."""
+        """Advice for South, as from /api/bid or /api/hint, or in Batak on what to call."""
         await request.body()
         sitting = await run_in_threadpool(store.load, game_id)
         sitting.check_turn()
 
         def advise(slot: Slot) -> dict[str, object]:
             if sitting.phase is Phase.BID:
-                return bid_json(bid_advice(sitting, slot.threads, slot.check))
+                advice = bid_advice(sitting, slot.threads, slot.check)
+                return call_json(advice) if isinstance(advice, CallAdvice) else bid_json(advice)
             hint = card_advice(sitting, slot.threads, slot.memory_mb, lambda _: slot.check())
             return hint_json(sitting.seat_view(HUMAN), hint)
 

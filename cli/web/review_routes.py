@@ -11,14 +11,25 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whistsolver import SearchTimeout
+from whistsolver import SearchTimeout, Tricks
 from whistsolver.analysis import PlayVerdict, review_bids, review_luck, review_play
+from whistsolver.games.game import TRICKS_IN_A_HAND, is_whole
 
 from ..review_views import Report, report_json
-from .models import ContractModel, MomentModel, Pair, contract_model, name_of
+from .models import (
+    ContractModel,
+    MomentModel,
+    Pair,
+    ScoreModel,
+    Seats,
+    TricksModel,
+    contract_model,
+    name_of,
+    tricks_model,
+)
 from .moments import Moment, read_moment
 from .searches import Searches, Slot
-from .streams import ErrorEvent, EventStream, Tell, stream
+from .streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
 
 
 class LuckModel(BaseModel):
@@ -31,15 +42,16 @@ class LuckModel(BaseModel):
 
 
 class PlayVerdictModel(BaseModel):
-    """`tricks` is the result of best play after this card."""
+    """`tricks` is the result of best play after this card, which `player` chose."""
 
     seat: str
+    player: str
     card: str
     lost: int
     points_lost: int | None
     better: list[str]
     verdict: LuckModel | None
-    tricks: Pair
+    tricks: TricksModel
 
 
 class BidVerdictModel(BaseModel):
@@ -50,17 +62,28 @@ class BidVerdictModel(BaseModel):
 
 
 class ResultModel(BaseModel):
-    tricks: Pair
-    score: Pair | None
+    tricks: TricksModel
+    score: ScoreModel | None
+
+
+class ClaimModel(BaseModel):
+    """The result of best play from where the record stops."""
+
+    best_play: ResultModel
 
 
 class ReportEvent(ResultModel):
-    """The review: "exact" without the second verdicts, then "done" with them."""
+    """The review: "exact" without the second verdicts, then "done" with them.
+
+    With a `claim`, `tricks` and `score` are those of the Moment's `result`.
+    """
 
     event: Literal["exact", "done"]
     complete: bool
     plays: list[PlayVerdictModel]
     best_play: ResultModel
+    claim: ClaimModel | None
+    taken: Seats
     bids: list[BidVerdictModel]
     mode: str
     trump: str | None
@@ -74,10 +97,6 @@ class ProgressEvent(BaseModel):
     share: float
 
 
-class StoppedEvent(BaseModel):
-    event: Literal["stopped"] = "stopped"
-
-
 def router(searches: Searches) -> APIRouter:
     routes = APIRouter(prefix="/api")
     events = ProgressEvent | ReportEvent | StoppedEvent | ErrorEvent
@@ -86,13 +105,15 @@ def router(searches: Searches) -> APIRouter:
     async def review(asked: MomentModel, request: Request) -> EventStream:
         """What each card and bid cost, and then whether it was a mistake or bad luck."""
         moment = await run_in_threadpool(read_moment, asked)
-        return await stream(searches, request, partial(_review, moment), moment.topic)
+        return await stream(searches, request, partial(_review, moment, asked.result), moment.topic)
 
     return routes
 
 
-def _review(moment: Moment, slot: Slot, tell: Tell) -> None:
-    end, contract, steps = moment.position, moment.contract, count(1)
+def _review(moment: Moment, result: int | None, slot: Slot, tell: Tell) -> None:
+    end, steps = moment.position, count(1)
+    # The cards of a deal that was passed out can still be tried, for tricks alone.
+    contract = moment.contract if moment.contract and moment.contract.is_played else None
     solver, deadline = slot.solver, slot.deadline
 
     def step(_: PlayVerdict) -> None:
@@ -101,7 +122,7 @@ def _review(moment: Moment, slot: Slot, tell: Tell) -> None:
     try:
         review = review_play(end, contract, solver=solver, timeout=deadline, on_play=step)
         bids = review_bids(end.deal, contract, solver=solver, timeout=deadline) if contract else ()
-        report = Report(contract, review, bids)
+        report = Report(contract, review, bids, claim=_claim(moment, result))
         tell(_report_event("exact", report))
         if contract:
             luck = review_luck(
@@ -118,16 +139,27 @@ def _review(moment: Moment, slot: Slot, tell: Tell) -> None:
         tell(StoppedEvent())
 
 
+def _claim(moment: Moment, result: int | None) -> Tricks | None:
+    """The recorded result of a whole deal whose play stops short."""
+    end, declarer = moment.position, moment.contract and moment.contract.bidder
+    if result is None or not declarer or end.is_over or not is_whole(end.deal):
+        return None
+    rules, rest = end.rules, TRICKS_IN_A_HAND - result
+    is_first = rules.side_of(declarer) is rules.sides[0]
+    return rules.tricks(result, rest) if is_first else rules.tricks(rest, result)
+
+
 def _report_event(event: Literal["exact", "done"], report: Report) -> ReportEvent:
     assert report.review is not None
     end = report.review.position
     fields: dict[str, Any] = report_json(report)
     for play, verdict in zip(fields["plays"], report.review.plays, strict=True):
-        play["tricks"] = Pair.of(verdict.tricks)
+        play["tricks"] = tricks_model(verdict.tricks)
+    fields["contract"] = contract_model(report.contract) if report.contract else None
     return ReportEvent(
         event=event,
+        taken=Seats(**end.tricks_by_seat._asdict()),
         mode=str(end.mode),
         trump=name_of(end.trump),
-        contract=contract_model(report.contract) if report.contract else None,
         **fields,
     )

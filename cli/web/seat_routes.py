@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Card, Deal, Hand, Seat, Side, Suit, Tricks
+from whistsolver import Card, Deal, Hand, Seat, Side, Suit, Tricks, WhistError
 from whistsolver.analysis import BidView, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice_json import bid_json, hint_json
 from whistsolver.analysis.adviser import DEFAULT_SECONDS
@@ -17,6 +17,7 @@ from whistsolver.analysis.view import check_score
 from whistsolver.games import Score
 from whistsolver.games.score import LOVE_ALL
 
+from ..game_options import Setup
 from .advice_models import BidModel, HintModel
 from .models import (
     ContractModel,
@@ -118,6 +119,16 @@ def router(searches: Searches) -> APIRouter:
     return routes
 
 
+def _setup(asked: SeatRequest) -> Setup:
+    setup = read_setup(asked)
+    if not (game := setup.game()).bids_are_cards:
+        raise WhistError(
+            f"The page and its API follow a real table only in whist. For {game.title}, "
+            f"use the command whist hint --game {game.name}."
+        )
+    return setup
+
+
 def _standing(asked: SeatRequest) -> Score | None:
     return Score(asked.score.ns, asked.score.ew) if asked.score else None
 
@@ -127,13 +138,13 @@ def _bid_view(asked: SeatRequest) -> BidView:
         seat=asked.seat,
         hand=asked.hand,
         dealer=asked.dealer,
-        game=read_setup(asked).game(),
+        game=_setup(asked).game(),
         score=_standing(asked),
     )
 
 
 def _view(asked: SeatRequest) -> SeatView:
-    contract = read_setup(asked).required_contract(Seat.parse(asked.dealer))
+    contract = _setup(asked).required_contract(Seat.parse(asked.dealer))
     played = tuple(map(Card.parse, asked.played))
     return SeatView(
         Seat.parse(asked.seat), Hand.parse(asked.hand), contract, played, _standing(asked)
@@ -141,7 +152,7 @@ def _view(asked: SeatRequest) -> SeatView:
 
 
 def _bidding(asked: SeatRequest) -> BiddingAnswer | None:
-    setup = read_setup(asked)
+    setup = _setup(asked)
     if asked.played or setup.mode or setup.bidder or setup.trump:
         return None
     dealer, seat = Seat.parse(asked.dealer), Seat.parse(asked.seat)

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from whistsolver import Card, Mode, SearchTimeout, Tricks
 
-from .models import MomentModel, Pair, names
+from .models import MomentModel, ScoreModel, TricksModel, names, tricks_model
 from .moments import Moment, read_moment
 from .searches import Searches, Slot
 from .streams import ErrorEvent, EventStream, Tell, stream
@@ -22,20 +22,20 @@ class ValueEvent(BaseModel):
 
     event: Literal["value"] = "value"
     card: str
-    tricks: Pair
-    score: Pair | None
+    tricks: TricksModel
+    score: ScoreModel | None
 
 
 class SolvedEvent(BaseModel):
     event: Literal["done"] = "done"
-    tricks: Pair
-    score: Pair | None
+    tricks: TricksModel
+    score: ScoreModel | None
     best: list[str]
 
 
 class BoundsModel(BaseModel):
-    at_least: Pair
-    at_most: Pair
+    at_least: TricksModel
+    at_most: TricksModel
 
 
 class UnsolvedEvent(BaseModel):
@@ -77,7 +77,7 @@ def _solve(moment: Moment, slot: Slot, tell: Tell) -> None:
 
     def tell_value(card: Card, tricks: Tricks) -> None:
         told.add(card)
-        tell(ValueEvent(card=str(card), tricks=Pair.of(tricks), score=moment.score(tricks)))
+        tell(ValueEvent(card=str(card), tricks=tricks_model(tricks), score=moment.score(tricks)))
 
     try:
         values = slot.solver.card_values(position, timeout=slot.deadline, on_value=tell_value)
@@ -86,12 +86,17 @@ def _solve(moment: Moment, slot: Slot, tell: Tell) -> None:
             if bounds.exact and card not in told:
                 tell_value(card, bounds.exact)
         cards = {
-            str(card): BoundsModel(at_least=Pair.of(b.at_least), at_most=Pair.of(b.at_most))
+            str(card): BoundsModel(
+                at_least=tricks_model(b.at_least), at_most=tricks_model(b.at_most)
+            )
             for card, b in stop.cards.items()
         }
         tell(UnsolvedEvent(cards=cards))
         return
-    pick, side = max if position.mode is Mode.SPEL else min, position.to_play.side
+    pick, side = (
+        max if position.mode is Mode.SPEL else min,
+        position.rules.side_of(position.to_play),
+    )
     value = pick(values.values(), key=lambda tricks: tricks.of(side), default=position.tricks_won)
     best = names(card for card in values if values[card] == value)
-    tell(SolvedEvent(tricks=Pair.of(value), score=moment.score(value), best=best))
+    tell(SolvedEvent(tricks=tricks_model(value), score=moment.score(value), best=best))

@@ -29,6 +29,12 @@ class ErrorEvent(BaseModel):
     error: str
 
 
+class StoppedEvent(BaseModel):
+    """The time ran out."""
+
+    event: Literal["stopped"] = "stopped"
+
+
 async def stream(
     searches: Searches, request: Request, work: Callable[[Slot, Tell], None], topic: Hashable
 ) -> EventStream:

@@ -1,6 +1,19 @@
 // A view's state lives in the URL, so that it can be bookmarked and survives a reload.
 
-const MOMENT = ["deal", "game", "rules", "dealer", "bids", "mode", "bidder", "trump", "leader"];
+const MOMENT = [
+  "deal",
+  "game",
+  "rules",
+  "dealer",
+  "bids",
+  "mode",
+  "bidder",
+  "trump",
+  "leader",
+  "contract",
+  "vulnerable",
+  "result",
+];
 
 export function address(view, values = {}) {
   const query = new URLSearchParams();

@@ -1,11 +1,19 @@
 // Hints and advice on bids, as the Hint and Play views both show them.
 
+import { callLabel } from "./auction.js";
 import { chip, chips, inSuit, suitChip } from "./cards.js";
 import { h, note, section } from "./dom.js";
-import { SUITS, colourName, fromSouth, number, percent, signed, t } from "./words.js";
+import { SUITS, colourName, fromSouth, number, percent, signed, suitName, t } from "./words.js";
+
+const chanceColumn = (aim) =>
+  aim === "game"
+    ? [t("Win game"), ({ game }) => percent(game, 1)]
+    : [t("Win hand"), ({ win }) => percent(win)];
+const tricksColumn = () => [t("Tricks"), ({ tricks }) => number(tricks, 1)];
+const soloPoints = () => t("Points are your own, less the mean of the other three.");
 
 /** Each row's mean with two standard errors either way, on one scale. */
-function errorBars(rows, heading, hasGame) {
+function errorBars(rows, heading, [lastHeading, last]) {
   const low = Math.min(...rows.map((row) => row.points - 2 * row.error));
   const high = Math.max(...rows.map((row) => row.points + 2 * row.error));
   const at = (points) => `${(100 * (points - low)) / (high - low || 1)}%`;
@@ -15,11 +23,9 @@ function errorBars(rows, heading, hasGame) {
     h(
       "tr",
       {},
-      [heading, t("Points"), "", hasGame ? t("Win game") : t("Win hand")].map((text) =>
-        h(text ? "th" : "td", {}, text),
-      ),
+      [heading, t("Points"), "", lastHeading].map((text) => h(text ? "th" : "td", {}, text)),
     ),
-    rows.map(({ label, points, error, win, game }, place) =>
+    rows.map(({ label, points, error, ...rest }, place) =>
       h(
         "tr",
         { class: !place && "advised" },
@@ -34,7 +40,7 @@ function errorBars(rows, heading, hasGame) {
             "--high": at(points + 2 * error),
           }),
         ),
-        h("td", {}, hasGame ? percent(game, 1) : percent(win)),
+        h("td", {}, last(rest)),
       ),
     ),
   );
@@ -42,6 +48,11 @@ function errorBars(rows, heading, hasGame) {
 
 function basis(hint) {
   if (hint.exact) return t("Every layout that fits was solved, with all cards seen.");
+  if (hint.method === "playouts") {
+    return t("An estimate from {n} layouts played out. A bar is two standard errors each way.", {
+      n: number(hint.playouts, 0),
+    });
+  }
   return t(
     "An estimate: {solved} layouts solved, {estimated} searched by the estimator (together worth {effective}), and {playouts} played out. A bar is two standard errors each way.",
     {
@@ -53,7 +64,8 @@ function basis(hint) {
   );
 }
 
-export function cardAdvice(hint) {
+/** `alone` says that the asker has no partner. */
+export function cardAdvice(hint, alone = false) {
   const alike = new Map();
   for (const [card, outlook] of Object.entries(hint.cards)) {
     const key = card[0] + JSON.stringify(outlook);
@@ -72,8 +84,8 @@ export function cardAdvice(hint) {
       t("Play {card}", { card: chip(hint.best) }),
     ),
     close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
-    errorBars(rows, t("Card"), hint.aim === "game"),
-    note(basis(hint)),
+    errorBars(rows, t("Card"), alone ? tricksColumn() : chanceColumn(hint.aim)),
+    note(basis(hint), " ", alone && soloPoints()),
   );
 }
 
@@ -91,13 +103,52 @@ export function bidAdvice(advice) {
     errorBars(
       calls.map((call) => ({ label: colourName(call), ...advice[call] })),
       t("Bid"),
-      advice.aim === "game",
+      chanceColumn(advice.aim),
     ),
     note(
       t(
         "An estimate, if everyone before you passes. After your pass it is nollspel {chance} of the time.",
         { chance: percent(advice.nollspel.chance) },
       ),
+    ),
+  );
+}
+
+const MOST_CALLS_SHOWN = 4;
+
+/** Advice in a Batak auction: a pass or a bid, or at its end the suit to name. */
+export function callAdvice(advice) {
+  const { call, calls, trump, limit } = advice;
+  const isBidding = "pass" in calls;
+  // Pass and the lowest bids come first. The rest are seldom worth a thought.
+  const rows = Object.keys(calls)
+    .sort((one, other) => (Number(one) || 0) - (Number(other) || 0))
+    .filter((each, place) => place < MOST_CALLS_SHOWN || each === call)
+    .sort(
+      (one, other) => (other === call) - (one === call) || calls[other].points - calls[one].points,
+    )
+    .map((each) => ({ label: callLabel(each), ...calls[each] }));
+  const close = advice.close.flatMap((each, place) => [place ? ", " : "", callLabel(each)]);
+  const suit = suitName(trump);
+  const bid = call === "pass" ? t("Pass") : t("Bid {n}", { n: call });
+  return section(
+    null,
+    h(
+      "p",
+      { "class": "headline", "data-advice": call },
+      isBidding ? bid : t("Name {suit}", { suit }),
+    ),
+    isBidding &&
+      limit &&
+      h("p", {}, t("With {suit} as trumps, the hand is worth up to {n}.", { suit, n: limit })),
+    close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: close })),
+    errorBars(rows, isBidding ? t("Bid") : t("Trumps"), tricksColumn()),
+    note(
+      t("An estimate from {n} layouts played out. A bar is two standard errors each way.", {
+        n: number(advice.samples, 0),
+      }),
+      " ",
+      soloPoints(),
     ),
   );
 }

@@ -43,8 +43,11 @@ export const suitChip = (suit) =>
 
 export const chips = (cards) => cards.flatMap((card, place) => [place ? " " : "", chip(card)]);
 
-/** A card's face. With `pick` it is a button. `badge` is printed on it, and `says` read aloud. */
-export function face(card, { pick, badge, says, marks = [], pressed } = {}) {
+/**
+ * A card's face. With `pick` it is a button. `badge` is printed on it, and `says` read aloud.
+ * `refuse` answers a click on a card that cannot be picked.
+ */
+export function face(card, { pick, refuse, badge, says, marks = [], pressed } = {}) {
   const [suit, rank] = card;
   const common = {
     "class": ["card", colour(suit), ...marks],
@@ -61,7 +64,8 @@ export function face(card, { pick, badge, says, marks = [], pressed } = {}) {
     pip(suit, "large"),
     badge !== undefined && h("span", { class: "badge" }, badge),
   ];
-  if (!pick) return h("span", { ...common, role: "img" }, content);
+  if (!pick)
+    return h("span", { ...common, role: "img", onclick: refuse && (() => refuse(card)) }, content);
   const state = pressed === undefined ? {} : { "aria-pressed": String(pressed) };
   return h(
     "button",

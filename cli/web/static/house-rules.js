@@ -3,7 +3,7 @@
 import { field, h, menu } from "./dom.js";
 import { t } from "./words.js";
 
-const label = (word) =>
+export const ruleLabel = (word) =>
   ({
     "game-to": t("Game to"),
     "spel-lead": t("Who leads in spel"),
@@ -11,6 +11,10 @@ const label = (word) =>
     "defeat-rate": t("Points a trick for beating a spel"),
     "book": t("Book"),
     "honours": t("Honours"),
+    "head-trick": t("Head the trick"),
+    "must-trump": t("Must trump"),
+    "break-trumps": t("Break trumps"),
+    "blank-penalty": t("No trick scores minus the bid"),
     "dealers-left": t("Dealer's left"),
     "bidders-right": t("Bidder's right"),
     "bidders-left": t("Bidder's left"),
@@ -20,32 +24,37 @@ const label = (word) =>
     "no": t("no"),
   })[word] ?? word;
 
-/** Controls for one game's rules. `change` gets them as text, such as "game-to=7". */
-export function houseRules(game, text, change) {
-  const chosen = Object.fromEntries(
-    text
+export const rulesIn = (text) =>
+  Object.fromEntries(
+    (text ?? "")
       .split(" ")
       .filter(Boolean)
       .map((rule) => rule.split("=")),
   );
-  const set = (name, value) => {
-    chosen[name] = value;
-    change(
-      Object.entries(chosen)
-        .map((rule) => rule.join("="))
-        .join(" "),
-    );
-  };
+
+export const rulesText = (rules) =>
+  Object.entries(rules)
+    .map((rule) => rule.join("="))
+    .join(" ");
+
+/**
+ * Controls for one game's rules. `change` gets them as text, such as "game-to=7".
+ * Those named in `plain` stand outside the fold.
+ */
+export function houseRules(game, text, change, plain = []) {
+  const chosen = rulesIn(text);
+  const set = (name, value) => change(rulesText(Object.assign(chosen, { [name]: value })));
+  const isPlain = ({ name }) => plain.includes(name);
   const control = ({ name, choices, default: usual }) =>
     choices
       ? menu(
-          label(name),
-          choices.map((word) => [word, label(word)]),
+          ruleLabel(name),
+          choices.map((word) => [word, ruleLabel(word)]),
           chosen[name] ?? usual,
           (value) => set(name, value),
         )
       : field(
-          label(name),
+          ruleLabel(name),
           h("input", {
             type: "number",
             min: 1,
@@ -54,15 +63,18 @@ export function houseRules(game, text, change) {
             oninput: (event) => set(name, event.target.value || usual),
           }),
         );
-  return h(
-    "details",
-    { open: Boolean(text) },
-    h("summary", {}, t("House rules")),
-    h("div", { class: "fields" }, game.rules.map(control)),
+  return [
+    game.rules.filter(isPlain).map(control),
+    h(
+      "details",
+      { open: Object.keys(chosen).some((name) => !plain.includes(name)) },
+      h("summary", {}, t("House rules")),
+      h("div", { class: "fields" }, game.rules.filter((rule) => !isPlain(rule)).map(control)),
+    ),
     h(
       "datalist",
       { id: "usual-games" },
-      [5, 7, 10, 13].map((value) => h("option", { value })),
+      [5, 7, 10, 13, 51].map((value) => h("option", { value })),
     ),
-  );
+  ];
 }

@@ -7,7 +7,7 @@ const topics = () => [
   [
     t("Tricks"),
     t(
-      "You and the player opposite are partners. Everyone gets 13 cards. Play goes clockwise, and you must follow suit if you can. The highest card of the suit led wins the trick, ace high, and the winner leads next.",
+      "In whist and bridge, you and the player opposite are partners. Everyone gets 13 cards. Play goes clockwise, and you must follow suit if you can. The highest card of the suit led wins the trick, ace high, and the winner leads next.",
     ),
   ],
   [
@@ -32,6 +32,24 @@ const topics = () => [
     t("Classic whist"),
     t(
       "There is no bidding. The dealer's last card is turned up, and its suit is trumps, which beat every other suit. Each trick over six scores 1. Seven points make a game, and two games the rubber.",
+    ),
+  ],
+  [
+    "Bridge",
+    t(
+      "An auction fixes the contract: a level from 1 to 7, a trump suit or no trumps, and the declarer, who needs six tricks more than the level. The player on the declarer's left leads. The declarer's partner is dummy, whose cards lie face up for the declarer to play. Doubles and vulnerability raise the stakes. Par is the result if everyone bids and plays with all cards seen. Here you can analyse and review bridge, but not bid it.",
+    ),
+  ],
+  [
+    t("Bidding in Batak"),
+    t(
+      "Everyone plays for themselves, and turns go counter-clockwise. From the dealer's right, pass for good or bid a higher number of tricks, from 5 to 13. If all pass, the first player must take 4. The highest bidder is the declarer, names trumps and leads.",
+    ),
+  ],
+  [
+    t("Playing Batak"),
+    t(
+      "Follow suit, and beat the highest card if you can, unless the trick has been trumped. If you cannot follow suit, you must trump, and overtrump if you can. Nobody leads a trump until one has been played, unless they hold only trumps. Everyone scores their own tricks, but a declarer who falls short, and anyone with no trick, scores minus the bid.",
     ),
   ],
 ];

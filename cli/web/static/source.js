@@ -2,6 +2,7 @@
 
 import { call, jobs } from "./api.js";
 import { button, field, h, note, paint, problem, row } from "./dom.js";
+import { contractName } from "./results.js";
 import { t } from "./words.js";
 
 /** A form that hands the chosen board's moment to `open`. */
@@ -10,6 +11,7 @@ export function sourceForm(signal, open, { needsPlay = false } = {}) {
   const run = jobs(signal, (error) => paint(outcome, problem(error.message)));
   const fault = (board) =>
     (!board.moment && (board.error ?? t("It has no whole deal."))) ||
+    (needsPlay && board.contract?.is_played === false && t("Passed out, so there is no play.")) ||
     (needsPlay && !board.moment.played.length && (board.error ?? t("It has no play to review.")));
 
   const entry = (board) =>
@@ -19,7 +21,15 @@ export function sourceForm(signal, open, { needsPlay = false } = {}) {
       button(t("Board {n}", { n: board.number }), () => open(board.moment), {
         disabled: Boolean(fault(board)),
       }),
-      h("span", {}, board.title, problem(fault(board) || board.error)),
+      h(
+        "span",
+        {},
+        board.contract?.name && h("b", {}, contractName(board.contract)),
+        board.title,
+        board.error || !board.moment
+          ? problem(fault(board) || board.error)
+          : fault(board) && note(fault(board)),
+      ),
     );
 
   const read = (blob) =>

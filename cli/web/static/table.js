@@ -28,13 +28,16 @@ export function latestTrick({ trick, tricks }, nameOf = seatName) {
   return middle(shown, seat && t("{seat} took it", { seat }));
 }
 
-export function plate(name, { active, dealer, shown }) {
+export function plate(name, { active, dealer, shown, role, tally, call }) {
   return h(
     "div",
     { class: ["plate", active && "active"] },
     active && h("span", { "aria-hidden": "true" }, "▸"),
     name,
     dealer && h("small", {}, t("dealer")),
+    role && h("small", {}, role),
+    call && h("span", { class: "shown" }, call),
+    tally && h("b", { class: "tally", title: t("Tricks") }, tally),
     shown &&
       h(
         "span",
@@ -43,6 +46,10 @@ export function plate(name, { active, dealer, shown }) {
       ),
   );
 }
+
+/** A player's own tricks, and for the declarer the bid that they are to reach. */
+export const tallyOf = (seat, taken, { bidder, tricks_bid: bid }) =>
+  seat === bidder && bid ? t("{n} of {bid}", { n: taken[seat], bid }) : String(taken[seat]);
 
 export const table = (seatContent, centre, kind) =>
   h(

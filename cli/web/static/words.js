@@ -26,8 +26,13 @@ export const seatName = (seat) =>
 export const seatLetter = (seat) => seatName(seat)[0];
 export const fromSouth = (seat) =>
   ({ N: t("Partner"), E: t("Right"), S: t("You"), W: t("Left") })[seat];
-export const sideOf = (seat) => ("NS".includes(seat) ? "ns" : "ew");
-export const sideName = (side) => (side.toLowerCase() === "ns" ? t("North-South") : t("East-West"));
+export const sideName = (side) =>
+  ({
+    ns: t("North-South"),
+    ew: t("East-West"),
+    declarer: t("Declarer"),
+    defence: t("The other three"),
+  })[side];
 export const suitName = (suit) =>
   ({ S: t("spades"), H: t("hearts"), D: t("diamonds"), C: t("clubs") })[suit];
 export const colourName = (colour) => (colour === "red" ? t("red") : t("black"));
@@ -42,18 +47,11 @@ export function cardName([suit, rank]) {
   return t("{rank} of {suit}", { rank: names[rank] ?? rankText(rank), suit: suitName(suit) });
 }
 
-export function contractName({ mode, trump, bidder }, nameOf = seatName) {
-  if (trump) return t("Trumps: {suit}", { suit: suitName(trump) });
-  if (mode === "nollspel") return "Nollspel";
-  if (!bidder) return "Spel";
-  const seat = nameOf(bidder);
-  return seat === t("You") ? t("Spel, bid by you") : t("Spel, bid by {seat}", { seat });
-}
-
-export const gameOptions = () => [
+export const whistOptions = () => [
   ["swedish", t("Swedish whist")],
   ["classic", t("Classic whist")],
 ];
+export const gameOptions = () => [...whistOptions(), ["bridge", "Bridge"], ["batak", "Batak"]];
 
 export const number = (value, digits = 2, signDisplay = "auto") =>
   value.toLocaleString(language, {
@@ -63,10 +61,3 @@ export const number = (value, digits = 2, signDisplay = "auto") =>
   });
 export const signed = (value) => number(value, 2, "exceptZero");
 export const percent = (share, digits = 0) => `${number(100 * share, digits)}%`;
-
-export function scoreText(score, asSouth = false) {
-  const name = asSouth ? (side) => (side === "ns" ? t("We") : t("They")) : sideName;
-  const scorers = ["ns", "ew"].filter((side) => score[side]);
-  const parts = scorers.map((side) => t("{side} score {n}.", { side: name(side), n: score[side] }));
-  return parts.join(" ") || t("Neither side scores.");
-}

@@ -27,7 +27,9 @@ def example(client, name):
 
 
 def test_games_list_their_house_rules(client):
-    swedish, classic = client.get("/api/games").json()["games"]
+    swedish, classic, bridge, batak = client.get("/api/games").json()["games"]
+    offered = [(game["play"], game["hint"]) for game in (swedish, bridge, batak)]
+    assert offered == [(True, True), (False, False), (True, False)]
     assert {"name": "game-to", "default": "13", "choices": None} in swedish["rules"]
     assert {"name": "honours", "default": "no", "choices": ["yes", "no"]} in classic["rules"]
 

@@ -52,6 +52,8 @@ def new_game(client, **body):
 
 def step(client, state):
     url, body = f"/api/play/{state['id']}", {"move": state["move"]}
+    if state["legal_calls"]:
+        return client.post(f"{url}/move", json=body | {"call": state["legal_calls"][0]})
     if state["legal"]:
         return client.post(f"{url}/move", json=body | {"card": state["legal"][0]})
     return client.post(f"{url}/advance", json=body)
@@ -62,7 +64,7 @@ def keep(folder, sitting):
     return f"/api/play/{ID}"
 
 
-@pytest.mark.parametrize("game", ["swedish", "classic"])
+@pytest.mark.parametrize("game", ["swedish", "classic", "batak"])
 def test_no_response_of_a_whole_hand_gives_away_a_hidden_card(client, game):
     deal = start(game, seed=SEED).round.deal
     state = new_game(client, game=game)
@@ -109,6 +111,33 @@ def test_hints_are_the_same_wherever_the_hidden_cards_lie(client, tmp_path):
         swapped = saved_text(sitting).replace(f"{north} {east}", f"{east} {north}")
         (tmp_path / f"{ID}.pbn").write_text(swapped.replace(str(sitting.seed), "5"))
         assert client.post(f"{url}/hint", json={}).json() == hint
+
+
+def test_an_open_auction_takes_only_legal_calls_and_gives_advice_on_them(client, tmp_path):
+    sitting = first(start("batak"), lambda moment: moment.legal_calls)
+    url, move = keep(tmp_path, sitting), {"move": sitting.moves}
+    state = client.get(url).json()
+    assert (state["to_bid"], state["legal"]) == ("S", [])
+    assert (state["won"], state["standing"]) == (
+        {"declarer": 0, "defence": 0},
+        dict.fromkeys("NESW", 0),
+    )
+    assert list(client.post(f"{url}/hint", json={}).json()["calls"]) == state["legal_calls"]
+    for wrong, words in (({"card": "SA"}, "needs a call"), ({"call": "14"}, "from 5 to 13")):
+        assert words in client.post(f"{url}/move", json=move | wrong).json()["error"]
+    state = client.post(f"{url}/move", json=move | {"call": "13"}).json()
+    assert (state["calls"][-1], state["legal_calls"]) == ({"seat": "S", "call": "13"}, [*"SHDC"])
+    assert serve(tmp_path).get(url).json() == state
+
+
+def test_remarks_come_in_parts_as_well_as_in_english(client, tmp_path):
+    bidding = first(start("batak"), lambda moment: moment.legal_calls)
+    over = first(bidding.call("13").call("S"), lambda moment: moment.round.is_over)
+    (line,) = client.get(keep(tmp_path, over)).json()["sheet"]
+    short = 13 - line["tricks"]["S"]
+    assert line["remarks"] == [
+        {"text": f"down {short}", "kind": "down", "number": short, "side": None}
+    ]
 
 
 def _red_cards(sitting):

@@ -2,12 +2,12 @@
 
 import { address, momentIn, remember } from "../address.js";
 import { call, events, jobs, pause } from "../api.js";
+import { auction } from "../auction.js";
 import { chip, chips, fan, suitRows } from "../cards.js";
 import {
   announce,
   button,
   h,
-  menu,
   note,
   paint,
   problem,
@@ -15,20 +15,20 @@ import {
   scrollToProblem,
   twoHalves,
 } from "../dom.js";
-import { banner, latestTrick, plate, table } from "../table.js";
+import { dutyText, refusalText } from "../duties.js";
 import {
-  SEATS,
-  SUITS,
   contractName,
-  gameOptions,
-  scoreText,
-  seatName,
-  sideName,
-  sideOf,
-  suitName,
-  t,
-} from "../words.js";
+  isSolo,
+  resultText,
+  sideCounts,
+  soloCaveat,
+  tricksText,
+} from "../results.js";
+import { banner, latestTrick, plate, table, tallyOf } from "../table.js";
+import { SUITS, seatName, sideName, t } from "../words.js";
+import { settingsFields } from "./analyse-settings.js";
 import { dealEditor } from "./deal-editor.js";
+import { resultsTable } from "./results-table.js";
 
 const MILLISECONDS_A_CARD = 450;
 
@@ -37,8 +37,9 @@ export function analyse(root, query, signal) {
   const { felt, panel } = twoHalves(root);
   const [verdict, steps, settings] = [h("section"), h("section"), h("section")];
   const [cloth, controls] = [h("div", { class: "cloth" }), h("div", { class: "row" })];
-  felt.append(cloth, controls);
-  panel.append(verdict, steps, settings);
+  const [duty, results, calls] = [h("p", { class: "duty", role: "status" }), h("div"), h("div")];
+  felt.append(cloth, controls, duty);
+  panel.append(verdict, steps, results, settings, calls);
 
   // `line` is every card chosen, and `at` how many of them are on the table.
   let { played: line, ...setup } = momentIn(query);
@@ -48,6 +49,9 @@ export function analyse(root, query, signal) {
   );
   let position, values, outcome, failure;
   let [playing, moving] = [false, false];
+  // The table of results, which lasts until what it is `about` changes.
+  let found = {};
+  let wantsTable = false;
   const run = jobs(signal, (error) => {
     [failure, playing, moving] = [error.message, false, false];
     drawVerdict();
@@ -62,26 +66,51 @@ export function analyse(root, query, signal) {
     remember("analyse", { ...setup, played: line, at: at < line.length ? at : null });
     position = await call("position", moment(), jobSignal);
     [values, outcome, failure, moving] = [{}, null, null, false];
-    [drawTable, drawVerdict, drawSteps, drawSettings].forEach((draw) => draw());
+    const about = JSON.stringify([position.game, position.vulnerable, setup.rules, setup.dealer]);
+    if (found.about !== about) found = { about, rows: {} };
+    [drawTable, drawVerdict, drawSteps, drawSettings, drawResults].forEach((draw) => draw());
+    paint(duty, dutyText(position.barred));
+    paint(calls, position.contract?.name && auction(position.contract.calls));
+  }
+
+  async function solveCards(jobSignal) {
+    for await (const event of events("solve", moment(), jobSignal)) {
+      if (event.event === "value") values[event.card] = event;
+      else outcome = event;
+      drawTable();
+    }
+    drawVerdict();
+    announce(verdict.textContent);
+  }
+
+  // Batak's table takes far longer than that of bridge, so it waits to be asked for.
+  const showsTable = () => position.game === "bridge" || (position.game === "batak" && wantsTable);
+
+  async function solveTable(jobSignal) {
+    if (!showsTable() || found.end) return;
+    for await (const event of events("table", moment(), jobSignal)) {
+      if (event.event === "strain") found.rows[event.strain] = event.tricks;
+      else found.end = event;
+      drawResults();
+    }
   }
 
   const moveTo = (place) =>
     run(async (jobSignal) => {
       [at, playing] = [place, false];
       await showPosition(jobSignal);
-      if (!position.to_play) return;
-      for await (const event of events("solve", moment(), jobSignal)) {
-        if (event.event === "value") values[event.card] = event;
-        else outcome = event;
-        drawTable();
-      }
-      drawVerdict();
-      announce(verdict.textContent);
+      if (position.to_play) await solveCards(jobSignal);
+      await solveTable(jobSignal);
     });
+
+  function branch(cards) {
+    line = [...line.slice(0, at), ...cards];
+    setup.result = null;
+  }
 
   function play(card) {
     if (moving) return;
-    if (line[at] !== card) line = [...line.slice(0, at), card];
+    if (line[at] !== card) branch([card]);
     moveTo(at + 1);
   }
 
@@ -91,56 +120,92 @@ export function analyse(root, query, signal) {
       drawVerdict();
       drawSteps();
       const best = await call("line", moment(), jobSignal);
-      line = [...line.slice(0, at), ...best.line];
+      branch(best.line);
       while (at < line.length) {
         at += 1;
         playing = at < line.length;
         await showPosition(jobSignal);
         await pause(MILLISECONDS_A_CARD * (at % 4 ? 1 : 2), jobSignal);
       }
+      await solveTable(jobSignal);
     });
 
   /** The setup with what the bids decided spelt out, so that a part of it can be changed. */
   function withoutBids() {
-    const { mode, trump, leader, contract } = position ?? {};
-    return { ...setup, mode, trump, leader, bidder: contract?.bidder, bids: "" };
+    if (!position) return { ...setup, bids: "" };
+    const { mode, trump, leader, contract, vulnerable } = position;
+    const named = contract?.is_played ? contract.name : null;
+    const spelt = { mode, trump, leader, bidder: contract?.bidder, contract: named, bids: "" };
+    return { ...setup, ...spelt, vulnerable: vulnerable ?? setup.vulnerable };
   }
 
   function change(changes) {
-    setup = { ...withoutBids(), ...changes };
+    setup = { ...withoutBids(), result: null, ...changes };
     line = [];
     moveTo(0);
   }
 
+  function adjust(changes) {
+    setup = { ...setup, ...changes };
+    moveTo(at);
+  }
+
   function look(card) {
-    if (!position.legal.includes(card)) return {};
-    const side = sideOf(position.to_play);
-    const tricks = values[card]?.tricks[side];
+    const { barred, legal, sides, to_play: toPlay } = position;
+    if (card in barred) return { refuse: () => paint(duty, refusalText(card, barred)) };
+    if (!legal.includes(card)) return {};
+    const side = isSolo(position.won) ? "declarer" : sides[toPlay];
+    const n = values[card]?.tricks[side];
     const best = outcome?.best?.includes(card);
-    if (tricks === undefined)
+    if (n === undefined)
       return { pick: play, badge: playing ? undefined : outcome ? "?" : "…", marks: ["open"] };
-    const says =
-      t("{side} take {n}", { side: sideName(side), n: tricks }) + (best ? `, ${t("best")}` : "");
-    return { pick: play, badge: String(tricks), says, marks: [best && "best"] };
+    const takes = isSolo(position.won)
+      ? t("the declarer takes {n}", { n })
+      : t("{side} take {n}", { side: sideName(side), n });
+    const says = takes + (best ? `, ${t("best")}` : "");
+    return { pick: play, badge: String(n), says, marks: [best && "best"] };
   }
 
   function drawTable() {
-    const { hands, won, contract, to_play: toPlay } = position;
+    const { hands, won, taken, contract, to_play: toPlay } = position;
+    const roles = contract?.name && {
+      [contract.bidder]: t("declarer"),
+      [contract.dummy]: t("dummy"),
+    };
     const seat = (each) => [
-      plate(seatName(each), { active: each === toPlay }),
+      plate(seatName(each), {
+        active: each === toPlay,
+        role: roles?.[each],
+        tally: isSolo(won) && tallyOf(each, taken, contract),
+      }),
       ("NS".includes(each) ? fan : suitRows)(hands[each], look),
     ];
     paint(
       cloth,
-      banner(contractName(contract ?? position), [
-        [sideName("ns"), won.ns],
-        [sideName("ew"), won.ew],
-      ]),
+      banner(contractName(contract ?? position), sideCounts(won)),
       table(seat, latestTrick(position), "open-hands"),
     );
   }
 
-  const result = ({ ns, ew }) => t("North-South {ns}, East-West {ew}", { ns, ew });
+  function result(tricks, score) {
+    const text = resultText(position.contract, tricks, score);
+    return text && h("p", { "data-score": true }, text);
+  }
+
+  function legendText() {
+    const seat = seatName(position.to_play);
+    if (!isSolo(position.won)) {
+      return t(
+        "{seat} to play. The number on a card is the tricks that {side} end with after it. A star marks the best.",
+        { seat, side: sideName(position.sides[position.to_play]) },
+      );
+    }
+    const numbers = t(
+      "{seat} to play, counter-clockwise. The number on a card is the tricks that the declarer ends with after it. A star marks the best for its player's side.",
+      { seat },
+    );
+    return `${numbers} ${soloCaveat()}`;
+  }
 
   function drawVerdict() {
     if (failure)
@@ -149,19 +214,14 @@ export function analyse(root, query, signal) {
       return paint(
         verdict,
         h("h2", {}, t("The hand is over")),
-        h("p", { class: "headline" }, result(position.won)),
-        position.score && h("p", {}, scoreText(position.score)),
+        h("p", { class: "headline" }, tricksText(position.won)),
+        result(position.won, position.score),
       );
     }
     const title = h("h2", {}, t("Tricks with best play"));
     if (playing)
       return paint(verdict, title, h("p", { class: "headline" }, t("Playing the best line…")));
-    const legend = note(
-      t(
-        "{seat} to play. The number on a card is the tricks that {side} end with after it. A star marks the best.",
-        { seat: seatName(position.to_play), side: sideName(sideOf(position.to_play)) },
-      ),
-    );
+    const legend = note(legendText());
     if (!outcome)
       return paint(verdict, title, h("p", { class: "headline waiting" }, t("Searching…")), legend);
     if (outcome.event === "stopped") {
@@ -175,7 +235,7 @@ export function analyse(root, query, signal) {
     return paint(
       verdict,
       title,
-      h("p", { "class": "headline", "data-result": true }, result(outcome.tricks)),
+      h("p", { "class": "headline", "data-result": true }, tricksText(outcome.tricks)),
       h(
         "p",
         {},
@@ -183,7 +243,7 @@ export function analyse(root, query, signal) {
           ? t("Every card is as good.")
           : t("Best: {cards}", { cards: chips(outcome.best) }),
       ),
-      outcome.score && h("p", {}, scoreText(outcome.score)),
+      result(outcome.tricks, outcome.score),
       legend,
     );
   }
@@ -226,54 +286,41 @@ export function analyse(root, query, signal) {
     paint(steps, line.length > 0 && h("ol", { class: "line" }, tricks));
   }
 
+  function drawResults() {
+    const { game, contract } = position;
+    const declare = (named, trump, bidder) =>
+      change({ contract: named, trump, bidder, leader: null });
+    if (game === "bridge") {
+      const choose = (strain, seat, tricks) =>
+        declare(`${Math.max(tricks - 6, 1)}${strain}`, strain === "NT" ? null : strain, seat);
+      return paint(results, resultsTable(["NT", ...SUITS], found, contract ?? {}, choose, declare));
+    }
+    const choose = (suit, seat) => declare(String(contract.tricks_bid ?? ""), suit, seat);
+    return paint(results, showsTable() && resultsTable(SUITS, found, contract, choose));
+  }
+
   function drawSettings() {
-    const { mode, trump, leader, contract } = position ?? setup;
-    // A bridge board has trumps, but names no game.
-    const classic = setup.game === "classic" || Boolean(trump);
-    const seats = SEATS.map((seat) => [seat, seatName(seat)]);
+    const now = { ...withoutBids(), game: position?.game ?? setup.game };
+    const isEnding = position?.length < 13;
+    const askForTable = () => {
+      wantsTable = true;
+      moveTo(at);
+    };
     const link = (label, view, state) =>
       h("a", { class: "button", href: address(view, state) }, label);
     paint(
       settings,
-      h(
-        "div",
-        { class: "fields" },
-        menu(t("Game"), gameOptions(), classic ? "classic" : "swedish", (game) =>
-          change({
-            game,
-            rules: "",
-            mode: "spel",
-            bidder: null,
-            trump: game === "classic" ? (trump ?? "S") : null,
-          }),
-        ),
-        classic
-          ? menu(
-              t("Trumps"),
-              [...(trump ? [] : [["", "–"]]), ...SUITS.map((suit) => [suit, suitName(suit)])],
-              trump,
-              (suit) => change({ trump: suit }),
-            )
-          : menu(
-              t("Mode"),
-              [
-                ["spel", "Spel"],
-                ["nollspel", "Nollspel"],
-              ],
-              mode,
-              (to) => change({ mode: to, bidder: null }),
-            ),
-        menu(t("Leader"), seats, leader, (seat) => change({ leader: seat })),
-        !classic &&
-          mode !== "nollspel" &&
-          menu(t("Bidder"), [["", "–"], ...seats], contract?.bidder, (seat) =>
-            change({ bidder: seat || null }),
-          ),
-      ),
+      settingsFields(now, isEnding, change, adjust),
       row(
         link(t("New deal"), "analyse"),
-        link(t("Edit"), "analyse", { ...withoutBids(), deal: null, edit: setup.deal }),
+        link(t("Edit"), "analyse", {
+          ...withoutBids(),
+          deal: null,
+          result: null,
+          edit: setup.deal,
+        }),
         line.length > 0 && link(t("Review"), "review", { ...setup, played: line }),
+        position?.game === "batak" && !wantsTable && button(t("Compare all trumps"), askForTable),
       ),
     );
   }

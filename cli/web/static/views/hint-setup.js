@@ -18,7 +18,7 @@ import {
 } from "../dom.js";
 import { houseRules } from "../house-rules.js";
 import { prompt } from "../table.js";
-import { fromSouth, gameOptions, t } from "../words.js";
+import { fromSouth, t, whistOptions } from "../words.js";
 
 export function hintSetup(root, query, signal) {
   const { felt, panel } = twoHalves(root);
@@ -26,6 +26,8 @@ export function hintSetup(root, query, signal) {
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
   const setup = { game: "swedish", dealer: "E", rules: "", us: "", them: "" };
   for (const name of Object.keys(setup)) setup[name] = query.get(name) ?? setup[name];
+  if (!whistOptions().some(([name]) => name === setup.game))
+    Object.assign(setup, { game: "swedish", rules: "" });
   let cards = DECK.filter((card) => listIn(query, "picked").includes(card));
   let games = [];
 
@@ -93,7 +95,7 @@ export function hintSetup(root, query, signal) {
         h(
           "div",
           { class: "fields" },
-          menu(t("Game"), gameOptions(), setup.game, chooseGame),
+          menu(t("Game"), whistOptions(), setup.game, chooseGame),
           menu(
             t("Dealer"),
             [..."SWNE"].map((seat) => [seat, fromSouth(seat)]),

@@ -16,8 +16,9 @@ import {
   section,
   twoHalves,
 } from "../dom.js";
+import { contractName, scoreText } from "../results.js";
 import { banner, latestTrick, middle, plate, prompt, table } from "../table.js";
-import { contractName, fromSouth, scoreText, t } from "../words.js";
+import { fromSouth, t } from "../words.js";
 import { hintSetup } from "./hint-setup.js";
 
 const NEXT_DEALER = { N: "E", E: "S", S: "W", W: "N" };

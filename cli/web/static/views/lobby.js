@@ -11,9 +11,10 @@ import { t } from "../words.js";
 export function lobby(root, signal, message) {
   const { felt, panel } = twoHalves(root);
   const failure = h("div", {}, problem(message));
+  const company = h("p");
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
   const choice = { game: "swedish", rules: "", level: setting.get("level") ?? "medium" };
-  let [kind, games] = ["swedish", []];
+  let games = [];
 
   const start = () =>
     run(async (jobSignal) => {
@@ -24,13 +25,20 @@ export function lobby(root, signal, message) {
       go("play", { id });
     });
 
-  function chooseKind(chosen) {
-    const [game, rules = ""] = (kind = chosen).split(" ");
-    Object.assign(choice, { game, rules });
+  function chooseGame(game) {
+    Object.assign(choice, { game, rules: "" });
     draw();
   }
 
   function draw() {
+    company.textContent =
+      choice.game === "batak"
+        ? t(
+            "You against three computer players, each for themselves. None of them sees your cards.",
+          )
+        : t(
+            "You and a computer partner against two computer opponents. None of them sees your cards.",
+          );
     const [game, last] = [games.find(({ name }) => name === choice.game), setting.get("game")];
     paint(
       panel,
@@ -39,12 +47,12 @@ export function lobby(root, signal, message) {
         menu(
           t("Game"),
           [
-            ["swedish", t("Swedish whist to 13")],
-            ["swedish game-to=7", t("Swedish whist to 7")],
+            ["swedish", t("Swedish whist")],
             ["classic", t("A rubber of classic whist")],
+            ["batak", "Batak"],
           ],
-          kind,
-          chooseKind,
+          choice.game,
+          chooseGame,
         ),
         menu(
           t("Opponents"),
@@ -56,7 +64,8 @@ export function lobby(root, signal, message) {
           choice.level,
           (level) => Object.assign(choice, { level }),
         ),
-        game && houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules })),
+        game &&
+          houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules }), ["game-to"]),
         row(
           primary(t("Deal the cards"), start),
           last &&
@@ -84,13 +93,7 @@ export function lobby(root, signal, message) {
         ),
       ),
       h("h2", {}, t("Take a seat")),
-      h(
-        "p",
-        {},
-        t(
-          "You and a computer partner against two computer opponents. None of them sees your cards.",
-        ),
-      ),
+      company,
     ),
   );
   draw();

@@ -1,8 +1,9 @@
 // Play: a game against the computer. The server keeps it, and shows only South's cards.
 
 import { address, remember, setting } from "../address.js";
-import { bidAdvice, cardAdvice } from "../advice.js";
+import { bidAdvice, callAdvice, cardAdvice } from "../advice.js";
 import { call, jobs, pause } from "../api.js";
+import { auction, callChip, callLabel } from "../auction.js";
 import { backs, fan } from "../cards.js";
 import {
   announce,
@@ -17,8 +18,10 @@ import {
   section,
   twoHalves,
 } from "../dom.js";
-import { banner, latestTrick, middle, plate, prompt, table } from "../table.js";
-import { cardName, contractName, scoreText, seatName, t } from "../words.js";
+import { dutyText, refusalText } from "../duties.js";
+import { contractName, outcomeText, scoreText } from "../results.js";
+import { banner, latestTrick, middle, plate, prompt, table, tallyOf } from "../table.js";
+import { cardName, seatName, t } from "../words.js";
 import { lobby } from "./lobby.js";
 import { scoreSheet } from "./score-sheet.js";
 
@@ -30,8 +33,9 @@ export function play(root, query, signal) {
   if (!id) return lobby(root, signal);
   const path = `play/${encodeURIComponent(id)}`;
   const { felt, panel } = twoHalves(root);
-  const [adviceBox, sheetBox, tools] = [h("div"), h("div"), h("section")];
-  panel.append(adviceBox, sheetBox, tools);
+  const [adviceBox, callsBox, sheetBox, tools] = [h("div"), h("div"), h("div"), h("section")];
+  const duty = h("p", { class: "duty", role: "status" });
+  panel.append(adviceBox, sheetBox, callsBox, tools);
   let pace = setting.get("pace") ?? "calm";
   let state, advice, failure;
   // How many of the bids have been turned up, while they are being shown in turn.
@@ -53,6 +57,10 @@ export function play(root, query, signal) {
   const wait = (cards, jobSignal) => pause(cards * (MILLISECONDS_A_CARD[pace] ?? 0), jobSignal);
   const advance = (jobSignal) => call(`${path}/advance`, { move: state.move }, jobSignal);
 
+  const isAlone = () => "N" in state.standing;
+  const actor = () => state.to_bid ?? state.to_play;
+  const isNamingTrumps = () => state.legal_calls.length > 0 && !state.legal_calls.includes("pass");
+
   /** Make a move, and then let the computer play until it is the player's turn. */
   const proceed = (move) =>
     run(async (jobSignal) => {
@@ -67,16 +75,23 @@ export function play(root, query, signal) {
         }
         revealed = null;
       }
-      while (state.phase === "play" && state.to_play !== "S") {
+      while (actor() && actor() !== "S") {
         draw();
         const finished = state.tricks.length && !state.trick.plays.length;
-        [state] = await Promise.all([advance(jobSignal), wait(finished ? 2 : 1, jobSignal)]);
+        [state] = await Promise.all([
+          advance(jobSignal),
+          wait(finished ? 2 : state.to_bid ? 1.5 : 1, jobSignal),
+        ]);
       }
       moving = false;
       draw();
       const onTable = (state.trick.plays.length ? state.trick : state.tricks.at(-1))?.plays ?? [];
+      const calls = state.to_bid ? state.calls : [];
       announce(
         [
+          ...calls
+            .slice(-3)
+            .map(({ seat, call: said }) => `${nameOf(seat)}: ${Number(said) || t("Pass")}.`),
           ...onTable.map(({ seat, card }) => `${nameOf(seat)}: ${cardName(card)}.`),
           question(),
         ].join(" "),
@@ -91,10 +106,11 @@ export function play(root, query, signal) {
       return loaded;
     });
 
-  function pick(card) {
+  function send(choice) {
     if (!moving)
-      proceed((jobSignal) => call(`${path}/move`, { move: state.move, card }, jobSignal));
+      proceed((jobSignal) => call(`${path}/move`, { move: state.move, ...choice }, jobSignal));
   }
+  const pick = (card) => send({ card });
 
   const askForHint = () =>
     think(async (jobSignal) => {
@@ -106,6 +122,10 @@ export function play(root, query, signal) {
     });
 
   function victory() {
+    if (state.winner && isAlone())
+      return state.winner === "S"
+        ? t("You have won!")
+        : t("{seat} has won.", { seat: nameOf(state.winner) });
     if (state.winner)
       return state.winner === "NS"
         ? t("You and your partner have won!")
@@ -117,20 +137,63 @@ export function play(root, query, signal) {
 
   function question() {
     if (revealed) return t("The bids are shown in turn.");
+    if (state.to_bid && state.to_bid !== "S")
+      return t("Waiting for {seat}.", { seat: nameOf(state.to_bid) });
+    if (isNamingTrumps())
+      return topBid()
+        ? t("The contract is yours. Name trumps.")
+        : t("Everyone passed, so you must take 4 tricks. Name trumps.");
+    if (state.to_bid) return t("Pass, or bid the tricks that you will take.");
     if (state.phase === "bid") {
       return state.rules.includes("spel-colour=black")
         ? t("Pick a card to show: black bids spel, red passes.")
         : t("Pick a card to show: red bids spel, black passes.");
     }
     if (state.phase !== "play")
-      return `${scoreText(state.sheet.at(-1).score, true)} ${victory()}`.trim();
+      return [
+        outcomeText(state.contract, state.won),
+        scoreText(state.sheet.at(-1).score, true),
+        victory(),
+      ]
+        .join(" ")
+        .trim();
     if (state.to_play !== "S") return t("{seat} to play.", { seat: nameOf(state.to_play) });
     return state.contract.mode === "nollspel"
       ? t("Your turn. Take as few tricks as you can.")
       : t("Your turn.");
   }
 
+  const topBid = () => state.calls.findLast((each) => Number(each.call));
+
+  function highestBid() {
+    const best = topBid();
+    const words = best
+      ? [h("b", {}, best.call), t("Highest bid: {seat}", { seat: nameOf(best.seat) })]
+      : state.calls.length < 4 && t("No bid yet");
+    return h(
+      "div",
+      { class: "middle" },
+      h("div", { class: "trick" }, h("p", { class: "stake" }, words)),
+    );
+  }
+
+  function callButtons() {
+    const choice = (each) =>
+      button(callLabel(each), () => send({ call: each }), {
+        "key": `call-${each}`,
+        "class": ["button", "bid", each === advice?.call && "advised"],
+        "data-call": each,
+        "data-next": each === state.legal_calls[0],
+      });
+    return h(
+      "div",
+      { "class": "row calls", "role": "group", "aria-label": t("Bid") },
+      !moving && state.legal_calls.map(choice),
+    );
+  }
+
   function centre(shown) {
+    if (state.to_bid) return highestBid();
     if (revealed)
       return middle(
         { plays: shown },
@@ -175,7 +238,8 @@ export function play(root, query, signal) {
     const myTurn = !moving && state.legal.length > 0;
     const look = (card) => {
       if (!myTurn) return {};
-      if (!state.legal.includes(card)) return { marks: ["barred"] };
+      if (!state.legal.includes(card))
+        return { marks: ["barred"], refuse: () => paint(duty, refusalText(card, state.barred)) };
       const advised = card === (advice?.best ?? advice?.show);
       return {
         pick,
@@ -184,9 +248,15 @@ export function play(root, query, signal) {
         says: advised && t("advised"),
       };
     };
+    const lastCall = (by) => {
+      const last = state.calls.findLast((each) => each.seat === by);
+      return last && callChip(last.call);
+    };
     const seat = (each) => [
-      plate(each === "N" ? t("North, partner") : nameOf(each), {
-        active: !revealed && each === state.to_play,
+      plate(each === "N" && !isAlone() ? t("North, partner") : nameOf(each), {
+        active: !revealed && each === actor(),
+        call: state.to_bid && lastCall(each),
+        tally: contract && isAlone() && tallyOf(each, state.taken, contract),
         dealer: each === state.dealer,
         shown: shown.find((bid) => bid.seat === each),
       }),
@@ -197,7 +267,7 @@ export function play(root, query, signal) {
       felt,
       banner(
         inPlay ? contractName(contract, nameOf) : t("Hand {n}", { n: state.number }),
-        inPlay
+        inPlay && !isAlone()
           ? [
               [t("We"), won.ns],
               [t("They"), won.ew],
@@ -206,8 +276,11 @@ export function play(root, query, signal) {
       ),
       table(seat, centre(shown), "own-hand"),
       prompt(question()),
+      state.to_bid && callButtons(),
       row(actions()),
+      duty,
     );
+    paint(duty, myTurn && dutyText(state.barred));
   }
 
   function drawTools() {
@@ -236,6 +309,11 @@ export function play(root, query, signal) {
     );
   }
 
+  function adviceView() {
+    if (advice.calls) return callAdvice(advice);
+    return advice.call ? bidAdvice(advice) : cardAdvice(advice, isAlone());
+  }
+
   let sheetDrawn;
   function draw() {
     if (state) drawFelt();
@@ -244,8 +322,9 @@ export function play(root, query, signal) {
       failure && section(null, problem(failure), row(button(t("Try again"), load))),
       advice === "thinking"
         ? section(null, h("p", { class: "headline waiting" }, t("Thinking…")))
-        : advice && (advice.call ? bidAdvice : cardAdvice)(advice),
+        : advice && adviceView(),
     );
+    paint(callsBox, auction(state?.calls, nameOf));
     // Drawn only when it changes, so that a card being played does not close an open menu.
     const sheet = JSON.stringify([state?.sheet.length, state?.standing]);
     if (sheet === sheetDrawn) return;

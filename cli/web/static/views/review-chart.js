@@ -27,10 +27,17 @@ export const markIcon = (kind) =>
     svg("path", { class: ["mark", kind], d: SHAPES[kind] }),
   );
 
-/** `linkTo(n)` is the address of the moment before card n. */
-export function reviewChart({ plays, best_play: start }, linkTo, width) {
+export const chartTitle = (side) =>
+  ({
+    ns: t("North-South's tricks with best play, after each card"),
+    ew: t("East-West's tricks with best play, after each card"),
+    declarer: t("The declarer's tricks with best play, after each card"),
+  })[side];
+
+/** The tricks of `side`. `linkTo(n)` is the address of the moment before card n. */
+export function reviewChart({ plays, best_play: start }, side, linkTo, width) {
   const height = Math.min(300, Math.max(200, width / 2.4));
-  const results = [start.tricks.ns, ...plays.map((play) => play.tricks.ns)];
+  const results = [start.tricks[side], ...plays.map((play) => play.tricks[side])];
   const [low, high] = [
     Math.max(Math.min(...results) - 1, 0),
     Math.min(Math.max(...results) + 1, 13),
@@ -65,7 +72,7 @@ export function reviewChart({ plays, best_play: start }, linkTo, width) {
       String(trick + 1),
     ),
   ]);
-  const line = plays.map((play, place) => `H${x(place + 0.5)}V${y(play.tricks.ns)}`).join("");
+  const line = plays.map((play, place) => `H${x(place + 0.5)}V${y(play.tricks[side])}`).join("");
   const moment = (play, place) => {
     const label = `${seatName(play.seat)}: ${cardName(play.card)}${play.lost ? `. ${verdictName(play)}` : ""}`;
     return svg(
@@ -83,7 +90,7 @@ export function reviewChart({ plays, best_play: start }, linkTo, width) {
         svg("path", {
           class: ["mark", kindOf(play)],
           d: SHAPES[kindOf(play)],
-          transform: `translate(${x(place + 0.5)} ${y(play.tricks.ns)})`,
+          transform: `translate(${x(place + 0.5)} ${y(play.tricks[side])})`,
         }),
     );
   };
@@ -96,7 +103,7 @@ export function reviewChart({ plays, best_play: start }, linkTo, width) {
       "class": "chart",
       "viewBox": `0 0 ${width} ${height}`,
       "role": "group",
-      "aria-label": t("North-South's tricks with best play, after each card"),
+      "aria-label": chartTitle(side),
     },
     tricks,
     levels,

@@ -2,12 +2,14 @@
 
 import { address, go, momentIn } from "../address.js";
 import { events, jobs } from "../api.js";
+import { auction } from "../auction.js";
 import { chip, chips } from "../cards.js";
 import { announce, button, h, note, paint, problem, row, section, twoHalves } from "../dom.js";
+import { contractName, isSolo, resultText, sideCounts, soloCaveat } from "../results.js";
 import { sourceForm } from "../source.js";
 import { banner } from "../table.js";
-import { contractName, number, scoreText, seatLetter, seatName, sideName, t } from "../words.js";
-import { kindOf, markIcon, reviewChart, verdictName } from "./review-chart.js";
+import { number, seatLetter, seatName, t } from "../words.js";
+import { chartTitle, kindOf, markIcon, reviewChart, verdictName } from "./review-chart.js";
 
 function chooseRecord(felt, panel, signal) {
   paint(
@@ -94,6 +96,30 @@ function trickList(plays, linkTo) {
   );
 }
 
+/** Where there is a declarer, the chart is about that side. */
+function sideToFollow({ tricks, contract }) {
+  if (isSolo(tricks)) return "declarer";
+  return contract?.name && "EW".includes(contract.bidder) ? "ew" : "ns";
+}
+
+function outcomes({ contract, complete, tricks, score, claim, best_play: best }) {
+  const taking = (counts) =>
+    isSolo(counts)
+      ? t("the declarer takes {declarer} tricks and the other three {defence}.", counts)
+      : t("North-South take {ns} tricks and East-West {ew}.", counts);
+  const line = (label, counts, points) =>
+    h("p", {}, h("b", {}, label), " ", taking(counts), " ", resultText(contract, counts, points));
+  return [
+    line(t("With best play throughout,"), best.tricks, best.score),
+    complete && line(t("As played,"), tricks, score),
+    claim && [
+      line(t("The play stops early. As claimed,"), tricks, score),
+      JSON.stringify(claim.best_play.tricks) !== JSON.stringify(tricks) &&
+        line(t("With best play from there,"), claim.best_play.tricks, claim.best_play.score),
+    ],
+  ];
+}
+
 export function review(root, query, signal) {
   const { felt, panel } = twoHalves(root);
   if (!query.get("deal")) return chooseRecord(felt, panel, signal);
@@ -111,7 +137,8 @@ export function review(root, query, signal) {
   );
 
   function draw(report) {
-    const { plays, tricks, score, best_play: best } = report;
+    const { plays, tricks, contract } = report;
+    const side = sideToFollow(report);
     const costly = plays
       .map((play, place) => play.lost > 0 && costlyCard(play, place, linkTo(place)))
       .filter(Boolean);
@@ -121,19 +148,14 @@ export function review(root, query, signal) {
     paint(
       felt,
       banner(
-        contractName(report.contract ?? report),
-        report.complete
-          ? [
-              [sideName("ns"), tricks.ns],
-              [sideName("ew"), tricks.ew],
-            ]
-          : [],
+        contractName(contract ?? { ...report, game: moment.game }),
+        report.complete || report.claim ? sideCounts(tricks) : [],
       ),
       h(
         "figure",
         { class: "paper" },
-        h("figcaption", {}, t("North-South's tricks with best play, after each card")),
-        reviewChart(report, linkTo, Math.max(felt.clientWidth - 70, 300)),
+        h("figcaption", {}, chartTitle(side)),
+        reviewChart(report, side, linkTo, Math.max(felt.clientWidth - 70, 300)),
         h(
           "p",
           { class: "legend" },
@@ -154,16 +176,7 @@ export function review(root, query, signal) {
             ? t("Cards that cost tricks: {n}", { n: costly.length })
             : t("No card cost a trick."),
         ),
-        h(
-          "p",
-          {},
-          t(
-            "With best play throughout, North-South take {ns} tricks and East-West {ew}.",
-            best.tricks,
-          ),
-          " ",
-          report.complete && score && [t("As played:"), " ", scoreText(score)],
-        ),
+        outcomes(report),
         h("ul", { class: "findings" }, costly),
         plays.some((play) => kindOf(play) === "luck") &&
           note(
@@ -171,7 +184,9 @@ export function review(root, query, signal) {
               "Bad luck means that the card was about as good as any, on what its player could know.",
             ),
           ),
+        isSolo(tricks) && note(soloCaveat()),
       ),
+      contract?.name && auction(contract.calls),
     );
   }
 

@@ -1,23 +1,33 @@
 // The score sheet of a game against the computer.
 
 import { address } from "../address.js";
+import { suitChip } from "../cards.js";
 import { h, note, section } from "../dom.js";
-import { contractName, t } from "../words.js";
+import { contractName, points } from "../results.js";
+import { t } from "../words.js";
+
+// In the order of play.
+const SOLO_COLUMNS = ["S", "E", "N", "W"];
 
 /** The server's remark on a result, which explains points that the tricks alone do not. */
-function remarkText(remark) {
-  const [, side, n] = remark.match(/^(.+) held (\d) honours$/) ?? [];
-  if (side) return t("{side} held {n} honours", { side: side[0] === "N" ? t("We") : t("They"), n });
-  const known = {
+const remarkText = ({ kind, side, number: n, text }) =>
+  ({
+    "honours": t("{side} held {n} honours", { side: side === "NS" ? t("We") : t("They"), n }),
     "spel beaten": t("spel beaten"),
     "small slam": t("small slam"),
     "grand slam": t("grand slam"),
-  };
-  return known[remark] ?? remark;
-}
+    "made": t("made"),
+    "down": t("down {n}", { n }),
+  })[kind] ?? text;
 
 export function scoreSheet(state, nameOf) {
   const { sheet, standing, games } = state;
+  const bySeat = "N" in standing;
+  const columns = bySeat ? SOLO_COLUMNS : ["ns", "ew"];
+  const title = (contract) =>
+    bySeat
+      ? [`${nameOf(contract.bidder)} ${contract.tricks_bid}`, suitChip(contract.trump)]
+      : contractName(contract, nameOf);
   const hand = ({ contract, tricks, score, game_winner: won, remarks, moment }, place) =>
     h(
       "tr",
@@ -28,22 +38,22 @@ export function scoreSheet(state, nameOf) {
         h(
           "a",
           { href: address("review", moment), title: t("Review this hand") },
-          `${place + 1}. ${contractName(contract, nameOf)}`,
+          `${place + 1}. `,
+          title(contract),
         ),
         remarks.map((remark) => note(remarkText(remark))),
       ),
-      h("td", {}, `${tricks.ns}–${tricks.ew}`),
-      h("td", {}, score.ns || ""),
-      h("td", {}, score.ew || ""),
+      !bySeat && h("td", {}, `${tricks.ns}–${tricks.ew}`),
+      columns.map((column) => h("td", {}, (bySeat || score[column] > 0) && points(score[column]))),
     );
-  const total = (label, pair) =>
+  const total = (label, counts) =>
     h(
       "tr",
       { class: "total" },
-      h("th", { scope: "row", colspan: 2 }, label),
-      h("td", {}, pair.ns),
-      h("td", {}, pair.ew),
+      h("th", { scope: "row", colspan: bySeat ? 1 : 2 }, label),
+      columns.map((column) => h("td", {}, points(counts[column]))),
     );
+  const headings = bySeat ? columns.map(nameOf) : [t("Tricks"), t("We"), t("They")];
   return section(
     t("Score"),
     h(
@@ -52,7 +62,7 @@ export function scoreSheet(state, nameOf) {
       h(
         "tr",
         {},
-        [t("Hand"), t("Tricks"), t("We"), t("They")].map((text) => h("th", {}, text)),
+        [t("Hand"), ...headings].map((text) => h("th", {}, text)),
       ),
       sheet.map(hand),
       total(t("Game to {n}", { n: state.game_to }), standing),

@@ -1,0 +1,39 @@
+"""Small records of bridge and Batak, with results that can be read off the cards."""
+
+DEAL = "N:Q72.AJ85.K.KQJT3 AK8.643.A9842.65 J94.K72.JT753.A2 T653.QT9.Q6.9874"
+# North has every spade, East the hearts, South the diamonds and West the clubs.
+SOLID = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
+# With spades as trumps, South must beat West's heart with the king, and East must then trump.
+DUTIES = "N:.5..3 4...4 .K2.. .9..5"
+
+BRIDGE = f"""[Board "1"]
+[Dealer "N"]
+[Vulnerable "NS"]
+[Deal "{SOLID}"]
+[Declarer "N"]
+[Contract "4SX"]
+[Result "12"]
+[Auction "N"]
+4S X Pass Pass
+Pass
+[Play "E"]
+H2 D2 C2 S2
+*
+
+[Board "2"]
+[Dealer "E"]
+[Vulnerable "None"]
+[Deal "{DEAL}"]
+[Auction "E"]
+Pass Pass Pass Pass
+"""
+
+BATAK = f"""[Game "batak"]
+[Rules "must-trump=no"]
+[Dealer "E"]
+[Deal "{SOLID}"]
+[Bids "7 pass pass pass S"]
+[Play "N"]
+S2 H2 D2 C2
+*
+"""
