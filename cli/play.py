@@ -11,25 +11,27 @@ import click
 from whistsolver.analysis.sitting import Level, Phase, Sitting
 
 from . import options
-from .game_options import Setup, game_options
+from .game_options import GameCommand, Setup, game_options
 from .language import lang_option
 from .play_dialogue import Dialogue
 from .play_files import GameFile, last_unfinished, load, new_file
 from .render import Terminal, printable
 
 # Not offered in the help, but still read, so that whoever tries one is told why it cannot apply.
-_INAPPLICABLE = ("bids", "mode", "bidder", "turn_up", "trump")
+_INAPPLICABLE = ("bids", "mode", "bidder", "contract", "turn_up", "trump", "vulnerable")
 _PATH = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist play
   whist play --level hard --game-to 7
   whist play --game classic --honours --file rubber.pbn
+  whist play --game batak --game-to 31
   whist play --resume
-  whist play --resume rubber.pbn"""
+  whist play --resume rubber.pbn""",
 )
 @click.argument("saved", metavar="[FILE]", type=_PATH, required=False)
 @click.option(
@@ -61,11 +63,12 @@ def play(
 ) -> None:
     """Play a whole game as South, with the computer in the other seats.
 
-    Type a card to play it, or hint, undo, last, score, save, help or quit. The game is saved after
-    every move, as a record that the other commands open.
+    The game is whist or Batak: the computer does not bid bridge hands. Type a card or a call, or
+    hint, undo, last, score, save, help or quit. The game is saved after every move, as a record
+    that the other commands open.
     """
-    if setup.bids or setup.mode or setup.bidder or setup.trump:
-        raise click.UsageError("The bids, the mode and the trumps are settled at the table.")
+    if setup.has_contract or setup.no_trumps:
+        raise click.UsageError("The bids, the contract and the trumps are settled at the table.")
     if saved and not resume:
         raise click.UsageError("To go on with FILE, add --resume. For a new game, use --file FILE.")
     if saved and path:

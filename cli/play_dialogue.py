@@ -8,18 +8,20 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
 
-from whistsolver import Card, IllegalPlayError, NotationError, WhistError
+from whistsolver import Card, NotationError, WhistError
+from whistsolver.analysis import CallAdvice
 from whistsolver.analysis.sitting import HUMAN, Phase, Sitting
 from whistsolver.analysis.sitting_moves import advance, bid_advice, card_advice, human_move
 from whistsolver.vocabulary import RANKS, tidy
 
 from . import play_views as views
 from .bid_views import bid_text
+from .call_views import call_text
 from .hint_views import hint_text
 from .language import current_language
 from .play_files import GameFile, save_copy
 from .progress import Progress
-from .render import Terminal, complain, printable
+from .render import Terminal, complain, printable, sentence_case
 
 # Cards that all appear at once are hard to follow.
 _SECONDS_A_CARD = 0.35
@@ -91,7 +93,7 @@ class Dialogue:
             case ["undo"]:
                 return sitting.undo()
             case ["help" | "?"]:
-                lines = views.help_text(terminal)
+                lines = views.help_text(sitting, terminal)
             case ["hint"]:
                 lines = self._hint()
             case ["last"]:
@@ -100,6 +102,8 @@ class Dialogue:
                 lines = views.score(sitting, terminal)
             case ["save", *_]:
                 lines = self._save(line[len("save") :].strip().strip("\"'"))
+            case ["bid", number] if sitting.legal_calls:
+                return self._move(number)
             case [] if sitting.phase is Phase.HAND_OVER:
                 return sitting.next_hand()
             case _:
@@ -109,12 +113,17 @@ class Dialogue:
 
     def _move(self, line: str) -> Sitting:
         self._sitting.check_turn()
-        card = self._card(line)
+        move = self._call(line) if self._sitting.legal_calls else self._card(line)
         try:
-            return human_move(self._sitting, card)
-        except IllegalPlayError as error:
-            text = str(error)
-            raise IllegalPlayError(text[0].upper() + text[1:]) from None
+            return human_move(self._sitting, move)
+        except WhistError as error:
+            raise WhistError(sentence_case(str(error))) from None
+
+    def _call(self, line: str) -> str:
+        if not line:
+            wanted = "a suit" if self._sitting.names_trumps else "a number, pass"
+            raise NotationError(f"Type {wanted}, or help.")
+        return line
 
     def _card(self, line: str) -> Card:
         """A card in any notation, a rank if the suit is certain, or nothing for the only card."""
@@ -136,9 +145,10 @@ class Dialogue:
         sitting.check_turn()
         with Progress("Thinking"):
             if sitting.phase is Phase.BID:
-                return bid_text(
-                    sitting.bid_view(HUMAN), bid_advice(sitting, self._threads), terminal
-                )
+                view, advice = sitting.bid_view(HUMAN), bid_advice(sitting, self._threads)
+                if isinstance(advice, CallAdvice):
+                    return call_text(view, advice, terminal)
+                return bid_text(view, advice, terminal)
             return hint_text(
                 sitting.seat_view(HUMAN), card_advice(sitting, self._threads), terminal
             )

@@ -1,7 +1,11 @@
 """Games against the computer that take no time and always go the same way."""
 
+from functools import reduce
+from itertools import count
+
 import pytest
 
+from whistsolver import Seat
 from whistsolver.analysis.sitting import HUMAN, Level, Phase, Sitting
 from whistsolver.analysis.sitting_moves import STRENGTHS, Strength, advance, human_move
 from whistsolver.games import game_named
@@ -31,3 +35,10 @@ def moments(sitting):
 
 def first(sitting, wanted):
     return next(filter(wanted, moments(sitting)))
+
+
+def auction(*calls, dealer=Seat.WEST, rules=""):
+    """Batak after these calls. With West as dealer, South calls first."""
+    games = (start("batak", rules, seed) for seed in count())
+    sitting = next(game for game in games if game.round.dealer is dealer)
+    return reduce(Sitting.call, calls, sitting)

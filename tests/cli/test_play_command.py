@@ -2,12 +2,13 @@ import os
 
 import pytest
 
-from tests.cli.running import refusal, whist, whist_json
-from tests.sittings import first, moments, quick_computer, start  # noqa: F401
+from tests.cli.running import refusal, rows, whist, whist_json
+from tests.sittings import auction, first, moments, quick_computer, start  # noqa: F401
 from whistsolver.analysis.sitting import HUMAN, Phase
 from whistsolver.analysis.sitting_record import saved_text
-from whistsolver.cli import play_dialogue, play_files
+from whistsolver.cli import play_dialogue, play_files, play_views
 from whistsolver.cli.play_files import GameFile, load
+from whistsolver.cli.render import Terminal
 
 NEW = "play --level easy --seed 1 --threads 1"
 
@@ -123,7 +124,77 @@ def test_ctrl_c_says_how_to_go_on(file, monkeypatch):
     assert f"whist play --resume {file}" in result.stdout
 
 
-@pytest.mark.parametrize("options", ["--mode spel", "game.pbn", "--resume --level hard"])
+@pytest.mark.parametrize(
+    "options", ["--mode spel", "game.pbn", "--resume --level hard", "--game batak --contract 7S"]
+)
 def test_options_that_cannot_apply_are_refused(options, folder):
     assert "Error" in refusal(f"play {options}")
     assert not folder.exists()
+
+
+def test_bridge_is_refused_with_the_reason(folder):
+    assert "does not bid" in refusal("play --game bridge")
+    assert not folder.exists()
+
+
+def test_a_whole_game_of_batak_is_played_and_its_file_is_scored_and_reviewed(file):
+    *states, end = moments(start("batak", "game-to=1"))
+    moves = [next(iter(at.legal_calls or at.legal_cards)) for at in states if at.to_act is HUMAN]
+    typed = "".join(f"{move}\n" for move in moves)
+    result = whist(f"{NEW} --game batak --game-to 1 --file", file, stdin=typed)
+    assert (result.exit_code, result.stderr, load(file)) == (0, "", end)
+    assert "each plays for themselves" in result.stdout
+    assert "counter-clockwise: North, West, South, East" in result.stdout
+    assert f"{end.sheet.winner.full_name} wins the game" in result.stdout
+    assert whist_json("score", file)["winner"] == str(end.sheet.winner)
+    (board,) = whist_json("review --exact-only --threads 1", file)["boards"]
+    assert [play["card"] for play in board["plays"]] == list(map(str, end.round.played))
+
+
+def test_a_resumed_auction_shows_its_calls_and_goes_on_to_the_trumps(file):
+    sitting = auction("5", "6", "pass", "pass")
+    result = resume(file, sitting, "6\n\nhint\nhelp\nbid 13\npass\nspades\n")
+    too_low, empty, too_late = result.stderr.splitlines()
+    assert too_low == "Call 5: South bids 6, but a bid must be higher than the last, 6."
+    assert empty == "Type a number, pass, or help."
+    assert "name trumps" in too_late
+    shown = "\n".join(rows(result.stdout))
+    assert "South bids 5\nEast bids 6\nNorth passes\nWest passes\n" in shown
+    for words in (
+        "Bid 7 to 13, or pass>",
+        "estimates",
+        "Leave the auction for good",
+        "You have the contract, for 13 tricks",
+        "take at least 13 tricks, or lose 13 points",
+        "Your lead (trumps are not broken)>",
+    ):
+        assert words in shown
+    assert load(file) == sitting.call("13").call("S")
+    assert whist("play --resume", file, stdin="undo\nundo\n").stdout.count("Taken back") == 2
+    assert load(file) == sitting
+    assert len(whist_json("show", file)["boards"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("prompt", "rule"),
+    [
+        ("Your lead (trumps are not broken)", "break trumps"),
+        ("Head the trick with", "head the trick"),
+        ("Trump with", "must trump"),
+    ],
+)
+def test_the_prompt_and_the_refusal_of_a_batak_card_name_the_rule(file, prompt, rule):
+    def is_bound(at):
+        return at.legal_cards and play_views.prompt(at, Terminal()).startswith(prompt)
+
+    sitting = first(auction("13", "S"), is_bound)
+    barred = sitting.round.held(HUMAN) - sitting.legal_cards
+    led = sitting.round.position.trick.led
+    card = next(iter((barred.in_suit(led) if led else None) or barred))
+    hidden = next(iter(sitting.round.held(HUMAN.left)))
+    result = resume(file, sitting, f"{card}\n{hidden}\nhint\n")
+    broken, not_held = result.stderr.splitlines()
+    assert broken.endswith(f"(the rule: {rule}).")
+    assert not_held == f"South does not hold {hidden}."
+    assert "estimates" in result.stdout
+    assert load(file) == sitting
