@@ -42,7 +42,8 @@ def find_par(
 ) -> tuple[int, list[Declared]]:
     """North-South's score if all bid with every card seen, and the contracts that reach it.
 
-    A contract that fails is doubled. Of a side's contracts in one strain, the lowest is listed.
+    A contract that fails is doubled. Of a side's contracts in one strain, the one listed is the
+    lowest that the other side gains nothing by outbidding.
     """
 
     def played(bid: Bid, seat: Seat) -> tuple[int, Bid]:
@@ -73,6 +74,7 @@ def find_par(
         for seat in Seat:
             own = par if seat.side is Side.NS else -par
             points, final = played(bid, seat)
-            if points == own == worth(height, seat.side):
+            outbid = (if_it_stands(h, seat.side.other) for h in range(height + 1, len(BIDS)))
+            if points == own == worth(height, seat.side) and all(-own >= each for each in outbid):
                 found.setdefault((bid.trump, seat), final)
     return par, [(bid, seat) for (_, seat), bid in found.items()]
