@@ -7,14 +7,16 @@ from pathlib import Path
 
 import click
 
-from whistsolver import Card, Mode, Position, SearchStopped, Seat, Solver, WhistError
+from whistsolver import BySeat, Card, Mode, Position, SearchStopped, Seat, Solver, WhistError
+from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats.result import final_tricks, tricks_for
 from whistsolver.analysis.review import review_bids, review_play
 from whistsolver.deadline import Deadline
 from whistsolver.games import Contract
 
 from . import options
 from .answers import Question, Step, answer_all
-from .game_options import Setup, game_options
+from .game_options import GameCommand, Setup, game_options
 from .language import lang_option
 from .review_views import Report, report_json, report_text
 from .sources import Dealt, board_option, dealer_option, read_source
@@ -23,12 +25,14 @@ EXAMPLES = {path.stem: path for path in sorted(Path(__file__).with_name("example
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist review --example spel
   whist review last-night.pbn --board 3
+  whist review match.lin --exact-only
   whist review hand.txt --dealer N --bids "C5 D3" --played "D4 D5 DQ DK"
-"""
+""",
 )
 @click.argument("source", metavar="[FILE]", required=False)
 @click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
@@ -73,7 +77,12 @@ def review(
     solver, deadline = Solver(threads, max(memory_mb - luck_mb, 1)), Deadline(timeout)
 
     def answer(dealt: Dealt, step: Step) -> Report:
-        report = _report(*_hand_played(dealt, setup, leader, played), solver, deadline, step)
+        end, contract = _hand_played(dealt, setup, leader, played)
+        if contract and not contract.is_played:
+            return Report(contract)
+        report = _report(end, contract, solver, deadline, step)
+        if dealt.record and not played:
+            report = _with_result(report, dealt.record, end)
         return report if exact_only else _with_luck(report, threads, luck_mb, deadline, step)
 
     def steps(dealt: Dealt) -> int:
@@ -97,15 +106,41 @@ def _hand_played(
     contract = setup.contract(dealt.dealer, dealt.deal, record)
     cards = played or (record.played if record else ())
     first = leader or (record.leader if record else None)
+    game = setup.game(record)
+    if contract and not contract.is_played and played:
+        raise WhistError("The deal was passed out, so no card can be played.")
     if contract:
-        mode, trump = contract.mode, contract.trump
-        first = contract.leader if played and not leader else first or contract.leader
-    elif record and record.game and setup.mode is None and cards:
+        # A record of whist may have had another leader than its bids give.
+        is_as_recorded = not played and game.bids_are_cards
+        first = leader or (first if is_as_recorded else None) or contract.leader
+        start = Position(dealt.deal, first, contract.mode, contract.trump, rules=contract.rules)
+        return replace(start, played=cards), contract
+    if isinstance(game.love_all, BySeat):
+        # This raises, with what is missing. Without the declarer not even the sides are known.
+        setup.required_contract(dealt.dealer, dealt.deal, record)
+    is_whist_record = record and record.game and record.game.bids_are_cards
+    if is_whist_record and setup.mode is None and cards:
         raise WhistError("The record has no bids, so its mode is not known. Give --bids or --mode.")
-    else:
-        mode, trump = setup.mode or Mode.SPEL, setup.trump or (record.trump if record else None)
-    first = first or setup.game(record).usual_leader(dealt.dealer)
-    return Position.from_pbn(dealt.deal, first, mode, trump, cards), contract
+    trump = setup.trump or (record.trump if record and not setup.no_trumps else None)
+    first = first or game.usual_leader(dealt.dealer)
+    return Position.from_pbn(dealt.deal, first, setup.mode or Mode.SPEL, trump, cards), None
+
+
+def _with_result(report: Report, record: Board, end: Position) -> Report:
+    """A recorded result counts unless the options have made it another hand."""
+    contract, recorded = report.contract, record.contract
+    if not contract or not recorded or record.result is None:
+        return report
+    if (contract.bidder, contract.trump, end.leader) != (
+        recorded.bidder,
+        record.trump,
+        record.leader,
+    ):
+        return report
+    tricks, final = tricks_for(contract, record.result), final_tricks(record, contract)
+    if end.is_over and tricks == end.tricks_won:
+        return report
+    return replace(report, claim=tricks, claim_by_seat=final if isinstance(final, BySeat) else None)
 
 
 def _report(

@@ -6,37 +6,82 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from whistsolver import Card, Position, Seat, Side, Tricks
+from whistsolver import BySeat, Card, Role, Seat, Tricks
 from whistsolver.analysis.review import BidVerdict, PlayVerdict, Review
 from whistsolver.games import Contract, Score
+from whistsolver.games.game import is_whole
+from whistsolver.games.score import LOVE_ALL
 
 from .diagram import compass
+from .points import board_rules, board_text, score_json, score_text, strain_text, with_seat_names
 from .render import Terminal, columns, plural
 
 if TYPE_CHECKING:
     from whistsolver.analysis import LuckVerdict
 
+_AS_A_TEAM = (
+    "A card's cost takes the other three for a team against the declarer, whose points it counts.",
+    "At the table, each of the three plays for their own tricks.",
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """What `whist review` found. A `stop` may have come before the review, bids or luck."""
+    """What `whist review` found. A `stop` may have come before the review, bids or luck.
+
+    `claim` is the recorded result, where the cards played do not give it. A deal that was passed
+    out has no review.
+    """
 
     contract: Contract | None
     review: Review | None = None
     bids: tuple[BidVerdict, ...] = ()
     luck: Mapping[Card, LuckVerdict] = field(default_factory=dict)
     stop: BaseException | None = None
+    claim: Tricks | None = None
+    claim_by_seat: BySeat | None = None
+
+    @property
+    def is_passed_out(self) -> bool:
+        return self.contract is not None and not self.contract.is_played
+
+    @property
+    def claim_score(self) -> Score | None:
+        if self.claim and self.contract and self.contract.has_score:
+            return self.contract.score(self.claim)
+        return None
+
+    @property
+    def seat_scores(self) -> BySeat | None:
+        """The score of a finished hand in which each plays for themselves."""
+        contract, end = self.contract, self.review and self.review.position
+        if not (contract and contract.has_score and end and is_whole(end.deal)):
+            return None
+        if not isinstance(contract.game.love_all, BySeat) or (
+            self.claim and not self.claim_by_seat
+        ):
+            return None
+        taken = self.claim_by_seat or (end.tricks_by_seat if end.is_over else None)
+        points = contract.settle(taken) if taken else None
+        return points if isinstance(points, BySeat) else None
 
 
 def report_json(report: Report) -> dict[str, object]:
-    review = report.review
+    review, terms = report.review, _terms_json(report.contract)
+    if report.is_passed_out:
+        nothing = LOVE_ALL._asdict()
+        return terms | {"complete": True, "plays": [], "tricks": nothing, "score": nothing}
     if review is None:
         return {"plays": [], "tricks": None, "score": None}
+    from_here = _result_json(review.tricks, review.score)
+    score = report.seat_scores or report.claim_score or review.score
     return {
+        **terms,
         "complete": review.position.is_over,
         "plays": [
             {
                 "seat": str(play.seat),
+                "player": str(_player(play, report.contract)),
                 "card": str(play.card),
                 "lost": play.lost,
                 "points_lost": play.points_lost,
@@ -45,15 +90,16 @@ def report_json(report: Report) -> dict[str, object]:
             }
             for play in review.plays
         ],
-        "tricks": _sides(review.tricks),
-        "score": _sides(review.score),
-        "best_play": {"tricks": _sides(review.best_tricks), "score": _sides(review.best_score)},
+        "tricks": (report.claim or review.tricks)._asdict(),
+        "score": score_json(score),
+        "claim": {"best_play": from_here} if report.claim else None,
+        "best_play": _result_json(review.best_tricks, review.best_score),
         "bids": [
             {
                 "seat": str(bid.choice.seat),
                 "call": bid.call,
                 "points_lost": bid.points_lost,
-                "scores": {call: _sides(score) for call, score in bid.choice.scores.items()},
+                "scores": {call: score._asdict() for call, score in bid.choice.scores.items()},
             }
             for bid in report.bids
         ],
@@ -71,35 +117,58 @@ def _luck_json(luck: LuckVerdict | None) -> dict[str, object] | None:
     }
 
 
-def _sides(counts: Tricks | Score | None) -> dict[str, int] | None:
-    return None if counts is None else {"ns": counts.ns, "ew": counts.ew}
+def _terms_json(contract: Contract | None) -> dict[str, object]:
+    if contract is None or contract.name is None:
+        return {}
+    declarer = contract.bidder and str(contract.bidder)
+    return {"contract": contract.name, "declarer": declarer, **board_rules(contract.game)}
+
+
+def _result_json(tricks: Tricks, score: Score | None) -> dict[str, object]:
+    return {"tricks": tricks._asdict(), "score": score_json(score)}
+
+
+def _player(play: PlayVerdict, contract: Contract | None) -> Seat:
+    return contract.player_of(play.seat) if contract else play.seat
+
+
+def _who(play: PlayVerdict, contract: Contract | None, terminal: Terminal) -> str:
+    player = _player(play, contract)
+    from_dummy = "" if player is play.seat else " from dummy"
+    return f"{terminal.seat(player)} {terminal.card(play.card)}{from_dummy}"
 
 
 def report_text(report: Report, terminal: Terminal) -> list[str]:
-    review = report.review
+    review, contract = report.review, report.contract
+    if report.is_passed_out:
+        return [terminal.bold(f"{contract}. {score_text(LOVE_ALL, terminal)}.")]
     if review is None:
         return ["The play has not been judged."]
     end = review.position
     lines = [terminal.bold(_headline(report, review, terminal))]
     for part in (
-        compass(Position(end.deal, end.leader).hand, terminal),
-        _tricks(review, terminal),
-        _results(review, terminal),
-        _losses(review, terminal),
+        compass(end.start.hand, terminal),
+        _tricks(review, contract, terminal),
+        _results(report, review, terminal),
+        _outcome(report, review, terminal),
+        _losses(review, contract, terminal),
         _bids(report.bids, terminal),
     ):
         if part:
             lines += ["", *part]
-    if not report.luck:
-        return [*lines, "", "Every verdict assumes that all four hands are seen."]
-    lines += ["", "The verdicts above assume that all four hands are seen.", ""]
-    return [*lines, *_luck(review, report.luck, terminal)]
+    which = "The verdicts above assume" if report.luck else "Every verdict assumes"
+    lines += ["", f"{which} that all four hands are seen."]
+    if Role.DECLARER in end.rules.sides:
+        lines += _AS_A_TEAM
+    return [*lines, "", *_luck(report, review, terminal)] if report.luck else lines
 
 
 def _headline(report: Report, review: Review, terminal: Terminal) -> str:
     end = review.position
-    trumps = f"{end.trump.full_name} as trumps" if end.trump else "no trumps"
-    title = report.contract or f"{str(end.mode).capitalize()} with {trumps}"
+    if contract := report.contract:
+        title = with_seat_names(contract, terminal) + board_text(contract.game, terminal)
+    else:
+        title = f"{str(end.mode).capitalize()} with {strain_text(end.trump)}"
     mistakes = sum(play.lost > 0 for play in review.plays)
     verdict = f"{plural(mistakes, 'card')} cost tricks" if mistakes else "No card cost a trick"
     if not end.played:
@@ -107,7 +176,7 @@ def _headline(report: Report, review: Review, terminal: Terminal) -> str:
     return f"{title}, {terminal.seat(end.leader)} to lead. {verdict}."
 
 
-def _tricks(review: Review, terminal: Terminal) -> list[str]:
+def _tricks(review: Review, contract: Contract | None, terminal: Terminal) -> list[str]:
     end = review.position
     rows = [["Trick", "Lead", "Cards", "Won by", ""]]
     for number, trick in enumerate([*end.finished_tricks, end.trick], 1):
@@ -116,21 +185,21 @@ def _tricks(review: Review, terminal: Terminal) -> list[str]:
             break
         cards = " ".join(terminal.card(play.card) + ("?" if play.lost else " ") for play in plays)
         winner = terminal.seat(trick.winner) if trick.is_complete else ""
-        first, *more = [_mistake(play, terminal) for play in plays if play.lost] or [""]
+        first, *more = [_mistake(play, contract, terminal) for play in plays if play.lost] or [""]
         rows.append([str(number), terminal.seat(trick.leader), cards, winner, first])
         rows += [["", "", "", "", remark] for remark in more]
     return columns(rows, "><<<<") if review.plays else []
 
 
-def _mistake(play: PlayVerdict, terminal: Terminal) -> str:
+def _mistake(play: PlayVerdict, contract: Contract | None, terminal: Terminal) -> str:
     cost = plural(play.lost, "trick")
     if play.points_lost:
         cost += f", {plural(play.points_lost, 'point')}"
-    who = f"{terminal.seat(play.seat)} {terminal.card(play.card)}"
-    return f"{who} cost {cost}. Better: {terminal.cards(play.better)}"
+    return f"{_who(play, contract, terminal)} cost {cost}. Better: {terminal.cards(play.better)}"
 
 
-def _luck(review: Review, luck: Mapping[Card, LuckVerdict], terminal: Terminal) -> list[str]:
+def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
+    luck = report.luck
     rows = [["Trick", "Card", "Verdict", "Advised", "Expected cost", "Std error"]]
     for place, play in enumerate(review.plays):
         if verdict := luck.get(play.card):
@@ -138,7 +207,7 @@ def _luck(review: Review, luck: Mapping[Card, LuckVerdict], terminal: Terminal) 
             rows.append(
                 [
                     str(place // 4 + 1),
-                    f"{terminal.seat(play.seat)} {terminal.card(play.card)}",
+                    _who(play, report.contract, terminal),
                     verdict.kind,
                     terminal.card(verdict.advised),
                     *(["", ""] if verdict.advised == play.card else figures),
@@ -159,29 +228,57 @@ def _luck(review: Review, luck: Mapping[Card, LuckVerdict], terminal: Terminal) 
     ]
 
 
-def _results(review: Review, terminal: Terminal) -> list[str]:
+def _results(report: Report, review: Review, terminal: Terminal) -> list[str]:
+    end = review.position
+
     def row(label: str, tricks: Tricks, score: Score | None) -> list[str]:
-        points = {side: score.of(side) if score else 0 for side in Side}
-        return [label] + [
-            plural(tricks.of(side), "trick") + (f", scores {points[side]}" if points[side] else "")
-            for side in Side
+        points = (score_json(score) or {}).values()
+        scores = [f", scores {each}" if each else "" for each in points] + ["", ""]
+        return [
+            label,
+            *(plural(n, "trick") + text for n, text in zip(tricks, scores, strict=False)),
         ]
 
-    played = "As played" if review.position.is_over else "With best play from here"
-    rows = [["", *map(terminal.side, Side)]]
+    rows = [["", *map(terminal.heading, end.rules.sides)]]
+    if report.claim:
+        is_claim = review.plays and not end.is_over
+        rows.append(
+            row("As claimed" if is_claim else "As recorded", report.claim, report.claim_score)
+        )
     if review.plays:
+        played = "As played" if end.is_over else "With best play from here"
         rows.append(row(played, review.tricks, review.score))
     return columns([*rows, row("With best play", review.best_tricks, review.best_score)], "<<<")
 
 
-def _losses(review: Review, terminal: Terminal) -> list[str]:
+def _outcome(report: Report, review: Review, terminal: Terminal) -> list[str]:
+    """How a claim compares with best play from where it was made, and each seat's own score."""
+    end, lines = review.position, []
+    declarer = report.contract and report.contract.bidder
+    if report.claim and declarer and review.plays and not end.is_over:
+        side = end.rules.side_of(declarer)
+        if more := report.claim.of(side) - review.tricks.of(side):
+            gap = f"{plural(abs(more), 'trick')} {'more' if more > 0 else 'fewer'}"
+            lines.append(f"The claim gives the declarer {gap} than best play would.")
+        else:
+            lines.append("The claim agrees with best play.")
+    if scores := report.seat_scores:
+        lines.append(f"{score_text(scores, terminal)}.")
+    return lines
+
+
+def _losses(review: Review, contract: Contract | None, terminal: Terminal) -> list[str]:
     if not any(play.lost for play in review.plays):
         return []
-    tricks, points = zip(*map(review.losses, Seat), strict=True)
-    rows = [["Lost by", *map(terminal.seat, Seat)], ["Tricks", *map(str, tricks)]]
+    players = [seat for seat in Seat if not contract or seat is not contract.dummy]
+    own = [[play for play in review.plays if _player(play, contract) is seat] for seat in players]
+    rows = [
+        ["Lost by", *map(terminal.seat, players)],
+        ["Tricks", *(str(sum(play.lost for play in plays)) for plays in own)],
+    ]
     if review.score is not None:
-        rows.append(["Points", *map(str, points)])
-    return columns(rows, "<>>>>")
+        rows.append(["Points", *(str(sum(p.points_lost or 0 for p in plays)) for plays in own)])
+    return columns(rows, "<" + ">" * len(players))
 
 
 def _bids(bids: tuple[BidVerdict, ...], terminal: Terminal) -> list[str]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing
 from itertools import chain
 
 import click
 
-from whistsolver import WhistError
+from whistsolver import Solver, WhistError
 from whistsolver.analysis.formats import Board, record_text
 from whistsolver.analysis.formats.board import Irregularity
 
@@ -17,6 +18,7 @@ from . import options, status
 from .language import lang_option
 from .render import Terminal, complain
 from .saving import save
+from .show_double_dummy import with_tables
 from .show_views import board_json, board_text
 from .sources import board_option, has_number, located, no_such_board, read_records
 
@@ -26,19 +28,35 @@ from .sources import board_option, has_number, located, no_such_board, read_reco
 Examples:
   whist show club-night.pbn --board 3
   whist show match.lin --out match.pbn
-  whist deal --count 8 | whist show - --pbn"""
+  whist deal --count 8 | whist show - --pbn
+  whist show deals.pbn --double-dummy --out hand-records.pbn"""
 )
 @click.argument("source", metavar="FILE")
 @board_option
 @click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
 @options.json_option
 @click.option(
+    "--double-dummy",
+    is_flag=True,
+    help="Add bridge's table of 20 results and par to each board. Implies --pbn, unless JSON.",
+)
+@click.option(
     "--out", metavar="FILE", help="Save instead: as JSON with --json or a .json name, else as PBN."
 )
+@options.threads_option
+@options.memory_option
 @lang_option
 @click.pass_context
 def show(
-    ctx: click.Context, source: str, board: str | None, as_pbn: bool, as_json: bool, out: str | None
+    ctx: click.Context,
+    source: str,
+    board: str | None,
+    as_pbn: bool,
+    as_json: bool,
+    double_dummy: bool,
+    out: str | None,
+    threads: int | None,
+    memory_mb: int,
 ) -> None:
     """Print what a file holds, or convert it to PBN or JSON.
 
@@ -52,6 +70,16 @@ def show(
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
     reading = _Reading(source, board)
     boards = reading.start()
+    with ExitStack() as stack:
+        if double_dummy:
+            solving = with_tables(boards, source, Solver(threads, memory_mb))
+            # Closed here, so that its progress bar is gone before any message.
+            boards = stack.enter_context(closing(solving))
+        _write(boards, as_json, as_pbn or double_dummy, out)
+    ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
+
+
+def _write(boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None) -> None:
     if out not in (None, "-"):
         save(str(out), _json_text(boards) if as_json else _pbn_text(boards))
     elif as_json or as_pbn or out:
@@ -62,7 +90,6 @@ def show(
         terminal = Terminal.detect()
         for place, found in enumerate(boards):
             terminal.echo(*([""] if place else []), *board_text(found, terminal))
-    ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
 
 
 class _Reading:
@@ -103,7 +130,7 @@ def _json_text(boards: Iterable[Board]) -> Iterator[str]:
     try:
         for place, board in enumerate(boards):
             yield f"{',' if place else ''}\n{json.dumps(board_json(board))}"
-    except WhistError:
+    except (WhistError, KeyboardInterrupt):
         yield "\n]}\n"
         raise
     yield "\n]}\n"

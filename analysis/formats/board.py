@@ -67,7 +67,7 @@ class Board:
 
     @property
     def names_game(self) -> bool:
-        """Whether a Game tag names `game`, which may otherwise be inferred from other tags."""
+        """Whether our own tags name `game`. A file without them is only inferred to be bridge."""
         return self.game is not None and not self.is_game_inferred
 
     @property

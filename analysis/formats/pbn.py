@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from whistsolver import Deal, Hand, WhistError
+from whistsolver import BySeat, Deal, Hand, WhistError
 from whistsolver.cards import ALL_CARDS
 from whistsolver.errors import quoted
 
@@ -17,7 +17,7 @@ from .pbn_games import Game, read_games
 from .pbn_terms import has_cards, parse_seat, read_tag, with_game, with_terms
 from .pbn_tokens import Tokenizer
 from .play import from_table, with_play
-from .result import with_result
+from .result import parse_tricks_by_seat, with_result
 from .tags import UNKNOWN_VALUES, VERSION, VERSION_TAG, usual_spelling
 
 _HIDDEN = ("-", "...")
@@ -123,5 +123,10 @@ def _with_result(board: Board, game: Game) -> Board:
     entry = game.find("Result")
     if entry and (text := read_tag(entry, str, PlayError)):
         return with_result(board, text, entry.line)
+    declarer = board.contract.bidder if board.contract else None
+    if declarer and board.game and isinstance(board.game.love_all, BySeat):
+        entry = game.find("Tricks")
+        if entry and (taken := read_tag(entry, parse_tricks_by_seat, PlayError)):
+            return with_result(board, str(taken.of(declarer)), entry.line)
     entry = game.find("Contract")
     return with_result(board, over_in(board.tags.get("Contract", "")), entry.line if entry else 0)

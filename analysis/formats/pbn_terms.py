@@ -55,7 +55,7 @@ def with_game(board: Board, tags: Tags) -> Board:
         game = BRIDGE
     else:
         return board
-    board = replace(board, game=game, is_game_inferred=named is None)
+    board = replace(board, game=game, is_game_inferred=not named and is_bridge(game))
     try:
         own = read_tag(tags.find("Vulnerable"), lambda _: game.with_tags(board.tags), PlayError)
     except PlayError as error:

@@ -34,7 +34,10 @@ def with_result(board: Board, text: str | None, line: int) -> Board:
 
 
 def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
-    """The tricks of each of the game's scorers, or None if the hand is not finished."""
+    """The tricks of each of the game's scorers, or None if the hand is not finished.
+
+    A score sheet needs 13 even for a deal that was passed out, where they count for nothing.
+    """
     if not contract.is_played:
         return contract.rules.tricks(0, TRICKS_IN_A_HAND)
     by_seat = isinstance(contract.game.love_all, BySeat)
@@ -43,6 +46,11 @@ def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
     tag = "Tricks" if by_seat else "Result"
     text = board.tags.get(tag, "")
     stated = _by_seat(text) if by_seat else _by_side(text)
+    if isinstance(stated, BySeat) and board.result not in (
+        None,
+        stated.of(contract.bidder or contract.leader),
+    ):
+        raise WhistError(f"The Tricks tag says {stated}, but the declarer took {board.result}.")
     if not (board.deal and board.played):
         return stated
     position = contract.position(board.deal, board.played)

@@ -14,7 +14,7 @@ from .board import Board, Section
 from .bridge import has_bridge_marks, is_bridge
 from .pbn_tokens import Word
 from .play import from_table, to_table
-from .result import RULING
+from .result import RULING, with_result
 from .tags import CLOSING_TAGS, OPENING_TAGS, UNKNOWN_VALUES, VERSION, VERSION_TAG
 
 _HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
@@ -37,6 +37,8 @@ def record_text(boards: Iterable[Board]) -> Iterator[str]:
 def _lines(board: Board) -> Iterator[str]:
     if (contract := board.contract) and contract.is_played:
         board = replace(board, leader=contract.leader, trump=contract.trump)
+    if board.result is None and "Result" not in board.tags and not board.error:
+        board = with_result(board, None, board.line)
     tags, sections = _tags(board), dict(board.sections)
     if board.leader and not board.error:
         if (board.played or "Play" in tags) and not _table_says_more(board, board.leader):
@@ -79,7 +81,7 @@ def _with_terms(
     terms = (contract or game).tags
     if tags.get("Declarer", "").startswith("^") and terms.get("Declarer"):
         terms["Declarer"] = "^" + terms["Declarer"]
-    if not (board.is_game_inferred and is_bridge(game)):
+    if not board.is_game_inferred:
         return {name: value for name, value in tags.items() if name != "Rules"} | terms
     # Another program's file is not made to say more than it did.
     if has_bridge_marks(tags):

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.cli.running import whist, whist_json
+from tests.analysis.formats.samples import BRIDGE_PLAY, LIN
+from tests.cli.running import FINESSE, refusal, rows, whist, whist_json
 from tests.oracles import best_of, dds
 from whistsolver import Position, SearchTimeout
 from whistsolver.cli.review import EXAMPLES
@@ -49,7 +50,7 @@ def test_a_record_cut_short_is_judged_in_playing_order(tmp_path):
     assert [(bid["seat"], bid["call"]) for bid in board["bids"]] == [("E", "black"), ("S", "red")]
 
 
-@pytest.mark.parametrize("name", ["classic", "nollspel", "spel"])
+@pytest.mark.parametrize("name", ["batak", "bridge", "classic", "nollspel", "spel"])
 def test_every_example_is_a_whole_hand_with_something_to_learn(name):
     assert EXAMPLES[name].exists()
     (board,) = boards("--example", name, "--exact-only")
@@ -99,3 +100,44 @@ def test_a_record_that_cannot_be_judged_says_why(tmp_path, old, new, message):
     result = whist("review", saved(tmp_path, RECORD.replace(old, new)))
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_a_claim_is_scored_as_recorded_and_compared_with_best_play():
+    pytest.importorskip("endplay")
+    (board,) = boards(LIN, "--exact-only")
+    assert (board["tricks"], board["score"]) == ({"ns": 9, "ew": 4}, {"ns": 0, "ew": 200})
+    end = Position.from_pbn(DEAL, "E", trump="H", played=BRIDGE_PLAY)
+    ns, ew = best_of(end, dds(end))
+    assert board["claim"]["best_play"]["tricks"] == {"ns": ns, "ew": ew}
+    for claimed, words in [(ns, "agrees with best play"), (ns - 2, "2 tricks fewer than best")]:
+        assert words in whist("review --exact-only", LIN.replace("mc|9", f"mc|{claimed}")).stdout
+
+
+def test_the_declarer_answers_for_dummys_cards():
+    # Dummy's ace wastes the finesse.
+    line = "review --game bridge --contract 3NT --declarer S --leader S --played 'S2 S6 SA'"
+    lines = rows(whist(line, FINESSE).stdout)
+    assert any("South ♠A from dummy cost 1 trick" in line for line in lines)
+    assert lines[-4:-2] == ["Lost by East South West", "Tricks 0 1 0"]
+    play = whist_json(line, FINESSE)["boards"][0]["plays"][2]
+    assert (play["seat"], play["player"], play["lost"]) == ("N", "S", 1)
+
+
+def test_a_board_that_was_passed_out_scores_nothing():
+    text = f'[Deal "{DEAL}"][Contract "Pass"]'
+    (board,) = boards(text)
+    assert (board["plays"], board["score"]) == ([], {"ns": 0, "ew": 0})
+    assert "Passed out. Neither side scores." in whist("review", text).stdout
+
+
+def test_batak_counts_the_declarer_against_a_team_and_scores_by_seat():
+    # North bid 6 and took 7, East took 4 and South 2, and West none.
+    (board,) = boards("--example", "batak", "--exact-only")
+    assert board["tricks"] == {"declarer": 7, "defence": 6}
+    assert board["score"] == {"N": 7, "E": 4, "S": 2, "W": -6}
+    assert "".join(play["seat"] for play in board["plays"][:4]) == "NWSE"
+    assert "three for a team" in whist("review --example batak --exact-only").stdout
+
+
+def test_batak_cannot_be_judged_without_its_declarer():
+    assert "declarer" in refusal("review --game batak --trump S", FINESSE)

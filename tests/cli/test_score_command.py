@@ -1,5 +1,6 @@
 import pytest
 
+from tests.analysis.formats.samples import BATAK, BRIDGE, DEAL
 from tests.cli.running import refusal, rows, whist, whist_json
 
 # Whoever leads takes every trick without trumps, as nobody can follow.
@@ -87,3 +88,78 @@ def test_a_faulty_hand_is_reported_and_the_others_are_scored():
 )
 def test_bad_input_is_refused_with_the_cause(options, message):
     assert message in refusal(f"score {options}")
+
+
+@pytest.mark.parametrize(
+    ("options", "ns", "ew"),
+    [
+        ("--contract 4HX --declarer S --vulnerable ns --tricks 10", 790, 0),
+        ("--contract 4HX --declarer S --vulnerable ns --ns-tricks 8", 0, 500),
+        ("--contract 3NT --declarer W --vulnerable ns --tricks 10", 0, 430),
+        ("--contract 3NT --declarer W --ns-tricks 5", 50, 0),
+        ("--dealer E --bids '1S Pass 6S AP' --vulnerable both --tricks 12", 0, 1430),
+        ("--contract pass", 0, 0),
+        ("--bids AP --ns-tricks 7", 0, 0),
+    ],
+)
+def test_a_bridge_hand_scores_as_in_the_laws(options, ns, ew):
+    assert whist_json(f"score --game bridge {options}") == {"ns": ns, "ew": ew}
+
+
+@pytest.mark.parametrize(
+    ("options", "points"),
+    [
+        ("--contract 6 --declarer N --tricks 'N 6 E 4 S 0 W 3'", [6, 4, -6, 3]),
+        ("--contract 7H --declarer N --tricks 6,4,0,3 --no-blank-penalty", [-7, 4, 0, 3]),
+        ("--bids 'pass pass pass pass' --tricks 'W=3 S=3 E=2 N=5'", [5, 2, 3, -4]),
+    ],
+)
+def test_a_batak_hand_scores_by_seat(options, points):
+    assert whist_json(f"score --game batak {options}") == dict(zip("NESW", points, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("bridge --contract 4H --declarer S", "Give the declarer's --tricks"),
+        ("bridge --contract 4H --tricks 9", "needs its declarer"),
+        ("bridge --contract 4H --declarer S --tricks 14", "from 0 to 13"),
+        ("bridge --contract 4H --declarer S --tricks 9 --ns-tricks 9", "not both"),
+        ("bridge --contract 4H --declarer S --tricks 9 --score 1-0", "do not count in bridge"),
+        ("batak --contract 6 --declarer N --ns-tricks 6", "each seat's tricks"),
+        ("batak --contract 6 --declarer N --tricks 6", "each seat's tricks"),
+        ("batak --contract 6 --declarer N --tricks '6 4 3 1'", "add up to 14"),
+        ("batak --contract 6 --declarer N --tricks 'N 6 N 4 S 3 W 0'", "four seats once"),
+        ("batak --declarer N --tricks '6 4 3 0'", "depends on the bid"),
+        ("swedish --mode noll --tricks 4", "nobody bid"),
+    ],
+)
+def test_a_hand_of_bridge_or_batak_that_lacks_something_is_refused(options, message):
+    assert message in refusal(f"score --game {options}")
+
+
+def test_a_bridge_file_is_one_sheet_whatever_the_vulnerability():
+    passed_out = f'[Board "6"]\n[Deal "{DEAL}"]\n[Vulnerable "EW"]\n[Contract "Pass"]\n'
+    text = f'{BRIDGE}[Vulnerable "NS"]\n\n{passed_out}\n{BRIDGE}[Score "NS -200"]'
+    answer = whist_json("score -", stdin=text)
+    assert [hand["score"]["ew"] for hand in answer["hands"]] == [200, 0, 100]
+    assert (answer["ns"], answer["ew"], answer["winner"]) == (0, 300, None)
+    result = whist("score -", stdin=text)
+    assert "5 North N-S 4HX by North 9-4 200 down 1" in rows(result.stdout)
+    assert "6 North E-W Passed out" in rows(result.stdout)
+    assert "says NS -200, but duplicate scoring gives NS -100" in result.stderr
+
+
+def test_a_game_of_batak_ends_when_one_player_reaches_the_target():
+    text = "".join(
+        f'[Game "batak"][Rules "game-to=12"][Bids "{bids}"][Tricks "{tricks}"]\n\n'
+        for bids, tricks in [("6S by N", "6 4 0 3"), ("5H by E", "7 4 1 1")]
+    )
+    answer = whist_json("score -", stdin=text)
+    assert [answer[key] for key in (*"NESW", "winner")] == [13, -1, -5, 4, "N"]
+    lines = rows(whist("score -", stdin=text).stdout)
+    assert (lines[0], lines[-1]) == ("North wins the game with 13 points.", "Total 13 -1 -5 4")
+
+
+def test_the_tricks_tag_must_fit_the_play():
+    assert "but the play gives" in refusal("score -", stdin=f'{BATAK}[Tricks "0 5 4 4"]')

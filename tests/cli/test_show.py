@@ -2,7 +2,16 @@ import json
 
 import pytest
 
-from tests.analysis.formats.samples import BRIDGE, BRIDGE_PLAY, DEAL, LIN, LINK, RECORD, RECORD_PLAY
+from tests.analysis.formats.samples import (
+    BATAK,
+    BRIDGE,
+    BRIDGE_PLAY,
+    DEAL,
+    LIN,
+    LINK,
+    RECORD,
+    RECORD_PLAY,
+)
 from tests.cli.running import FINESSE, refusal, rows, whist, whist_json
 
 REVOKE = RECORD.replace("CA C4", "CA S3")
@@ -73,3 +82,25 @@ def test_a_tag_cannot_control_the_terminal(form):
     result = whist(f"show - {form}", stdin=BRIDGE.replace('"5"', '"\x1b]0;x\x07\x9b"'))
     assert "]0;x" in result.stdout
     assert not set(result.stdout) & set("\x1b\x07\x9b")
+
+
+def test_a_bridge_board_has_its_auction_contract_and_result():
+    lines = rows(whist("show -", stdin=LIN).stdout)
+    assert lines[:2] == [
+        "Board 5, dealt by North, North-South vulnerable",
+        "Bridge. 4HX by North. East leads.",
+    ]
+    assert "North East South West\n1H Pass 4H X\nPass Pass Pass" in "\n".join(lines)
+    assert lines[-1] == (
+        "The declarer took 9 tricks (down 1), by a claim at trick 3. East-West score 200."
+    )
+    (board,) = whist_json("show -", stdin=LIN)["boards"]
+    keys = ("game", "vulnerable", "contract", "declarer", "result", "score")
+    assert [board[key] for key in keys] == ["bridge", "ns", "4HX", "N", 9, {"ns": 0, "ew": 200}]
+    assert board["auction"][3] == {"seat": "W", "call": "X"}
+
+
+def test_batak_is_shown_counter_clockwise():
+    lines = rows(whist("show -", stdin=BATAK).stdout)
+    assert "West South East North\n5 pass pass pass" in "\n".join(lines)
+    assert "1 West ♦6 ♦T ♦A ♦K East" in lines

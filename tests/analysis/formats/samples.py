@@ -48,6 +48,20 @@ LINK = (
     "&n=SQ72HAJ85DKCKQJT3&d=n&v=n&b=5&sn=Sam&a=1H(four+or+more)p4Hdppp&p=DAD3D6DKD2D5DQH5C3C5&c=9"
 )
 
+# West wins the auction and leads, and South is next. North, with no diamond left, must trump.
+BATAK_PLAY = "D6 DT DA DK D2 H5 DQ D3 C3 C4"
+BATAK = f"""\
+[Game "batak"]
+[Dealer "N"]
+[Deal "{DEAL}"]
+[Bids "5 pass pass pass H"]
+[Play "W"]
+D6 DK DA DT
+DQ H5 D2 D3
+C4 C3 - -
+*
+"""
+
 
 def boards(data):
     return list(read_boards(io.BytesIO(data if isinstance(data, bytes) else data.encode())))
@@ -67,5 +81,5 @@ def play_of(board):
 
 
 def facts(board):
-    terms = (board.game, board.contract, board.leader, board.trump)
+    terms = (board.game, board.contract, board.leader, board.trump, board.result)
     return (board.number, board.deal, board.dealer, board.played, *terms)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.analysis.formats.samples import boards, facts, written
 from whistsolver import Position
+from whistsolver.analysis.formats.result import final_tricks
 
 FILES = Path(__file__).resolve().parents[4] / "shared" / "files"
 
@@ -38,12 +39,26 @@ def test_the_only_fault_is_the_revoke_in_the_standards_own_examples(files):
     assert "East plays S5 but still holds a club" in str(fault[1])
 
 
-def test_complete_plays_replay_to_the_recorded_result():
-    complete = [board for board in read("realbridge-teams.pbn") if len(board.played) == 52]
+def test_complete_plays_replay_to_the_recorded_result(files):
+    complete = [board for _, found in files for board in found if len(board.played) == 52]
     assert complete
     for board in complete:
         end = Position(board.deal, board.leader, trump=board.trump, played=board.played)
         assert end.tricks_won.of(board.leader.right.side) == int(board.tags["Result"])
+        assert board.result == int(board.tags["Result"])
+
+
+def test_every_score_tag_is_reproduced(files):
+    scored = [b for _, found in files for b in found if b.tags.get("Score", "").startswith("NS")]
+    assert len(scored) > 40
+    for board in scored:
+        score = board.contract.score(final_tricks(board, board.contract))
+        assert score.ns - score.ew == int(board.tags["Score"][2:])
+
+
+def test_every_file_is_taken_for_bridge_without_naming_it(files):
+    played = [board for _, found in files for board in found if board.played]
+    assert {(board.game.name, board.names_game) for board in played} == {("bridge", False)}
 
 
 def test_vugraph_auctions_and_claims_give_the_results_in_the_files_own_summary():

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from tests.analysis.formats.samples import (
+    BATAK,
+    BATAK_PLAY,
     BRIDGE,
     BRIDGE_PLAY,
     DEAL,
@@ -52,6 +54,73 @@ def test_random_games_come_back_as_they_were_written():
     text = written(originals)
     assert list(map(facts, boards(text))) == list(map(facts, originals))
     assert written(boards(text)) == text
+
+
+def declared_boards(count):
+    """Bridge and Batak after random auctions, with plays that are complete or cut short."""
+    generator = Random(7)
+    games = [("bridge", f"vulnerable={who}") for who in ("none", "ns", "ew", "both")]
+    games += [("batak", rules) for rules in ("", "head-trick=no", "must-trump=no break-trumps=no")]
+    for number in range(1, count + 1):
+        game = game_named(*generator.choice(games))
+        deal, dealer, bids = Deal.random(generator), generator.choice(list(Seat)), []
+        while seat := game.to_bid(dealer, bids):
+            calls = game.legal_bids(deal[seat], bids)
+            bids.append(calls[0] if generator.random() < 0.6 else generator.choice(calls[:6]))
+        contract = game.contract(dealer, bids)
+        position = contract.position(deal)
+        for _ in range(generator.choice([52, generator.randrange(52)]) * contract.is_played):
+            position = position.play(generator.choice(list(position.legal_cards)))
+        yield (
+            position,
+            Board(
+                number=str(number),
+                line=0,
+                deal=deal,
+                dealer=dealer,
+                played=position.played,
+                game=game,
+                contract=contract,
+            ),
+        )
+
+
+def test_bridge_and_batak_come_back_as_they_were_written():
+    ends, originals = zip(*declared_boards(80), strict=True)
+    assert not all(board.contract.is_played for board in originals)
+    text = written(originals)
+    for end, before, after in zip(ends, originals, boards(text), strict=True):
+        assert (after.error, after.names_game, after.game) == (None, True, before.game)
+        assert (after.deal, after.contract, after.played) == (end.deal, before.contract, end.played)
+        if end.is_over:
+            assert after.result == end.tricks_won.of(end.rules.side_of(after.contract.bidder))
+    assert written(boards(text)) == text
+
+
+def test_endplay_finds_the_same_auctions_and_the_same_tricks():
+    pbn = pytest.importorskip("endplay.parsers.pbn")
+    ends, originals = zip(*declared_boards(80), strict=True)
+    for end, ours, theirs in zip(ends, originals, pbn.loads(written(originals)), strict=True):
+        assert theirs.deal.to_pbn() == str(ours.deal)
+        cards = ["SHDCN"[card.suit] + card.rank.abbr for card in theirs.play]
+        for place, trick in enumerate(end.finished_tricks):
+            # It goes round the other way in Batak, from the same lead.
+            lead, *rest = map(str, trick.cards)
+            assert cards[4 * place : 4 * place + 4] == [lead, *rest[:: end.rules.direction]]
+        if ours.game.name == "bridge":
+            assert len(theirs.auction) == len(ours.contract.calls)
+            assert theirs.contract.is_passout() != ours.contract.is_played
+            if end.is_over:
+                score = ours.contract.score(end.tricks_won).net(ours.contract.bidder.side)
+                assert theirs.contract.score(theirs.vul) == score
+
+
+@pytest.mark.parametrize("text", [LIN, BRIDGE, f'[Deal "{DEAL}"]\n[Play "E"]\nD4 D5 DQ DK'])
+def test_a_converted_file_says_no_more_than_it_did(text):
+    before = one_board(text)
+    after = one_board(written([before]))
+    assert (facts(after), after.names_game) == (facts(before), False)
+    assert after.tags.get("Vulnerable") == before.tags.get("Vulnerable")
 
 
 def test_endplay_finds_the_same_deals_and_the_same_order_of_play():
@@ -122,7 +191,20 @@ def test_a_stored_record_of_format_1_still_opens():
     )
 
 
-@pytest.mark.parametrize("text", [RECORD, BRIDGE, LIN, LINK], ids=["record", "pbn", "lin", "link"])
+def test_stored_records_of_bridge_and_batak_in_format_1_still_open():
+    data = Path(__file__).parents[2] / "data"
+    claimed, passed_out = boards((data / "bridge-format-1.pbn").read_bytes())
+    assert (str(claimed.contract), claimed.result) == ("4HX by North", 9)
+    assert (claimed.game, play_of(claimed)) == (game_named("bridge", "vulnerable=ns"), BRIDGE_PLAY)
+    assert (passed_out.error, passed_out.contract.is_played) == (None, False)
+    played, noted = boards((data / "batak-format-1.pbn").read_bytes())
+    assert (played.contract.bids_text, play_of(played)) == ("5 pass pass pass H", BATAK_PLAY)
+    assert (noted.contract.bids_text, noted.game.head_trick, noted.result) == ("7C by N", False, 6)
+
+
+@pytest.mark.parametrize(
+    "text", [RECORD, BRIDGE, BATAK, LIN, LINK], ids=["record", "pbn", "batak", "lin", "link"]
+)
 def test_a_damaged_file_is_refused_or_read_and_what_is_read_can_be_written(text):
     generator = Random(2)
     pieces = [
