@@ -13,7 +13,7 @@ from whistsolver.limits import MOST_THREADS
 
 from . import options, status
 from .arena_views import match_json, match_lines
-from .game_options import Setup, game_options
+from .game_options import GameCommand, Setup, game_options
 from .progress import Progress
 from .render import Terminal, complain, echo_json
 
@@ -21,13 +21,14 @@ _CONTRACT_OPTIONS = ("bids", "bidder", "turn_up", "trump", "contract", "vulnerab
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist arena ours rule-of-thumb --deals 20
   whist arena ours plain --deals 400 --time 0.05 --out match.jsonl
   whist arena policy rule-of-thumb --bidding --play-by policy --deals 1000
   whist arena ours rule-of-thumb --game batak --bidding --deals 20
-  whist arena mybot:Bot policy --game classic"""
+  whist arena mybot:Bot policy --game classic""",
 )
 @click.argument("a")
 @click.argument("b")

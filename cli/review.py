@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,14 +13,16 @@ from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import final_tricks, tricks_for
 from whistsolver.analysis.review import review_bids, review_play
 from whistsolver.deadline import Deadline
+from whistsolver.errors import quoted
 from whistsolver.games import Contract
 
 from . import options
 from .answers import Question, Step, answer_all
 from .game_options import GameCommand, Setup, game_options
 from .language import lang_option
+from .render import complain
 from .review_views import Report, report_json, report_text
-from .sources import Dealt, board_option, dealer_option, read_source
+from .sources import Dealt, Faulty, board_option, dealer_option, read_source
 
 EXAMPLES = {path.stem: path for path in sorted(Path(__file__).with_name("examples").glob("*.pbn"))}
 
@@ -72,6 +75,8 @@ def review(
     if (source is None) == (example is None):
         raise click.UsageError("Give a FILE, or try --example spel.")
     deals = read_source(source or str(EXAMPLES[str(example)]), board, dealer, needs_play=True)
+    if not (played or board or setup.has_contract):
+        deals = _without_open_auction(deals)
     # The solver keeps its tables while the second verdicts are worked out.
     luck_mb = 0 if exact_only else max(memory_mb // 4, 1)
     solver, deadline = Solver(threads, max(memory_mb - luck_mb, 1)), Deadline(timeout)
@@ -97,6 +102,17 @@ def review(
         as_json=report_json,
     )
     ctx.exit(answer_all(question, deals, deadline, as_json, always_boards=True))
+
+
+def _without_open_auction(deals: Iterator[Dealt | Faulty]) -> Iterator[Dealt | Faulty]:
+    """A saved game may end in a hand that is still being bid."""
+    for place, dealt in enumerate(deals):
+        record = dealt.record if isinstance(dealt, Dealt) else None
+        is_unplayed = record and not record.contract and not record.played
+        if place and record and is_unplayed and record.game and len(record.game.scorers) == 4:
+            complain(f"Skipped: the auction of board {quoted(record.number)} is not over.")
+        else:
+            yield dealt
 
 
 def _hand_played(

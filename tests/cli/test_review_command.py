@@ -4,7 +4,7 @@ import pytest
 
 from tests.analysis.formats.samples import BRIDGE_PLAY, LIN
 from tests.cli.running import FINESSE, refusal, rows, whist, whist_json
-from tests.oracles import best_of, dds
+from tests.oracles import DATA, best_of, dds
 from whistsolver import Position, SearchTimeout
 from whistsolver.cli.review import EXAMPLES
 
@@ -141,3 +141,9 @@ def test_batak_counts_the_declarer_against_a_team_and_scores_by_seat():
 
 def test_batak_cannot_be_judged_without_its_declarer():
     assert "declarer" in refusal("review --game batak --trump S", FINESSE)
+
+
+def test_a_batak_game_saved_during_an_auction_is_reviewed_up_to_there():
+    result = whist("review --exact-only", str(DATA / "saved-batak-format-1.pbn"))
+    assert result.exit_code == 0
+    assert "is not over" in result.stderr
