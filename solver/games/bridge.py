@@ -12,7 +12,7 @@ from ..deal import Deal
 from ..errors import quoted
 from ..position import Mode, Position
 from ..seats import Seat, Side, Tricks
-from .bridge_auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Bid
+from .bridge_auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Bid, typed_calls
 from .bridge_score import declarers_points, find_par
 from .game import BiddingError, Bids, Contract, Game, Par, TricksOf, bid_words, stated_contract
 from .house_rules import HouseRule
@@ -237,6 +237,4 @@ class BridgeContract(Contract):
 
 
 def _auction(dealer: Seat, bids: Bids) -> Auction:
-    """People also write an auction with dashes between the calls."""
-    words = " ".join(map(str, bid_words(bids))).replace("-", " ").split()
-    return Auction.of(dealer, words)
+    return Auction.of(dealer, typed_calls(" ".join(map(str, bid_words(bids)))))

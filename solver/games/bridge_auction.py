@@ -19,7 +19,8 @@ _WORDS = {"P": PASS, "PASS": PASS, "D": DOUBLE, "X": DOUBLE, "DBL": DOUBLE, "DOU
 _WORDS |= {"R": REDOUBLE, "XX": REDOUBLE, "RDBL": REDOUBLE, "REDOUBLE": REDOUBLE}
 _ALL_PASS = ("AP", "ALLPASS")
 _PASSED_OUT = ("P", "PASS", "PASSED", "PASSEDOUT", *_ALL_PASS)
-_BID = r"([1-7])(NT?|[SHDC♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?"
+_STRAIN = r"(?:NT?|[SHDC♠♥♦♣♤♡♢♧])"
+_BID = rf"([1-7])({_STRAIN})[\ufe0e\ufe0f]?"
 _DOUBLINGS = {"": "", "X": DOUBLE, "*": DOUBLE, "D": DOUBLE, "DBL": DOUBLE}
 _DOUBLINGS |= {"XX": REDOUBLE, "**": REDOUBLE, "R": REDOUBLE, "RDBL": REDOUBLE}
 
@@ -57,6 +58,13 @@ class Bid(NamedTuple):
 
 
 BIDS = tuple(Bid(level, trump) for level in range(1, 8) for trump in STRAINS)
+
+
+def typed_calls(text: str) -> list[str]:
+    """The calls of an auction as people write one: "1 NT - (Pass) - 2C! - all pass"."""
+    bare = re.sub(r"[-\u2010-\u2015;()!]", " ", text)
+    calls = re.findall(rf"(?i)(?:all\s+pass|[1-7]\s+{_STRAIN})(?!\S)|\S+", bare)
+    return ["".join(call.split()) for call in calls]
 
 
 def parse_call(text: str) -> str:

@@ -17,6 +17,7 @@ VULNERABILITIES = ("none", "ns", "ew", "both")
         ("p 1c p 1n p 3n ap", "3NT by West", "N"),
         ("1♠-2♥-2♠-3♥-Dbl-Rdbl-AP", "3HXX by East", "S"),
         ("1C X Pass 2C Pass 3C AP", "3C by West", "N"),
+        ("1 NT \u2013 (Pass) - 2C! (X) 3 nt; All pass", "3NT by North", "E"),
         ("Pass Pass Pass 1S X 2S AP", "2S by West", "N"),
     ],
 )
