@@ -36,7 +36,8 @@ def as_hand_record(board: Board) -> Board:
         raise WhistError("it does not show all 52 cards.")
     tags, dealer = dict(board.tags), board.dealer
     is_numbered = board.number.isascii() and board.number.isdigit()
-    if is_numbered and not (board.contract or board.calls):
+    is_bid = board.contract or board.calls or tags.get("Contract", "") not in UNKNOWN_VALUES
+    if is_numbered and not is_bid:
         lap, place = divmod((int(board.number[-4:]) - 1) % 16, 4)
         dealer = dealer or Seat.NORTH.after(place)
         # Here a dash is not one of the unknown values: it means that nobody is vulnerable.

@@ -96,3 +96,8 @@ def test_the_par_contract_is_high_enough_to_shut_out_a_sacrifice():
     table = {strain: dict.fromkeys(Seat, Tricks(ns, 13 - ns)) for strain, ns in tricks.items()}
     tags = with_double_dummy(as_hand_record(boards(DEAL)[0]), table).tags
     assert (tags["OptimumScore"], tags["ParContract"]) == ("NS -130", "EW 4D=")
+
+
+def test_a_board_with_a_contract_but_no_declarer_is_given_no_vulnerability():
+    (board,) = boards(f'[Board "7"][Deal "{A_SUIT_EACH}"][Contract "4H"]')
+    assert "Vulnerable" not in as_hand_record(board).tags
