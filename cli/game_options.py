@@ -122,7 +122,7 @@ class Setup:
 
     def _declared(self, game: Game, dealer: Seat, record: Board | None) -> Contract | None:
         """After an auction, the contract and its declarer may each be the options' or recorded."""
-        if self.bids or self.mode is Mode.NOLLSPEL or (self.contract_name and self.bidder):
+        if self.bids or self.mode is Mode.NOLLSPEL or self._names_all(game, dealer):
             return self.required_contract(dealer, record=record)
         name, recorded = self.contract_name, _recorded(game, record)
         if recorded and not name and self._allows_strain(recorded):
@@ -131,9 +131,16 @@ class Setup:
                 return game.contract(dealer, recorded.bids_text)
             name = recorded.name if recorded.is_played or not self.bidder else None
         filled = replace(self, bidder=self.declarer(record), contract_name=name)
+        if name and recorded and not self.trump and not filled._is_enough(game, dealer):
+            # A Batak bid may be given without its trumps.
+            in_trumps = replace(filled, trump=recorded.trump)
+            filled = in_trumps if in_trumps._is_enough(game, dealer) else filled
         if name or filled._is_enough(game, dealer):
             return filled.required_contract(dealer, record=record)
         return None
+
+    def _names_all(self, game: Game, dealer: Seat) -> bool:
+        return bool(self.contract_name and self.bidder) and self._is_enough(game, dealer)
 
     def _is_enough(self, game: Game, dealer: Seat) -> bool:
         try:

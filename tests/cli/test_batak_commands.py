@@ -170,3 +170,13 @@ def test_the_winner_of_the_auction_is_told_which_trump_to_name():
 )
 def test_a_bid_out_of_turn_or_after_the_auction_is_refused(options, message):
     assert message in refusal(f"bid --game batak --hand {ALL_SPADES} {options}")
+
+
+@pytest.mark.parametrize(
+    ("options", "contract", "declarer"),
+    [("7", "7H", "W"), ("7 --declarer S", "7H", "S"), ("7D", "7D", "W")],
+)
+def test_a_record_supplies_the_trumps_of_another_bid(options, contract, declarer):
+    record = f'[Game "batak"][Deal "{A_SUIT_EACH}"][Bids "5 pass pass pass H"]'
+    answer = whist_json(f"solve - --contract {options}", stdin=record)
+    assert (answer["contract"], answer["declarer"]) == (contract, declarer)
