@@ -9,7 +9,7 @@ from dataclasses import replace
 import click
 
 from whistsolver import BySeat, Seat, Suit, Tricks, WhistError
-from whistsolver.analysis.formats.result import parse_tricks_by_seat, tricks_for
+from whistsolver.analysis.formats.result import counted_tricks, parse_tricks_by_seat, tricks_for
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Score
 from whistsolver.games.game import TRICKS_IN_A_HAND
@@ -53,7 +53,8 @@ Examples:
     "--tricks",
     "taken",
     metavar="TRICKS",
-    help="The tricks of the declarer's side. In Batak, each seat's: \"N 6 E 4 S 0 W 3\".",
+    help="The tricks of the declarer's side, in bridge also as =, +1 or -2. "
+    'In Batak, each seat\'s: "N 6 E 4 S 0 W 3".',
 )
 @click.option(
     "--ns-honours",
@@ -116,9 +117,12 @@ def score(
 def _bidders_tricks(contract: Contract, text: str) -> Tricks:
     if contract.bidder is None:
         raise click.UsageError("--tricks are the bidder's, and nobody bid. Give --ns-tricks.")
-    if not re.fullmatch(r"\s*[0-9]{1,2}\s*", text) or int(text) > TRICKS_IN_A_HAND:
+    tricks = counted_tricks(text.strip(), contract)
+    if tricks is None:
         raise WhistError(f"--tricks is a number from 0 to 13, not {quoted(text)}.")
-    return tricks_for(contract, int(text))
+    if not 0 <= tricks <= TRICKS_IN_A_HAND:
+        raise WhistError(f"--tricks is a number from 0 to 13, and {quoted(text)} means {tricks}.")
+    return tricks_for(contract, tricks)
 
 
 def _print_declared(contract: Contract, tricks: Tricks | None, as_json: bool) -> None:

@@ -67,6 +67,15 @@ def tricks_for(contract: Contract, declarers: int) -> Tricks:
     return rules.tricks(declarers, rest) if is_first else rules.tricks(rest, declarers)
 
 
+def counted_tricks(word: str, contract: Contract) -> int | None:
+    """Read "9", or a count from the bid: "=", "+1" or "-2". It may lie outside 0 to 13."""
+    if re.fullmatch(r"[0-9]{1,2}", word):
+        return int(word)
+    if _RELATIVE.fullmatch(word) and contract.tricks_bid:
+        return contract.tricks_bid + int(word.replace("=", "0"))
+    return None
+
+
 def _declarers_tricks(
     board: Board, contract: Contract, declarer: Seat, text: str | None
 ) -> int | None:
@@ -86,14 +95,10 @@ def _declarers_tricks(
 
 def _read_result(text: str, contract: Contract, declarer: Seat) -> int:
     word = text.removeprefix(RULING).strip()
-    tricks = -1
-    if re.fullmatch(r"[0-9]{1,2}", word):
-        tricks = int(word)
-    elif _RELATIVE.fullmatch(word) and contract.tricks_bid:
-        tricks = contract.tricks_bid + int(word.replace("=", "0"))
-    elif isinstance(side := contract.rules.side_of(declarer), Side) and (both := _by_side(word)):
+    tricks, side = counted_tricks(word, contract), contract.rules.side_of(declarer)
+    if tricks is None and isinstance(side, Side) and (both := _by_side(word)):
         tricks = both.of(side)
-    if not 0 <= tricks <= TRICKS_IN_A_HAND:
+    if tricks is None or not 0 <= tricks <= TRICKS_IN_A_HAND:
         raise WhistError(f"{quoted(text)} is not a result. Write the declarer's tricks, 0 to 13.")
     return tricks
 

@@ -163,3 +163,10 @@ def test_a_game_of_batak_ends_when_one_player_reaches_the_target():
 
 def test_the_tricks_tag_must_fit_the_play():
     assert "but the play gives" in refusal("score -", stdin=f'{BATAK}[Tricks "0 5 4 4"]')
+
+
+def test_bridge_tricks_may_be_counted_from_the_contract():
+    line = "score --game bridge --contract 4H --declarer S --tricks"
+    scores = [tuple(whist_json(f"{line} {word}").values()) for word in ("=", "+1", "-2")]
+    assert scores == [(420, 0), (450, 0), (0, 100)]
+    assert "means 14" in refusal(f"{line} +4")
