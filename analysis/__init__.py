@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .adviser import advise_card
+    from .array_solver import solve_deals, solve_tables
+    from .arrays import deal_array, deal_of
     from .bid import BidAdvice, BidOutlook, advise_bid
     from .call import CallAdvice, CallOutlook, advise_call
+    from .dealer import random_deals
     from .hint import Hint, HintInterrupted, Outlook
     from .luck import LuckVerdict, review_luck
     from .players import Player, player_named
@@ -16,7 +19,21 @@ else:
     from ..lazy import load_on_use
 
     __getattr__, __dir__ = load_on_use(
-        __name__, ("hint", "review", "ranges", "view", "adviser", "bid", "call", "luck", "players")
+        __name__,
+        (
+            "hint",
+            "review",
+            "ranges",
+            "arrays",
+            "dealer",
+            "array_solver",
+            "view",
+            "adviser",
+            "bid",
+            "call",
+            "luck",
+            "players",
+        ),
     )
 
 __all__ = [
@@ -38,8 +55,13 @@ __all__ = [
     "advise_bid",
     "advise_call",
     "advise_card",
+    "deal_array",
+    "deal_of",
     "player_named",
+    "random_deals",
     "review_bids",
     "review_luck",
     "review_play",
+    "solve_deals",
+    "solve_tables",
 ]

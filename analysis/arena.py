@@ -11,8 +11,8 @@ from ..limits import thread_count, whole_number
 from .arena_file import open_match
 from .arena_match import DealResult, Match, play_fixture
 from .arena_result import MatchResult
-from .arena_workers import as_finished
 from .players import PlayerError
+from .workers import as_finished
 
 MOST_DEALS = 1_000_000
 
@@ -41,7 +41,7 @@ def play_match(
     `on_deal` is given every deal that counts, starting with those from the file.
     """
     whole_number("deals", deals, MOST_DEALS)
-    workers = thread_count(workers)
+    workers = workers if executor and workers else thread_count(workers)
     for role in match.entrants:
         # A wrong name should fail before a file is made or a worker started.
         match.new_player(role)

@@ -4,42 +4,34 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, BinaryIO
+from typing import Any
 
 from ..errors import WhistError, quoted
 from ..position import Mode
 from .arena_match import DealResult, Match, TableResult
 from .arena_table import Clock
+from .journal import Journal, open_journal
 
 FORMAT, VERSION = "whist-arena", 1
-_LONGEST_HEADER = 1 << 16
 
 
 class MatchFile:
     """`results` are the deals that earlier runs finished."""
 
-    def __init__(self, stream: BinaryIO, name: str, match: Match) -> None:
-        self._stream, self._name, self._match = stream, name, match
+    def __init__(self, journal: Journal, match: Match) -> None:
+        self._journal, self._name, self._match = journal, journal.name, match
         self.results: list[DealResult] = []
         header = _line({"format": FORMAT, "version": VERSION, "settings": match.settings})
-        stream.seek(0)
-        first = stream.readline(_LONGEST_HEADER)
-        if first != header and header.startswith(first):
-            stream.truncate(0)
-            self._write(header)
-            return
-        self._check_header(first)
-        whole = len(first)
-        for number, line in enumerate(stream, 2):
-            if line.endswith(b"\n"):
-                whole += len(line)
-                if line.strip():
-                    self.results.append(self._read(line, number))
-        # Only now that the file is known to be this match's may a torn last line be cut off.
-        stream.truncate(whole)
+        lines = enumerate(journal.lines(), 1)
+        _, first = next(lines, (0, b""))
+        if first or not header.startswith(journal.torn):
+            self._check_header(first)
+        self.results += (self._read(line, number) for number, line in lines if line.strip())
+        journal.cut_torn_line()
+        if not first:
+            journal.write(header)
 
     def add(self, result: DealResult) -> None:
         clocks = {
@@ -47,12 +39,7 @@ class MatchFile:
             for role, c in result.clocks.items()
         }
         tables = [table._asdict() for table in result.tables]
-        self._write(_line(result._asdict() | {"tables": tables, "clocks": clocks}))
-
-    def _write(self, line: bytes) -> None:
-        self._stream.seek(0, os.SEEK_END)
-        self._stream.write(line)
-        self._stream.flush()
+        self._journal.write(_line(result._asdict() | {"tables": tables, "clocks": clocks}))
 
     def _check_header(self, line: bytes) -> None:
         try:
@@ -100,28 +87,8 @@ class MatchFile:
 
 @contextmanager
 def open_match(path: str | os.PathLike[str], match: Match) -> Iterator[MatchFile]:
-    name = quoted(os.fspath(path), 200)
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise WhistError(f"Cannot keep a match in {name}: it is not an ordinary file.")
-    try:
-        stream = open(path, "a+b")  # noqa: SIM115 - later failures are not failures to open.
-    except OSError as error:
-        raise WhistError(f"Cannot write {name}: {error.strerror or error}.") from None
-    with stream:
-        _lock(stream, name)
-        yield MatchFile(stream, name, match)
-
-
-def _lock(stream: BinaryIO, name: str) -> None:
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise WhistError(f"Another match is writing to {name}.") from None
-        except OSError:
-            pass  # Some network drives have no locks.
+    with open_journal(path, "match") as journal:
+        yield MatchFile(journal, match)
 
 
 def _line(row: dict[str, Any]) -> bytes:

@@ -10,6 +10,7 @@ from statistics import fmean, stdev
 from ..position import Mode
 from .arena_match import DealResult, Match
 from .arena_table import Clock
+from .intervals import student_interval
 
 ALL, MIXED = "all", "mixed"
 
@@ -33,8 +34,7 @@ class Margin:
         """Student's 95% interval."""
         if self.points is None or self.error is None:
             return None
-        reach = _student_975(self.deals - 1) * self.error
-        return self.points - reach, self.points + reach
+        return student_interval(self.points, self.error, self.deals)
 
     def __str__(self) -> str:
         mean = "-" if self.points is None else f"{self.points:+.2f}"
@@ -69,10 +69,3 @@ class MatchResult:
             for role, clock in result.clocks.items():
                 clocks[role].add(clock)
         return cls(match, {name: Margin.of(own) for name, own in points.items()}, clocks)
-
-
-def _student_975(freedom: int) -> float:
-    """From a table, and then from the Cornish-Fisher series, which is good to 0.002 there."""
-    if freedom <= 5:
-        return (12.706, 4.303, 3.182, 2.776, 2.571)[freedom - 1]
-    return 1.959964 + 2.372271 / freedom + 2.822499 / freedom**2 + 2.555850 / freedom**3

@@ -18,6 +18,7 @@ from ..seats import BySeat, Seat
 from ..trick import tricks_by_seat
 from .players import Player, PlayerError, describe, has_choice
 from .view import BidView, SeatView
+from .workers import check_stop
 
 _View = TypeVar("_View", BidView, SeatView)
 _Move = TypeVar("_Move", bound=Card | str)
@@ -69,6 +70,7 @@ def play_hand(deal: Deal, contract: Contract, chairs: Mapping[Seat, Chair]) -> t
     hands = dict(zip(Seat, deal, strict=True))
     (trick,) = contract.tricks()
     while len(played) < 52:
+        check_stop()
         seat = trick.to_play
         chair, view = chairs[seat], SeatView(seat, deal[seat], contract, played)
         legal = list(trick.legal_cards(hands[seat]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from hashlib import sha256
 from itertools import combinations
 
@@ -13,17 +14,16 @@ from .. import engine
 from ..cards import ALL_CARDS, Hand, Suit
 from ..errors import DealError, WhistError, quoted
 from ..seats import Seat
-from .arrays import Deals, holdings
+from .arrays import Deals, holdings, seeded_rows, suit_sizes
 from .ranges import Ranges
+from .workers import check_stop
 
 # Suit lengths cost nothing, but strengths are found by trial: about a million tries a second.
 RAREST = 100_000
 _PROBES = (2_000, 40_000, 10 * RAREST)
 _ENOUGH_HITS = 10
 
-_HOLDINGS = np.arange(1 << 13)
-_LENGTHS = (_HOLDINGS[:, None] >> np.arange(13) & 1).sum(axis=1)
-_POINTS = (_HOLDINGS[:, None] >> np.arange(9, 13) & 1) @ np.arange(1, 5)
+_POINTS = (np.arange(1 << 13)[:, None] >> np.arange(9, 13) & 1) @ np.arange(1, 5)
 
 
 class RangeError(WhistError):
@@ -51,7 +51,7 @@ class Dealer:
         else:
             raise RangeError(
                 f"The ranges are too rare to sample, or impossible: under 1 in {RAREST:,} deals "
-                "with those suit lengths has those points and aces. Widen them, or fix some cards."
+                "with those suit lengths has those points and aces. Widen them."
             )
         self.chance = hits / tries
 
@@ -61,18 +61,48 @@ class Dealer:
 
     def deals(self, count: int, seed: int, start: int = 0) -> Deals:
         """The deals numbered from `start`. Each depends only on its number and the seed."""
-        for name, number in (("count", count), ("seed", seed), ("start", start)):
-            if not isinstance(number, int | np.integer) or number < 0:
-                raise WhistError(f"A {name} is a whole number from 0 up, not {quoted(number)}.")
         stream = int.from_bytes(sha256(str(seed).encode()).digest()[:8], "big")
         deals = np.empty((count, 4), np.uint64)
         # The engine cannot be interrupted, so it gets a little at a time.
         step = max(int(50_000 * self.chance), 1)
         for first in range(0, count, step):
+            check_stop()
             part = deals[first : first + step]
             if not self._engine.fill(stream, start + first, int(200 / self.chance), part):
                 raise RangeError("The ranges are too rare to sample. Widen them.")
         return deals
+
+
+def random_deals(
+    count: int,
+    seed: int,
+    *,
+    start: int = 0,
+    known: Mapping[Seat, Hand | str] | Mapping[str, Hand | str] | None = None,
+    ranges: Mapping[Seat, Ranges | str] | Mapping[str, Ranges | str] | None = None,
+) -> Deals:
+    """A seed's deals from number `start` on, which are the same however they are asked for.
+
+    Each seat has its `known` cards and is within its `ranges`, and every such deal is equally
+    likely. With neither, they are the deals of `whist deal` and `whist batch --random`.
+    """
+    for name, number in (("count", count), ("seed", seed), ("start", start)):
+        if not isinstance(number, int | np.integer) or number < 0:
+            raise WhistError(f"A {name} is a whole number from 0 up, not {quoted(number)}.")
+    if not known and not ranges:
+        return seeded_rows(int(count), int(seed), int(start))
+    dealer = _dealer(
+        tuple((Seat.parse(seat), Hand.parse(hand)) for seat, hand in (known or {}).items()),
+        tuple((Seat.parse(seat), Ranges.parse(each)) for seat, each in (ranges or {}).items()),
+    )
+    return dealer.deals(int(count), int(seed), int(start) % 2**63)
+
+
+@lru_cache(maxsize=8)
+def _dealer(
+    known: tuple[tuple[Seat, Hand], ...], ranges: tuple[tuple[Seat, Ranges], ...]
+) -> Dealer:
+    return Dealer(dict(known), dict(ranges))
 
 
 def fit(deals: Deals, ranges: Mapping[Seat, Ranges]) -> NDArray[np.bool_]:
@@ -80,7 +110,7 @@ def fit(deals: Deals, ranges: Mapping[Seat, Ranges]) -> NDArray[np.bool_]:
     fitting = np.ones(len(deals), bool)
     for seat, limits in ranges.items():
         suits = holdings(deals[:, seat.value])
-        found = [_POINTS[suits].sum(axis=1), (suits >> 12).sum(axis=1), *_LENGTHS[suits].T]
+        found = [_POINTS[suits].sum(axis=1), (suits >> 12).sum(axis=1), *suit_sizes()[suits].T]
         spans = (limits.hcp, limits.aces, *limits.lengths)
         for numbers, (least, most) in zip(found, spans, strict=True):
             fitting &= (least <= numbers) & (numbers <= most)

@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ..bounds import Bounds, SearchStopped
 from ..deadline import Deadline, Timeout
 from ..deal import Deal
 from ..games import Game
+from ..opening import Opening
 from ..seats import Seat, Tricks
 from ..solver import Solver
+
+# Where only the rules matter, and not the cards.
+ANY_DEAL = Deal.random(0)
+
+
+def table_openings(game: Game, strains: Iterable[str]) -> dict[tuple[str, Seat], Opening]:
+    """How the play starts in each cell of a table."""
+    return {
+        (strain, seat): Opening.of(game.table_position(ANY_DEAL, strain, seat))
+        for strain in strains
+        for seat in Seat
+    }
 
 
 def solve_strain(

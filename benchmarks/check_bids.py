@@ -20,9 +20,9 @@ from whistsolver import Card, Deal, Mode, Seat, Solver
 from whistsolver.analysis import BidView, advise_bid
 from whistsolver.analysis.arena_result import Margin
 from whistsolver.analysis.arena_table import Chair, play_hand, tricks_won
-from whistsolver.analysis.arena_workers import as_finished
 from whistsolver.analysis.bidding import policy_bid
 from whistsolver.analysis.players import SearchPlayer, Thinking
+from whistsolver.analysis.workers import as_finished
 from whistsolver.games import game_named
 from whistsolver.limits import thread_count
 

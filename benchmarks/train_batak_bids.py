@@ -14,7 +14,7 @@ import click
 import numpy as np
 
 from whistsolver import Seat
-from whistsolver.analysis.arrays import Deals, Floats, holdings, random_deals
+from whistsolver.analysis.arrays import Deals, Floats, holdings, shuffled_deals
 from whistsolver.analysis.batak_bidding import (
     LONGEST,
     MODEL_PATH,
@@ -82,10 +82,10 @@ def best_reply(deals: Deals, tricks: Floats, margin: float, crew: Crew) -> float
 @click.option("--seed", type=click.IntRange(min=0), default=0)
 def main(count: int, seed: int) -> None:
     generator, crew = np.random.default_rng(seed), Crew(thread_count(None))
-    deals = random_deals(count, generator)
+    deals = shuffled_deals(count, generator)
     weights = fit(deals, suit_lengths(holdings(deals[:, 0])).astype(float), generator, crew)
     weights = fit(deals, Model.of(weights, 0).tricks(deals[:, 0]), generator, crew)
-    deals = random_deals(count // 4, generator)
+    deals = shuffled_deals(count // 4, generator)
     tricks, tried = Model.of(weights, 0).tricks(deals), [0.0]
     while (margin := best_reply(deals, tricks, tried[-1], crew)) not in tried:
         tried.append(margin)

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from whistsolver import Seat, Side, Tricks
-from whistsolver.analysis.arrays import Deals, Floats, holdings, random_deals
+from whistsolver.analysis.arrays import Deals, Floats, holdings, shuffled_deals
 from whistsolver.analysis.bidding import MODEL_PATH, suit_features, unless_forced, variant_of
 from whistsolver.analysis.scenes import played_out
 from whistsolver.games import Contract, game_named
@@ -160,7 +160,7 @@ def outcomes(results: Results, weights: Floats) -> dict[str, list[float]]:
 @click.option("--deals", "count", type=click.IntRange(min=10_000), default=400_000)
 @click.option("--seed", type=click.IntRange(min=0), default=0)
 def main(count: int, seed: int) -> None:
-    deals = random_deals(count, np.random.default_rng([seed, 99]))
+    deals = shuffled_deals(count, np.random.default_rng([seed, 99]))
     cut = count * 4 // 5
     features = features_by_place(deals[:cut])
     trumps = played_out(game_named("classic").contract(DEALER, trump="S"), deals)

@@ -20,7 +20,7 @@ from tqdm import trange
 
 from benchmarks.compiling import ENGINE, compile_trainer
 from whistsolver import Seat, Side, Tricks
-from whistsolver.analysis.arrays import Deals, Floats, holdings, random_deals
+from whistsolver.analysis.arrays import Deals, Floats, holdings, shuffled_deals
 from whistsolver.games import Contract, game_named
 
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "solo": 5}
@@ -52,7 +52,7 @@ def points_by_tricks(contract: Contract) -> list[float]:
 
 def draw_solo_hands(count: int, generator: np.random.Generator) -> Hands:
     """Roughly the strongest hand declares in its best suit, and bids about what it is worth."""
-    suits = holdings(random_deals(count, generator))
+    suits = holdings(shuffled_deals(count, generator))
     strength = HIGH_CARD_POINTS[suits]
     lengths = (suits[..., None] >> np.arange(13) & 1).sum(axis=-1)
     worth = 0.3 * strength.sum(axis=2, keepdims=True) + 0.8 * lengths - 2.6
@@ -77,10 +77,10 @@ def draw_hands(name: str, count: int, generator: np.random.Generator) -> Hands:
     if name == "spel-trumps":
         points = points_by_tricks(game_named("classic").contract(trump="S"))
         silent = np.zeros((count, 4), np.uint8)
-        return Hands(random_deals(count, generator), silent, np.tile(points, (count, 1)))
+        return Hands(shuffled_deals(count, generator), silent, np.tile(points, (count, 1)))
 
     # The bids only have to be plausible: the more high cards, the likelier a red card.
-    deals = random_deals(count * (10 if name == "nollspel" else 2), generator)
+    deals = shuffled_deals(count * (10 if name == "nollspel" else 2), generator)
     strength = HIGH_CARD_POINTS[holdings(deals)].sum(axis=2)
     red = strength + generator.logistic(scale=1.2, size=strength.shape) > 12.5
     chosen = np.flatnonzero(red.any(axis=1) == (name == "spel"))[:count]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import ExitStack, redirect_stdout
 
 import click
 
@@ -16,6 +16,7 @@ from .arena_views import match_json, match_lines
 from .game_options import GameCommand, Setup, game_options
 from .progress import Progress
 from .render import Terminal, complain, echo_json
+from .work_options import check_place, scheduler_option, workers_for
 
 _CONTRACT_OPTIONS = ("bids", "bidder", "turn_up", "trump", "contract", "vulnerable")
 
@@ -73,6 +74,7 @@ Examples:
     metavar="N",
     help="Deals to play at once.  [default: one for each core]",
 )
+@scheduler_option
 @game_options
 @options.json_option
 def arena(
@@ -86,6 +88,7 @@ def arena(
     seed: int,
     out: str | None,
     threads: int | None,
+    scheduler: str | None,
     setup: Setup,
     as_json: bool,
 ) -> None:
@@ -100,16 +103,27 @@ def arena(
         raise click.UsageError("Each deal has its own contract. Only its --mode can be chosen.")
     if play_by is not None and not bidding:
         raise click.UsageError("--play-by goes with --bidding.")
+    check_place(scheduler, threads)
     match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed)
     interrupted = False
     try:
         # What a user's player prints must not get into the report.
         with (
+            ExitStack() as stack,
             Progress("Playing", deals * len(match.series), "deal") as bar,
             redirect_stdout(sys.stderr),
         ):
+            executor = None
+            if scheduler is not None:
+                workers = stack.enter_context(workers_for(scheduler, threads))
+                executor, threads = workers.executor, workers.count
             result = play_match(
-                match, deals, workers=threads, out=out, on_deal=lambda _: bar.advance()
+                match,
+                deals,
+                workers=threads,
+                executor=executor,
+                out=out,
+                on_deal=lambda _: bar.advance(),
             )
     except MatchInterrupted as stop:
         result, interrupted = stop.result, True

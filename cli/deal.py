@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Generator, Iterator
-from random import Random
+from itertools import islice
+from secrets import randbits
 
 import click
 
 from whistsolver import Deal
+from whistsolver.deal import seeded_deals
 
 from . import options
 from .diagram import compass
@@ -47,12 +49,12 @@ Examples:
 def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool) -> None:
     """Deal random hands.
 
-    Prints one PBN deal string to a line, which `whist solve` and `whist table` can read.
+    Prints one PBN deal string to a line, which the other commands can read.
     """
     if diagram and as_json:
         raise click.UsageError("Choose --diagram or --json, not both.")
-    generator, terminal = Random(seed), Terminal.detect()
-    deals = (Deal.random(generator, cards=cards) for _ in range(count))
+    terminal, seed = Terminal.detect(), randbits(128) if seed is None else seed
+    deals: Iterator[Deal] = islice(seeded_deals(seed, cards), min(count, sys.maxsize))
     # On a screen the deals themselves show the progress, and a bar would get in among them.
     if not sys.stdout.isatty():
         deals = _counted(deals, count)

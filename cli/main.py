@@ -23,6 +23,8 @@ COMMANDS = {
     "score": "Score a hand, or a record of a whole game.",
     "show": "Print what a file holds, or convert it to PBN or JSON.",
     "deal": "Deal random hands.",
+    "batch": "Solve many deals into JSON Lines or CSV.",
+    "simulate": "Show what happens with hands like this.",
     "serve": "Open the card table in a browser.",
     "arena": "Match two computer players on duplicate deals.",
     "bench": "Time the solver on a fixed set of deals.",

@@ -119,6 +119,9 @@ shows_option = click.option(
     metavar='"SEAT: RANGES"',
     help='What a seat is known to hold: "E: 15-17 hcp, 5+ spades". May be repeated.',
 )
+leader_option = click.option(
+    "--leader", type=SEAT, help="Who leads first.  [default: as the record or rules say]"
+)
 played_option = click.option(
     "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'
 )

@@ -24,9 +24,11 @@ class Progress:
     A thread of its own draws the bar, so that the clock runs during one long step.
     """
 
-    def __init__(self, label: str, total: int | None = None, unit: str = "step") -> None:
+    def __init__(
+        self, label: str, total: int | None = None, unit: str = "step", done: int = 0
+    ) -> None:
         self._label, self._total, self._unit = label, total, unit
-        self._done = 0
+        self._done = done
         self._bar: tqdm[NoReturn] | None = None
         self._drawing = threading.RLock()
         self._finished = threading.Event()
@@ -35,6 +37,11 @@ class Progress:
     def advance(self, steps: int = 1) -> None:
         with self._drawing:
             self._done += steps
+
+    def reach(self, done: int, total: int | None) -> None:
+        """For work whose size shows only as it goes."""
+        with self._drawing:
+            self._done, self._total = done, total
 
     @contextmanager
     def hidden(self) -> Iterator[None]:
@@ -71,5 +78,5 @@ class Progress:
         with bar:
             while not self._finished.wait(_REDRAW_SECONDS):
                 with self._drawing:
-                    bar.n = self._done
+                    bar.n, bar.total = self._done, self._total
                     bar.refresh()

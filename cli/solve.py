@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 import click
 
-from whistsolver import Card, Deal, Mode, Position, Seat, Solver, Suit, WhistError
-from whistsolver.analysis.formats import Board
+from whistsolver import Card, Deal, Seat, Solver
 from whistsolver.deadline import Deadline
-from whistsolver.games import Contract, Game
-from whistsolver.play_rules import PARTNERSHIPS
 
 from . import options
 from .answers import Question, Step, answer_all
@@ -22,6 +19,7 @@ from .render import Terminal
 from .solution import PassedOut, Solution, find_solution
 from .solution_views import solution_json, solution_text
 from .sources import Dealt, Faulty, board_option, dealer_option, in_game, read_source
+from .start import Play, start_of
 
 
 @click.command(
@@ -36,9 +34,7 @@ Examples:
   whist solve --random --seed 3 --game batak --trump S --declarer N""",
 )
 @click.argument("source", metavar="[DEAL]", required=False)
-@click.option(
-    "--leader", type=options.SEAT, help="Who leads first.  [default: as the record or rules say]"
-)
+@options.leader_option
 @dealer_option
 @options.played_option
 @board_option
@@ -83,14 +79,14 @@ def solve(
     if played:
         deals = _only_one(deals)
     solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
-    play = _Play(leader, played, trumps_broken)
+    play = Play(leader, played, trumps_broken)
 
     def steps(dealt: Dealt) -> int:
-        start = _start(dealt, setup, play)
+        start = start_of(dealt, setup, play)
         return 0 if isinstance(start, PassedOut) else len(start.position.legal_cards)
 
     def answer(dealt: Dealt, step: Step) -> Solution | PassedOut:
-        start = _start(dealt, setup, play)
+        start = start_of(dealt, setup, play)
         if isinstance(start, PassedOut):
             return start
         return replace(
@@ -109,80 +105,6 @@ def solve(
         as_json=solution_json,
     )
     ctx.exit(answer_all(question, in_game(deals, setup.name), deadline, as_json))
-
-
-@dataclass(frozen=True, slots=True)
-class _Play:
-    """What the options say about the play."""
-
-    leader: Seat | None
-    played: tuple[Card, ...]
-    trumps_broken: bool | None
-
-
-@dataclass(frozen=True, slots=True)
-class _Start:
-    """The position to solve, and the contracts by which it may be scored."""
-
-    game: Game
-    position: Position
-    contracts: tuple[Contract, ...]
-    declarer: Seat | None
-
-
-def _start(dealt: Dealt, setup: Setup, play: _Play) -> _Start | PassedOut:
-    deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
-    game, contract = setup.game(record), setup.contract(dealer, deal, record)
-    if contract is None and all(suit for _, suit in game.strains.values()):
-        # This game cannot be played without trumps, and will say what it needs.
-        contract = setup.required_contract(dealer, deal, record)
-    rules = contract.rules if contract else PARTNERSHIPS
-    if play.trumps_broken is not None and rules == PARTNERSHIPS:
-        raise WhistError(
-            f"Trumps need no breaking in {game.title}. --trumps-broken goes with --game batak."
-        )
-    if contract and not contract.is_played:
-        if play.played or play.leader:
-            raise WhistError("The deal was passed out, so nobody leads and no card is played.")
-        return PassedOut(deal, contract)
-    has_declarer = game.table_by == "declarer"
-    if contract:
-        mode, trump, leader = contract.mode, contract.trump, contract.leader
-        declarer = contract.bidder if has_declarer else None
-        contracts: tuple[Contract, ...] = (contract,)
-    else:
-        mode = setup.mode or Mode.SPEL
-        trump = _trump(setup, record) if has_declarer else setup.trump
-        declarer = setup.declarer(record) if has_declarer else None
-        leader = _leader(game, dealt, declarer)
-        fitting = (c for c in game.contracts(dealer) if (c.mode, c.trump) == (mode, trump))
-        contracts = () if has_declarer else tuple(fitting)
-    position = Position(
-        deal, play.leader or leader, mode, trump, play.played, rules, play.trumps_broken
-    )
-    return _Start(game, position, contracts, declarer)
-
-
-def _trump(setup: Setup, record: Board | None) -> Suit | None:
-    """The trumps of a game with an auction, where the contract is not known."""
-    if setup.trump or setup.no_trumps or not (record and record.game):
-        return setup.trump
-    if record.error and not record.contract:
-        raise WhistError(
-            "The record's contract is not known. Mend the record, or give --contract and "
-            "--declarer, or --trump."
-        )
-    return record.trump
-
-
-def _leader(game: Game, dealt: Dealt, declarer: Seat | None) -> Seat:
-    """Who leads where the contract is not known."""
-    record, dealer = dealt.record, dealt.dealer
-    if declarer:
-        return next(each.leader for each in game.contracts(dealer) if each.bidder is declarer)
-    if record and record.leader and record.contract is None and record.dealer in (None, dealer):
-        return record.leader
-    return game.usual_leader(dealer)
 
 
 def _deals(

@@ -100,12 +100,12 @@ def in_game(deals: Iterable[Dealt | Faulty], name: str | None) -> Iterator[Dealt
             yield replace(dealt, record=replace(record, game=None, contract=None))
 
 
-def read_records(source: str) -> Iterator[Board]:
+def read_records(source: str, *, as_list: bool = False) -> Iterator[Board]:
     """Every board, faulty or not: at least one, or else an error."""
     is_empty = True
     try:
         with _open(source) as stream:
-            for board in read_boards(stream, current_language()):
+            for board in read_boards(stream, current_language(), as_list=as_list):
                 is_empty = False
                 yield board
     except OSError as error:

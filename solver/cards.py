@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 
 from .errors import DealError, NotationError, quoted
 from .notation_hand import not_a_card, read_cards, read_hand, words_of
@@ -158,9 +158,7 @@ class Hand:
         return Hand(self.bits & ~other.bits)
 
     def __str__(self) -> str:
-        return ".".join(
-            "".join(RANK_LETTERS[card.rank - 2] for card in self.in_suit(suit)) for suit in Suit
-        )
+        return hand_text(self.bits)
 
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"
@@ -179,6 +177,15 @@ def parse_cards(text: str, lang: str | None = None) -> tuple[Card, ...]:
         )
     pairs = in_one_language(partial(read_cards, tidied), tidied, lang)
     return tuple(Card(Suit(suit), rank) for suit, rank in pairs)
+
+
+def hand_text(bits: int) -> str:
+    return ".".join([_holding_text(bits >> shift & _SUIT_BITS) for shift in (0, 16, 32, 48)])
+
+
+@cache
+def _holding_text(holding: int) -> str:
+    return "".join(letter for letter, bit in reversed(_RANK_BITS.items()) if holding & bit)
 
 
 def plain_hand(text: str) -> Hand | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from itertools import combinations, count
 from random import Random
 
 from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
@@ -14,6 +14,8 @@ from .notation_blocks import MAX_DEAL_LENGTH, Block, find_deals
 from .notation_layout import hand_texts, possible_souths
 from .seats import Seat
 from .vocabulary import SEATS, check_language, check_length, in_one_language, settle_hj
+
+DEALS_IN_BLOCK = 4096
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -84,6 +86,18 @@ class Deal:
 
     def __repr__(self) -> str:
         return f"Deal.parse('{self}')"
+
+
+def seeded_deals(seed: int, cards: int = 13) -> Iterator[Deal]:
+    """Deals without end, of which the first is `Deal.random(seed)`."""
+    for block in count():
+        generator = block_generator(seed, block)
+        yield from (Deal.random(generator, cards=cards) for _ in range(DEALS_IN_BLOCK))
+
+
+def block_generator(seed: int, block: int) -> Random:
+    """Each block of a seed's deals has its own, so that any deal can be reached at once."""
+    return Random(f"{seed} {block}" if block else seed)
 
 
 def read_block(block: Block, lang: str | None) -> Deal:

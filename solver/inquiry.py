@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .bounds import SearchTimeout
 from .deadline import Deadline
 from .engine import Searcher
-from .question import Question, first_guess
+from .question import Question
 from .workspace import Workspace
 
 # Below this many tricks, a search is over before a second thread has started.
@@ -104,10 +104,10 @@ class Inquiry:
             while questions := [other for other in questions if other.low < other.high]:
                 deadline.check()
                 question = max(questions, key=lambda other: other.high - other.low)
-                guess = self._guess(question)
+                question.put_to(searcher, deadline.check)
+                guess = self._guess(question, searcher)
                 from_below = guess - question.low > question.high - guess
                 need = question.low + 1 if from_below else question.high
-                question.put_to(searcher, deadline.check)
                 self._note(_Task(question, need), bool(searcher.reaches(question.on_table, need)))
 
     def _assign(self, searcher: Searcher, unanswered: list[Question]) -> _Task | None:
@@ -120,7 +120,8 @@ class Inquiry:
             own = last.question if last else None
             question = min(unanswered, key=lambda other: (other is not own, taken.count(other)))
             question.put_to(searcher, self._check)
-            task = _Task(question, min(max(self._guess(question), question.low + 1), question.high))
+            guess = self._guess(question, searcher)
+            task = _Task(question, min(max(guess, question.low + 1), question.high))
             for other, shared in self._tasks.items():
                 if shared.question is question and _is_open(shared):
                     task = shared
@@ -129,10 +130,10 @@ class Inquiry:
             self._tasks[searcher] = task
             return task
 
-    def _guess(self, question: Question) -> int:
+    def _guess(self, question: Question, searcher: Searcher) -> int:
         """Step from the last value found, since neighbouring questions have similar answers."""
         last = self._workspace.last_value
-        return question.gains(last) if last else first_guess(question)
+        return question.gains(last) if last else searcher.first_guess
 
     def _note(self, task: _Task, reached: bool) -> bool:
         """Take in an answer. Return whether it was the last that its question needed."""

@@ -78,6 +78,13 @@ def find_deals(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     return (block for block in _blocks(lines) if block.has_cards)
 
 
+def is_caption(text: str) -> bool:
+    """Whether a line is a comment, a rule, or a note such as "Board 3, dealer West"."""
+    line = tidy(text).strip()
+    is_note = re.match(r"[#%;]|//", line) or re.search(f"{_NUMBER}|{_DEALER}", line)
+    return bool(is_note) or not re.search(r"[^\s\-=_~+.,;:]", _without_captions(line))
+
+
 def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     block, in_table = Block(), False
     for line, text in lines:

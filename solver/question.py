@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from .bounds import Bounds
-from .cards import Card, Hand
+from .cards import Card
 from .engine import Searcher
-from .play_rules import SoloRules
 from .position import Mode, Position
 from .seats import Tricks
 from .terms import Terms
@@ -65,24 +64,3 @@ def hands_before_lead(position: Position) -> list[int]:
     for place, card in enumerate(trick.cards):
         hands[place] |= 1 << card.index
     return hands
-
-
-def first_guess(question: Question) -> int:
-    """A rough count of the leading side's gains, from its cards. It affects only speed."""
-    position, hands = question.position, question.hands
-    if isinstance(position.rules, SoloRules):
-        hand = position.hand(position.rules.declarer)
-        alone = round(sum((card.rank > 12) + (card.suit is position.trump) / 2 for card in hand))
-        return position.tricks_left - alone if question.terms.leader else alone
-    ours, theirs = Hand(hands[0] | hands[2]), Hand(hands[1] | hands[3])
-
-    def surplus(worth: Callable[[Card], float]) -> float:
-        return sum(map(worth, ours)) - sum(map(worth, theirs))
-
-    if position.mode is Mode.NOLLSPEL:
-        edge = -surplus(lambda card: card.rank) / 35
-    elif position.trump:
-        edge = surplus(lambda card: max(card.rank - 10, 0) / 5 + (card.suit is position.trump) / 2)
-    else:
-        edge = surplus(lambda card: max(card.rank - 10, 0)) / 4
-    return round(position.tricks_left / 2 + edge + 0.25)

@@ -54,6 +54,12 @@ class Trick:
                 return able
         return hand
 
+    def surely_legal(self, known: Hand) -> Hand:
+        """Those of a player's `known` cards that may be played, whatever the rest of their 13."""
+        if len(known) == 13:
+            return self.legal_cards(known)
+        return Hand.of(card for card in known if not self.duties_shirked(card))
+
     def duties_shirked(self, card: Card) -> list[tuple[Duty, Hand]]:
         """Each duty that `card` leaves undone, with the cards that its player then cannot hold.
 

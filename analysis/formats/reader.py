@@ -24,17 +24,20 @@ _LINK_WITH_CARDS = re.compile(r"handviewer|[?&]lin=", re.I)
 _Reader = Callable[[Iterable[Line]], Iterator[Board]]
 
 
-def read_boards(stream: BinaryIO, lang: str | None = None) -> Iterator[Board]:
+def read_boards(
+    stream: BinaryIO, lang: str | None = None, *, as_list: bool = False
+) -> Iterator[Board]:
     """Read PBN, LIN, handviewer links or typed deals, as a stream. `lang` is for typed deals.
 
     A faulty board comes with its `error`, and the rest follow. Binary data, and a line or a game
-    past the limits, raise `FormatError`.
+    past the limits, raise `FormatError`. With `as_list`, a line of other text among deal strings
+    is a faulty board, and not a title.
     """
     lines = read_lines(stream)
     head = _head(lines)
     read = _recognise([line.text for line in head if line.text.strip()])
     whole = chain(head, lines)
-    yield from read(whole) if read else read_typed_boards(whole, lang)
+    yield from read(whole) if read else read_typed_boards(whole, lang, as_list=as_list)
 
 
 def _head(lines: Iterator[Line]) -> list[Line]:

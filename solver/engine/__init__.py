@@ -17,6 +17,7 @@ from . import _portable
 
 __all__ = [
     "BUILD",
+    "DealSearcher",
     "Dealer",
     "Kind",
     "LayoutSearcher",
@@ -40,6 +41,7 @@ BUILD = _choose_build()
 if TYPE_CHECKING:
     from ._portable import (
         Dealer,
+        DealSearcher,
         LayoutSearcher,
         MoveOrder,
         Numbering,
@@ -52,7 +54,8 @@ else:
     _build = import_module(f"{__name__}._{BUILD}")
     MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
-    Dealer, Policy, Scene = _build.Dealer, _build.Policy, _build.Scene
+    Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
+    Policy, Scene = _build.Policy, _build.Scene
 
 
 class Kind(IntEnum):

@@ -41,6 +41,9 @@ class Searcher:
         """
     @property
     def nodes(self) -> int: ...
+    @property
+    def first_guess(self) -> int:
+        """A rough count of the gains of the side that leads to this trick."""
     def cancel(self) -> None:
         """End the work on this trick, from any thread."""
     def share(self) -> None:
@@ -52,6 +55,25 @@ class Searcher:
         """
     def bound(self, need: int) -> tuple[bool, list[int]] | None:
         """What the trick bounds alone say, and how many top cards of each suit they name."""
+
+class DealSearcher(Searcher):
+    """Solves many deals in one call. It empties its table for each, so it cannot share it."""
+
+    def solve(
+        self,
+        terms: Terms,
+        leaders: NDArray[np.int8],
+        deals: NDArray[np.uint64],
+        leads: int,
+        seconds: NDArray[np.float64],
+        check: Callable[[], object],
+        tricks: NDArray[np.int8],
+    ) -> None:
+        """Write the first side's tricks in `tricks[deal, leader, 0]`.
+
+        Those after each legal one of the `leads` follow, at 1 plus its place in the deck. Each
+        deal's time comes off its `seconds`. Where none is left, what was written means nothing.
+        """
 
 class Numbering:
     """Numbers the ways to give three hands `room` more cards each.

@@ -1,6 +1,9 @@
 # What Python sees of the engine. _portable.pyi documents it.
 
+from cpython.time cimport monotonic
+
 include "core.pxi"
+include "values.pxi"
 
 cdef enum:
     POLLS_BETWEEN_CHECKS = 32
@@ -56,6 +59,7 @@ cdef class Searcher:
     cdef object error
     cdef uint64_t cancelled
     cdef uint64_t last_node  # where to give up, or 0
+    cdef double last_moment  # when to give up, or 0
     cdef Trick root
     cdef int trump
 
@@ -83,6 +87,10 @@ cdef class Searcher:
     @property
     def nodes(self):
         return self.search.nodes
+
+    @property
+    def first_guess(self):
+        return first_guess(self.order.rules, &self.root)
 
     def cancel(self):
         atomic_store(&self.cancelled, 1)
@@ -119,6 +127,13 @@ cdef class Searcher:
             count13(holding(proof & trick.all, suit ^ self.trump)) for suit in range(4)
         ]
 
+    cdef void forget(self) noexcept nogil:
+        """Start afresh for another deal."""
+        empty_table(self.search.writer.table)
+        memset(&self.search.order.habits, 0, sizeof(Habits))
+        memset(self.search.order.known, 0, sizeof(self.search.order.known))
+        memset(&self.search.plans, 0, sizeof(Plans))
+
     cdef int raise_error(self) except -1:
         if self.error is not None:
             error, self.error = self.error, None
@@ -137,6 +152,8 @@ cdef void poll(Search* search) noexcept nogil:
     if atomic_load(&(<Searcher>search.owner).cancelled):
         search.stopped = True
     if 0 < (<Searcher>search.owner).last_node < search.nodes:
+        search.stopped = True
+    if 0 < (<Searcher>search.owner).last_moment < monotonic():
         search.stopped = True
     search.polls += 1
     if search.polls % POLLS_BETWEEN_CHECKS == 0 and not search.stopped:

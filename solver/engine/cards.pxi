@@ -76,6 +76,11 @@ cdef inline unsigned holding(Cards cards, unsigned suit) noexcept nogil:
     return (cards >> (16 * suit)) & 0xFFFF
 
 
+cdef inline int cards_of_rank(Cards cards, int rank) noexcept nogil:
+    """Ranks count from the two, which is 0."""
+    return ((cards >> rank & LANE_ONES) * LANE_ONES) >> 48
+
+
 cdef inline Cards trumps_first(Cards cards, unsigned trump) noexcept nogil:
     """Move the trumps to lane 0, or back again."""
     cdef Cards moved = 0

@@ -20,10 +20,6 @@ cdef inline uint64_t next_random(uint64_t* state) noexcept nogil:
     return word ^ word >> 31
 
 
-cdef inline int cards_of_rank(Cards hand, int below_ace) noexcept nogil:
-    return ((hand >> (12 - below_ace) & LANE_ONES) * LANE_ONES) >> 48
-
-
 cdef inline bint within(Span span, int number) noexcept nogil:
     return span.least <= number <= span.most
 
@@ -134,10 +130,10 @@ cdef class Dealer:
                     room[seat] -= split[seat]
                 share_at_random(state, self.unknown & suit_mask(suit), split, hands)
         for seat in range(4):
-            aces = cards_of_rank(hands[seat], 0)
+            aces = cards_of_rank(hands[seat], 12)
             points = (
-                4 * aces + 3 * cards_of_rank(hands[seat], 1) + 2 * cards_of_rank(hands[seat], 2)
-                + cards_of_rank(hands[seat], 3)
+                4 * aces + 3 * cards_of_rank(hands[seat], 11)
+                + 2 * cards_of_rank(hands[seat], 10) + cards_of_rank(hands[seat], 9)
             )
             if not (within(self.strength[seat][HIGH_CARD_POINTS], points)
                     and within(self.strength[seat][ACES], aces)):

@@ -5,6 +5,7 @@ include "policy.pxi"
 include "playout.pxi"
 include "numbering.pxi"
 include "dealer.pxi"
+include "deals.pxi"
 
 
 cdef class Policy:
@@ -118,41 +119,19 @@ cdef class LayoutSearcher(Searcher):
         self.raise_error()
         return row
 
-    cdef void forget(self) noexcept nogil:
-        """Start afresh, so that an estimate never depends on the layouts before it."""
-        empty_table(self.search.writer.table)
-        memset(&self.search.order.habits, 0, sizeof(Habits))
-        memset(self.search.order.known, 0, sizeof(self.search.order.known))
-        memset(&self.search.plans, 0, sizeof(Plans))
-
     cdef bint solve_layout(
         self, Scene scene, const Cards* dealt, const int8_t* cards, int count, int16_t* tricks
     ) noexcept nogil:
         cdef Course course = scene.now
-        cdef int column, won = first_sides_tricks(scene.rules, &course), left = course.trick.left
-        cdef bint first_side_gains = leaders_side_gains(
-            scene.rules, &course.trick, place_of_seat_0(&course.trick)
-        )
+        cdef int column, won = first_sides_tricks(scene.rules, &course)
         scene.set_out(&course, dealt)
         cdef int gains = scene.finish(course, -1) // (196 if scene.rules & SOLO else 1) - won
-        gains = gains if first_side_gains else left - gains
+        gains = as_firsts(scene.rules, &course.trick, gains)
         self.forget()
         enter_table(&self.search.writer)
         for column in range(count):
             put_run(scene.rules, &course.trick, course.place, bit(cards[column] ^ 16 * scene.trump))
             gains = value_from(scene.rules, &self.search, &course.trick, course.place + 1, gains)
-            tricks[column] = won + (gains if first_side_gains else left - gains)
+            tricks[column] = won + as_firsts(scene.rules, &course.trick, gains)
         leave_table(&self.search.writer)
         return not self.search.stopped
-
-
-cdef int value_from(int rules, Search* search, Trick* trick, int place, int guess) noexcept nogil:
-    """The tricks that the leader's side gains, found by steps from a guess."""
-    cdef int low = 0, high = trick.left
-    while low < high and not search.stopped:
-        trick.need = min(max(guess, low + 1), high)
-        if resume(rules, search, trick, place) & HOLDS:
-            low = trick.need
-        else:
-            high = trick.need - 1
-    return low

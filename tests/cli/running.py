@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+import time
 
 from click.testing import CliRunner
 
@@ -37,3 +38,12 @@ def refusal(line, *arguments, **options):
 
 def rows(text):
     return [" ".join(line.split()) for line in text.splitlines()]
+
+
+def wait_until(condition, seconds=60):
+    """The first true value of `condition`."""
+    end = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < end, "It never happened."
+        time.sleep(0.005)
+    return value

@@ -1,4 +1,4 @@
-"""Running work on an executor, and worker processes that never outlive their parent."""
+"""Where work runs: on threads that can be stopped, or processes that end with their parent."""
 
 from __future__ import annotations
 
@@ -6,15 +6,61 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing import get_context
-from threading import Thread
+from threading import Event, Thread, local
 from typing import Any, TypeVar
+
+from ..limits import thread_count
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+
+_LOCAL_CHUNK_SECONDS = 0.1
+_this_thread = local()
+
+
+class Workers:
+    """An executor with `count` threads, of which at most `sharing` share one memory limit."""
+
+    def __init__(self, executor: Executor, count: int, sharing: int, chunk_seconds: float) -> None:
+        self.executor, self.sharing, self.chunk_seconds = executor, sharing, chunk_seconds
+        self._count = count
+
+    @property
+    def count(self) -> int:
+        return self._count
+
+
+@contextmanager
+def local_threads(threads: int | None) -> Iterator[Workers]:
+    count, is_over = thread_count(threads), Event()
+    executor = ThreadPoolExecutor(count, initializer=stop_when, initargs=(is_over.is_set,))
+    try:
+        yield Workers(executor, count, count, _LOCAL_CHUNK_SECONDS)
+    finally:
+        is_over.set()
+        executor.shutdown(cancel_futures=True)
+
+
+def stop_when(is_unwanted: Callable[[], bool]) -> None:
+    _this_thread.is_unwanted = is_unwanted
+
+
+def check_stop() -> None:
+    """Work calls this often, and so ends soon after nobody waits for it any more."""
+    if getattr(_this_thread, "is_unwanted", bool)():
+        raise CancelledError
 
 
 def as_finished(

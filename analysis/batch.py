@@ -1,0 +1,138 @@
+"""Running a batch: check what its file already has, and add the rest in order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from ..errors import WhistError, quoted
+from .batch_forms import Form
+from .batch_rows import FORMAT, IDENTITY, Item, Row
+from .chunks import in_chunks
+from .journal import Journal
+from .workers import Workers
+
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+
+
+@dataclass(slots=True)
+class Count:
+    """The rows so far: all, those that an earlier run wrote, and those that are errors."""
+
+    rows: int = 0
+    kept: int = 0
+    errors: int = 0
+
+
+def resume(
+    journal: Journal, form: Form, items: Iterator[Item], count: Count, on_row: Callable[[], object]
+) -> None:
+    """Use up an item for each row of the file, and leave the file ready for the next.
+
+    Every row names its deal and its settings, and is checked against them, so a file needs no
+    companion. Nothing is changed unless the whole file passes.
+    """
+    number = 0
+    for number, line in enumerate(journal.lines(), 1):
+        text = line.removeprefix(_BYTE_ORDER_MARK).strip()
+        if number == 1 and form.header:
+            if text != form.header.strip():
+                raise _refusal(journal, "its columns are not those of this batch")
+        elif text:
+            row = _read(journal, form, text, number, count.rows)
+            _check(journal, form, row, next(items, None), number)
+            count.rows = count.kept = count.rows + 1
+            count.errors += "error" in row
+            on_row()
+    start = journal.torn.rstrip(b"\0")[: len(form.opening)]
+    if not count.rows and not (number and form.header) and not form.opening.startswith(start):
+        raise _refusal(journal, "it is not the file of a batch")
+    journal.cut_torn_line()
+    if not number:
+        journal.write(form.header)
+
+
+def solve_rest(
+    form: Form,
+    items: Iterator[Item],
+    workers: Workers,
+    count: Count,
+    write: Callable[[bytes], object],
+) -> None:
+    """Input that cannot be read on is raised only once every deal before it has its row."""
+    faults: list[WhistError] = []
+
+    def take(size: int) -> list[Item]:
+        chunk: list[Item] = []
+        try:
+            chunk.extend(islice(items, size))
+        except WhistError as error:
+            faults.append(error)
+        return chunk
+
+    with closing(in_chunks(partial(_solve_chunk, form), take, workers)) as chunks:
+        for lines, rows, errors in chunks:
+            count.rows += rows
+            count.errors += errors
+            try:
+                write(lines)
+            except BaseException:
+                count.rows -= rows
+                raise
+    for fault in faults:
+        raise fault
+
+
+def _solve_chunk(form: Form, items: Sequence[Item]) -> tuple[bytes, int, int]:
+    rows = list(form.batch.rows(items))
+    return form.write(rows), len(rows), sum("error" in row for row in rows)
+
+
+def _read(journal: Journal, form: Form, text: bytes, number: int, rows_before: int) -> Row:
+    try:
+        row = form.read(text)
+        version = int(row["format"])
+    except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        if not rows_before and not form.header:
+            raise _refusal(journal, "it is not the JSON Lines of a batch") from None
+        raise WhistError(
+            f"{journal.name}, line {number}: this is not a row of a batch. Delete it and the "
+            "lines after it, and those deals will be solved again."
+        ) from None
+    if version != FORMAT:
+        raise WhistError(
+            f"{journal.name} is in format {quoted(version)}, and this whistsolver reads only "
+            f"format {FORMAT}. Upgrade it, or name a new file."
+        )
+    return row
+
+
+def _check(journal: Journal, form: Form, row: Row, item: Item | None, number: int) -> None:
+    if item is None:
+        raise _refusal(journal, f"it has more rows than the input has deals, from line {number}")
+    wanted = form.batch.head(item)
+    # A row that has a value would be the same under any timeout.
+    if "timeout" in row:
+        wanted["timeout"] = form.batch.limits.timeout
+    differences = [
+        f"{key} is {_shown(row.get(key))} there and {_shown(wanted.get(key))} here"
+        for key in (*IDENTITY, "timeout")
+        if row.get(key) != form.as_read(key, wanted.get(key))
+    ]
+    if differences:
+        cause = f"it has results of other input or settings. On line {number}, {differences[0]}"
+        raise _refusal(journal, cause)
+
+
+def _shown(value: object) -> str:
+    return "not given" if value is None else quoted(value, 80)
+
+
+def _refusal(journal: Journal, cause: str) -> WhistError:
+    return WhistError(
+        f"Cannot go on with {journal.name}: {cause}. "
+        "Use the command that made it, or name a new file."
+    )

@@ -1,0 +1,195 @@
+"""`whist batch`: solve any number of deals into a file that can be resumed."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import asdict, replace
+from itertools import chain, islice
+from time import perf_counter
+
+import click
+
+from whistsolver import Seat, WhistError
+from whistsolver.analysis.batch import Count, resume, solve_rest
+from whistsolver.analysis.batch_forms import Csv, Form, JsonLines
+from whistsolver.analysis.batch_rows import Batch, Item, Values
+from whistsolver.analysis.journal import open_journal
+from whistsolver.analysis.row_solver import Limits
+from whistsolver.analysis.workers import Workers
+from whistsolver.games import Game
+from whistsolver.limits import memory_bytes
+
+from . import options, status
+from .batch_input import Input
+from .game_options import GameCommand, Setup, game_options
+from .language import lang_option
+from .progress import Progress
+from .render import complain, echo_json, plural
+from .sources import dealer_option
+from .work_options import check_place, scheduler_option, workers_for
+
+_FORMS: dict[str, Callable[[Batch], Form]] = {"jsonl": JsonLines, "csv": Csv}
+
+
+@click.command(
+    cls=GameCommand,
+    epilog="""\b
+Examples:
+  whist batch --random 1000 --seed 7 --out spel.jsonl
+  whist batch --random 20 --mode nollspel --values cards --timeout 10 --out leads.csv
+  whist batch club-night.pbn --game bridge --values table --out tables.csv
+  whist deal --count 5 --cards 6 | whist batch - --leader W""",
+)
+@click.argument("source", metavar="[FILE]", required=False)
+@click.option(
+    "--random",
+    "random_count",
+    type=click.IntRange(1, 10**15),
+    metavar="N",
+    help="Solve this many random deals: those of `whist deal` with the same seed.",
+)
+@click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="Chooses those deals.  [default: 0]"
+)
+@click.option(
+    "--out", metavar="FILE", help="Write here, and resume from it.  [default: standard output]"
+)
+@click.option(
+    "--format",
+    "form_name",
+    type=click.Choice(list(_FORMS), case_sensitive=False),
+    help="[default: csv if --out ends in .csv, else jsonl]",
+)
+@click.option(
+    "--values",
+    type=click.Choice(["one", "cards", "table"], case_sensitive=False),
+    default="one",
+    show_default=True,
+    help="The result with best play, that of every opening lead too, or the whole table.",
+)
+@options.leader_option
+@dealer_option
+@game_options
+@click.option("--timeout", type=options.SECONDS, help="A deal that takes longer gets an error row.")
+@options.threads_option
+@scheduler_option
+@options.memory_option
+@lang_option
+@click.option("--json", "as_json", is_flag=True, help="Print a summary as one JSON document.")
+def batch(
+    source: str | None,
+    random_count: int | None,
+    seed: int | None,
+    out: str | None,
+    form_name: str | None,
+    values: Values,
+    leader: Seat | None,
+    dealer: Seat | None,
+    setup: Setup,
+    timeout: float | None,
+    threads: int | None,
+    scheduler: str | None,
+    memory_mb: int,
+    as_json: bool,
+) -> None:
+    """Solve many deals into JSON Lines or CSV.
+
+    FILE holds any number of deals, or is - for standard input. Each gets one row, in order, and
+    a bad one gets an error row. After any interruption, the same command completes the file.
+    """
+    out = None if out == "-" else out
+    _check_options(source, random_count, seed, as_json and out is None)
+    check_place(scheduler, threads)
+    if values == "table" and (leader or setup.bids or setup.bidder or setup.contract_name):
+        raise click.UsageError("A table has every seat. Only --mode or --trump can narrow it.")
+    deals = Input(setup, leader, dealer, has_openings=values != "table")
+    game, items = (
+        deals.random(random_count, seed or 0) if random_count else deals.file(source or "")
+    )
+    # Bad options show in the first deal, and should not leave an empty file behind.
+    items = chain(list(islice(items, 1)), items)
+    limits = Limits(memory_bytes(memory_mb), timeout)
+    job = Batch(game, values, _strains(game, setup) if values == "table" else (), limits)
+    make_form = _FORMS[form_name or ("csv" if (out or "").lower().endswith(".csv") else "jsonl")]
+    count, started = Count(), perf_counter()
+    try:
+        with workers_for(scheduler, threads) as workers:
+            share = replace(limits, memory=limits.memory // workers.sharing)
+            _run(make_form(replace(job, limits=share)), items, deals, out, workers, count)
+    except KeyboardInterrupt:
+        _report(count, perf_counter() - started, out, as_json, is_complete=False)
+        raise click.exceptions.Exit(status.INTERRUPTED) from None
+    _report(count, perf_counter() - started, out, as_json, is_complete=True)
+
+
+def _check_options(
+    source: str | None, random_count: int | None, seed: int | None, shares_output: bool
+) -> None:
+    if (source is None) == (random_count is None):
+        raise click.UsageError("Give either a FILE of deals or --random N.")
+    if seed is not None and random_count is None:
+        raise click.UsageError("--seed only goes with --random.")
+    if shares_output:
+        raise click.UsageError("--json prints a summary, so the rows need a file. Give --out.")
+
+
+def _strains(game: Game, setup: Setup) -> tuple[str, ...]:
+    is_any_trump = setup.trump is None and not setup.no_trumps
+    strains = tuple(
+        name
+        for name, (mode, trump) in game.strains.items()
+        if setup.mode in (None, mode) and (is_any_trump or setup.trump is trump)
+    )
+    if not strains:
+        raise WhistError(f"The table of {game.title} has only {', '.join(game.strains)}.")
+    return strains
+
+
+def _run(
+    form: Form, items: Iterator[Item], deals: Input, out: str | None, workers: Workers, count: Count
+) -> None:
+    with ExitStack() as stack:
+        write: Callable[[bytes], None] = _print
+        if out is None:
+            write(form.header)
+        else:
+            journal = stack.enter_context(open_journal(out, "batch"))
+            with Progress("Checking", unit="row") as checking:
+                resume(journal, form, items, count, checking.advance)
+            write = journal.write
+        progress = stack.enter_context(Progress("Solving", deals.total, "deal", count.rows))
+
+        def write_and_show(lines: bytes) -> None:
+            if out is None:
+                with progress.hidden():
+                    write(lines)
+            else:
+                write(lines)
+            progress.reach(count.rows, deals.total)
+
+        solve_rest(form, items, workers, count, write_and_show)
+
+
+def _print(lines: bytes) -> None:
+    sys.stdout.buffer.write(lines)
+    sys.stdout.buffer.flush()
+
+
+def _report(
+    count: Count, seconds: float, out: str | None, as_json: bool, *, is_complete: bool
+) -> None:
+    if as_json:
+        echo_json(asdict(count) | {"seconds": round(seconds, 3), "complete": is_complete})
+    new = count.rows - count.kept
+    text = f"{plural(count.rows, 'row')}"
+    if count.kept:
+        text += f": {count.kept:,} from before, and {new:,} new"
+    if new:
+        text += f" in {seconds:,.1f} s, {new / seconds:,.1f} a second"
+    complain(f"{'Done' if is_complete else 'Interrupted'}. {text}.")
+    if count.errors:
+        complain(f"Warning: {plural(count.errors, 'deal')} got an error in place of a result.")
+    if not is_complete and out is not None:
+        complain("Run the same command to go on.")

@@ -1,0 +1,127 @@
+"""The deals of a batch, each with the start of play that `whist solve` would give it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from whistsolver import Seat, WhistError
+from whistsolver.analysis.batch_rows import Item
+from whistsolver.analysis.dealer import random_deals
+from whistsolver.analysis.formats import Board, FormatError
+from whistsolver.analysis.formats.board import PlayError
+from whistsolver.analysis.tables import ANY_DEAL
+from whistsolver.deal import DEALS_IN_BLOCK
+from whistsolver.games import Game
+from whistsolver.opening import Opening
+
+from .game_options import Setup
+from .solution import PassedOut
+from .sources import Dealt, in_game, read_records
+from .start import Play, start_of
+
+_BYTES_COUNTED = 1 << 26
+_LONGEST_TEXT = 1000
+
+
+class Input:
+    """`total` is how many deals there seem to be, if that can be told."""
+
+    def __init__(
+        self, setup: Setup, leader: Seat | None, dealer: Seat | None, *, has_openings: bool
+    ) -> None:
+        self._setup, self._play, self._dealer = setup, Play(leader, (), None), dealer
+        self._has_openings = has_openings
+        self._known: dict[object, Opening] = {}
+        self._any_has_started = False
+        self.total: int | None = None
+
+    def random(self, count: int, seed: int) -> tuple[Game, Iterator[Item]]:
+        self.total = count
+        if self._setup.bids and self._setup.game().bids_are_cards:
+            raise WhistError("Random deals would not fit the cards shown. Give --mode or --trump.")
+        opening = self._opening(Dealt(ANY_DEAL, self._dealer or Seat.NORTH))
+        items = (
+            Item(number, None, hands, opening)
+            for start in range(0, count, DEALS_IN_BLOCK)
+            for number, hands in enumerate(
+                random_deals(min(DEALS_IN_BLOCK, count - start), seed, start=start).tolist(), start
+            )
+        )
+        return self._setup.game(), items
+
+    def file(self, source: str) -> tuple[Game, Iterator[Item]]:
+        """A batch has one game: the one asked for, else the one that the first board names."""
+        boards = read_records(source, as_list=True)
+        first = next(boards)
+        asked = self._setup.name
+        game = self._setup.game(first if first.names_game else None)
+        next(in_game([Dealt(ANY_DEAL, Seat.NORTH, record=first)], asked))
+        self._setup = replace(self._setup, name=asked or game.name)
+        return game, self._items(chain([first], boards), game, _lines_in(source))
+
+    def _items(self, boards: Iterator[Board], game: Game, lines: int | None) -> Iterator[Item]:
+        number = 0
+        for number, board in enumerate(boards):
+            self.total = lines and max(number * lines // max(board.line - 1, 1), number + 1)
+            label = board.number[:_LONGEST_TEXT]
+            try:
+                yield Item(number, label, *self._read(board, game))
+            except _Unusable as error:
+                yield Item(number, label, error=str(error)[:_LONGEST_TEXT])
+        self.total = number + 1
+
+    def _read(self, board: Board, game: Game) -> tuple[list[int], Opening | None]:
+        if board.deal is None:
+            cause = board.error or FormatError.at(board.line, "it does not show all four hands.")
+            raise _Unusable(cause)
+        dealt = Dealt(board.deal, self._dealer or board.dealer or Seat.NORTH, record=board)
+        if board.error and not isinstance(board.error, PlayError):
+            raise _Unusable(board.error)
+        if board.game and board.game.name != game.name:
+            dealt = replace(dealt, record=replace(board, game=None, contract=None))
+        elif board.game and self._setup.game(board).rules_text != game.rules_text:
+            raise _Unusable(
+                FormatError.at(board.line, "its house rules are not the first board's.")
+            )
+        try:
+            opening = self._opening(dealt)
+        except WhistError as error:
+            # Options that lack something would turn every deal into an error row.
+            if not (self._any_has_started or board.error or board.contract):
+                raise
+            raise _Unusable(FormatError.at(board.line, error)) from None
+        return [hand.bits for hand in board.deal], opening
+
+    def _opening(self, dealt: Dealt) -> Opening | None:
+        if not self._has_openings:
+            return None
+        record = dealt.record
+        key = dealt.dealer, record and (record.game, record.leader, record.dealer, record.trump)
+        goes_by_deal = self._setup.bids or (record and (record.contract or record.error))
+        if goes_by_deal or key not in self._known:
+            start = start_of(dealt, self._setup, self._play)
+            if isinstance(start, PassedOut):
+                raise WhistError("The deal was passed out, so it has no play.")
+            self._any_has_started = True
+            if goes_by_deal:
+                return Opening.of(start.position)
+            self._known[key] = Opening.of(start.position)
+        return self._known[key]
+
+
+class _Unusable(Exception):
+    """One board cannot be solved."""
+
+
+def _lines_in(source: str) -> int | None:
+    """For the time left. Of a huge file, only the start is counted."""
+    if not os.path.isfile(source):
+        return None
+    lines = done = 0
+    with open(source, "rb") as file:
+        while done < _BYTES_COUNTED and (part := file.read(1 << 16)):
+            lines, done = lines + max(part.count(b"\n"), part.count(b"\r")), done + len(part)
+    return lines * os.path.getsize(source) // max(done, 1) or None

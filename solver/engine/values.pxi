@@ -1,0 +1,44 @@
+# From yes-or-no answers to a number of tricks.
+
+from libc.math cimport rint
+
+
+cdef int first_guess(int rules, const Trick* trick) noexcept nogil:
+    """A rough count of the leading side's gains, from its cards. It affects only speed."""
+    cdef Cards ours = trick.hand[0] | trick.hand[2], theirs = trick.all ^ ours
+    cdef Cards alone = trick.hand[place_of_seat_0(trick)]
+    cdef int rank, more, ranks = 0, points = 0
+    cdef double edge
+    if rules & SOLO:
+        more = <int>rint(
+            cards_of_rank(alone, 12) + cards_of_rank(alone, 11) + count13(holding(alone, 0)) / 2.0
+        )
+        return trick.left - more if trick.seat else more
+    for rank in range(13):
+        more = cards_of_rank(ours, rank) - cards_of_rank(theirs, rank)
+        ranks += more * rank
+        points += more * max(rank - 8, 0)
+    if rules & NOLLSPEL:
+        edge = -ranks / 35.0
+    elif rules & TRUMPS:
+        edge = points / 5.0 + (count13(holding(ours, 0)) - count13(holding(theirs, 0))) / 2.0
+    else:
+        edge = points / 4.0
+    return <int>rint(trick.left / 2.0 + edge + 0.25)
+
+
+cdef int value_from(int rules, Search* search, Trick* trick, int place, int guess) noexcept nogil:
+    """The tricks that the leader's side gains, found by steps from a guess."""
+    cdef int low = 0, high = trick.left
+    while low < high and not search.stopped:
+        trick.need = min(max(guess, low + 1), high)
+        if resume(rules, search, trick, place) & HOLDS:
+            low = trick.need
+        else:
+            high = trick.need - 1
+    return low
+
+
+cdef inline int as_firsts(int rules, const Trick* trick, int gains) noexcept nogil:
+    """Turn the leading side's gains into the tricks of seat 0's side, or back again."""
+    return gains if leaders_side_gains(rules, trick, place_of_seat_0(trick)) else trick.left - gains

@@ -1,0 +1,27 @@
+"""How the play of a hand starts, whatever the cards."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .cards import Suit
+from .play_rules import PARTNERSHIPS, PlayRules
+from .position import Mode, Position
+from .seats import Seat
+from .terms import Terms
+from .trick import Trick
+
+
+class Opening(NamedTuple):
+    leader: Seat
+    mode: Mode = Mode.SPEL
+    trump: Suit | None = None
+    rules: PlayRules = PARTNERSHIPS
+
+    @classmethod
+    def of(cls, position: Position) -> Opening:
+        return cls(position.leader, position.mode, position.trump, position.rules)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms.of(Trick(self.leader, (), self.trump, self.rules), self.mode)
