@@ -18,6 +18,7 @@ Floats = NDArray[np.float64]
 _CARD_BITS = np.array([1 << card.index for card in DECK], dtype=np.uint64)
 # Few enough rows at a time that a huge array needs no copy of its own size.
 _ROWS_AT_A_TIME = 1 << 16
+_SHUFFLED_AT_A_TIME = 256
 
 
 def deal_array(deals: Iterable[Deal | str]) -> Deals:
@@ -90,7 +91,11 @@ def seeded_rows(count: int, seed: int, start: int) -> Deals:
         *words, place = block_generator(seed, block).getstate()[1]
         twister = np.random.RandomState(0)
         twister.set_state(("MT19937", np.array(words, np.uint32), place, 0, 0.0))
-        part[:] = _dealt_by(twister.random_sample((skipped + len(part), 52))[skipped:])
+        for first in range(0, skipped, _SHUFFLED_AT_A_TIME):
+            twister.random_sample((min(_SHUFFLED_AT_A_TIME, skipped - first), 52))
+        for first in range(0, len(part), _SHUFFLED_AT_A_TIME):
+            rows = part[first : first + _SHUFFLED_AT_A_TIME]
+            rows[:] = _dealt_by(twister.random_sample((len(rows), 52)))
         done += len(part)
     return deals
 

@@ -44,10 +44,10 @@ class Input:
             raise WhistError("Random deals would not fit the cards shown. Give --mode or --trump.")
         opening = self._opening(Dealt(ANY_DEAL, self._dealer or Seat.NORTH))
         items = (
-            Item(number, None, hands, opening)
+            Item(number, None, hands.tolist(), opening)
             for start in range(0, count, DEALS_IN_BLOCK)
             for number, hands in enumerate(
-                random_deals(min(DEALS_IN_BLOCK, count - start), seed, start=start).tolist(), start
+                random_deals(min(DEALS_IN_BLOCK, count - start), seed, start=start), start
             )
         )
         return self._setup.game(), items

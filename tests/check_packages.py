@@ -59,6 +59,10 @@ def check(requirement, folder):
     assert len(answer["cards"]) == 13, answer
     answer = json.loads(run(whist, "bid", *east, cwd=folder))
     assert answer["call"] in ("red", "black"), answer
+    answer = json.loads(run(whist, "bid", *east, "--game", "batak", "--dealer", "S", cwd=folder))
+    assert answer["trump"] == "D", answer
+    answer = json.loads(run(whist, "batch", FINESSE, "--leader", "S", cwd=folder))
+    assert answer["tricks"]["ns"] == 2, answer
     if str(requirement).endswith("[web]"):
         check_server(whist, folder)
 

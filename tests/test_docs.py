@@ -15,7 +15,9 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/hints.md", "docs/games.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/hints.md", "docs/games.md", "docs/batches.md"]
+)
 def test_python_examples_give_what_they_show(page):
     examples = doctest.DocTestParser().get_doctest(
         "".join(blocks(page, "pycon")), {}, page, page, 0
@@ -25,7 +27,7 @@ def test_python_examples_give_what_they_show(page):
     assert results.failed == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/usage.md", "docs/games.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/usage.md", "docs/games.md", "docs/batches.md"])
 def test_commands_print_what_they_show(page):
     sessions = blocks(page, "console")
     assert sessions
