@@ -9,7 +9,7 @@ from typing import Literal
 from ..cards import Card
 from ..deadline import Deadline, Timeout
 from ..games import BiddingError, Contract
-from ..games.game import is_whole
+from ..games.contract import is_whole
 from ..position import Position
 from .adviser import advise_card
 from .choice import STANDARD_ERRORS

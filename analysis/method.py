@@ -21,7 +21,7 @@ class Method:
         if contract.dummy:
             # No policy has learned to play with a dummy, or for a bridge score.
             return replace(PLAIN, estimates=self.estimates)
-        if len(contract.game.scorers) == 4 and self.plays_out:
+        if contract.game.is_solo and self.plays_out:
             # The search takes three players for a team, and cannot tell their tricks apart.
             return replace(self, searches=False)
         return self

@@ -10,7 +10,7 @@ from ..cards import Card, Suit
 from ..deadline import Deadline, Timeout
 from ..deal import Deal
 from ..games import BidChoice, Contract, Score
-from ..games.game import is_whole
+from ..games.contract import is_whole
 from ..position import Mode, Position
 from ..seats import Seat, Tricks
 from ..solver import Solver

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from ..errors import WhistError
 from ..games import Game
-from ..games.game import is_whole
+from ..games.contract import is_whole
 from .formats import Board, FormatError, read_boards, record_text
 from .sitting import Level, Round, Sitting, check_playable
 

@@ -60,7 +60,7 @@ def match_lines(result: MatchResult) -> list[str]:
         *columns([("", "Time a move", "Longest"), *clocks], "<>>"),
         "",
         f"Points a deal are what {a} nets in each hand played: half the sum of the two tables.",
-        *["Each has two seats, whose own scores are added up."] * (len(match.game.scorers) == 4),
+        *["Each has two seats, whose own scores are added up."] * match.game.is_solo,
     ]
 
 

@@ -10,7 +10,7 @@ from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, T
 from whistsolver.analysis.tables import solve_strain
 from whistsolver.deadline import Deadline
 from whistsolver.games import BidChoice, Contract, Game, Par, Score
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 
 from .answers import Step
 from .game_options import Setup

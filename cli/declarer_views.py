@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from whistsolver import Role, Seat, Side
 from whistsolver.games import Contract, Par
-from whistsolver.games.game import TRICKS_IN_A_HAND, is_whole
+from whistsolver.games.contract import TRICKS_IN_A_HAND, is_whole
 from whistsolver.play_rules import Duty
 
 from .deal_table import DealTable, Outcome

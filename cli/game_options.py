@@ -14,7 +14,7 @@ from click.core import ParameterSource
 from whistsolver import Card, Deal, Mode, NotationError, Seat, Suit, WhistError
 from whistsolver.cards import parse_cards
 from whistsolver.games import GAME_NAMES, GAMES, BiddingError, Contract, Game, game_named
-from whistsolver.games.game import bid_words
+from whistsolver.games.bids import bid_words
 from whistsolver.games.house_rules import HouseRule
 
 from . import options

@@ -118,7 +118,7 @@ def _key_cards(view: SeatView, hint: Hint, facts: Explanation, terminal: Termina
 
 def _is_for_oneself(view: SeatView, hint: Hint) -> bool:
     """A search takes the three against a lone declarer for a team. Playouts keep them apart."""
-    return view.seat in view.contract.game.scorers and not hint.samples
+    return view.contract.game.is_solo and not hint.samples
 
 
 def _win_title(view: SeatView, hint: Hint) -> str | None:
@@ -143,7 +143,7 @@ def _legend(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
             *unscored,
         ]
     side = contract.rules.side_of(view.seat)
-    if view.seat in contract.game.scorers:
+    if contract.game.is_solo:
         points = "the declarer's score" + ("" if view.seat is contract.bidder else ", negated")
         return [
             f"Tricks and chances are for {terminal.side(side)}. Points are {points}.",

@@ -109,7 +109,7 @@ def _without_open_auction(deals: Iterator[Dealt | Faulty]) -> Iterator[Dealt | F
     for place, dealt in enumerate(deals):
         record = dealt.record if isinstance(dealt, Dealt) else None
         is_unplayed = record and not record.contract and not record.played
-        if place and record and is_unplayed and record.game and len(record.game.scorers) == 4:
+        if place and record and is_unplayed and record.game and record.game.is_solo:
             complain(f"Skipped: the auction of board {quoted(record.number)} is not over.")
         else:
             yield dealt
@@ -131,7 +131,7 @@ def _hand_played(
         first = leader or (first if is_as_recorded else None) or contract.leader
         start = Position(dealt.deal, first, contract.mode, contract.trump, rules=contract.rules)
         return replace(start, played=cards), contract
-    if isinstance(game.love_all, BySeat):
+    if game.is_solo:
         # This raises, with what is missing. Without the declarer not even the sides are known.
         setup.required_contract(dealt.dealer, dealt.deal, record)
     is_whist_record = record and record.game and record.game.bids_are_cards

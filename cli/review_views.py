@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from whistsolver import BySeat, Card, Role, Seat, Tricks
 from whistsolver.analysis.review import BidVerdict, PlayVerdict, Review
 from whistsolver.games import Contract, Score
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 from whistsolver.games.score import LOVE_ALL
 
 from .diagram import compass
@@ -57,9 +57,7 @@ class Report:
         contract, end = self.contract, self.review and self.review.position
         if not (contract and contract.has_score and end and is_whole(end.deal)):
             return None
-        if not isinstance(contract.game.love_all, BySeat) or (
-            self.claim and not self.claim_by_seat
-        ):
+        if not contract.game.is_solo or (self.claim and not self.claim_by_seat):
             return None
         taken = self.claim_by_seat or (end.tricks_by_seat if end.is_over else None)
         points = contract.settle(taken) if taken else None

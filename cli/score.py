@@ -12,7 +12,7 @@ from whistsolver import BySeat, Seat, Suit, Tricks, WhistError
 from whistsolver.analysis.formats.result import counted_tricks, parse_tricks_by_seat, tricks_for
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Score
-from whistsolver.games.game import TRICKS_IN_A_HAND
+from whistsolver.games.contract import TRICKS_IN_A_HAND
 from whistsolver.games.score import LOVE_ALL
 
 from . import options
@@ -105,7 +105,7 @@ def score(
         _print_hand(setup, dealer, tricks, ns_honours, standing or LOVE_ALL, as_json)
     elif ns_honours is not None or standing is not None:
         raise click.UsageError(f"--ns-honours and --score do not count in {game.title}.")
-    elif isinstance(game.love_all, BySeat):
+    elif game.is_solo:
         _print_by_seat(setup, dealer, taken, as_json)
     else:
         contract = setup.required_contract(dealer)

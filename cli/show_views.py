@@ -9,7 +9,7 @@ from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import final_tricks, tricks_for
 from whistsolver.cards import DECK
 from whistsolver.games import Contract
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 from whistsolver.games.score import Points
 from whistsolver.trick import split_into_tricks
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from whistsolver import Bounds, Card, Deal, Mode, Position, SearchStopped, Seat, Solver, Tricks
 from whistsolver.deadline import Deadline
 from whistsolver.games import Contract, Game, Score, game_named
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 
 from .ranges import exactly, unsearched
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 
 from whistsolver import Bounds, Card, Position, Role, Seat, Side
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.seats import Team
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from whistsolver import Mode, Seat, Side, Suit, Tricks, WhistError
 from whistsolver.games import Contract
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 
 from .board import Board, PlayError, Section
 from .bridge import BRIDGE, is_bridge

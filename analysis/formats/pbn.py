@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from whistsolver import BySeat, Deal, Hand, WhistError
+from whistsolver import Deal, Hand, WhistError
 from whistsolver.cards import ALL_CARDS
 from whistsolver.errors import quoted
 
@@ -124,7 +124,7 @@ def _with_result(board: Board, game: Game) -> Board:
     if entry and (text := read_tag(entry, str, PlayError)):
         return with_result(board, text, entry.line)
     declarer = board.contract.bidder if board.contract else None
-    if declarer and board.game and isinstance(board.game.love_all, BySeat):
+    if declarer and board.game and board.game.is_solo:
         entry = game.find("Tricks")
         if entry and (taken := read_tag(entry, parse_tricks_by_seat, PlayError)):
             return with_result(board, str(taken.of(declarer)), entry.line)

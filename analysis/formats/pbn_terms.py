@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from whistsolver import Seat, WhistError
 from whistsolver.games import Contract, Game, game_named
-from whistsolver.games.game import bid_words, stated_contract
+from whistsolver.games.bids import bid_words, stated_contract
 
 from .auction import WrittenAuction
 from .board import Board, FormatError, PlayError

@@ -8,7 +8,7 @@ from dataclasses import replace
 from whistsolver import Seat, Side, Tricks, WhistError
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
-from whistsolver.games.game import TRICKS_IN_A_HAND, is_whole
+from whistsolver.games.contract import TRICKS_IN_A_HAND, is_whole
 from whistsolver.seats import BySeat
 from whistsolver.trick import tricks_by_seat
 
@@ -40,7 +40,7 @@ def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
     """
     if not contract.is_played:
         return contract.rules.tricks(0, TRICKS_IN_A_HAND)
-    by_seat = isinstance(contract.game.love_all, BySeat)
+    by_seat = contract.game.is_solo
     if board.result is not None and contract.bidder and not by_seat:
         return tricks_for(contract, board.result)
     tag = "Tricks" if by_seat else "Result"

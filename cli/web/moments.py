@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from whistsolver import Deal, Mode, Position, Seat, Tricks
 from whistsolver.games import Contract, Game
-from whistsolver.games.game import bid_words, is_whole
+from whistsolver.games.bids import bid_words
+from whistsolver.games.contract import is_whole
 from whistsolver.position import parse_trump
 
 from ..game_options import Setup
@@ -66,7 +67,7 @@ def read_moment(asked: MomentModel) -> Moment:
     game = setup.game().with_tags({"Vulnerable": asked.vulnerable or ""})
     contract: Contract | None
     # Where each plays for themselves, there are no sides until there is a declarer.
-    if asked.contract or setup.bids or setup.bidder or Seat.NORTH in game.scorers:
+    if asked.contract or setup.bids or setup.bidder or game.is_solo:
         contract = game.contract(
             dealer,
             setup.bids,

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from whistsolver import SearchTimeout, Tricks
 from whistsolver.analysis import PlayVerdict, review_bids, review_luck, review_play
-from whistsolver.games.game import TRICKS_IN_A_HAND, is_whole
+from whistsolver.games.contract import TRICKS_IN_A_HAND, is_whole
 
 from ..review_views import Report, report_json
 from .models import (

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from whistsolver import Mode, SearchTimeout, Seat, Suit, Tricks
 from whistsolver.analysis.tables import solve_strain
-from whistsolver.games.game import is_whole
+from whistsolver.games.contract import is_whole
 
 from .models import ContractModel, MomentModel, contract_model
 from .moments import Moment, read_moment

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from ..errors import NotationError, quoted
 from .batak import Batak
+from .bids import BiddingError
 from .bridge import Bridge
 from .classic import ClassicWhist
-from .game import BidChoice, BiddingError, Contract, Game, Par, TricksOf
+from .contract import Contract
+from .game import BidChoice, Game, Par, TricksOf
 from .score import Score
 from .sheet import ScoreSheet
 from .swedish import SwedishWhist

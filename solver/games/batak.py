@@ -15,7 +15,9 @@ from ..play_rules import SoloRules
 from ..position import Mode, Position
 from ..seats import BySeat, Seat, Tricks
 from .batak_auction import BASE, HIGHEST_BID, BatakAuction
-from .game import BiddingError, Bids, Contract, Game, bid_words, check_whole, stated_contract
+from .bids import BiddingError, Bids, bid_words, stated_contract
+from .contract import Contract, check_whole
+from .game import Game
 from .house_rules import GAME_TO, YES_OR_NO, HouseRule
 from .remark import Remark
 from .score import Points, Score, SoloScore

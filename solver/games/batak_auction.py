@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from ..cards import Suit
 from ..errors import NotationError, quoted
 from ..seats import Seat
-from .game import BiddingError
+from .bids import BiddingError
 
 PASS = "pass"
 BASE, LOWEST_BID, HIGHEST_BID = 4, 5, 13

@@ -12,9 +12,11 @@ from ..deal import Deal
 from ..errors import quoted
 from ..position import Mode, Position
 from ..seats import Seat, Side, Tricks
+from .bids import BiddingError, Bids, bid_words, stated_contract
 from .bridge_auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Bid, typed_calls
 from .bridge_score import declarers_points, find_par
-from .game import BiddingError, Bids, Contract, Game, Par, TricksOf, bid_words, stated_contract
+from .contract import Contract
+from .game import Game, Par, TricksOf
 from .house_rules import HouseRule
 from .remark import Remark
 from .score import LOVE_ALL, Score

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..cards import Suit
 from ..errors import NotationError, quoted
 from ..seats import Seat
-from .game import BiddingError
+from .bids import BiddingError
 
 PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
 STRAINS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, None)

@@ -12,7 +12,9 @@ from ..deal import Deal
 from ..errors import NotationError, WhistError
 from ..position import Mode
 from ..seats import Seat, Side, Tricks
-from .game import BiddingError, Bids, Contract, Dealing, Game, bid_words, check_held, is_whole
+from .bids import BiddingError, Bids, bid_words, check_held
+from .contract import Contract, is_whole
+from .game import Dealing, Game
 from .house_rules import GAME_TO, YES_OR_NO, HouseRule
 from .remark import Remark
 from .score import LOVE_ALL, Score

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from ..deal import Deal
 from ..errors import WhistError
 from ..seats import BySeat, Seat, Side, Tricks
-from .game import Contract, Game
+from .contract import Contract
+from .game import Game
 from .score import Points
 
 

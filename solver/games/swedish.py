@@ -12,7 +12,9 @@ from ..deal import Deal
 from ..errors import NotationError, quoted
 from ..position import Mode
 from ..seats import Seat, Side, Tricks
-from .game import BidChoice, BiddingError, Bids, Contract, Game, TricksOf, bid_words, check_held
+from .bids import BiddingError, Bids, bid_words, check_held
+from .contract import Contract
+from .game import BidChoice, Game, TricksOf
 from .house_rules import GAME_TO, HouseRule
 from .remark import Remark
 from .score import Score

@@ -1,0 +1,37 @@
+"""Reading and checking bids, in ways that several games share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..cards import Card
+from ..deal import Deal
+from ..errors import WhistError
+from ..seats import Seat
+from .contract import is_whole
+from .shown import Shown
+
+Bids = Iterable[Card | str] | str
+
+
+class BiddingError(WhistError):
+    """Bids or a turned-up card that the rules or the deal do not allow."""
+
+
+def bid_words(bids: Bids) -> list[Card | str]:
+    return [*bids.replace(",", " ").split()] if isinstance(bids, str) else list(bids)
+
+
+def stated_contract(bids: Bids) -> tuple[str, Seat] | None:
+    """The two parts of "4HX by S", which stands for an auction that is not known."""
+    words = list(map(str, bid_words(bids)))
+    return (words[0], Seat.parse(words[2])) if len(words) == 3 and words[1] == "by" else None
+
+
+def check_held(shown: Shown, deal: Deal, verb: str) -> None:
+    claim = f"{shown.seat.full_name} {verb} {shown}"
+    holder = deal.holder(shown.card) if shown.card else None
+    if holder is not None and holder is not shown.seat:
+        raise BiddingError(f"{claim}, but {holder.full_name} holds that card.")
+    if is_whole(deal) and not deal[shown.seat] & shown.candidates:
+        raise BiddingError(f"{claim} but holds only {shown.colour.other} cards.")
