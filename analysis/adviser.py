@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..bounds import SearchTimeout
 from ..errors import WhistError, quoted
-from ..limits import memory_bytes, thread_count, whole_number
+from ..limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 from .belief import Belief
 from .choice import choose
 from .crew import Crew
@@ -55,7 +55,7 @@ def advise_card(
     seed: int = 0,
     plain: bool = False,
     threads: int | None = None,
-    memory_mb: int = 512,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     on_progress: Callable[[float], object] | None = None,
 ) -> Hint:
     """Advise the seat to play, for `seconds` (2 by default) or from a number of `samples`.
@@ -77,7 +77,7 @@ class Adviser:
         view: SeatView,
         method: Method,
         threads: int | None = 1,
-        memory_mb: int = 512,
+        memory_mb: int = DEFAULT_MEMORY_MB,
         on_progress: Callable[[float], object] | None = None,
     ) -> None:
         self._started = perf_counter()

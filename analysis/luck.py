@@ -10,6 +10,7 @@ from ..cards import Card
 from ..deadline import Deadline, Timeout
 from ..games import BiddingError, Contract
 from ..games.contract import is_whole
+from ..limits import DEFAULT_MEMORY_MB
 from ..position import Position
 from .adviser import advise_card
 from .choice import STANDARD_ERRORS
@@ -49,7 +50,7 @@ def review_luck(
     contract: Contract,
     *,
     threads: int | None = None,
-    memory_mb: int = 512,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     timeout: Timeout = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
 ) -> dict[Card, LuckVerdict]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..cards import Card
 from ..errors import WhistError
+from ..limits import DEFAULT_MEMORY_MB
 from ..seats import Seat
 from . import bid, call
 from .adviser import DEFAULT_SECONDS, advise_card
@@ -60,7 +61,7 @@ def needs_search(sitting: Sitting) -> bool:
 def advance(
     sitting: Sitting,
     threads: int | None = 1,
-    memory_mb: int = 512,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     on_progress: Callable[[float], object] | None = None,
 ) -> Sitting:
     """Make one of the computer's calls, play one of its cards, or deal the next hand.
@@ -106,7 +107,7 @@ def bid_advice(
 def card_advice(
     sitting: Sitting,
     threads: int | None = 1,
-    memory_mb: int = 512,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     on_progress: Callable[[float], object] | None = None,
 ) -> Hint:
     """Which card the human should play."""

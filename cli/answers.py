@@ -150,20 +150,16 @@ class _BoardsDocument:
     def close(self, stop: BaseException | None) -> None:
         if self._held is not None:
             self._write(self._held)
-        self._write("]}" if stop is None else f'], "stopped": "{_reason(stop)}"}}')
+        self._write("]}" if stop is None else "], " + json.dumps(status.stopped_json(stop))[1:])
 
     def _write(self, line: str) -> None:
         if self._enabled:
             click.echo(line)
 
 
-def _reason(stop: BaseException) -> str:
-    return "interrupt" if isinstance(stop, KeyboardInterrupt) else "timeout"
-
-
 def _document(question: Question[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
     board = {} if dealt.board is None else {"board": dealt.board}
-    stopped = {} if result.stop is None else {"stopped": _reason(result.stop)}
+    stopped = status.stopped_json(result.stop)
     return {**board, "deal": str(dealt.deal), **question.as_json(result), **stopped}
 
 

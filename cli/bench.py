@@ -31,7 +31,7 @@ from .progress import Progress
 from .render import Terminal, complain, echo_json
 from .saving import save
 
-MAX_DEALS = 10_000
+MOST_DEALS = 10_000
 
 
 @click.command(
@@ -43,19 +43,18 @@ Examples:
   whist bench --compare before.json
   whist bench --hard --timeout 10"""
 )
-@click.option("--mode", type=options.MODE, help="Time only spel or nollspel.")
+@click.option("--mode", type=options.MODE, help="Time only spel or nollspel.  [default: both]")
 @click.option(
     "--game",
     type=click.Choice(["swedish", BATAK], case_sensitive=False),
-    help="Time only this game.  [default: both]",
+    metavar="GAME",
+    help="Time only swedish or batak.  [default: both]",
 )
-@click.option(
+@options.number_option(
     "--deals",
-    type=click.IntRange(1, MAX_DEALS),
-    metavar="N",
-    help="Deals for each series.  [default: {}]".format(
-        ", ".join(f"{count} in {mode}" for mode, count in DEFAULT_DEALS.items())
-    ),
+    most=MOST_DEALS,
+    default=", ".join(f"{count} in {mode}" for mode, count in DEFAULT_DEALS.items()),
+    help="How many deals in each series.",
 )
 @click.option("--save", "save_path", metavar="FILE", help="Save the run, for --compare.")
 @click.option("--compare", "compare_path", metavar="FILE", help="Compare with a saved run.")

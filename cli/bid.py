@@ -13,21 +13,21 @@ from whistsolver.analysis.advice_json import bid_json, call_json
 from whistsolver.analysis.adviser import MAX_SAMPLES
 from whistsolver.analysis.bid import DEFAULT_SAMPLES
 from whistsolver.analysis.call import DEFAULT_SAMPLES as CALL_SAMPLES
+from whistsolver.games import game_named
 
 from . import options
 from .bid_views import bid_text
 from .call_views import call_text
-from .game_options import GameCommand, Setup, game_options
+from .game_options import CONTRACT_OPTIONS, GAMES_WITH_PLAYERS, GameCommand, Setup, game_options
 from .language import lang_option
 from .progress import Progress
 from .render import Terminal, echo_json
 
-# Not offered in the help, but still read, so that whoever tries one is told why it cannot apply.
-_INAPPLICABLE = ("mode", "bidder", "contract", "turn_up", "trump", "book", "honours", "vulnerable")
-
 
 @click.command(
     cls=GameCommand,
+    games=[name for name in GAMES_WITH_PLAYERS if game_named(name).to_bid(Seat.NORTH)],
+    refuses={*CONTRACT_OPTIONS} - {"bids"},
     epilog="""\b
 Examples:
   whist bid --seat E --hand AK8.643.A9842.65
@@ -40,14 +40,13 @@ Examples:
 @options.own_dealer_option
 @options.score_option
 @game_options
-@click.option(
+@options.number_option(
     "--samples",
-    type=click.IntRange(1, MAX_SAMPLES),
-    metavar="N",
-    help="Play out this many layouts of the other hands.  "
-    f"[default: {DEFAULT_SAMPLES}, in Batak {CALL_SAMPLES}]",
+    most=MAX_SAMPLES,
+    default=f"{DEFAULT_SAMPLES} in swedish, {CALL_SAMPLES} in batak",
+    help="Play out this many layouts of the other hands.",
 )
-@options.seed_option
+@options.seed_option(0)
 @options.threads_option
 @lang_option
 @options.json_option
@@ -58,7 +57,7 @@ def bid(
     score: options.OwnScore | None,
     setup: Setup,
     samples: int | None,
-    seed: int | None,
+    seed: int,
     threads: int | None,
     as_json: bool,
 ) -> None:
@@ -90,7 +89,7 @@ def bid(
         )
     terminal = Terminal.detect()
     with Progress("Playing out", unit="batch") as progress:
-        work: dict[str, Any] = {"seed": seed or 0, "threads": threads}
+        work: dict[str, Any] = {"seed": seed, "threads": threads}
         work["on_progress"] = progress.advance
         if game.bids_are_cards:
             shown = advise_bid(view, samples=samples or DEFAULT_SAMPLES, **work)
@@ -105,7 +104,5 @@ def bid(
 
 
 for _option in bid.params:
-    if isinstance(_option, click.Option):
-        _option.hidden = _option.name in _INAPPLICABLE
-        if _option.name == "bids":
-            _option.help = 'In Batak, the calls so far, from the dealer\'s right: "5 pass".'
+    if isinstance(_option, click.Option) and _option.name == "bids":
+        _option.help = 'In Batak, the calls so far, from the dealer\'s right: "5 pass".'

@@ -23,26 +23,12 @@ from .render import Terminal
     epilog="""\b
 Examples:
   whist deal --diagram
-  whist deal --count 100 --seed 7 > deals.txt
+  whist deal --deals 100 --seed 7 > deals.txt
   whist deal --cards 5 | whist solve - --mode nollspel"""
 )
-@click.option(
-    "--count",
-    type=click.IntRange(min=1),
-    default=1,
-    show_default=True,
-    metavar="N",
-    help="How many deals.",
-)
-@click.option(
-    "--cards",
-    type=click.IntRange(1, 13),
-    default=13,
-    show_default=True,
-    metavar="N",
-    help="Cards in each hand.",
-)
-@options.seed_option
+@options.number_option("--deals", "--count", "count", default=1, help="How many deals.")
+@options.number_option("--cards", most=13, default=13, help="Cards in each hand.")
+@options.seed_option()
 @click.option("--diagram", is_flag=True, help="Draw each deal under its string.")
 @lang_option
 @options.json_option
@@ -52,7 +38,7 @@ def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool)
     Prints one PBN deal string to a line, which the other commands can read.
     """
     if diagram and as_json:
-        raise click.UsageError("Choose --diagram or --json, not both.")
+        raise click.UsageError("Give --diagram or --json, not both.")
     terminal, seed = Terminal.detect(), randbits(128) if seed is None else seed
     deals: Iterator[Deal] = islice(seeded_deals(seed, cards), min(count, sys.maxsize))
     # On a screen the deals themselves show the progress, and a bar would get in among them.

@@ -13,7 +13,7 @@ from whistsolver.games import BidChoice, Contract, Game, Par, Score
 from whistsolver.games.contract import is_whole
 
 from .answers import Step
-from .game_options import Setup
+from .game_setup import Setup
 from .ranges import exactly, unsearched
 from .sources import Dealt
 

@@ -50,18 +50,17 @@ Examples:
     type=options.SECONDS,
     help=f"Think for at most this long.  [default: {DEFAULT_SECONDS:g}]",
 )
-@click.option(
+@options.number_option(
     "--samples",
-    type=click.IntRange(1, MAX_SAMPLES),
-    metavar="N",
-    help="Search this many layouts, however long it takes. The answer is then repeatable.",
+    most=MAX_SAMPLES,
+    help="Search this many layouts, in place of --time. The answer is then repeatable.",
 )
 @click.option(
     "--plain",
     is_flag=True,
     help="Use the textbook method: all layouts are equally likely, and each is solved exactly.",
 )
-@options.seed_option
+@options.seed_option(0)
 @options.threads_option
 @options.memory_option
 @lang_option
@@ -78,7 +77,7 @@ def hint(
     seconds: float | None,
     samples: int | None,
     plain: bool,
-    seed: int | None,
+    seed: int,
     threads: int | None,
     memory_mb: int,
     as_json: bool,
@@ -106,7 +105,7 @@ def hint(
             advise = partial(
                 advise_card,
                 view,
-                seed=seed or 0,
+                seed=seed,
                 plain=plain,
                 threads=threads,
                 memory_mb=memory_mb,

@@ -13,12 +13,14 @@ from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
 from whistsolver.cards import parse_cards
 from whistsolver.errors import quoted
 from whistsolver.games import Score
-from whistsolver.limits import MOST_MEMORY_MB, MOST_THREADS
+from whistsolver.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
 from whistsolver.position import parse_trump
 
 from .language import current_language
 
 MAX_SECONDS = 1_000_000
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no subscript.
@@ -47,6 +49,13 @@ def _parse_seconds(text: str) -> float:
     return seconds
 
 
+def _two_scores(text: str, order: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*[-:\N{EN DASH}]\s*([0-9]{1,9})\s*", text)
+    if match is None:
+        raise WhistError(f"{quoted(text)} is not a score. Write {order}: 11-9.")
+    return int(match[1]), int(match[2])
+
+
 class OwnScore(NamedTuple):
     """The score of a game as a player says it, with their own side first."""
 
@@ -55,15 +64,44 @@ class OwnScore(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> OwnScore:
-        match = re.fullmatch(r"\s*([0-9]{1,9})\s*[-:\N{EN DASH}]\s*([0-9]{1,9})\s*", text)
-        if match is None:
-            raise WhistError(
-                f"{quoted(text)} is not a score. Write your side's points, then theirs: 11-9."
-            )
-        return cls(int(match[1]), int(match[2]))
+        return cls(*_two_scores(text, "your side's points, then theirs"))
 
     def seen_from(self, seat: Seat) -> Score:
         return Score(*self) if seat.side is Side.NS else Score(self.theirs, self.ours)
+
+
+class _NumberOption(click.Option):
+    """Puts a default that is given in words into the same brackets as the limits."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        row = super().get_help_record(ctx)
+        return row and (row[0], row[1].replace("]  [", "; "))
+
+
+def number_option(
+    *names: str,
+    help: str,
+    least: int = 1,
+    most: int | None = None,
+    default: int | str | None = None,
+    metavar: str = "N",
+) -> Decorator:
+    """A whole number. A `default` in words is only for the help, and the command gets None."""
+    return click.option(
+        *names,
+        cls=_NumberOption,
+        type=click.IntRange(least, most),
+        default=default if isinstance(default, int) else None,
+        metavar=metavar,
+        help=help if default is None else f"{help}  [default: {default}]",
+    )
+
+
+def seed_option(default: int | str = "a new one each time") -> Decorator:
+    # Python seeds with the absolute value, so -7 would silently repeat 7.
+    return number_option(
+        "--seed", least=0, default=default, help="The same seed makes the same random choices."
+    )
 
 
 SEAT = Parsed("seat", Seat.parse)
@@ -73,32 +111,22 @@ CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
 CARDS = Parsed("cards", lambda text: parse_cards(text, current_language()))
 HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
 SECONDS = Parsed("seconds", _parse_seconds)
+NS_EW = Parsed("NS-EW", lambda text: Score(*_two_scores(text, "North-South's points first")))
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-threads_option = click.option(
-    "--threads",
-    type=click.IntRange(1, MOST_THREADS),
-    metavar="N",
-    help="Threads to search with.  [default: every core]",
+threads_option = number_option(
+    "--threads", most=MOST_THREADS, default="all", help="How many cores to use."
 )
-memory_option = click.option(
+memory_option = number_option(
     "--memory",
     "memory_mb",
-    type=click.IntRange(1, MOST_MEMORY_MB),
-    default=512,
-    show_default=True,
+    most=MOST_MEMORY_MB,
+    default=DEFAULT_MEMORY_MB,
     metavar="MB",
-    help="The most memory that the search's tables may use.",
+    help="The most memory for the tables of all searches together.",
 )
 timeout_option = click.option(
     "--timeout", type=SECONDS, help="Stop after this long and report what has been proved."
-)
-seed_option = click.option(
-    "--seed",
-    # Python seeds with the absolute value, so -7 would silently repeat 7.
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="Make the random choices repeatable.",
 )
 own_seat_option = click.option("--seat", type=SEAT, required=True, help="Your seat: N, E, S or W.")
 own_hand_option = click.option(
@@ -120,7 +148,7 @@ shows_option = click.option(
     help='What a seat is known to hold: "E: 15-17 hcp, 5+ spades". May be repeated.',
 )
 leader_option = click.option(
-    "--leader", type=SEAT, help="Who leads first.  [default: as the record or rules say]"
+    "--leader", type=SEAT, help="Who leads first.  [default: the record's, else as the rules say]"
 )
 played_option = click.option(
     "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'

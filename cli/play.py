@@ -11,19 +11,19 @@ import click
 from whistsolver.analysis.sitting import Level, Phase, Sitting
 
 from . import options
-from .game_options import GameCommand, Setup, game_options
+from .game_options import CONTRACT_OPTIONS, GAMES_WITH_PLAYERS, GameCommand, Setup, game_options
 from .language import lang_option
 from .play_dialogue import Dialogue
 from .play_files import GameFile, last_unfinished, load, new_file
 from .render import Terminal, printable
 
-# Not offered in the help, but still read, so that whoever tries one is told why it cannot apply.
-_INAPPLICABLE = ("bids", "mode", "bidder", "contract", "turn_up", "trump", "vulnerable")
 _PATH = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command(
     cls=GameCommand,
+    games=GAMES_WITH_PLAYERS,
+    refuses=CONTRACT_OPTIONS,
     epilog="""\b
 Examples:
   whist play
@@ -49,7 +49,7 @@ Examples:
     help="Where to keep the game.  [default: a new file in your data folder]",
 )
 @game_options
-@options.seed_option
+@options.seed_option()
 @options.threads_option
 @lang_option
 def play(
@@ -97,8 +97,3 @@ def _farewell(file: GameFile) -> str:
     if file.saved and file.saved.phase is Phase.OVER:
         return f"To see what each card cost: whist review {name}"
     return f"The game is saved. To go on: whist play --resume {name}"
-
-
-for _option in play.params:
-    if isinstance(_option, click.Option) and _option.name in _INAPPLICABLE:
-        _option.hidden = True

@@ -40,7 +40,7 @@ Examples:
 @click.argument("source", metavar="[FILE]", required=False)
 @click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
 @click.option("--exact-only", is_flag=True, help="Skip the verdicts of mistake or bad luck.")
-@click.option("--leader", type=options.SEAT, help="Who led.  [default: as the record or rules say]")
+@options.leader_option
 @dealer_option
 @options.played_option
 @board_option

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -25,13 +24,6 @@ from .score_sheet import print_sheets
 from .sources import dealer_option
 
 
-def _parse_standing(text: str) -> Score:
-    match = re.fullmatch(r"\s*([0-9]{1,4})\s*-\s*([0-9]{1,4})\s*", text)
-    if not match:
-        raise WhistError(f"{quoted(text)} is not a score. Write North-South's first, as in 6-3.")
-    return Score(int(match[1]), int(match[2]))
-
-
 @click.command(
     cls=GameCommand,
     epilog="""\b
@@ -43,11 +35,8 @@ Examples:
   whist score last-night.pbn""",
 )
 @click.argument("source", metavar="[FILE]", required=False)
-@click.option(
-    "--ns-tricks",
-    type=click.IntRange(0, TRICKS_IN_A_HAND),
-    metavar="N",
-    help="The tricks that North-South took.",
+@options.number_option(
+    "--ns-tricks", least=0, most=TRICKS_IN_A_HAND, help="The tricks that North-South took."
 )
 @click.option(
     "--tricks",
@@ -56,17 +45,17 @@ Examples:
     help="The tricks of the declarer's side, in bridge also as =, +1 or -2. "
     'In Batak, each seat\'s: "N 6 E 4 S 0 W 3".',
 )
-@click.option(
+@options.number_option(
     "--ns-honours",
-    type=click.IntRange(0, 4),
-    metavar="N",
+    least=0,
+    most=4,
     help="How many of the A K Q J of trumps North-South were dealt. Implies --honours.",
 )
 @click.option(
     "--score",
     "standing",
-    type=options.Parsed("NS-EW", _parse_standing),
-    help="The game's score before the hand, on which honours depend.  [default: 0-0]",
+    type=options.NS_EW,
+    help="The game's score before this hand, on which honours depend.  [default: 0-0]",
 )
 @dealer_option
 @game_options

@@ -14,7 +14,7 @@ from whistsolver.games.score import Points
 from whistsolver.games.sheet import Entry
 
 from . import status
-from .game_options import Setup
+from .game_setup import Setup
 from .points import board_rules, contract_json, with_seat_names
 from .render import Terminal, columns, complain, echo_json, plural, printable
 from .sources import read_records

@@ -13,7 +13,6 @@ import click
 from platformdirs import user_data_path
 
 from whistsolver import WhistError
-from whistsolver.limits import MOST_MEMORY_MB
 
 from . import options
 from .render import complain
@@ -28,13 +27,8 @@ Examples:
   whist serve --port 0 --no-open
   whist serve --memory 2048 --timeout 300"""
 )
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8013,
-    show_default=True,
-    metavar="N",
-    help="The port, or 0 for any free one.",
+@options.number_option(
+    "--port", least=0, most=65535, default=8013, help="The port, or 0 for any free one."
 )
 @click.option(
     "--host",
@@ -43,15 +37,7 @@ Examples:
     metavar="ADDRESS",
     help="Where to listen. There is no login, so anyone who can reach it can use it.",
 )
-@click.option(
-    "--memory",
-    "memory_mb",
-    type=click.IntRange(1, MOST_MEMORY_MB),
-    default=512,
-    show_default=True,
-    metavar="MB",
-    help="The most memory that all searches together may use.",
-)
+@options.memory_option
 @click.option(
     "--timeout",
     type=options.SECONDS,
@@ -59,20 +45,14 @@ Examples:
     show_default=True,
     help="The longest that one search may take.",
 )
-@click.option(
-    "--searches",
-    "count",
-    type=click.IntRange(1, 64),
-    default=2,
-    show_default=True,
-    metavar="N",
-    help="The most searches that run at once.",
+@options.number_option(
+    "--searches", "count", most=64, default=2, help="The most searches that run at once."
 )
 @options.threads_option
 @click.option(
     "--games-folder",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where games in progress are kept.  [default: in your user data folder]",
+    help="Where games in progress are kept.  [default: in your data folder]",
 )
 @click.option(
     "--open/--no-open",

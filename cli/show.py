@@ -28,7 +28,7 @@ from .sources import board_option, has_number, located, no_such_board, read_reco
 Examples:
   whist show club-night.pbn --board 3
   whist show match.lin --out match.pbn
-  whist deal --count 8 | whist show - --pbn
+  whist deal --deals 8 | whist show - --pbn
   whist show deals.pbn --double-dummy --out hand-records.pbn"""
 )
 @click.argument("source", metavar="FILE")
@@ -64,7 +64,7 @@ def show(
     or - for standard input.
     """
     if as_pbn and as_json:
-        raise click.UsageError("Choose --pbn or --json, not both.")
+        raise click.UsageError("Give --pbn or --json, not both.")
     if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
         raise click.UsageError("--out names the file being read, whose comments would be lost.")
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))

@@ -45,7 +45,7 @@ Examples:
     help="In a Batak ending, whether a trump has been played.  [default: if any is missing]",
 )
 @click.option("--random", "at_random", is_flag=True, help="Solve a random deal.")
-@options.seed_option
+@options.seed_option()
 @options.timeout_option
 @options.threads_option
 @options.memory_option

@@ -29,7 +29,7 @@ _FILE_ENDING = re.compile(r"\.(?:pbn|lin|txt|url)$", re.I)
 
 board_option = click.option("--board", metavar="NUMBER", help="Take only this board of a file.")
 dealer_option = click.option(
-    "--dealer", type=SEAT, help="Who dealt.  [default: the file's dealer, else N]"
+    "--dealer", type=SEAT, help="Who dealt.  [default: the record's, else N]"
 )
 
 

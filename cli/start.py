@@ -9,7 +9,7 @@ from whistsolver.analysis.formats import Board
 from whistsolver.games import Contract, Game
 from whistsolver.play_rules import PARTNERSHIPS
 
-from .game_options import Setup
+from .game_setup import Setup
 from .solution import PassedOut
 from .sources import Dealt
 

@@ -8,6 +8,7 @@ from .errors import WhistError, quoted
 
 MOST_THREADS = 256
 MOST_MEMORY_MB = 65_536
+DEFAULT_MEMORY_MB = 512
 
 
 def thread_count(threads: int | None) -> int:

@@ -16,7 +16,7 @@ from .deadline import Deadline, Timeout
 from .deal import Deal
 from .errors import WhistError, quoted
 from .inquiry import Inquiry
-from .limits import memory_bytes, thread_count
+from .limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count
 from .position import Mode, Position
 from .question import Question, hands_before_lead
 from .seats import Seat, Tricks
@@ -38,7 +38,7 @@ class Solver:
 
     build: ClassVar[str] = engine.BUILD
 
-    def __init__(self, threads: int | None = None, memory_mb: int = 512) -> None:
+    def __init__(self, threads: int | None = None, memory_mb: int = DEFAULT_MEMORY_MB) -> None:
         self._threads = thread_count(threads)
         self._workspaces = Workspaces(memory_bytes(memory_mb))
         self._nodes = 0

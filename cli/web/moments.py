@@ -11,7 +11,7 @@ from whistsolver.games.bids import bid_words
 from whistsolver.games.contract import is_whole
 from whistsolver.position import parse_trump
 
-from ..game_options import Setup
+from ..game_setup import Setup
 from .models import MomentModel, ScoreModel, SetupModel, score_model
 
 

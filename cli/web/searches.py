@@ -13,7 +13,7 @@ from starlette.requests import Request
 
 from whistsolver import Solver, WhistError
 from whistsolver.deadline import Deadline
-from whistsolver.limits import thread_count
+from whistsolver.limits import DEFAULT_MEMORY_MB, thread_count
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class Searches:
         self,
         count: int = 2,
         *,
-        memory_mb: int = 512,
+        memory_mb: int = DEFAULT_MEMORY_MB,
         timeout: float = 60,
         threads: int | None = None,
         wait: float = WAIT_SECONDS,

@@ -17,7 +17,7 @@ from whistsolver.analysis.view import check_score
 from whistsolver.games import Score
 from whistsolver.games.score import LOVE_ALL
 
-from ..game_options import Setup
+from ..game_setup import Setup
 from .advice_models import BidModel, HintModel
 from .models import (
     ContractModel,

@@ -3,9 +3,10 @@ import subprocess
 import sys
 
 import pytest
+from click import Context
 
-from tests.cli.running import PROCESS, refusal, whist
-from whistsolver.cli.main import COMMANDS
+from tests.cli.running import PROCESS, refusal, whist, whist_json
+from whistsolver.cli.main import COMMANDS, main
 
 
 def test_help_loads_no_command_and_no_heavy_library():
@@ -35,9 +36,33 @@ def test_a_module_that_is_no_command_cannot_be_run():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no broken-pipe status")
 def test_a_closed_pipe_ends_the_command_quietly():
-    command = [*PROCESS, "deal", "--count", "1000000"]
+    command = [*PROCESS, "deal", "--deals", "1000000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline().startswith(b"N:")
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 141
+
+
+def options_of(name):
+    command = main.get_command(None, name)
+    return {each.opts[0]: each for each in command.params if each.get_help_record(Context(command))}
+
+
+@pytest.mark.parametrize("name", ["bid", "play"])
+def test_help_offers_no_game_or_option_that_the_command_refuses(name):
+    offered = options_of(name)
+    assert not offered.keys() & {"--mode", "--contract", "--turn-up", "--vulnerable"}
+    assert "batak" in offered["--game"].help
+    assert "bridge" not in offered["--game"].help
+    assert ("--honours" in offered) == ("classic" in offered["--game"].help) == (name == "play")
+
+
+def test_only_a_command_that_reads_records_takes_defaults_from_them():
+    assert "record" in options_of("solve")["--game"].help
+    assert "record" not in options_of("hint")["--game"].help
+
+
+def test_a_score_may_have_a_colon_in_every_command():
+    line = "score --game classic --ns-tricks 8 --ns-honours 3 --score"
+    assert whist_json(line, "6:2") == whist_json(line, "6-2") != whist_json(line, "0:2")

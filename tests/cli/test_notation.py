@@ -27,8 +27,8 @@ def test_a_shown_record_can_be_pasted_back(lang, charset):
 
 @pytest.mark.parametrize("lang", ["en", "sv"])
 def test_dealt_diagrams_can_be_pasted_back(lang):
-    dealt = whist_json("deal --seed 5 --count 20")["deals"]
-    printed = whist(f"deal --seed 5 --count 20 --diagram --lang {lang}").stdout
+    dealt = whist_json("deal --seed 5 --deals 20")["deals"]
+    printed = whist(f"deal --seed 5 --deals 20 --diagram --lang {lang}").stdout
     assert [board["deal"] for board in whist_json("show -", stdin=printed)["boards"]] == dealt
 
 
