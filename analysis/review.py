@@ -55,11 +55,6 @@ class Review:
     score: Score | None
     best_score: Score | None
 
-    def losses(self, seat: Seat) -> tuple[int, int]:
-        """The tricks and the points that a seat's cards cost."""
-        own = [play for play in self.plays if play.seat is seat]
-        return sum(play.lost for play in own), sum(play.points_lost or 0 for play in own)
-
 
 def review_play(
     end: Position,

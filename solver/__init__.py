@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from .cards import Card, Hand, Suit
     from .deal import Deal
     from .errors import DealError, IllegalPlayError, NotationError, WhistError
-    from .play_rules import SoloRules
+    from .play_rules import Duty, PlayRules, SoloRules
     from .position import Mode, Position
     from .seats import BySeat, Role, Seat, Side, SoloTricks, Tricks
     from .solver import Solver
@@ -26,10 +26,12 @@ __all__ = [
     "Card",
     "Deal",
     "DealError",
+    "Duty",
     "Hand",
     "IllegalPlayError",
     "Mode",
     "NotationError",
+    "PlayRules",
     "Position",
     "Role",
     "SearchInterrupted",

@@ -8,20 +8,27 @@ from .bids import BiddingError
 from .bridge import Bridge
 from .classic import ClassicWhist
 from .contract import Contract
-from .game import BidChoice, Game, Par, TricksOf
-from .score import Score
-from .sheet import ScoreSheet
+from .game import BidChoice, Dealing, Game, Par
+from .remark import Remark
+from .score import Score, SoloScore
+from .sheet import Entry, ScoreSheet
+from .shown import Colour, Shown
 from .swedish import SwedishWhist
 
 __all__ = [
     "BidChoice",
     "BiddingError",
+    "Colour",
     "Contract",
+    "Dealing",
+    "Entry",
     "Game",
     "Par",
+    "Remark",
     "Score",
     "ScoreSheet",
-    "TricksOf",
+    "Shown",
+    "SoloScore",
     "game_named",
 ]
 

@@ -56,12 +56,10 @@ def test_the_losses_account_for_the_gap_between_the_score_and_best_play():
     contract = game_named().contract("N", "black red", deal)
     review = review_play(played_out(contract.position(deal)), contract)
     assert review.score == contract.score(review.position.tricks_won)
-    losses = {seat: review.losses(seat) for seat in Seat}
-    tricks, points = (
-        sum(loss[i] * (1 if seat.value % 2 else -1) for seat, loss in losses.items())
-        for i in (0, 1)
-    )
-    assert any(tricks for tricks, _ in losses.values())
+    signed = [(1 if play.seat.value % 2 else -1, play) for play in review.plays]
+    tricks = sum(sign * play.lost for sign, play in signed)
+    points = sum(sign * play.points_lost for sign, play in signed)
+    assert any(play.lost for play in review.plays)
     assert review.tricks.ns - review.best_tricks.ns == tricks
     assert review.score.net(Seat.NORTH.side) - review.best_score.net(Seat.NORTH.side) == points
 

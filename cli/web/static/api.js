@@ -2,7 +2,7 @@
 
 import { t } from "./words.js";
 
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(message, body = {}, status = null) {
     super(message);
     this.body = body;
