@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from .chunks import in_chunks
 from .journal import Journal
 from .workers import Workers
 
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_HOW_TO_MEND = "Delete that line and those after it, and their deals will be solved again."
 
 
 @dataclass(slots=True)
@@ -37,12 +38,24 @@ def resume(
     """
     number = 0
     for number, line in enumerate(journal.lines(), 1):
-        text = line.removeprefix(_BYTE_ORDER_MARK).strip()
+        text = line.removeprefix(BOM_UTF8).strip()
+        if number == 1 and line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise WhistError(f"Cannot go on with {journal.name}: it is UTF-16. Save it as UTF-8.")
         if number == 1 and form.header:
-            if text != form.header.strip():
+            if form.is_header(text.replace(b";", b",")) and b";" in text:
+                raise WhistError(
+                    f"Cannot go on with {journal.name}: it has semicolons between its columns. "
+                    "Save it with commas."
+                )
+            if not form.is_header(text):
                 raise _refusal(journal, "its columns are not those of this batch")
         elif text:
             row = _read(journal, form, text, number, count.rows)
+            if row.get("index") != form.as_read("index", count.rows):
+                raise WhistError(
+                    f"{journal.name}, line {number}: index {count.rows} should be here, so rows "
+                    f"were removed, repeated or sorted. {_HOW_TO_MEND}"
+                )
             _check(journal, form, row, next(items, None), number)
             count.rows = count.kept = count.rows + 1
             count.errors += "error" in row
@@ -99,8 +112,7 @@ def _read(journal: Journal, form: Form, text: bytes, number: int, rows_before: i
         if not rows_before and not form.header:
             raise _refusal(journal, "it is not the JSON Lines of a batch") from None
         raise WhistError(
-            f"{journal.name}, line {number}: this is not a row of a batch. Delete it and the "
-            "lines after it, and those deals will be solved again."
+            f"{journal.name}, line {number}: this is not a row of a batch. {_HOW_TO_MEND}"
         ) from None
     if version != FORMAT:
         raise WhistError(

@@ -36,6 +36,10 @@ class Form(ABC):
     def as_read(self, key: str, value: object) -> object:
         return value
 
+    def is_header(self, line: bytes) -> bool:
+        """A spreadsheet may have put the names in quotes."""
+        return line.replace(b'"', b"") == self.header.strip()
+
 
 class JsonLines(Form):
     opening = b'{"index": 0, '
@@ -44,7 +48,7 @@ class JsonLines(Form):
         return "".join(json.dumps(row) + "\n" for row in rows).encode()
 
     def read(self, line: bytes) -> Row:
-        row = json.loads(line)
+        row = json.loads(line.decode())
         if not isinstance(row, dict) or not row.keys() & {
             "error",
             "tricks",

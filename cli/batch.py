@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
+import stat
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from itertools import chain, islice
 from time import perf_counter
@@ -102,6 +104,8 @@ def batch(
     out = None if out == "-" else out
     _check_options(source, random_count, seed, as_json and out is None)
     check_place(scheduler, threads)
+    if source is not None and _is_same_file(source, out):
+        raise WhistError("The rows would be written into the file of deals. Name another --out.")
     if values == "table" and (leader or setup.bids or setup.bidder or setup.contract_name):
         raise click.UsageError("A table has every seat. Only --mode or --trump can narrow it.")
     deals = Input(setup, leader, dealer, has_openings=values != "table")
@@ -133,6 +137,15 @@ def _check_options(
         raise click.UsageError("--seed only goes with --random.")
     if shares_output:
         raise click.UsageError("--json prints a summary, so the rows need a file. Give --out.")
+
+
+def _is_same_file(source: str, out: str | None) -> bool:
+    """Rows hold deals, so a batch that read its own rows would never end."""
+    with suppress(OSError, ValueError):
+        read = os.stat(sys.stdin.fileno() if source == "-" else source)
+        written = os.stat(sys.stdout.fileno() if out is None else out)
+        return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
+    return False
 
 
 def _strains(game: Game, setup: Setup) -> tuple[str, ...]:

@@ -84,6 +84,52 @@ def test_bad_and_slow_deals_get_error_rows_and_the_rest_go_on():
     assert [row.get("tricks") for row in found if "error" not in row] == [{"ns": 2, "ew": 0}] * 2
 
 
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("id,deal", "7,N:{0} {1} {2} {3}"),
+        ("Deals\n\nid;deal;note", '"7";"N:{0} {1} {2} {3}";"a, b"'),
+        ("deal\tleader", "N:{0} {1} {2} {3}\tW"),
+        ("id,West,North,East,South", "7,{3},{0},{1},{2}"),
+        ("", "N:{0},{1},{2},{3}"),
+        ("", '{{"id": 7, "deal": "N:{0} {1} {2} {3}"}}'),
+    ],
+)
+def test_each_row_of_a_table_is_a_deal(header, row):
+    lines = [row.format(*deal[2:].split()) for deal in ENDINGS[:3]]
+    found = rows("-", stdin="\n".join([header, *lines]))
+    assert [each.get("deal") for each in found] == ENDINGS[:3]
+
+
+def test_faulty_rows_keep_their_places_and_a_deal_in_a_comment_has_none():
+    lines = ["id,deal", "1,NULL", f"2,{FINESSE}", f"# {ENDINGS[0]}", FINESSE[2:], FINESSE[2:]]
+    found = rows("-", stdin="\n".join([*lines, f"5,{FINESSE},{ENDINGS[0]}", f"6,{ENDINGS[1]}"]))
+    assert [row.get("deal") for row in found] == [None, FINESSE, None, None, None, ENDINGS[1]]
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+def test_a_batch_reads_the_rows_of_another_but_not_its_own(name):
+    whist(f"batch deals.txt --out {name}")
+    assert rows(name) == rows("deals.txt")
+    assert "into the file of deals" in refusal(f"batch {name} --out ./{name}")
+
+
+def test_a_file_that_was_saved_again_is_resumed_or_the_change_is_named(deals):
+    whist("batch deals.txt --out out.csv")
+    out = deals.with_name("out.csv")
+    lines = out.read_text().splitlines(keepends=True)[:4]
+    for changed, message in [
+        ("".join(lines).encode("utf-16"), "it is UTF-16"),
+        ("".join(lines).replace(",", ";").encode(), "it has semicolons"),
+        ("".join(lines[:2] + lines[3:]).encode(), "line 3: index 1 should be here"),
+    ]:
+        out.write_bytes(changed)
+        assert message in refusal("batch deals.txt --out out.csv")
+    with out.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, quoting=csv.QUOTE_ALL).writerows(csv.reader(lines))
+    assert whist_json("batch deals.txt --out out.csv")["kept"] == 3
+
+
 def test_the_deals_before_unreadable_input_get_their_rows(deals):
     deals.write_bytes((FINESSE + "\n").encode() * 4000 + b"\0\1\2\n")
     assert "line 4001: this is binary" in refusal("batch deals.txt --out out.jsonl")
