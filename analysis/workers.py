@@ -30,6 +30,14 @@ _LOCAL_CHUNK_SECONDS = 0.1
 _this_thread = local()
 
 
+class ElasticExecutor(Executor):
+    """An executor whose threads may come and go during a job."""
+
+    @property
+    def count(self) -> int:
+        raise NotImplementedError
+
+
 class Workers:
     """An executor with `count` threads, of which at most `sharing` share one memory limit."""
 
@@ -39,7 +47,11 @@ class Workers:
 
     @property
     def count(self) -> int:
-        return self._count
+        return _count_now(self.executor, self._count)
+
+
+def _count_now(executor: Executor, at_first: int) -> int:
+    return executor.count if isinstance(executor, ElasticExecutor) else at_first
 
 
 @contextmanager
@@ -88,8 +100,8 @@ def _through(
 ) -> Iterator[_Result]:
     pending: set[Future[_Result]] = set()
     while True:
+        room = max(2 * _count_now(executor, workers) - len(pending), 0)
         with _ctrl_c_held():
-            room = 2 * workers - len(pending)
             pending |= {executor.submit(work, item) for item in islice(items, room)}
         if not pending:
             return

@@ -110,7 +110,7 @@ def simulate(
             )
     try:
         with (
-            workers_for(scheduler, threads) as workers,
+            workers_for(scheduler, threads, deadline.check) as workers,
             Progress("Solving", deals, "deal") as progress,
         ):
             memory = memory_bytes(memory_mb)

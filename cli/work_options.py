@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 import click
@@ -20,10 +21,13 @@ def check_place(scheduler: str | None, threads: int | None) -> None:
         raise click.UsageError("A cluster's workers have their own threads. Leave out --threads.")
 
 
-def workers_for(scheduler: str | None, threads: int | None) -> AbstractContextManager[Workers]:
+def workers_for(
+    scheduler: str | None, threads: int | None, check: Callable[[], object] = lambda: None
+) -> AbstractContextManager[Workers]:
+    """What `check` raises ends the wait for a cluster."""
     if scheduler is None:
         return local_threads(threads)
     # Imported here since it brings in asyncio, which would slow every start.
     from whistsolver.analysis.cluster import cluster
 
-    return cluster(scheduler, lambda: complain("Waiting for a worker to join the cluster."))
+    return cluster(scheduler, lambda: complain("Waiting for a worker to join the cluster."), check)

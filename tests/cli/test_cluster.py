@@ -1,6 +1,7 @@
 """A real Dask scheduler and worker processes, on loopback."""
 
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -100,6 +101,37 @@ def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
         address = f"tcp://127.0.0.1:{unanswered.getsockname()[1]}"
         assert "No Dask scheduler answers" in refusal("batch --random 1 --scheduler", address)
     assert "address is empty" in refusal("batch --random 1 --scheduler", "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_ctrl_c_is_prompt_while_connecting():
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        silent.settimeout(60)
+        address = f"127.0.0.1:{silent.getsockname()[1]}"
+        with (
+            subprocess.Popen(
+                [*PROCESS, "batch", "--random", "1", "--scheduler", address],
+                stderr=subprocess.PIPE,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            ) as job,
+            silent.accept()[0],
+        ):
+            job.send_signal(signal.SIGINT)
+            assert job.communicate(timeout=8)[1] == b"Interrupted. 0 rows.\n"
+    assert job.returncode == 130
+
+
+def test_a_wait_for_workers_ends_with_the_timeout_or_the_scheduler(tmp_path):
+    with ExitStack() as stack:
+        empty = Cluster(tmp_path, stack)
+        assert whist("simulate --timeout 0.5 --scheduler", empty.address).exit_code == 124
+        empty.client.close()
+        command = [*PROCESS, "batch", "--random", "1", "--scheduler", empty.address]
+        job = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
+        assert "Waiting for a worker" in job.stderr.readline()
+        empty.scheduler.kill()
+        assert job.stderr.read() == f"Error: The scheduler at '{empty.address}' was lost.\n"
+        assert job.wait() == 1
 
 
 def test_without_dask_the_message_names_the_extra(monkeypatch):
