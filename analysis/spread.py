@@ -80,7 +80,7 @@ class Spread:
 
     def _outlook(self, counts: NDArray[np.int64], table: Floats) -> Outlook:
         tricks, points = (
-            self._estimate((counts * values).sum(), (counts * values**2).sum())
+            _within(values, self._estimate((counts * values).sum(), (counts * values**2).sum()))
             for values in (table[:, TRICKS], table[:, POINTS])
         )
         share = float(counts @ table[:, WIN]) / self.deals
@@ -92,3 +92,11 @@ class Spread:
             return Estimate(mean, None)
         error = sqrt(max(float(squares) / count - mean**2, 0) / (count - 1))
         return Estimate(mean, student_interval(mean, error, count))
+
+
+def _within(possible: Floats, estimate: Estimate) -> Estimate:
+    """The interval of a few deals can reach past what a hand can give, such as 13 tricks."""
+    if estimate.interval is None:
+        return estimate
+    low, high = np.clip(estimate.interval, possible.min(), possible.max()).tolist()
+    return Estimate(estimate.mean, (low, high))

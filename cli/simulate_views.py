@@ -63,8 +63,16 @@ def study_lines(study: Study, spreads: Sequence[Spread], terminal: Terminal) -> 
         f"The figures are estimates from {plural(spreads[0].deals, 'random deal')}, each solved "
         "with all four hands seen.",
         "Brackets hold 95% intervals.",
-        *["The declarer plays against the other three together, and points are the declarer's."]
-        * isinstance(spreads[0].side, Role),
+        *_solo_note(spreads[0]),
+    ]
+
+
+def _solo_note(spread: Spread) -> list[str]:
+    if not isinstance(spread.side, Role):
+        return []
+    return [
+        "The declarer plays against the other three together. Points are the declarer's, and for "
+        "the defence their sign is reversed."
     ]
 
 

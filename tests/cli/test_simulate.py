@@ -103,3 +103,9 @@ def test_wilsons_interval_is_the_textbooks():
 )
 def test_what_cannot_be_simulated_is_refused(line, message):
     assert message in refusal(f"simulate {line}")
+
+
+def test_an_interval_stays_within_the_tricks_that_there_are():
+    line = "simulate --game batak --contract 7S --declarer E --seat S --deals 3"
+    tricks = whist_json(line)["results"]["spel"]["tricks"]
+    assert tricks["interval"] == [pytest.approx(4.5, abs=0.01), 13]
