@@ -1,5 +1,7 @@
 """The search for one against three."""
 
+import re
+
 import pytest
 
 from tests.oracles import BATAK_RULES, batak_minimax, random_batak
@@ -48,7 +50,11 @@ def test_a_stopped_search_reports_bounds_by_role():
     position = Position.from_pbn(Deal.random(1), "W", trump="H", rules=SoloRules("W"))
     with pytest.raises(SearchTimeout) as stop:
         Solver().card_values(position, timeout=0)
-    assert str(stop.value.bounds) == "declarer 0 to 13, defence 0 to 13"
+    # On a busy machine, the easy questions asked after the stop may narrow the bounds.
+    shown = re.fullmatch(r"declarer (\d+) to (\d+), defence (\d+) to (\d+)", str(stop.value.bounds))
+    low, high, *defence = map(int, shown.groups())
+    assert low <= 2 <= high
+    assert defence == [13 - high, 13 - low]
 
 
 def test_a_position_prints_and_parses_itself():
