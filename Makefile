@@ -62,7 +62,10 @@ $(VENV)/.built: $(BUILD_INPUTS) | $(BIN)/python
 	$(INSTALL) --editable ".[web]"
 	@touch $@
 
-$(VENV)/.built-dev: $(BUILD_INPUTS) | $(BIN)/python
-	@echo "Compiling the engine and installing the test tools. This takes a minute or two."
-	$(INSTALL) --editable ".[dev]"
-	@touch $@ $(VENV)/.built
+# Asking by name adds the extra without compiling again. `pip show` first makes sure that the
+# name means this checkout, and not something to download.
+$(VENV)/.built-dev: $(VENV)/.built
+	@echo "Installing the test tools."
+	$(BIN)/python -m pip show --quiet whistsolver
+	$(INSTALL) "whistsolver[dev]"
+	@touch $@
