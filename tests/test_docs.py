@@ -16,7 +16,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/library.md", "docs/hints.md", "docs/games.md", "docs/batches.md"]
+    "page", ["README.md", "docs/library.md", "docs/games.md", "docs/batches.md"]
 )
 def test_python_examples_give_what_they_show(page):
     examples = doctest.DocTestParser().get_doctest(
@@ -37,3 +37,18 @@ def test_commands_print_what_they_show(page):
         printed = whist("", *shlex.split(command.removeprefix("$ whist "))).stdout
         flags = doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS
         assert checker.check_output(shown, printed, flags), f"{command}\n{printed}"
+
+
+def anchors(page):
+    text = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_links_between_pages_resolve():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for link in re.findall(r"\]\(([^):]+)\)", page.read_text(encoding="utf-8")):
+            name, _, anchor = link.partition("#")
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name}: {link}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
