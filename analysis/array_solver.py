@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ..cards import ALL_CARDS, Hand, Suit
 from ..deadline import Deadline
 from ..games import Game, game_named
-from ..limits import memory_bytes
+from ..limits import DEFAULT_MEMORY_MB, memory_bytes
 from ..opening import Opening
 from ..play_rules import PARTNERSHIPS, PlayRules
 from ..position import Mode, Position
@@ -33,7 +33,7 @@ def solve_deals(
     rules: PlayRules = PARTNERSHIPS,
     cards: bool = False,
     threads: int | None = None,
-    memory_mb: int = 512,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     timeout: float | None = None,
     on_progress: OnProgress | None = None,
 ) -> NDArray[np.int8]:
@@ -54,7 +54,7 @@ def solve_tables(
     game: Game | str = "swedish",
     *,
     threads: int | None = None,
-    memory_mb: int = 512,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     timeout: float | None = None,
     on_progress: OnProgress | None = None,
 ) -> NDArray[np.int8]:

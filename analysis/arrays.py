@@ -31,6 +31,8 @@ def deal_array(deals: Iterable[Deal | str]) -> Deals:
 
 def deal_of(row: Deals) -> Deal:
     """The deal in one row of an array."""
+    if np.shape(row) != (4,):
+        raise DealError(f"A row has four hands, and not the shape {np.shape(row)}.")
     return Deal(*(Hand(int(bits)) for bits in row))
 
 

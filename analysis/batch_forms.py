@@ -63,7 +63,7 @@ class Csv(Form):
     def __init__(self, batch: Batch) -> None:
         super().__init__(batch)
         unused = {"strains"} if batch.values != "table" else {"mode", "trump", "leader"}
-        is_solo = len(batch.game.scorers) == 4
+        is_solo = batch.game.is_solo
         unused |= set() if is_solo and batch.values != "table" else {"declarer"}
         # The count of tricks may not share a name with the declarer's seat.
         self._sides = ("declarer_tricks", "defence_tricks") if is_solo else ("ns", "ew")

@@ -89,6 +89,9 @@ def random_deals(
     for name, number in (("count", count), ("seed", seed), ("start", start)):
         if not isinstance(number, int | np.integer) or number < 0:
             raise WhistError(f"A {name} is a whole number from 0 up, not {quoted(number)}.")
+    for name, given in (("known", known), ("ranges", ranges)):
+        if not isinstance(given, Mapping | None):
+            raise WhistError(f'{name} goes by seat, as in {{"S": ...}}, not {quoted(given)}.')
     if not known and not ranges:
         return seeded_rows(int(count), int(seed), int(start))
     dealer = _dealer(

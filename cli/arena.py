@@ -7,22 +7,22 @@ from contextlib import ExitStack, redirect_stdout
 
 import click
 
+from whistsolver.analysis.adviser import MAX_SAMPLES
 from whistsolver.analysis.arena import MOST_DEALS, MatchInterrupted, play_match
 from whistsolver.analysis.arena_match import DEFAULT_SECONDS, Match
-from whistsolver.limits import MOST_THREADS
 
 from . import options, status
 from .arena_views import match_json, match_lines
-from .game_options import GameCommand, Setup, game_options
+from .game_options import CONTRACT_OPTIONS, GAMES_WITH_PLAYERS, GameCommand, Setup, game_options
 from .progress import Progress
 from .render import Terminal, complain, echo_json
 from .work_options import check_place, scheduler_option, workers_for
 
-_CONTRACT_OPTIONS = ("bids", "bidder", "turn_up", "trump", "contract", "vulnerable")
-
 
 @click.command(
     cls=GameCommand,
+    games=GAMES_WITH_PLAYERS,
+    refuses={*CONTRACT_OPTIONS} - {"mode"},
     epilog="""\b
 Examples:
   whist arena ours rule-of-thumb --deals 20
@@ -33,13 +33,11 @@ Examples:
 )
 @click.argument("a")
 @click.argument("b")
-@click.option(
+@options.number_option(
     "--deals",
-    type=click.IntRange(1, MOST_DEALS),
+    most=MOST_DEALS,
     default=100,
-    show_default=True,
-    metavar="N",
-    help="Deals in each mode, or in all with --bidding.",
+    help="How many deals in each mode, or in all with --bidding.",
 )
 @click.option("--bidding", is_flag=True, help="Let A and B bid for themselves.")
 @click.option(
@@ -51,29 +49,16 @@ Examples:
     type=options.SECONDS,
     help=f"Seconds a move for ours and plain.  [default: {DEFAULT_SECONDS}]",
 )
-@click.option(
+@options.number_option(
     "--samples",
-    type=click.IntRange(min=1),
-    metavar="N",
+    most=MAX_SAMPLES,
     help="Layouts a move, in place of --time. The result is then repeatable.",
 )
-@click.option(
-    "--seed",
-    type=click.IntRange(min=0),
-    default=0,
-    show_default=True,
-    metavar="N",
-    help="Decides the deals and the players' random choices.",
-)
+@options.seed_option(0)
 @click.option(
     "--out", metavar="FILE", help="Keep each deal in this JSON Lines file, and resume from it."
 )
-@click.option(
-    "--threads",
-    type=click.IntRange(1, MOST_THREADS),
-    metavar="N",
-    help="Deals to play at once.  [default: one for each core]",
-)
+@options.threads_option
 @scheduler_option
 @game_options
 @options.json_option
@@ -101,11 +86,13 @@ def arena(
     """
     if setup.bids or setup.bidder or setup.trump or setup.contract_name:
         raise click.UsageError("Each deal has its own contract. Only its --mode can be chosen.")
+    if samples and seconds:
+        raise click.UsageError("Give --time or --samples, not both.")
     if play_by is not None and not bidding:
         raise click.UsageError("--play-by goes with --bidding.")
     check_place(scheduler, threads)
     match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed)
-    interrupted = False
+    stop = None
     try:
         # What a user's player prints must not get into the report.
         with (
@@ -125,17 +112,12 @@ def arena(
                 out=out,
                 on_deal=lambda _: bar.advance(),
             )
-    except MatchInterrupted as stop:
-        result, interrupted = stop.result, True
+    except MatchInterrupted as error:
+        result, stop = error.result, error
     if as_json:
-        echo_json(match_json(result, complete=not interrupted))
+        echo_json(match_json(result) | status.stopped_json(stop))
     else:
         Terminal.detect().echo(*match_lines(result))
-    if interrupted:
+    if stop:
         complain("Interrupted." + (" Run the same command to go on." if out else ""))
         click.get_current_context().exit(status.INTERRUPTED)
-
-
-for _option in arena.params:
-    if isinstance(_option, click.Option) and _option.name in _CONTRACT_OPTIONS:
-        _option.hidden = True

@@ -17,10 +17,9 @@ _BIDDING_ROWS = {
 }
 
 
-def match_json(result: MatchResult, *, complete: bool) -> dict[str, Any]:
+def match_json(result: MatchResult) -> dict[str, Any]:
     return {
         "settings": result.match.settings,
-        "complete": complete,
         "results": {
             name: {"deals": m.deals, "points": m.points, "error": m.error, "interval": m.interval}
             for name, m in result.margins.items()

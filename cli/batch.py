@@ -42,19 +42,16 @@ Examples:
   whist batch --random 1000 --seed 7 --out spel.jsonl
   whist batch --random 20 --mode nollspel --values cards --timeout 10 --out leads.csv
   whist batch club-night.pbn --game bridge --values table --out tables.csv
-  whist deal --count 5 --cards 6 | whist batch - --leader W""",
+  whist deal --deals 5 --cards 6 | whist batch - --leader W""",
 )
 @click.argument("source", metavar="[FILE]", required=False)
-@click.option(
+@options.number_option(
     "--random",
     "random_count",
-    type=click.IntRange(1, 10**15),
-    metavar="N",
+    most=10**15,
     help="Solve this many random deals: those of `whist deal` with the same seed.",
 )
-@click.option(
-    "--seed", type=click.IntRange(min=0), metavar="N", help="Chooses those deals.  [default: 0]"
-)
+@options.seed_option("0")
 @click.option(
     "--out", metavar="FILE", help="Write here, and resume from it.  [default: standard output]"
 )
@@ -62,7 +59,7 @@ Examples:
     "--format",
     "form_name",
     type=click.Choice(list(_FORMS), case_sensitive=False),
-    help="[default: csv if --out ends in .csv, else jsonl]",
+    help="How rows are written.  [default: csv if --out ends in .csv, else jsonl]",
 )
 @click.option(
     "--values",
@@ -122,10 +119,10 @@ def batch(
         with workers_for(scheduler, threads) as workers:
             share = replace(limits, memory=limits.memory // workers.sharing)
             _run(make_form(replace(job, limits=share)), items, deals, out, workers, count)
-    except KeyboardInterrupt:
-        _report(count, perf_counter() - started, out, as_json, is_complete=False)
+    except KeyboardInterrupt as stop:
+        _report(count, perf_counter() - started, out, as_json, stop)
         raise click.exceptions.Exit(status.INTERRUPTED) from None
-    _report(count, perf_counter() - started, out, as_json, is_complete=True)
+    _report(count, perf_counter() - started, out, as_json)
 
 
 def _check_options(
@@ -191,18 +188,18 @@ def _print(lines: bytes) -> None:
 
 
 def _report(
-    count: Count, seconds: float, out: str | None, as_json: bool, *, is_complete: bool
+    count: Count, seconds: float, out: str | None, as_json: bool, stop: BaseException | None = None
 ) -> None:
     if as_json:
-        echo_json(asdict(count) | {"seconds": round(seconds, 3), "complete": is_complete})
+        echo_json(asdict(count) | {"seconds": round(seconds, 3)} | status.stopped_json(stop))
     new = count.rows - count.kept
     text = f"{plural(count.rows, 'row')}"
     if count.kept:
         text += f": {count.kept:,} from before, and {new:,} new"
     if new:
         text += f" in {seconds:,.1f} s, {new / seconds:,.1f} a second"
-    complain(f"{'Done' if is_complete else 'Interrupted'}. {text}.")
+    complain(f"{'Interrupted' if stop else 'Done'}. {text}.")
     if count.errors:
         complain(f"Warning: {plural(count.errors, 'deal')} got an error in place of a result.")
-    if not is_complete and out is not None:
+    if stop and out is not None:
         complain("Run the same command to go on.")

@@ -17,7 +17,7 @@ from whistsolver.deal import DEALS_IN_BLOCK
 from whistsolver.games import Game
 from whistsolver.opening import Opening
 
-from .game_options import Setup
+from .game_setup import Setup
 from .solution import PassedOut
 from .sources import Dealt, in_game, read_records
 from .start import Play, start_of

@@ -26,7 +26,7 @@ Examples:
   whist deal --deals 100 --seed 7 > deals.txt
   whist deal --cards 5 | whist solve - --mode nollspel"""
 )
-@options.number_option("--deals", "--count", "count", default=1, help="How many deals.")
+@options.number_option("--deals", "count", default=1, help="How many deals.")
 @options.number_option("--cards", most=13, default=13, help="Cards in each hand.")
 @options.seed_option()
 @click.option("--diagram", is_flag=True, help="Draw each deal under its string.")

@@ -46,26 +46,14 @@ Examples:
 )
 @options.shows_option
 @click.option("--leads", is_flag=True, help="Compare the leader's known cards as opening leads.")
-@click.option(
-    "--deals",
-    type=click.IntRange(1, 10**9),
-    default=100,
-    show_default=True,
-    metavar="N",
-    help="Random deals to solve.",
-)
-@click.option(
-    "--seed",
-    type=click.IntRange(min=0),
-    default=0,
-    show_default=True,
-    metavar="N",
-    help="Chooses the deals.",
-)
+@options.number_option("--deals", most=10**9, default=100, help="How many deals.")
+@options.seed_option(0)
 @options.leader_option
 @options.own_dealer_option
 @game_options
-@click.option("--timeout", type=options.SECONDS, help="Stop then, and report the deals so far.")
+@click.option(
+    "--timeout", type=options.SECONDS, help="Stop after this long and report the deals so far."
+)
 @options.threads_option
 @scheduler_option
 @options.memory_option
@@ -123,7 +111,7 @@ def simulate(
             raise
         stop = error
     if as_json:
-        echo_json(study_json(study, spreads) | {"complete": stop is None})
+        echo_json(study_json(study, spreads) | status.stopped_json(stop))
     else:
         terminal = Terminal.detect()
         terminal.echo(*study_lines(study, spreads, terminal))

@@ -27,9 +27,9 @@ from .start import Play, start_of
     epilog="""\b
 Examples:
   whist solve --random --seed 3 --mode nollspel
-  whist solve --random --seed 3 --dealer W --bids "black red" --game minnesota
+  whist solve --random --seed 3 --dealer W --bids "red black" --game minnesota
   whist solve "N:AQ.2.. 43.3.. 52.4.. K6.5.." --leader W --played "S6"
-  whist solve club-night.pbn --board 3 --game classic --turn-up H7 --json
+  whist solve club-night.pbn --board 3 --game classic --trump H --json
   whist solve --random --seed 3 --game bridge --contract 4HX --declarer S --vulnerable ns
   whist solve --random --seed 3 --game batak --trump S --declarer N""",
 )

@@ -1,6 +1,7 @@
 import doctest
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,11 @@ def test_links_between_pages_resolve():
             target = page.parent / name if name else page
             assert target.exists(), f"{page.name}: {link}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
+
+
+@pytest.mark.parametrize("package", ["", ".games", ".analysis", ".analysis.formats"])
+def test_every_public_name_is_there_and_is_documented(package):
+    module = import_module(f"whistsolver{package}")
+    pages = " ".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+    assert all(hasattr(module, name) for name in module.__all__)
+    assert set(module.__all__) - set(re.findall(r"\w+", pages)) == set()

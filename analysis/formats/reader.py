@@ -18,6 +18,7 @@ from .typed import read_typed_boards
 # Room for any title or opening comment.
 _LOOK_AHEAD = 1 << 16
 _PBN = re.compile(r'^\s*(?:%\s*PBN|\[\s*\w+\s*["“”]|\[\s*Deal\b)|\[\s*Deal\s*"', re.I)
+_DEAL_STRING = re.compile(r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}")
 _LIN_DEAL = re.compile(r"(?<!\w)md\|", re.I)
 _LINK_WITH_CARDS = re.compile(r"handviewer|[?&]lin=", re.I)
 
@@ -35,7 +36,10 @@ def read_boards(
     """
     lines = read_lines(stream)
     head = _head(lines)
-    read = _recognise([line.text for line in head if line.text.strip()])
+    texts = [line.text for line in head if line.text.strip()]
+    # One stray tag in a list must not hide every deal string.
+    is_list = as_list and texts and _DEAL_STRING.fullmatch(texts[0].strip())
+    read = None if is_list else _recognise(texts)
     whole = chain(head, lines)
     yield from read(whole) if read else read_typed_boards(whole, lang, as_list=as_list)
 

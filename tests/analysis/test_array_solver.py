@@ -122,3 +122,10 @@ def test_random_deals_are_those_of_the_deal_command_however_they_are_split():
     assert (np.vstack(parts) == whole).all()
     far = random_deals(3, 7, start=10**15)
     assert (far[1:] == random_deals(2, 7, start=10**15 + 1)).all()
+
+
+def test_arguments_of_another_shape_are_refused():
+    with pytest.raises(WhistError, match="ranges goes by seat"):
+        random_deals(1, 0, ranges=["S: 3 aces"])
+    with pytest.raises(WhistError, match="A row has four hands"):
+        deal_of(random_deals(4, 0))

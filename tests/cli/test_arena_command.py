@@ -58,7 +58,7 @@ def test_equal_players_are_reported_level_in_each_mode():
     level = {"deals": 2, "points": 0, "error": 0, "interval": [0, 0]}
     assert answer["results"] == {"spel": level, "nollspel": level}
     assert answer["time"]["a"]["moves"] == answer["time"]["b"]["moves"] > 0
-    assert answer["complete"]
+    assert "stopped" not in answer
 
 
 def test_the_text_leads_with_the_winner_whichever_side_it_is():
@@ -135,5 +135,5 @@ def test_ctrl_c_ends_busy_workers_and_leaves_a_whole_document():
         os.killpg(process.pid, signal.SIGINT)
         # The workers share the pipes, so these end only once every worker has.
         output, errors = process.communicate(timeout=60)
-    assert (process.returncode, json.loads(output)["complete"]) == (130, False)
+    assert (process.returncode, json.loads(output)["stopped"]) == (130, "interrupt")
     assert errors.replace("stuck", "").strip() == "Interrupted."

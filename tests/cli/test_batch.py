@@ -225,3 +225,8 @@ def test_format_1_is_read_whole_and_extended(deals, name):
 def test_bad_options_are_refused_before_a_file_is_made(deals, line, message):
     assert message in refusal(f"batch {line} --out out.jsonl")
     assert not deals.with_name("out.jsonl").exists()
+
+
+def test_a_stray_tag_does_not_hide_the_deal_strings():
+    found = rows("-", stdin=f'{FINESSE}\n[Event "x"]\n{FINESSE}\n')
+    assert ["tricks" in row for row in found] == [True, False, True]

@@ -49,13 +49,13 @@ def options_of(name):
     return {each.opts[0]: each for each in command.params if each.get_help_record(Context(command))}
 
 
-@pytest.mark.parametrize("name", ["bid", "play"])
+@pytest.mark.parametrize("name", ["bid", "play", "arena"])
 def test_help_offers_no_game_or_option_that_the_command_refuses(name):
     offered = options_of(name)
-    assert not offered.keys() & {"--mode", "--contract", "--turn-up", "--vulnerable"}
+    assert not offered.keys() & {"--bidder", "--contract", "--turn-up", "--vulnerable"}
     assert "batak" in offered["--game"].help
     assert "bridge" not in offered["--game"].help
-    assert ("--honours" in offered) == ("classic" in offered["--game"].help) == (name == "play")
+    assert ("--honours" in offered) == ("classic" in offered["--game"].help) == (name != "bid")
 
 
 def test_only_a_command_that_reads_records_takes_defaults_from_them():

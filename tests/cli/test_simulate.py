@@ -80,7 +80,7 @@ def test_the_result_does_not_depend_on_the_threads():
 
 def test_at_the_timeout_it_reports_the_deals_so_far():
     found = whist_json("simulate --mode spel --deals 1000000 --timeout 2", status=124)
-    assert not found["complete"]
+    assert found["stopped"] == "timeout"
     assert sum(found["results"]["spel"]["histogram"]["tricks"].values()) == found["deals"] > 0
 
 
