@@ -97,7 +97,9 @@ cdef void learn_from(
     descend(learner, sight.first_row, shared, shared_count, whole_slope)
 
 
-cdef double payoff(int rules, const Course* end, unsigned seat, const double* points) noexcept nogil:
+cdef double payoff(
+    int rules, const Course* end, unsigned seat, const double* points
+) noexcept nogil:
     """`points` has 14 numbers for each seat: its score by its own tricks, or by its side's."""
     cdef double total = 0
     cdef int other

@@ -116,7 +116,9 @@ cdef inline void gather_trick(const Trick* trick, Trick* following) noexcept nog
     following.left = trick.left - 1
 
 
-cdef void set_hands(Trick* trick, const Cards* hands, unsigned seat, unsigned duties) noexcept nogil:
+cdef void set_hands(
+    Trick* trick, const Cards* hands, unsigned seat, unsigned duties
+) noexcept nogil:
     """Start a trick from four hands, the leader's first."""
     cdef unsigned place, suit
     memset(trick, 0, sizeof(Trick))
