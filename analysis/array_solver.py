@@ -15,7 +15,7 @@ from ..opening import Opening
 from ..play_rules import PARTNERSHIPS, PlayRules
 from ..position import Mode, Position
 from ..seats import Seat
-from .arrays import checked_deals, hand_sizes
+from .arrays import Deals, checked_deals, hand_sizes
 from .chunks import counting_to, in_chunks
 from .row_solver import NO_VALUE, Limits, solve_rows
 from .tables import ANY_DEAL, table_openings
@@ -45,7 +45,7 @@ def solve_deals(
     """
     opening = Opening.of(Position.from_pbn(ANY_DEAL, leader, mode, trump, rules=rules))
     leads = ALL_CARDS if cards else Hand()
-    found = _solve(deals, [opening], leads, threads, memory_mb, timeout, on_progress)
+    found = _solve(checked_deals(deals), [opening], leads, threads, memory_mb, timeout, on_progress)
     return found[:, 0, 1:] if cards else found[:, 0, 0]
 
 
@@ -78,7 +78,7 @@ def solve_tables(
 
 
 def _solve(
-    deals: ArrayLike,
+    rows: Deals,
     openings: Sequence[Opening],
     leads: Hand,
     threads: int | None,
@@ -86,7 +86,7 @@ def _solve(
     timeout: float | None,
     on_progress: OnProgress | None,
 ) -> NDArray[np.int8]:
-    rows, done = checked_deals(deals), 0
+    done = 0
     Deadline(timeout)  # refuses a timeout that is no time
     found = np.empty((len(rows), len(openings), 53 if leads else 1), np.int8)
     with local_threads(threads) as workers:

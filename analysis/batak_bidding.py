@@ -21,7 +21,7 @@ from ..games import Contract
 from ..games.batak import auction_of
 from ..games.batak_auction import BASE, HIGHEST_BID, PASS, BatakAuction
 from ..seats import Seat
-from .arrays import Deals, Floats, holdings
+from .arrays import Deals, Floats, holdings, suit_sizes
 from .bidding import suit_features
 from .view import BidView
 
@@ -76,13 +76,7 @@ def model() -> Model:
 
 
 def suit_lengths(suits: Numbers) -> Numbers:
-    lengths: Numbers = _lengths()[suits]
-    return lengths
-
-
-@cache
-def _lengths() -> Numbers:
-    lengths: Numbers = np.minimum(suit_features()[:, :13].sum(axis=1), LONGEST).astype(np.intp)
+    lengths: Numbers = np.minimum(suit_sizes()[suits], LONGEST).astype(np.intp)
     return lengths
 
 

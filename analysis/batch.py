@@ -74,6 +74,7 @@ def solve_rest(
     workers: Workers,
     count: Count,
     write: Callable[[bytes], object],
+    on_chunk: Callable[[], object],
 ) -> None:
     """Input that cannot be read on is raised only once every deal before it has its row."""
     faults: list[WhistError] = []
@@ -88,13 +89,10 @@ def solve_rest(
 
     with closing(in_chunks(partial(_solve_chunk, form), take, workers)) as chunks:
         for lines, rows, errors in chunks:
+            write(lines)
             count.rows += rows
             count.errors += errors
-            try:
-                write(lines)
-            except BaseException:
-                count.rows -= rows
-                raise
+            on_chunk()
     for fault in faults:
         raise fault
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from .. import engine
 from ..cards import Hand
-from ..errors import WhistError
 from ..opening import Opening
+from ..workspace import new_table
 from .arrays import Deals
 from .workers import check_stop
 
@@ -58,12 +58,7 @@ def solve_rows(
 def _table(size: int) -> engine.ProofTable:
     if getattr(_this_thread, "size", None) != size:
         _this_thread.size = _this_thread.table = None
-        try:
-            _this_thread.table = engine.ProofTable(size)
-        except MemoryError:
-            raise WhistError(
-                f"This machine cannot set aside {size >> 20} MB. Lower the memory limit."
-            ) from None
+        _this_thread.table = new_table(size)
         _this_thread.size = size
     table: engine.ProofTable = _this_thread.table
     return table

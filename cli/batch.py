@@ -161,25 +161,22 @@ def _run(
     form: Form, items: Iterator[Item], deals: Input, out: str | None, workers: Workers, count: Count
 ) -> None:
     with ExitStack() as stack:
-        write: Callable[[bytes], None] = _print
         if out is None:
-            write(form.header)
+            _print(form.header)
         else:
             journal = stack.enter_context(open_journal(out, "batch"))
             with Progress("Checking", unit="row") as checking:
                 resume(journal, form, items, count, checking.advance)
-            write = journal.write
         progress = stack.enter_context(Progress("Solving", deals.total, "deal", count.rows))
 
-        def write_and_show(lines: bytes) -> None:
-            if out is None:
-                with progress.hidden():
-                    write(lines)
-            else:
-                write(lines)
-            progress.reach(count.rows, deals.total)
+        def print_past_bar(lines: bytes) -> None:
+            with progress.hidden():
+                _print(lines)
 
-        solve_rest(form, items, workers, count, write_and_show)
+        write = print_past_bar if out is None else journal.write
+        solve_rest(
+            form, items, workers, count, write, lambda: progress.reach(count.rows, deals.total)
+        )
 
 
 def _print(lines: bytes) -> None:

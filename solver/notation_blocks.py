@@ -15,7 +15,7 @@ MAX_DEAL_LENGTH = 5_000
 _SEAT = "|".join(sorted(SEATS, key=len, reverse=True))
 SEAT_LABEL = rf"(?<![\w.♠♥♦♣])({_SEAT})(?:'S(?: HAND)?)?(?![\w.])(?: ?[:=])?"
 DOTTED_HAND = r"(?:[^\s.,;]{0,20}\.){3}"
-_PLAIN_STRING = r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}"
+PLAIN_STRING = r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}"
 _COLOUR_CODE = r"\x1b\[[\d;]{0,20}M"
 _NUMBER = r"\b(?:BOARD|DEAL|HAND|BRICKA|GIV) ?(?:NO\.? ?|NR\.? ?|#)?(\d{1,9})\b[.:,]?"
 _DEALER = (
@@ -88,7 +88,7 @@ def is_caption(text: str) -> bool:
 def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     block, in_table = Block(), False
     for line, text in lines:
-        if not block.rows and re.fullmatch(_PLAIN_STRING, text):
+        if not block.rows and re.fullmatch(PLAIN_STRING, text):
             block.add(line, text, {SEATS[text[0]]})
             yield block
             block = Block()

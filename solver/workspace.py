@@ -74,7 +74,7 @@ class Workspaces:
     def _take(self, position: Position, among: int) -> Workspace:
         if len(self._idle) > 1:
             self._idle.sort(key=lambda workspace: workspace.suits(position))
-        workspace = self._idle.pop() if self._idle else self._open()
+        workspace = self._idle.pop() if self._idle else Workspace(new_table(self._limit))
         if not self._busy:
             del self._idle[among - 1 :]
         self._busy.append(workspace)
@@ -83,10 +83,11 @@ class Workspaces:
             other.table.set_limit(self._limit // max(len(everyone), among))
         return workspace
 
-    def _open(self) -> Workspace:
-        try:
-            return Workspace(ProofTable(self._limit))
-        except MemoryError:
-            raise WhistError(
-                f"This machine cannot set aside {self._limit >> 20} MB. Lower the memory limit."
-            ) from None
+
+def new_table(size: int) -> ProofTable:
+    try:
+        return ProofTable(size)
+    except MemoryError:
+        raise WhistError(
+            f"This machine cannot set aside {size >> 20} MB. Lower the memory limit."
+        ) from None

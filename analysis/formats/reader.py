@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import BinaryIO
 
+from whistsolver.notation_blocks import PLAIN_STRING
+
 from .board import Board
 from .handviewer import LINK, read_links
 from .lin import read_lin
@@ -18,7 +20,6 @@ from .typed import read_typed_boards
 # Room for any title or opening comment.
 _LOOK_AHEAD = 1 << 16
 _PBN = re.compile(r'^\s*(?:%\s*PBN|\[\s*\w+\s*["“”]|\[\s*Deal\b)|\[\s*Deal\s*"', re.I)
-_DEAL_STRING = re.compile(r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}")
 _LIN_DEAL = re.compile(r"(?<!\w)md\|", re.I)
 _LINK_WITH_CARDS = re.compile(r"handviewer|[?&]lin=", re.I)
 
@@ -38,7 +39,7 @@ def read_boards(
     head = _head(lines)
     texts = [line.text for line in head if line.text.strip()]
     # One stray tag in a list must not hide every deal string.
-    is_list = as_list and texts and _DEAL_STRING.fullmatch(texts[0].strip())
+    is_list = as_list and texts and re.fullmatch(PLAIN_STRING, texts[0].strip())
     read = None if is_list else _recognise(texts)
     whole = chain(head, lines)
     yield from read(whole) if read else read_typed_boards(whole, lang, as_list=as_list)
