@@ -4,8 +4,8 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 # The install is editable, so only a change to one of these calls for another.
-BUILD_INPUTS := pyproject.toml setup.py \
-	$(wildcard $(addprefix solver/engine/*.,pyx pxi pxd h))
+CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
+BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
 .PHONY: run serve test lint sanitize check-packages clean
@@ -28,7 +28,7 @@ lint: $(VENV)/.built-dev node_modules
 	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" eslint.config.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(wildcard $(addprefix solver/engine/*.,pyx pxi)) benchmarks/*.pyx
+	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(call CYTHON,solver benchmarks)
 	rm -rf $(TYPED) && mkdir -p $(TYPED)/whistsolver
 	ln -s "$(CURDIR)"/solver/* "$(CURDIR)/analysis" "$(CURDIR)/cli" $(TYPED)/whistsolver/
 	MYPYPATH=$(TYPED) $(BIN)/mypy --strict -p whistsolver

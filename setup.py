@@ -8,8 +8,13 @@ import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
+TOP_PACKAGES = {
+    "solver": "whistsolver",
+    "analysis": "whistsolver.analysis",
+    "cli": "whistsolver.cli",
+}
 ENGINE = Path("solver/engine")
 PLATFORM = sysconfig.get_platform()
 MSVC = PLATFORM.startswith("win")
@@ -38,11 +43,22 @@ def engine(name: str, flags: list[str]) -> Extension:
     )
 
 
+def packages() -> list[str]:
+    """Every folder with an __init__.py, under its import name."""
+    return [
+        name
+        for folder, top in TOP_PACKAGES.items()
+        for name in (top, *(f"{top}.{below}" for below in find_packages(folder)))
+    ]
+
+
 if __name__ == "__main__":
     builds = [engine("_portable", [])]
     if PLATFORM.endswith(("x86_64", "amd64")):
         builds.append(engine("_avx2", AVX2_FLAGS))
     setup(
+        packages=packages(),
+        package_dir={name: folder for folder, name in TOP_PACKAGES.items()},
         ext_modules=cythonize(builds, build_dir="build/cython", compiler_directives=DIRECTIVES),
         options={"build_ext": {"parallel": len(builds)}},
     )

@@ -3,65 +3,53 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .adviser import advise_card
-    from .array_solver import solve_deals, solve_tables
-    from .arrays import deal_array, deal_of
-    from .bid import BidAdvice, BidOutlook, advise_bid
-    from .call import CallAdvice, CallOutlook, advise_call
-    from .dealer import random_deals
-    from .hint import Hint, HintInterrupted, Outlook
-    from .luck import LuckVerdict, review_luck
-    from .players import Player, player_named
-    from .ranges import Ranges
-    from .review import BidVerdict, PlayVerdict, Review, review_bids, review_play
-    from .view import BidView, SeatView
-else:
-    from ..lazy import load_on_use
-
-    __getattr__, __dir__ = load_on_use(
-        __name__,
-        (
-            "hint",
-            "review",
-            "ranges",
-            "arrays",
-            "dealer",
-            "array_solver",
-            "view",
-            "adviser",
-            "bid",
-            "call",
-            "luck",
-            "players",
-        ),
+    from .advice.bids.batak import (
+        CallAdvice as CallAdvice,
+        CallOutlook as CallOutlook,
+        advise_call as advise_call,
     )
+    from .advice.bids.swedish import (
+        BidAdvice as BidAdvice,
+        BidOutlook as BidOutlook,
+        advise_bid as advise_bid,
+    )
+    from .advice.cards.adviser import advise_card as advise_card
+    from .advice.cards.hint import (
+        Hint as Hint,
+        HintInterrupted as HintInterrupted,
+        Outlook as Outlook,
+    )
+    from .deals.arrays import deal_array as deal_array, deal_of as deal_of
+    from .deals.dealer import random_deals as random_deals
+    from .deals.ranges import Ranges as Ranges
+    from .knowledge.view import BidView as BidView, SeatView as SeatView
+    from .players.players import Player as Player, player_named as player_named
+    from .review.exact import (
+        BidVerdict as BidVerdict,
+        PlayVerdict as PlayVerdict,
+        Review as Review,
+        review_bids as review_bids,
+        review_play as review_play,
+    )
+    from .review.luck import LuckVerdict as LuckVerdict, review_luck as review_luck
+    from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
+else:
+    from whistsolver.lazy import load_on_use
 
-__all__ = [
-    "BidAdvice",
-    "BidOutlook",
-    "BidVerdict",
-    "BidView",
-    "CallAdvice",
-    "CallOutlook",
-    "Hint",
-    "HintInterrupted",
-    "LuckVerdict",
-    "Outlook",
-    "PlayVerdict",
-    "Player",
-    "Ranges",
-    "Review",
-    "SeatView",
-    "advise_bid",
-    "advise_call",
-    "advise_card",
-    "deal_array",
-    "deal_of",
-    "player_named",
-    "random_deals",
-    "review_bids",
-    "review_luck",
-    "review_play",
-    "solve_deals",
-    "solve_tables",
-]
+    __getattr__, __dir__, __all__ = load_on_use(
+        __name__,
+        {
+            ".advice.bids.batak": "CallAdvice CallOutlook advise_call",
+            ".advice.bids.swedish": "BidAdvice BidOutlook advise_bid",
+            ".advice.cards.adviser": "advise_card",
+            ".advice.cards.hint": "Hint HintInterrupted Outlook",
+            ".deals.arrays": "deal_array deal_of",
+            ".deals.dealer": "random_deals",
+            ".deals.ranges": "Ranges",
+            ".knowledge.view": "BidView SeatView",
+            ".players.players": "Player player_named",
+            ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",
+            ".review.luck": "LuckVerdict review_luck",
+            ".solving.array_solver": "solve_deals solve_tables",
+        },
+    )

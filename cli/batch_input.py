@@ -8,18 +8,18 @@ from dataclasses import replace
 from itertools import chain
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.batch_rows import Item
-from whistsolver.analysis.dealer import random_deals
+from whistsolver.analysis.batch.rows import Item
+from whistsolver.analysis.deals.dealer import random_deals
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.board import PlayError
-from whistsolver.analysis.tables import ANY_DEAL
+from whistsolver.analysis.solving.tables import ANY_DEAL
+from whistsolver.cli.options.sources import Dealt, in_game, read_records
 from whistsolver.deal import DEALS_IN_BLOCK
 from whistsolver.games import Game
-from whistsolver.opening import Opening
+from whistsolver.search.opening import Opening
 
 from .game_setup import Setup
 from .solution import PassedOut
-from .sources import Dealt, in_game, read_records
 from .start import Play, start_of
 
 _BYTES_COUNTED = 1 << 26

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, Tricks
-from whistsolver.analysis.tables import solve_strain
-from whistsolver.deadline import Deadline
+from whistsolver.analysis.solving.tables import solve_strain
+from whistsolver.cli.options.sources import Dealt
+from whistsolver.cli.terminal.answers import Step
+from whistsolver.cli.text.tricks import exactly, unsearched
 from whistsolver.games import BidChoice, Contract, Game, Par, Score
 from whistsolver.games.contract import is_whole
+from whistsolver.search.deadline import Deadline
 
-from .answers import Step
 from .game_setup import Setup
-from .ranges import exactly, unsearched
-from .sources import Dealt
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 from whistsolver import Card, Deal, Mode, NotationError, Seat, Suit, WhistError
 from whistsolver.cards import parse_cards
+from whistsolver.cli.options.language import current_language
 from whistsolver.games import GAMES, BiddingError, Contract, Game, game_named
-
-from .language import current_language
 
 if TYPE_CHECKING:
     from whistsolver.analysis.formats import Board

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from . import status
+from .terminal import status
 
 # Each is the function of that name in the module of that name. The summaries live here so that
 # `whist --help` need not import the commands, some of which load numpy.
@@ -40,7 +40,9 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f".{cmd_name}", __package__), cmd_name)
+        command: click.Command = getattr(
+            import_module(f".commands.{cmd_name}", __package__), cmd_name
+        )
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -49,8 +51,7 @@ class LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from whistsolver import SearchTimeout, WhistError
-
-        from .render import complain
+        from whistsolver.cli.terminal.screen import complain
 
         try:
             return super().invoke(ctx)

@@ -6,11 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from whistsolver import Bounds, Card, Deal, Mode, Position, SearchStopped, Seat, Solver, Tricks
-from whistsolver.deadline import Deadline
+from whistsolver.cli.text.tricks import exactly, unsearched
 from whistsolver.games import Contract, Game, Score, game_named
 from whistsolver.games.contract import is_whole
-
-from .ranges import exactly, unsearched
+from whistsolver.search.deadline import Deadline
 
 
 @dataclass(frozen=True, slots=True)

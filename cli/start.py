@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from whistsolver import Card, Mode, Position, Seat, Suit, WhistError
 from whistsolver.analysis.formats import Board
+from whistsolver.cli.options.sources import Dealt
 from whistsolver.games import Contract, Game
 from whistsolver.play_rules import PARTNERSHIPS
 
 from .game_setup import Setup
 from .solution import PassedOut
-from .sources import Dealt
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,17 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, partial
 
+from whistsolver.language.vocabulary import (
+    RANK_LETTERS as RANK_LETTERS,
+    SUITS,
+    check_language,
+    in_one_language,
+    settle_hj,
+    tidy,
+)
+from whistsolver.notation.hands import not_a_card, read_cards, read_hand, words_of
+
 from .errors import DealError, NotationError, quoted
-from .notation_hand import not_a_card, read_cards, read_hand, words_of
-from .vocabulary import RANK_LETTERS as RANK_LETTERS
-from .vocabulary import SUITS, check_language, in_one_language, settle_hj, tidy
 
 # Where only a suit can stand, D is no queen and K no king.
 _SUIT_NUMBERS = SUITS["en"] | SUITS["sv"] | {"K": 3}

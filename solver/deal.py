@@ -8,12 +8,19 @@ from functools import partial
 from itertools import combinations, count
 from random import Random
 
+from whistsolver.language.vocabulary import (
+    SEATS,
+    check_language,
+    check_length,
+    in_one_language,
+    settle_hj,
+)
+from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block, find_deals
+from whistsolver.notation.seating import hand_texts, possible_souths
+
 from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted
-from .notation_blocks import MAX_DEAL_LENGTH, Block, find_deals
-from .notation_layout import hand_texts, possible_souths
 from .seats import Seat
-from .vocabulary import SEATS, check_language, check_length, in_one_language, settle_hj
 
 DEALS_IN_BLOCK = 4096
 

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from importlib import import_module
 
 
 def load_on_use(
-    package: str, modules: Sequence[str]
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`. Names are sought in `modules`, in order."""
+    package: str, names_by_module: Mapping[str, str]
+) -> tuple[Callable[[str], object], Callable[[], list[str]], list[str]]:
+    """A package's `__getattr__`, `__dir__` and `__all__`. Spaces part each module's names."""
     own = vars(sys.modules[package])
+    homes = {name: module for module, names in names_by_module.items() for name in names.split()}
 
     def find(name: str) -> object:
-        if name in own["__all__"]:
-            for module in modules:
-                names = vars(import_module(f".{module}", package))
-                if name in names:
-                    return own.setdefault(name, names[name])
-        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        if name not in homes:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return own.setdefault(name, getattr(import_module(homes[name], package), name))
 
-    return find, lambda: sorted({*own, *own["__all__"]})
+    return find, lambda: sorted({*own, *homes}), sorted(homes)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple, NoReturn
 
+from whistsolver.language.vocabulary import SEATS, check_language, tidy
+
 from .errors import NotationError, quoted
-from .vocabulary import SEATS, check_language, tidy
 
 
 class Side(Enum):

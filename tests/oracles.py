@@ -3,12 +3,11 @@
 import json
 from functools import cache
 from itertools import product
-from pathlib import Path
 from random import Random
 
+from tests.paths import DATA
 from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Side, SoloRules, Suit, Tricks
 
-DATA = Path(__file__).with_name("data")
 TRUMPS = (None, *Suit)
 BATAK_RULES = list(product((True, False), repeat=3))
 

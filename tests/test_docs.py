@@ -2,13 +2,11 @@ import doctest
 import re
 import shlex
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from tests.cli.running import whist
-
-ROOT = Path(__file__).parents[1]
+from tests.paths import ROOT
 
 
 def blocks(page, language):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from whistsolver import NotationError, Seat, Suit
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Game, game_named
-from whistsolver.games.bridge_auction import PASS, Auction, Bid
+from whistsolver.games.bridge.auction import PASS, Auction, Bid
 
 from .auction import WrittenAuction
 from .board import Board, FormatError, Irregularity, PlayError

@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Trick, WhistError
+from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.cards import DECK
 from whistsolver.play_rules import PlayRules
 from whistsolver.trick import split_into_tricks
 
 from .board import Board, FormatError, PlayError
-from .pbn_tokens import Word
 
 # Notes, annotations and irregularities, which may touch the card or call that they mark.
 _MARKS = re.compile(r"=\d+=|\$\d+|\^[A-Za-z]|[!?,]")

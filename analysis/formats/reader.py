@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import BinaryIO
 
-from whistsolver.notation_blocks import PLAIN_STRING
+from whistsolver.analysis.formats.lin.boards import read_lin
+from whistsolver.analysis.formats.lin.handviewer import LINK, read_links
+from whistsolver.analysis.formats.lin.pairs import STARTS_WITH_COMMAND
+from whistsolver.analysis.formats.pbn.boards import read_pbn
+from whistsolver.analysis.formats.text.typed import read_typed_boards
+from whistsolver.notation.blocks import PLAIN_STRING
 
 from .board import Board
-from .handviewer import LINK, read_links
-from .lin import read_lin
-from .lin_pairs import STARTS_WITH_COMMAND
 from .lines import Line, read_lines
-from .pbn import read_pbn
-from .typed import read_typed_boards
 
 # Room for any title or opening comment.
 _LOOK_AHEAD = 1 << 16

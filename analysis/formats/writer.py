@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from whistsolver import Seat, WhistError
+from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.games import Contract, Game
 
 from .auction import auction_rows
 from .board import Board, Section
 from .bridge import has_bridge_marks, is_bridge
-from .pbn_tokens import Word
 from .play import from_table, to_table
 from .result import RULING, with_result
 from .tags import CLOSING_TAGS, OPENING_TAGS, UNKNOWN_VALUES, VERSION, VERSION_TAG

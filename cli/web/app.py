@@ -9,9 +9,17 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from . import deal_routes, play_routes, review_routes, seat_routes, solve_routes, table_routes
+from whistsolver.cli.web.models.shared import ErrorModel
+
 from .errors import explain_errors
-from .models import ErrorModel
+from .routes import (
+    deals as deal_routes,
+    play as play_routes,
+    review as review_routes,
+    seat as seat_routes,
+    solve as solve_routes,
+    table as table_routes,
+)
 from .safety import Guard
 from .searches import Searches
 

@@ -8,10 +8,9 @@ from secrets import token_hex
 from threading import Lock
 
 from whistsolver import WhistError
-from whistsolver.analysis.sitting import Sitting
-from whistsolver.analysis.sitting_record import SavedGameError, read_sitting, saved_text
-
-from ..saving import save
+from whistsolver.analysis.jobs.saving import save
+from whistsolver.analysis.play.computer_game import Sitting
+from whistsolver.analysis.play.saved_game import SavedGameError, read_sitting, saved_text
 
 _ID = re.compile(r"[0-9a-f]{32}")
 

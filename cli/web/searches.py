@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 from starlette.requests import Request
 
 from whistsolver import Solver, WhistError
-from whistsolver.deadline import Deadline
-from whistsolver.limits import DEFAULT_MEMORY_MB, thread_count
+from whistsolver.search.deadline import Deadline
+from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
 
 T = TypeVar("T")
 

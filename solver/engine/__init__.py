@@ -68,8 +68,10 @@ class Kind(IntEnum):
     SOLO = 5
 
 
-def weights_path(kind: Kind, folder: str = "weights") -> Path:
-    return Path(__file__).with_name(folder) / f"{kind.name.lower().replace('_', '-')}.bin"
+def weights_path(kind: Kind, folder: str = "move_order") -> Path:
+    return (
+        Path(__file__).with_name(folder) / "weights" / f"{kind.name.lower().replace('_', '-')}.bin"
+    )
 
 
 def read_weights(path: Path) -> bytes:
@@ -87,4 +89,4 @@ def move_order(kind: Kind) -> MoveOrder:
 
 @cache
 def policy(kind: Kind) -> Policy:
-    return Policy(kind, read_weights(weights_path(kind, "policies")))
+    return Policy(kind, read_weights(weights_path(kind, "policy")))

@@ -1,4 +1,4 @@
 # The same engine, compiled for AVX2, BMI2 and POPCNT.
 
-include "api.pxi"
-include "scene.pxi"
+include "python/api.pxi"
+include "python/layouts.pxi"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..terms import Terms
+from whistsolver.search.engine_rules import Terms
 
 def supports_avx2() -> bool: ...
 
@@ -148,7 +148,7 @@ class Scene:
     def play_out(
         self, deals: NDArray[np.uint64], cards: NDArray[np.int8], ends: NDArray[np.int16]
     ) -> None:
-        """Write the outcome (course.pxi) after each card. A card of -1 leaves the choice open."""
+        """Write the outcome (play_state.pxi) after each card. A card of -1 leaves it open."""
 
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""

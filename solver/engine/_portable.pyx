@@ -1,4 +1,4 @@
 # The engine for any processor.
 
-include "api.pxi"
-include "scene.pxi"
+include "python/api.pxi"
+include "python/layouts.pxi"

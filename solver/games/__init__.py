@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..errors import NotationError, quoted
-from .batak import Batak
+from whistsolver.errors import NotationError, quoted
+
+from .batak.rules import Batak
 from .bids import BiddingError
-from .bridge import Bridge
+from .bridge.rules import Bridge
 from .classic import ClassicWhist
 from .contract import Contract
 from .game import BidChoice, Dealing, Game, Par

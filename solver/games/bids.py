@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..cards import Card
-from ..deal import Deal
-from ..errors import WhistError
-from ..seats import Seat
+from whistsolver.cards import Card
+from whistsolver.deal import Deal
+from whistsolver.errors import WhistError
+from whistsolver.seats import Seat
+
 from .contract import is_whole
 from .shown import Shown
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar
 
-from ..cards import Card, Hand, Suit
-from ..deal import Deal
-from ..errors import NotationError, WhistError
-from ..position import Mode
-from ..seats import Seat, Side, Tricks
+from whistsolver.cards import Card, Hand, Suit
+from whistsolver.deal import Deal
+from whistsolver.errors import NotationError, WhistError
+from whistsolver.position import Mode
+from whistsolver.seats import Seat, Side, Tricks
+
 from .bids import BiddingError, Bids, bid_words, check_held
 from .contract import Contract, is_whole
 from .game import Dealing, Game

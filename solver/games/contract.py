@@ -6,13 +6,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ..cards import Card, Hand, Suit
-from ..deal import Deal
-from ..errors import WhistError
-from ..play_rules import PARTNERSHIPS, PlayRules
-from ..position import Mode, Position
-from ..seats import BySeat, Seat, Tricks
-from ..trick import Trick, split_into_tricks
+from whistsolver.cards import Card, Hand, Suit
+from whistsolver.deal import Deal
+from whistsolver.errors import WhistError
+from whistsolver.play_rules import PARTNERSHIPS, PlayRules
+from whistsolver.position import Mode, Position
+from whistsolver.seats import BySeat, Seat, Tricks
+from whistsolver.trick import Trick, split_into_tricks
+
 from .remark import Remark
 from .score import LOVE_ALL, Points, Score
 from .shown import Shown

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from ..cards import Card, Hand, Suit
-from ..deal import Deal
-from ..errors import NotationError, quoted
-from ..position import Mode, Position
-from ..seats import Seat, Side, Tricks
+from whistsolver.cards import Card, Hand, Suit
+from whistsolver.deal import Deal
+from whistsolver.errors import NotationError, quoted
+from whistsolver.position import Mode, Position
+from whistsolver.seats import Seat, Side, Tricks
+
 from .bids import Bids
 from .contract import Contract
 from .house_rules import HouseRule, settings

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ..errors import NotationError, quoted
+from whistsolver.errors import NotationError, quoted
 
 MOST_POINTS = 9999
 YES_OR_NO = {"yes": True, "no": False}

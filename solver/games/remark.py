@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..seats import Side
+from whistsolver.seats import Side
 
 
 class Remark(str):

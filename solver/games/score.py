@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..seats import ByRole, BySeat, Role, Seat, Side, Team
+from whistsolver.seats import ByRole, BySeat, Role, Seat, Side, Team
 
 
 class Score(NamedTuple):

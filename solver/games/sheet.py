@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..deal import Deal
-from ..errors import WhistError
-from ..seats import BySeat, Seat, Side, Tricks
+from whistsolver.deal import Deal
+from whistsolver.errors import WhistError
+from whistsolver.seats import BySeat, Seat, Side, Tricks
+
 from .contract import Contract
 from .game import Game
 from .score import Points

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from ..cards import ALL_CARDS, Card, Hand, Suit
-from ..seats import Seat
+from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
+from whistsolver.seats import Seat
 
 
 class Colour(Enum):

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar
 
-from ..cards import ALL_CARDS, Card, Hand, Suit
-from ..deal import Deal
-from ..errors import NotationError, quoted
-from ..position import Mode
-from ..seats import Seat, Side, Tricks
+from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
+from whistsolver.deal import Deal
+from whistsolver.errors import NotationError, quoted
+from whistsolver.position import Mode
+from whistsolver.seats import Seat, Side, Tricks
+
 from .bids import BiddingError, Bids, bid_words, check_held
 from .contract import Contract
 from .game import BidChoice, Game, TricksOf

@@ -17,7 +17,11 @@ def test_help_loads_no_command_and_no_heavy_library():
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     loaded = set(result.stderr.split())
     assert "click" in loaded
-    assert not loaded & {"numpy", "tqdm", *(f"whistsolver.cli.{name}" for name in COMMANDS)}
+    assert not loaded & {
+        "numpy",
+        "tqdm",
+        *(f"whistsolver.cli.commands.{name}" for name in COMMANDS),
+    }
 
 
 @pytest.mark.parametrize("name", COMMANDS)

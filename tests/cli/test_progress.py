@@ -1,7 +1,7 @@
 import io
 import threading
 
-from whistsolver.cli.progress import Progress
+from whistsolver.cli.terminal.progress import Progress
 
 
 class Screen(io.StringIO):

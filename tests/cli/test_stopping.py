@@ -2,17 +2,16 @@ import json
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.cli.running import FINESSE, PROCESS, rows, whist, whist_json
+from tests.paths import DATA
 from whistsolver import Bounds, Card, Position, SearchTimeout, Tricks
-from whistsolver.cli.render import Terminal
 from whistsolver.cli.solution import Solution
-from whistsolver.cli.solution_views import solution_json, solution_text
+from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.cli.text.views.solution import solution_json, solution_text
 
-DATA = Path(__file__).parents[1] / "data"
 # Full deals of nollspel take millions of nodes, far more than a millisecond allows.
 DEALS = list(map(json.loads, (DATA / "nollspel-deals.jsonl").read_text().splitlines()))
 SLOW = DEALS[0]

@@ -1,6 +1,6 @@
 // Calls to the server. A failure is an ApiError with a message for the player.
 
-import { t } from "./words.js";
+import { t } from "./language/words.js";
 
 class ApiError extends Error {
   constructor(message, body = {}, status = null) {

@@ -1,13 +1,13 @@
 // The header, and opening the view that the URL names.
 
-import { moveBetweenCards, pip } from "./cards.js";
+import { moveBetweenCards, pip } from "./parts/cards.js";
 import { button, h, paint } from "./dom.js";
-import { showRules } from "./rules.js";
-import { analyse } from "./views/analyse.js";
-import { hint } from "./views/hint.js";
-import { play } from "./views/play.js";
-import { review } from "./views/review.js";
-import { language, setLanguage, t } from "./words.js";
+import { showRules } from "./parts/rules.js";
+import { analyse } from "./views/analyse/analyse.js";
+import { hint } from "./views/hint/hint.js";
+import { play } from "./views/play/play.js";
+import { review } from "./views/review/review.js";
+import { language, setLanguage, t } from "./language/words.js";
 
 const VIEWS = { play, hint, analyse, review };
 const titles = () => ({

@@ -7,8 +7,8 @@ import pytest
 from whistsolver import Seat
 from whistsolver.analysis.formats import FormatError, read_boards
 from whistsolver.analysis.formats.lines import read_lines
-from whistsolver.analysis.formats.pbn_games import read_games
-from whistsolver.analysis.formats.pbn_tokens import Tokenizer
+from whistsolver.analysis.formats.pbn.games import read_games
+from whistsolver.analysis.formats.pbn.tokens import Tokenizer
 
 ONE, TWO = "N:A... K... Q... J...", "N:.A.. .K.. .Q.. .J.."
 FIRST = f'[Board "7"]\n[Dealer "S"]\n[Deal "{ONE}"]\n'

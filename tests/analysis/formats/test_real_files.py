@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.analysis.formats.samples import boards, facts, written
+from tests.paths import SHARED
 from whistsolver import Position
 from whistsolver.analysis.formats.result import final_tricks
 
-FILES = Path(__file__).resolve().parents[4] / "shared" / "files"
+FILES = SHARED / "files"
 
 pytestmark = pytest.mark.skipif(
     not FILES.is_dir(), reason="the files from other programs, ../shared/files, are absent"

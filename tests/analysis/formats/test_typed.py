@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from tests.solver.spellings import Writer, pbn, shuffled_hands
+from tests.solver.notation.spellings import Writer, pbn, shuffled_hands
 from whistsolver import Seat
-from whistsolver.analysis.formats.typed import read_typed_boards
+from whistsolver.analysis.formats.text.typed import read_typed_boards
 
 FIRST, SECOND = "N:A... K... Q... J...", "N:2... 3... 4... 5..."
 

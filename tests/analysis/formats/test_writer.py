@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -20,6 +19,7 @@ from tests.analysis.formats.samples import (
     play_of,
     written,
 )
+from tests.paths import DATA
 from whistsolver import Deal, Mode, Seat, Suit
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.games import game_named
@@ -178,7 +178,7 @@ def test_a_newer_format_is_refused_and_not_relabelled():
 
 
 def test_a_stored_record_of_format_1_still_opens():
-    path = Path(__file__).parents[2] / "data" / "record-format-1.pbn"
+    path = DATA / "record-format-1.pbn"
     spel, nollspel, classic = boards(path.read_bytes())
     assert {(board.error, str(board.deal)) for board in (spel, nollspel, classic)} == {(None, DEAL)}
     assert (spel.contract.bidder, play_of(spel)) == (Seat.SOUTH, RECORD_PLAY)
@@ -192,7 +192,7 @@ def test_a_stored_record_of_format_1_still_opens():
 
 
 def test_stored_records_of_bridge_and_batak_in_format_1_still_open():
-    data = Path(__file__).parents[2] / "data"
+    data = DATA
     claimed, passed_out = boards((data / "bridge-format-1.pbn").read_bytes())
     assert (str(claimed.contract), claimed.result) == ("4HX by North", 9)
     assert (claimed.game, play_of(claimed)) == (game_named("bridge", "vulnerable=ns"), BRIDGE_PLAY)

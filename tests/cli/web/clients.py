@@ -1,14 +1,13 @@
 """Talking to the API in the test's own process."""
 
 import json
-from pathlib import Path
 
 from fastapi.testclient import TestClient
 
+from tests.paths import DATA
 from whistsolver.cli.web.app import create_app
 from whistsolver.cli.web.searches import Searches
 
-DATA = Path(__file__).parents[2] / "data"
 # Full deals of nollspel take millions of nodes, far more than a millisecond allows.
 SLOW = [
     ({key: known[key] for key in ("deal", "leader", "mode")}, known["ns"])

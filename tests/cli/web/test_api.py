@@ -4,8 +4,8 @@ from tests.cli.running import FINESSE, whist_json
 from tests.cli.web.clients import SLOW, answer, client_of, events, refusal
 from whistsolver import Deal, IllegalPlayError
 from whistsolver.analysis import SeatView
-from whistsolver.cli.review import EXAMPLES
-from whistsolver.cli.web.deal_routes import MOST_BOARDS
+from whistsolver.cli.commands.review import EXAMPLES
+from whistsolver.cli.web.routes.deals import MOST_BOARDS
 
 DEAL = "N:Q72.AJ85.K.KQJT3 AK8.643.A9842.65 J94.K72.JT753.A2 T653.QT9.Q6.9874"
 EAST = {"seat": "E", "hand": "AK8.643.A9842.65"}

@@ -16,11 +16,11 @@ from tests.cli.running import FINESSE, refusal
 from tests.cli.web.clients import SLOW
 from tests.cli.web.serving import RunningServer
 from whistsolver import Position, SearchTimeout, Solver
-from whistsolver.cli.web import seat_routes
 from whistsolver.cli.web.app import create_app
+from whistsolver.cli.web.routes import seat as seat_routes
 from whistsolver.cli.web.searches import Searches
 from whistsolver.cli.web.server import Server, listen
-from whistsolver.deadline import Deadline
+from whistsolver.search.deadline import Deadline
 
 # Only so that a broken server fails a test rather than hangs it.
 PATIENCE = 60

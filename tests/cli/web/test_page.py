@@ -2,7 +2,6 @@
 
 import re
 from itertools import count
-from pathlib import Path
 from secrets import token_hex
 
 import pytest
@@ -10,14 +9,15 @@ from playwright.sync_api import expect
 
 from tests.cli.running import FINESSE
 from tests.cli.web.browsing import PHONE, card, press, tap, watched_page
+from tests.paths import ROOT
 from whistsolver import Deal, Seat
 from whistsolver.analysis.formats import read_boards
-from whistsolver.analysis.sitting import Level, Sitting
-from whistsolver.analysis.sitting_moves import human_move
-from whistsolver.analysis.sitting_record import saved_text
+from whistsolver.analysis.play.computer_game import Level, Sitting
+from whistsolver.analysis.play.moves import human_move
+from whistsolver.analysis.play.saved_game import saved_text
 from whistsolver.games import game_named
 
-EXAMPLES = Path(__file__).parents[3] / "cli" / "examples"
+EXAMPLES = ROOT / "cli" / "examples"
 DEAL = Deal.parse("N:Q72.AJ85.K.KQJT3 AK8.643.A9842.65 J94.K72.JT753.A2 T653.QT9.Q6.9874")
 SOUTH = " ".join(map(str, DEAL.south))
 

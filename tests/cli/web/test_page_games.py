@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.cli.web.browsing import PHONE, card, press, tap, watched_page
 from tests.cli.web.records import BATAK, BRIDGE, DEAL, DUTIES, SOLID
-from tests.sittings import start
+from tests.computer_games import start
 from whistsolver import Seat
 from whistsolver.analysis.formats import read_boards
-from whistsolver.analysis.sitting_record import saved_text
+from whistsolver.analysis.play.saved_game import saved_text
 
 
 def choose(page, **menus):

@@ -9,14 +9,14 @@ from fastapi import FastAPI
 from fastapi.responses import JSONResponse
 from fastapi.testclient import TestClient
 
-from tests.sittings import first, quick_computer, start  # noqa: F401
+from tests.computer_games import first, quick_computer, start  # noqa: F401
 from whistsolver import Seat, WhistError
-from whistsolver.analysis import sitting as sitting_module
 from whistsolver.analysis.formats import read_boards
-from whistsolver.analysis.sitting import Level
-from whistsolver.analysis.sitting_moves import advance, needs_search
-from whistsolver.analysis.sitting_record import saved_text
-from whistsolver.cli.web import play_routes
+from whistsolver.analysis.play import computer_game as sitting_module
+from whistsolver.analysis.play.computer_game import Level
+from whistsolver.analysis.play.moves import advance, needs_search
+from whistsolver.analysis.play.saved_game import saved_text
+from whistsolver.cli.web.routes import play as play_routes
 from whistsolver.cli.web.searches import Searches
 
 SEED = 918273645546372819

@@ -1,0 +1,1 @@
+"""Advice from one seat's view, and what advice on cards and on bids have in common."""

@@ -1,0 +1,124 @@
+"""Which layouts are likely, given the bids and the play, and which of them to spend time on.
+
+Many uniform layouts are weighed, which is cheap. They are then ranked for priority sampling
+(Duffield, Lund and Thorup): by weight over a random fraction. However many of the first ones
+there is time for, they are a fair sample, and it is exact when they are all.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from whistsolver.analysis.deals.arrays import Deals, Floats
+from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.policy.bid_policies import chance_of_bids
+from whistsolver.cards import Card
+from whistsolver.engine import Scene
+from whistsolver.seats import Seat
+
+from .method import Method
+
+# A card that the policy thinks this many points worse is played about a third as often,
+_SPREAD = 0.12
+# and this share of anyone's cards follow no rule, so that no play rules a layout out.
+_SLIPS = 0.06
+# A player's quirks repeat, so their cards are not independent evidence: the likelihood is raised
+# to the first of these powers. The lower ones are for when that leaves too few layouts.
+_POWERS = (0.65, 0.5, 0.35, 0.2)
+_FEWEST_EFFECTIVE = 40
+
+
+class Sample(NamedTuple):
+    """Weights that add up to 1, and each layout's chance of being left out of such a sample."""
+
+    weights: Floats
+    unsure: Floats
+
+    @property
+    def effective(self) -> float:
+        return effective_number(self.weights)
+
+
+def effective_number(weights: Floats) -> float:
+    """How many layouts of equal weight would be as good."""
+    return float(weights.sum() ** 2 / (weights * weights).sum())
+
+
+def mean_and_error(values: Floats, weights: Floats) -> tuple[float, float]:
+    mean = float((weights * values).sum())
+    return round(mean, 9), round(sqrt(((weights * (values - mean)) ** 2).sum()), 9)
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """Weighed layouts, by falling priority. They are the share `coverage` of all that fit."""
+
+    deals: Deals
+    weights: Floats
+    priorities: Floats
+    coverage: float
+
+    @classmethod
+    def form(
+        cls,
+        view: SeatView,
+        scene: Scene,
+        method: Method,
+        crew: Crew,
+        most: int,
+        seed: int,
+        end: float,
+    ) -> Belief:
+        """Weigh up to `most` layouts, until the clock `end`."""
+        layouts, bits = view.candidates, np.random.PCG64(seed)
+        numbers = layouts.draw(most, bits)
+        deals, by_play = np.empty((len(numbers), 4), np.uint64), np.ones(len(numbers))
+
+        def weigh(part: slice) -> None:
+            deals[part] = layouts.numbered(numbers[part])
+            if method.reads_play:
+                scene.weigh(deals[part], _SPREAD, _SLIPS, by_play[part])
+
+        count = crew.in_chunks(weigh, len(numbers), end)
+        deals, by_play = deals[:count], by_play[:count] / by_play[:count].max()
+        coverage = count / layouts.count if layouts.is_every(numbers) else 0
+        by_bids = chance_of_bids(view.contract, deals, view.seat) if method.reads_bids else 1
+        for power in _POWERS:
+            weights = by_bids * by_play**power
+            if coverage == 1 or effective_number(weights) >= _FEWEST_EFFECTIVE:
+                break
+        return cls.ranked(deals, weights, bits, coverage)
+
+    @classmethod
+    def ranked(
+        cls, deals: Deals, weights: Floats, bits: np.random.PCG64, coverage: float = 0
+    ) -> Belief:
+        priorities = weights * 2.0**64 / (bits.random_raw(len(deals)) + 1.0)
+        order = np.argsort(-priorities)
+        return cls(deals[order], weights[order], priorities[order], coverage)
+
+    def __len__(self) -> int:
+        return len(self.deals)
+
+    def first(self, count: int) -> Sample:
+        weights = self.weights[:count]
+        # A light layout that got in stands for the others like it that did not.
+        raised = np.maximum(weights, self.priorities[count] if count < len(self) else 0)
+        return Sample(raised / raised.sum(), 1 - self.coverage * weights / raised)
+
+    def whereabouts(self, view: SeatView) -> dict[Card, dict[Seat, float]]:
+        """For each card that hidden hands still hold, each one's chance of holding it."""
+        others = [seat for seat in Seat if seat not in view.seen]
+        count = min(len(self), 20_000)
+        as_bytes = self.deals[:count].astype("<u8").view(np.uint8)
+        held = np.unpackbits(as_bytes, axis=1, bitorder="little")
+        chances = np.einsum("i,ij->j", self.first(count).weights, held).reshape(4, 64).tolist()
+        return {
+            card: {seat: round(chances[seat.value][card.index], 4) for seat in others}
+            for card in view.cards_out
+        }

@@ -1,0 +1,1 @@
+"""What to bid: a module for each game that has advice on it."""

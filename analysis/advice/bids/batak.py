@@ -1,0 +1,147 @@
+"""How high to bid in Batak, and which trump to name: play out layouts after each call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whistsolver.analysis.advice.belief import Belief, mean_and_error
+from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
+from whistsolver.analysis.advice.choice import STANDARD_ERRORS
+from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, Stakes
+from whistsolver.analysis.deals.arrays import Deals, Floats
+from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.knowledge.layouts import Holding, Layouts
+from whistsolver.analysis.knowledge.view import BidView
+from whistsolver.analysis.policy.batak_bidding import Ends, bid_on, chance_of_calls, model
+from whistsolver.analysis.policy.card_play import played_out
+from whistsolver.cards import Hand, Suit
+from whistsolver.games import BiddingError, Contract, Game
+from whistsolver.games.batak.auction import BASE, HIGHEST_BID, PASS
+from whistsolver.games.batak.rules import Batak, auction_of
+from whistsolver.search.limits import thread_count, whole_number
+from whistsolver.seats import Seat
+
+DEFAULT_SAMPLES = 4000
+_FEWEST_SAMPLES = 20
+_WEIGHED_PER_SAMPLE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class CallOutlook:
+    """Estimates for one call: the asker's own tricks, and own points less the others' mean."""
+
+    tricks: float
+    points: float
+    error: float
+
+
+@dataclass(frozen=True, slots=True)
+class CallAdvice:
+    """`call` is the best of `calls`: "pass" and the bids, or at the end the four suits.
+
+    `close` holds the calls that cannot be told apart from it. `trump` is the suit to name, and
+    `trumps` the outlook of each as declarer at the lowest bid still open. `chances` has, with
+    that suit, the chance of taking at least so many tricks. `limit` is the highest bid that
+    beats a pass, if any does.
+    """
+
+    call: str
+    calls: Mapping[str, CallOutlook]
+    close: tuple[str, ...]
+    trump: Suit
+    trumps: Mapping[Suit, CallOutlook]
+    chances: Mapping[int, float]
+    limit: int | None
+    samples: int
+
+
+def advise_call(
+    view: BidView,
+    *,
+    samples: int = DEFAULT_SAMPLES,
+    seed: int = 0,
+    threads: int | None = None,
+    on_progress: Callable[[], object] | None = None,
+) -> CallAdvice:
+    """Advise a seat whose turn it is in a Batak auction. The arguments are `advise_bid`'s."""
+    check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
+    if not isinstance(view.game, Batak):
+        raise BiddingError(f"advise_call is for Batak. For {view.game.title}, use advise_bid.")
+    auction, crew = auction_of(view.dealer, view.bids), Crew(thread_count(threads), on_progress)
+    deals, weights = _layouts(view, max(samples, _FEWEST_SAMPLES), seed)
+
+    def measures(ends: Ends) -> Floats:
+        return results(view.game, view.seat, deals, ends, crew)
+
+    def outlook(found: Floats) -> CallOutlook:
+        tricks, _ = mean_and_error(found[:, TRICKS], weights)
+        return CallOutlook(tricks, *mean_and_error(found[:, POINTS], weights))
+
+    lowest = auction.bid + (auction.to_call is not None)
+    as_declarer = {
+        suit: measures(
+            Ends(*(np.full(len(deals), n) for n in (lowest, view.seat.value, suit.value)))
+        )
+        for suit in Suit
+    }
+    trumps = {suit: outlook(found) for suit, found in as_declarer.items()}
+    trump = max(Suit, key=lambda suit: trumps[suit].points)
+    after = {str(suit): found for suit, found in as_declarer.items()}
+    if auction.to_call:
+        after, tricks = {}, model().tricks(deals)
+        for call in auction.legal_calls:
+            ends = bid_on(auction_of(view.dealer, (*view.bids, call)), tricks, model().margin)
+            ends.trumps[ends.declarers == view.seat.value] = trump.value
+            after[call] = measures(ends)
+
+    calls = {call: outlook(found) for call, found in after.items()}
+    # Bids that end in the same contracts are equal, and the lowest comes first.
+    best = max(calls, key=lambda call: calls[call].points)
+    gaps = {c: mean_and_error((after[best] - after[c])[:, POINTS], weights) for c in calls}
+    bids = [c for c in calls if c.isdigit() and calls[c].points > calls[PASS].points]
+    taken = as_declarer[trump][:, TRICKS]
+    return CallAdvice(
+        best,
+        calls,
+        tuple(
+            c for c, (gap, error) in gaps.items() if c != best and gap <= STANDARD_ERRORS * error
+        ),
+        trump,
+        trumps,
+        {n: round(float(weights[taken >= n].sum()), 4) for n in range(BASE, HIGHEST_BID + 1)},
+        max(map(int, bids), default=None),
+        len(deals),
+    )
+
+
+def results(game: Game, seat: Seat, deals: Deals, ends: Ends, crew: Crew) -> Floats:
+    """The measures of each deal for `seat`, when the policy plays it in its own contract."""
+    found = np.empty((len(deals), 2))
+    kinds = 16 * ends.bids + 4 * ends.declarers + ends.trumps
+    for kind in np.unique(kinds).tolist():
+        bid, declarer, trump = kind // 16, Seat(kind // 4 % 4), Suit(kind % 4)
+        contract = game.contract(contract=f"{bid}{trump}", bidder=declarer)
+        outcomes = _played_out(contract, deals[kinds == kind], crew)
+        found[kinds == kind] = Stakes(contract, seat, None).table[outcomes, :2]
+    return found
+
+
+def _played_out(contract: Contract, deals: Deals, crew: Crew) -> NDArray[np.int16]:
+    outcomes = np.empty(len(deals), np.int16)
+    crew.in_chunks(
+        lambda part: np.copyto(outcomes[part], played_out(contract, deals[part])), len(deals)
+    )
+    return outcomes
+
+
+def _layouts(view: BidView, count: int, seed: int) -> tuple[Deals, Floats]:
+    bits = np.random.PCG64(seed)
+    layouts = Layouts({seat: Holding(view.hand if seat is view.seat else Hand()) for seat in Seat})
+    deals = layouts.numbered(layouts.draw(count * _WEIGHED_PER_SAMPLE, bits))
+    calls = view.game.calls(view.dealer, view.bids)
+    belief = Belief.ranked(deals, chance_of_calls(calls, deals, view.seat), bits)
+    return belief.deals[:count], belief.first(count).weights

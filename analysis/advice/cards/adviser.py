@@ -1,0 +1,213 @@
+"""Working out a hint: weigh layouts, play them out, search them, and choose a card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import inf
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whistsolver.analysis.advice.belief import Belief
+from whistsolver.analysis.advice.choice import choose
+from whistsolver.analysis.advice.method import OURS, PLAIN, Method
+from whistsolver.analysis.advice.payoffs import Stakes
+from whistsolver.analysis.advice.tally import Tally, Trial
+from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.policy.card_play import policy_scores, scene_of
+from whistsolver.errors import WhistError, quoted
+from whistsolver.search.bounds import SearchTimeout
+from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
+
+from .hint import Hint, HintInterrupted
+from .layout_search import LayoutSearch
+
+DEFAULT_SECONDS = 2.0
+MAX_SAMPLES = 100_000
+MAX_SECONDS = 1_000_000
+_MOST_WEIGHED = 400_000
+_BYTES_PER_WEIGHED = 200
+_NOT_YET = -1
+
+# How much the search counts beside the playouts, and the layouts at which it counts half as much.
+_SEARCH_SHARE = 0.4
+_HALF_SHARE_LAYOUTS = 20
+
+
+class _Budget(NamedTuple):
+    """The most layouts for each stage, and the clock at which each ends."""
+
+    weighed: int
+    played: int
+    searched: int
+    weighing_ends: float = inf
+    playing_ends: float = inf
+    searching_ends: float = inf
+
+
+def advise_card(
+    view: SeatView,
+    *,
+    seconds: float | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    plain: bool = False,
+    threads: int | None = None,
+    memory_mb: int = DEFAULT_MEMORY_MB,
+    on_progress: Callable[[float], object] | None = None,
+) -> Hint:
+    """Advise the seat to play, for `seconds` (2 by default) or from a number of `samples`.
+
+    With `samples`, a seed gives the same hint on any number of threads. `plain` is the textbook
+    method: every layout that fits is equally likely, and each is solved exactly. It raises
+    SearchTimeout if none is solved in time. `on_progress` is often told the share of the work
+    that is done, from any thread, and what it raises ends the work.
+    """
+    adviser = Adviser(view, PLAIN if plain else OURS, threads, memory_mb, on_progress)
+    return adviser.advise(seconds, samples, seed)
+
+
+class Adviser:
+    """The work on one hint."""
+
+    def __init__(
+        self,
+        view: SeatView,
+        method: Method,
+        threads: int | None = 1,
+        memory_mb: int = DEFAULT_MEMORY_MB,
+        on_progress: Callable[[float], object] | None = None,
+    ) -> None:
+        self._started = perf_counter()
+        _check_turn(view)
+        contract, method = view.contract, method.for_contract(view.contract)
+        self._view, self._method, self._on_progress = view, method, on_progress
+        self._memory = memory_bytes(memory_mb)
+        self._crew = Crew(thread_count(threads), self._report if on_progress else None)
+        side, scorer = contract.rules.side_of(view.seat), contract.game.scorer_of(view.seat)
+        self._stakes = Stakes(contract, side if method.searches else scorer, view.score)
+        self._scene = scene_of(view.contract, view.played)
+        self._runs = policy_scores(view, self._scene)
+        self._cards = np.array([next(iter(run)).index for run in self._runs], np.int8)
+        self._search: LayoutSearch | None = None
+        self._played: NDArray[np.int16] = np.empty((0, 1), np.int16)
+        self._seconds: float | None = None
+
+    def advise(self, seconds: float | None, samples: int | None, seed: int) -> Hint:
+        check_request(seconds, samples, seed)
+        self._seconds = None if samples else seconds or DEFAULT_SECONDS
+        budget = self._budget(samples)
+        view, crew, method, scene = self._view, self._crew, self._method, self._scene
+        try:
+            belief = Belief.form(
+                view, scene, method, crew, budget.weighed, seed, budget.weighing_ends
+            )
+        except KeyboardInterrupt:
+            raise HintInterrupted(None) from None
+        to_play = belief.deals[: budget.played if method.plays_out else 0]
+        to_search = belief.deals[: budget.searched if method.searches else 0]
+        played = self._played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int16)
+        memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
+        search = self._search = LayoutSearch(view, scene, to_search, self._cards, memory)
+        try:
+            crew.in_chunks(
+                lambda part: scene.play_out(to_play[part], self._cards, played[part]),
+                len(to_play),
+                budget.playing_ends,
+            )
+            search.run(crew, budget.searching_ends, self._seconds, may_estimate=method.estimates)
+        except KeyboardInterrupt:
+            raise HintInterrupted(self._hint(belief, played, search)) from None
+        if (hint := self._hint(belief, played, search)) is None:
+            raise SearchTimeout
+        return hint
+
+    def _budget(self, samples: int | None) -> _Budget:
+        method, seconds = self._method, self._seconds or 0
+        infers = method.reads_bids or method.reads_play
+        room = min(self._memory // 2 // _BYTES_PER_WEIGHED, _MOST_WEIGHED)
+        if samples:
+            weighed = max(min(200 * samples, room), samples) if infers else samples
+            return _Budget(weighed, min(30 * samples, MAX_SAMPLES), samples)
+        # Past these numbers the errors are too small to matter, so a late hint comes early.
+        searched = min(max(2000, int(1000 * seconds)), MAX_SAMPLES)
+        weighed = min(2000 + int(100_000 * seconds), room) if infers else searched
+        shares = (0.25, 0.6, 0.95) if method.searches else (0.4, 0.95, 0.95)
+        ends = (self._started + share * seconds for share in shares)
+        played = min((6 if method.searches else 20) * searched, MAX_SAMPLES)
+        return _Budget(weighed, played, searched, *ends)
+
+    def _trial(self, belief: Belief, tricks: NDArray[np.int16]) -> Trial | None:
+        """The layouts up to the first that is not done."""
+        count = int(np.append(tricks[:, -1], _NOT_YET).argmin())
+        if not count:
+            return None
+        results = self._stakes.results(belief.deals[:count], tricks[:count])
+        return Trial(belief.first(count), results, 1)
+
+    def _hint(
+        self, belief: Belief, played_tricks: NDArray[np.int16], search: LayoutSearch
+    ) -> Hint | None:
+        tricks, estimated = search.finished()
+        count, searched = len(tricks), self._trial(belief, tricks)
+        exact = belief.coverage == 1 and count == len(belief) and not estimated
+        played = None if exact else self._trial(belief, played_tricks)
+        if searched and played:
+            effective = searched.sample.effective
+            share = _SEARCH_SHARE * effective / (effective + _HALF_SHARE_LAYOUTS)
+            searched, played = searched._replace(share=share), played._replace(share=1 - share)
+        trials = [trial for trial in (searched, played) if trial]
+        if not trials:
+            return None
+        tally = Tally(self._stakes, trials)
+        cards, close = choose(self._view, self._method, self._runs, self._stakes, tally, searched)
+        return Hint(
+            cards,
+            close,
+            layouts=self._view.candidates.count,
+            samples=count,
+            estimated=estimated,
+            effective=round(trials[0].sample.effective, 1),
+            playouts=len(played.results) if played else 0,
+            exact=exact,
+            whereabouts=belief.whereabouts(self._view),
+        )
+
+    @property
+    def _share_done(self) -> float:
+        if self._method.searches:
+            return self._search.share_done if self._search else 0
+        return float((self._played[:, -1] != _NOT_YET).mean()) if len(self._played) else 0
+
+    def _report(self) -> None:
+        assert self._on_progress is not None
+        if self._seconds:
+            self._on_progress(min((perf_counter() - self._started) / self._seconds, 1))
+        else:
+            self._on_progress(self._share_done)
+
+
+def check_request(seconds: float | None, samples: int | None, seed: int = 0) -> None:
+    if samples is not None and seconds is not None:
+        raise WhistError("Give a time or a number of samples, not both.")
+    if samples is not None:
+        whole_number("samples", samples, MAX_SAMPLES)
+    if seconds is not None and not 0 < seconds <= MAX_SECONDS:
+        raise WhistError(f"A hint takes above 0 and up to {MAX_SECONDS:,} seconds, not {seconds}.")
+    if not isinstance(seed, int) or seed < 0:
+        raise WhistError(f"A seed is a whole number from 0 up, not {quoted(seed)}.")
+
+
+def _check_turn(view: SeatView) -> None:
+    if len(view.played) == 52:
+        raise WhistError("All 52 cards have been played, so there is nothing to advise.")
+    if not view.is_to_play:
+        to_play = view.trick.to_play
+        raise WhistError(
+            f"trick {len(view.tricks)}: it is {to_play.full_name}'s turn, not "
+            f"{view.seat.full_name}'s. Give every card played so far, "
+            f"starting with {view.contract.leader.full_name}'s lead."
+        )

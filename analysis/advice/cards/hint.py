@@ -1,0 +1,65 @@
+"""What a hint says."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from whistsolver.cards import Card
+from whistsolver.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What the asker's side can expect from one card.
+
+    `points` is its score minus the other side's, and `error` the standard error of `points`.
+    `win` is its chance of outscoring them in this hand, and `game` that of winning the game, if
+    the score was given. `behind` is how much worse the card is than the one advised: in `game`
+    if there is one, else in points. `behind_error` is that paired difference's standard error.
+
+    In Batak the asker is a side of their own, and is compared with the mean of the other three.
+    """
+
+    tricks: float
+    points: float
+    error: float
+    win: float
+    game: float | None
+    behind: float
+    behind_error: float
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Every legal card: first the one advised, then the rest from better to worse.
+
+    Of the `layouts` that fit, `samples` were searched with all hands seen: `estimated` of them by
+    the fast estimator, and the others exactly. With their weights they are worth `effective`
+    equal ones. `playouts` were played to the end by players who see only their own cards.
+    `close` holds the cards that cannot be told apart from the one advised. `whereabouts` gives,
+    for each card that the hidden hands still hold, each one's chance of holding it.
+    """
+
+    cards: Mapping[Card, Outlook]
+    close: tuple[Card, ...]
+    layouts: int
+    samples: int
+    estimated: int
+    effective: float
+    playouts: int
+    exact: bool
+    """Whether every layout was solved exactly. If not, the figures are estimates."""
+    whereabouts: Mapping[Card, Mapping[Seat, float]]
+
+    @property
+    def best(self) -> Card:
+        return next(iter(self.cards))
+
+
+class HintInterrupted(KeyboardInterrupt):
+    """Ctrl-C was pressed. `hint` is the advice so far, if there is any."""
+
+    def __init__(self, hint: Hint | None) -> None:
+        super().__init__()
+        self.hint = hint

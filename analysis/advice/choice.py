@@ -1,0 +1,92 @@
+"""Picking the card to advise, once every card has its averages."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from whistsolver.analysis.advice.cards.hint import Outlook
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.cards import Card, Hand
+from whistsolver.search.natural_card import unusualness
+
+from .method import Method
+from .payoffs import GAME, POINTS, TRICKS, WIN, Stakes
+from .tally import Tally, Trial
+
+# Two cards are told apart when they differ by this many standard errors.
+STANDARD_ERRORS = 2
+# The policy's opinion of the difference between two good cards is off by about this many points.
+_POLICY_ERROR = 0.12
+# Playouts may favour a card by this many points through a mere quirk of the policy.
+_QUIRK = 0.02
+_FEWEST_LAYOUTS_TO_SHOW_A_TIE = 30
+_DIGITS = 9
+
+
+def choose(
+    view: SeatView,
+    method: Method,
+    runs: Mapping[Hand, float],
+    stakes: Stakes,
+    tally: Tally,
+    searched: Trial | None,
+) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
+    """Every card's outlook, the advised one first, and the cards that are close to it."""
+    trick, mode = view.trick, view.contract.mode
+    # Rounding makes equal sums equal, in whatever order they were added.
+    means = tally.means.round(_DIGITS)
+    worth = means[:, stakes.aim]
+    oddness = {card: (unusualness(card, trick, mode), card.index) for run in runs for card in run}
+    natural = [min(run, key=oddness.__getitem__) for run in runs]
+
+    top = int(worth.argmax())
+    gaps, errors = worth - worth[top], tally.errors(stakes.aim, less=top)
+    point = _worth_of_a_point(stakes)
+    if method.asks_policy:
+        # Where the layouts cannot tell, the policy is a second witness.
+        scores = np.array(list(runs.values()))
+        doubt = errors**2 / (errors**2 + (_POLICY_ERROR * point) ** 2)
+        heard = gaps + doubt * ((scores - scores[top]) * point - gaps)
+        top = int(np.where(-gaps <= STANDARD_ERRORS * errors, heard, -np.inf).argmax())
+
+    # When the game does not hang on the card, points still count.
+    equals = worth == worth[top]
+    equals &= means[:, POINTS] == means[equals, POINTS].max()
+    if searched and len(searched.results) >= _FEWEST_LAYOUTS_TO_SHOW_A_TIE and searched.share < 1:
+        top = int(equals.argmax())
+        same = (searched.results == searched.results[:, top, None]).all(axis=0)
+        same &= means[:, POINTS] >= means[top, POINTS] - _QUIRK
+        equals |= same & (worth >= worth[top] - _QUIRK * point)
+    best = min(np.flatnonzero(equals).tolist(), key=lambda run: oddness[natural[run]])
+
+    behind = (worth[best] - worth).round(_DIGITS)
+    behind_errors = tally.errors(stakes.aim, less=best).round(_DIGITS)
+    behind_errors[best] = 0
+    point_errors = tally.errors(POINTS).round(_DIGITS)
+    outlooks = {
+        card: Outlook(
+            tricks=float(means[run, TRICKS]),
+            points=float(means[run, POINTS]),
+            error=float(point_errors[run]),
+            win=float(means[run, WIN]),
+            game=float(means[run, GAME]) if stakes.aim == GAME else None,
+            behind=float(behind[run]),
+            behind_error=float(behind_errors[run]),
+        )
+        for run, cards in enumerate(runs)
+        for card in cards
+    }
+    advised = natural[best]
+    others = sorted(
+        outlooks.keys() - {advised},
+        key=lambda card: (outlooks[card].behind, -outlooks[card].points, oddness[card]),
+    )
+    close = (c for c in others if outlooks[c].behind <= STANDARD_ERRORS * outlooks[c].behind_error)
+    return {card: outlooks[card] for card in (advised, *others)}, tuple(close)
+
+
+def _worth_of_a_point(stakes: Stakes) -> float:
+    """Roughly what a point is in the measure that is maximised."""
+    return max(float(np.ptp(stakes.table[:, stakes.aim]) / np.ptp(stakes.table[:, POINTS])), 1e-6)

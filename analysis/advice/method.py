@@ -1,0 +1,33 @@
+"""The ingredients of a hint. benchmarks/strength/ingredients.py measures each by leaving it out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from whistsolver.games import Contract
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    reads_bids: bool = True
+    reads_play: bool = True
+    plays_out: bool = True
+    searches: bool = True
+    estimates: bool = True  # where an exact search is too slow
+    asks_policy: bool = True  # about cards that the layouts cannot tell apart
+
+    def for_contract(self, contract: Contract) -> Method:
+        """The ingredients that make sense in its game."""
+        if contract.dummy:
+            # No policy has learned to play with a dummy, or for a bridge score.
+            return replace(PLAIN, estimates=self.estimates)
+        if contract.game.is_solo and self.plays_out:
+            # The search takes three players for a team, and cannot tell their tricks apart.
+            return replace(self, searches=False)
+        return self
+
+
+OURS = Method()
+PLAIN = Method(
+    reads_bids=False, reads_play=False, plays_out=False, estimates=False, asks_policy=False
+)

@@ -1,0 +1,1 @@
+"""Solving any number of deals into a file that can be resumed."""

@@ -1,0 +1,149 @@
+"""Running a batch: check what its file already has, and add the rest in order."""
+
+from __future__ import annotations
+
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from whistsolver.analysis.jobs.chunks import in_chunks
+from whistsolver.analysis.jobs.journal import Journal
+from whistsolver.analysis.jobs.workers import Workers
+from whistsolver.errors import WhistError, quoted
+
+from .forms import Form
+from .rows import FORMAT, IDENTITY, Item, Row
+
+_HOW_TO_MEND = "Delete that line and those after it, and their deals will be solved again."
+
+
+@dataclass(slots=True)
+class Count:
+    """The rows so far: all, those that an earlier run wrote, and those that are errors."""
+
+    rows: int = 0
+    kept: int = 0
+    errors: int = 0
+
+
+def resume(
+    journal: Journal, form: Form, items: Iterator[Item], count: Count, on_row: Callable[[], object]
+) -> None:
+    """Use up an item for each row of the file, and leave the file ready for the next.
+
+    Every row names its deal and its settings, and is checked against them, so a file needs no
+    companion. Nothing is changed unless the whole file passes.
+    """
+    number = 0
+    for number, line in enumerate(journal.lines(), 1):
+        text = line.removeprefix(BOM_UTF8).strip()
+        if number == 1 and line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise WhistError(f"Cannot go on with {journal.name}: it is UTF-16. Save it as UTF-8.")
+        if number == 1 and form.header:
+            if form.is_header(text.replace(b";", b",")) and b";" in text:
+                raise WhistError(
+                    f"Cannot go on with {journal.name}: it has semicolons between its columns. "
+                    "Save it with commas."
+                )
+            if not form.is_header(text):
+                raise _refusal(journal, "its columns are not those of this batch")
+        elif text:
+            row = _read(journal, form, text, number, count.rows)
+            if row.get("index") != form.as_read("index", count.rows):
+                raise WhistError(
+                    f"{journal.name}, line {number}: index {count.rows} should be here, so rows "
+                    f"were removed, repeated or sorted. {_HOW_TO_MEND}"
+                )
+            _check(journal, form, row, next(items, None), number)
+            count.rows = count.kept = count.rows + 1
+            count.errors += "error" in row
+            on_row()
+    start = journal.torn.rstrip(b"\0")[: len(form.opening)]
+    if not count.rows and not (number and form.header) and not form.opening.startswith(start):
+        raise _refusal(journal, "it is not the file of a batch")
+    journal.cut_torn_line()
+    if not number:
+        journal.write(form.header)
+
+
+def solve_rest(
+    form: Form,
+    items: Iterator[Item],
+    workers: Workers,
+    count: Count,
+    write: Callable[[bytes], object],
+    on_chunk: Callable[[], object],
+) -> None:
+    """Input that cannot be read on is raised only once every deal before it has its row."""
+    faults: list[WhistError] = []
+
+    def take(size: int) -> list[Item]:
+        chunk: list[Item] = []
+        try:
+            chunk.extend(islice(items, size))
+        except WhistError as error:
+            faults.append(error)
+        return chunk
+
+    with closing(in_chunks(partial(_solve_chunk, form), take, workers)) as chunks:
+        for lines, rows, errors in chunks:
+            write(lines)
+            count.rows += rows
+            count.errors += errors
+            on_chunk()
+    for fault in faults:
+        raise fault
+
+
+def _solve_chunk(form: Form, items: Sequence[Item]) -> tuple[bytes, int, int]:
+    rows = list(form.batch.rows(items))
+    return form.write(rows), len(rows), sum("error" in row for row in rows)
+
+
+def _read(journal: Journal, form: Form, text: bytes, number: int, rows_before: int) -> Row:
+    try:
+        row = form.read(text)
+        version = int(row["format"])
+    except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        if not rows_before and not form.header:
+            raise _refusal(journal, "it is not the JSON Lines of a batch") from None
+        raise WhistError(
+            f"{journal.name}, line {number}: this is not a row of a batch. {_HOW_TO_MEND}"
+        ) from None
+    if version != FORMAT:
+        raise WhistError(
+            f"{journal.name} is in format {quoted(version)}, and this whistsolver reads only "
+            f"format {FORMAT}. Upgrade it, or name a new file."
+        )
+    return row
+
+
+def _check(journal: Journal, form: Form, row: Row, item: Item | None, number: int) -> None:
+    if item is None:
+        raise _refusal(journal, f"it has more rows than the input has deals, from line {number}")
+    wanted = form.batch.head(item)
+    # A row that has a value would be the same under any timeout.
+    if "timeout" in row:
+        wanted["timeout"] = form.batch.limits.timeout
+    differences = [
+        f"{key} is {_shown(row.get(key))} there and {_shown(wanted.get(key))} here"
+        for key in (*IDENTITY, "timeout")
+        if row.get(key) != form.as_read(key, wanted.get(key))
+    ]
+    if differences:
+        cause = f"it has results of other input or settings. On line {number}, {differences[0]}"
+        raise _refusal(journal, cause)
+
+
+def _shown(value: object) -> str:
+    return "not given" if value is None else quoted(value, 80)
+
+
+def _refusal(journal: Journal, cause: str) -> WhistError:
+    return WhistError(
+        f"Cannot go on with {journal.name}: {cause}. "
+        "Use the command that made it, or name a new file."
+    )

@@ -1,0 +1,114 @@
+"""A benchmark run in a file, and how another run compares with it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from whistsolver.errors import WhistError, quoted
+
+from .timing import BATAK, DEFAULT_DEALS, Run, Summary
+
+FORMAT = 1
+FIGURES = ("mean", "median", "p99", "worst")
+_MOST_BYTES = 1 << 20
+# No clock gives a time outside these, and within them no ratio overflows.
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 1e-12, 1e12
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Each ratio is the new time over the saved one, or None where the saved one is zero."""
+
+    signature_changed: bool
+    ratios: dict[str, dict[str, float | None]]
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRun:
+    cpu: str
+    build: str
+    signature: int
+    deals: dict[str, int]
+    seconds: dict[str, dict[str, float]]
+
+    @classmethod
+    def read(cls, path: str) -> SavedRun:
+        name = quoted(path, 200)
+        try:
+            with open(path, "rb") as stream:
+                document = json.loads(stream.read(_MOST_BYTES))
+            version = _field(document, "format", int)
+            if version == FORMAT:
+                return cls._from_document(document)
+        except OSError as error:
+            raise WhistError(f"Cannot read {name}: {error.strerror or error}.") from None
+        except (ValueError, RecursionError) as error:
+            fault = error if isinstance(error, WhistError) else "it is not JSON"
+            raise WhistError(
+                f"{name} is not a saved run: {fault}. Make one with whist bench --save."
+            ) from None
+        raise WhistError(
+            f"{name} has format {quoted(version)}, but this version reads format {FORMAT}. "
+            "Upgrade whistsolver, or save the run again."
+        )
+
+    @classmethod
+    def _from_document(cls, document: object) -> SavedRun:
+        every_run = _field(document, "runs", dict)
+        runs = {mode: every_run[mode] for mode in DEFAULT_DEALS if mode in every_run}
+        if not runs:
+            raise WhistError('"runs" has neither spel nor nollspel nor batak')
+        return cls(
+            cpu=_field(document, "cpu", str),
+            build=_field(document, "build", str),
+            signature=_field(document, "signature", int),
+            deals={mode: _field(run, "deals", int) for mode, run in runs.items()},
+            seconds={mode: _seconds(run) for mode, run in runs.items()},
+        )
+
+    def require_like(self, deals: Mapping[str, int]) -> None:
+        """Refuse a run of other deals, since its times would say nothing about these."""
+        shared = [mode for mode in deals if mode in self.deals]
+        if not shared:
+            saved = " and ".join(self.deals)
+            raise WhistError(f"The saved run has only {saved}. Use {_option(min(self.deals))}.")
+        for mode in shared:
+            if deals[mode] != self.deals[mode]:
+                raise WhistError(
+                    f"The runs differ in their {mode} deals: {self.deals[mode]} saved and "
+                    f"{deals[mode]} now. Use {_option(mode)} --deals {self.deals[mode]}."
+                )
+
+    def compare(self, run: Run) -> Comparison:
+        ratios: dict[str, dict[str, float | None]] = {}
+        for mode, saved in self.seconds.items():
+            if mode in run.engine:
+                now = _seconds(asdict(Summary.of(run.engine[mode])))
+                ratios[mode] = {key: now[key] / saved[key] if saved[key] else None for key in now}
+        return Comparison(run.signature != self.signature, ratios)
+
+
+def saved_text(document: Mapping[str, object]) -> str:
+    return json.dumps({"format": FORMAT, **document}, indent=2) + "\n"
+
+
+def _option(series: str) -> str:
+    return f"--game {series}" if series == BATAK else f"--mode {series}"
+
+
+def _seconds(run: object) -> dict[str, float]:
+    seconds = {figure: _field(run, f"{figure}_seconds", int, float) for figure in FIGURES}
+    for figure, time in seconds.items():
+        if time and not _SHORTEST_SECONDS < time < _LONGEST_SECONDS:
+            raise WhistError(f'"{figure}_seconds" is not a possible time')
+    return seconds
+
+
+def _field(document: object, key: str, *kinds: type) -> Any:
+    value = document.get(key) if isinstance(document, dict) else None
+    if type(value) not in kinds:
+        raise WhistError(f'"{key}" is missing or of the wrong type')
+    return value

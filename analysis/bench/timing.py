@@ -1,0 +1,149 @@
+"""Timing solvers on a fixed, seeded set of deals, in CPU time on one thread."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from time import process_time
+
+from whistsolver.cards import Hand, Suit
+from whistsolver.deal import Deal
+from whistsolver.play_rules import SoloRules
+from whistsolver.position import Mode, Position
+from whistsolver.search.solver import Solver
+from whistsolver.seats import Seat, Tricks
+
+SPEL, NOLLSPEL, BATAK = "spel", "nollspel", "batak"
+# A nollspel takes some 50 times as long as a spel, so the set holds fewer of them. Peak memory
+# only rises, so the hungriest comes last.
+DEFAULT_DEALS = {BATAK: 50, SPEL: 100, NOLLSPEL: 6}
+
+# Small enough to cost a run next to nothing. A change here makes every saved signature differ.
+_SIGNATURE_TRICKS = {Mode.SPEL: 11, Mode.NOLLSPEL: 9}
+_SIGNATURE_DEALS = 8
+
+# Solved before the clock starts, so that no deal pays for loading code. Seed 0 is not in the set.
+_WARM_UP = Position(Deal.random(0, cards=6), Seat.EAST)
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """One solved position. `nodes` is None for DDS, which counts them in another way."""
+
+    position: Position
+    tricks: Tricks
+    seconds: float
+    nodes: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """The figures for one solver in one series. `nodes` is the total."""
+
+    deals: int
+    mean_seconds: float
+    median_seconds: float
+    p99_seconds: float
+    worst_seconds: float
+    nodes: int | None
+    nodes_per_second: int | None
+
+    @classmethod
+    def of(cls, timings: Sequence[Timing]) -> Summary:
+        times = sorted(timing.seconds for timing in timings)
+        counts = [timing.nodes for timing in timings if timing.nodes is not None]
+        return cls(
+            deals=len(times),
+            mean_seconds=statistics.fmean(times),
+            median_seconds=statistics.median(times),
+            # By nearest rank, so that it is a time that some deal took.
+            p99_seconds=times[math.ceil(99 * len(times) / 100) - 1],
+            worst_seconds=times[-1],
+            nodes=sum(counts) if counts else None,
+            nodes_per_second=round(sum(counts) / sum(times)) if counts and any(times) else None,
+        )
+
+
+@dataclass(slots=True)
+class Run:
+    """What has been measured so far. A stopped run lacks the later parts."""
+
+    engine: dict[str, list[Timing]] = field(default_factory=dict)
+    peak_mb: dict[str, int | None] = field(default_factory=dict)
+    dds: list[Timing] = field(default_factory=list)
+    dds_trumps: list[Timing] = field(default_factory=list)
+    signature: int | None = None
+
+    def beside_dds(self, series: str) -> list[tuple[Timing, Timing]]:
+        """Our timing and DDS's with the same trumps, for each deal that both have solved."""
+        theirs = self.dds_trumps if series == BATAK else self.dds
+        return list(zip(self.engine.get(series, []), theirs, strict=False))
+
+    def dds_ratio(self, series: str) -> float | None:
+        """Our time as a multiple of DDS's on the same deals."""
+        pairs = self.beside_dds(series)
+        theirs = sum(dds.seconds for _, dds in pairs)
+        return sum(ours.seconds for ours, _ in pairs) / theirs if theirs else None
+
+    @property
+    def disagreements(self) -> list[tuple[Timing, Timing]]:
+        pairs = self.beside_dds(SPEL)
+        return [(ours, dds) for ours, dds in pairs if ours.tricks != dds.tricks]
+
+
+def bench_positions(series: str, count: int) -> list[Position]:
+    """The deals of seeds 1, 2, 3 and so on, with East to lead.
+
+    There are no trumps, except in Batak, where East declares in its longest suit.
+    """
+    deals = (Deal.random(seed) for seed in range(1, count + 1))
+    if series == BATAK:
+        rules = SoloRules(Seat.EAST)
+        return [Position(deal, Seat.EAST, trump=_longest(deal.east), rules=rules) for deal in deals]
+    return [Position(deal, Seat.EAST, Mode(series)) for deal in deals]
+
+
+def _longest(hand: Hand) -> Suit:
+    return max(Suit, key=lambda suit: len(hand.in_suit(suit)))
+
+
+def time_engine(positions: Sequence[Position]) -> Iterator[Timing]:
+    """Solve each position from an empty table."""
+    solver = Solver(threads=1)
+    solver.tricks(_WARM_UP)
+    for position in positions:
+        nodes, started = solver.nodes, process_time()
+        # On the clock, because DDS too empties its table when it is handed an unrelated deal.
+        solver.clear()
+        tricks = solver.tricks(position)
+        yield Timing(position, tricks, process_time() - started, solver.nodes - nodes)
+
+
+def signature() -> int:
+    """The nodes searched in a fixed set of endings: both modes, with and without trumps.
+
+    It changes with the search and its move order, but not with the machine or the build.
+    """
+    endings = [
+        Position(Deal.random(seed, cards=tricks), Seat(seed % 4), mode, trump)
+        for mode, tricks in _SIGNATURE_TRICKS.items()
+        for seed in range(1, _SIGNATURE_DEALS + 1)
+        for trump in (None, Suit(seed // 2 % 4))
+    ]
+    return sum(timing.nodes or 0 for timing in time_engine(endings))
+
+
+def time_dds(positions: Sequence[Position]) -> Iterator[Timing]:
+    """Solve each deal as bridge with DDS. Yields nothing where endplay cannot be loaded."""
+    try:
+        from .dds import prepare
+    except (ImportError, OSError):
+        return
+    prepare(_WARM_UP)()
+    for position in positions:
+        solve = prepare(position)
+        started = process_time()
+        tricks = solve()
+        yield Timing(position, tricks, process_time() - started, None)

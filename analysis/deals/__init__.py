@@ -1,0 +1,1 @@
+"""Many deals: as arrays, at random, and within ranges."""

@@ -1,0 +1,167 @@
+"""Seeded random deals as arrays, with some cards fixed and within ranges."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from hashlib import sha256
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whistsolver import engine
+from whistsolver.analysis.jobs.workers import check_stop
+from whistsolver.cards import ALL_CARDS, Hand, Suit
+from whistsolver.errors import DealError, WhistError, quoted
+from whistsolver.seats import Seat
+
+from .arrays import Deals, holdings, seeded_rows, suit_sizes
+from .ranges import Ranges
+
+# Suit lengths cost nothing, but strengths are found by trial: about a million tries a second.
+RAREST = 100_000
+_PROBES = (2_000, 40_000, 10 * RAREST)
+_ENOUGH_HITS = 10
+
+_POINTS = (np.arange(1 << 13)[:, None] >> np.arange(9, 13) & 1) @ np.arange(1, 5)
+
+
+class RangeError(WhistError):
+    """Ranges that no deal fits, or that too few do."""
+
+
+class Dealer:
+    """Every deal that fits is equally likely. `chance` is how often a try has the strengths."""
+
+    def __init__(self, known: Mapping[Seat, Hand], ranges: Mapping[Seat, Ranges]) -> None:
+        hands = {seat: known.get(seat, Hand()) for seat in Seat}
+        limits = {seat: ranges.get(seat, Ranges()) for seat in Seat}
+        _check_hands(hands)
+        _check_ranges(hands, limits)
+        self._engine = engine.Dealer(
+            [hand.bits for hand in hands.values()],
+            [each.lengths for each in limits.values()],
+            [(each.hcp, each.aces) for each in limits.values()],
+        )
+        if not self._engine.shaped:
+            raise RangeError("No deal fits: the suit lengths cannot all hold at once.")
+        for tries in _PROBES:
+            if (hits := self._engine.hits(tries)) >= _ENOUGH_HITS:
+                break
+        else:
+            raise RangeError(
+                f"The ranges are too rare to sample, or impossible: under 1 in {RAREST:,} deals "
+                "with those suit lengths has those points and aces. Widen them."
+            )
+        self.chance = hits / tries
+
+    @property
+    def rough_count(self) -> float:
+        return self._engine.shaped * self.chance
+
+    def deals(self, count: int, seed: int, start: int = 0) -> Deals:
+        """The deals numbered from `start`. Each depends only on its number and the seed."""
+        stream = int.from_bytes(sha256(str(seed).encode()).digest()[:8], "big")
+        deals = np.empty((count, 4), np.uint64)
+        # The engine cannot be interrupted, so it gets a little at a time.
+        step = max(int(50_000 * self.chance), 1)
+        for first in range(0, count, step):
+            check_stop()
+            part = deals[first : first + step]
+            if not self._engine.fill(stream, start + first, int(200 / self.chance), part):
+                raise RangeError("The ranges are too rare to sample. Widen them.")
+        return deals
+
+
+def random_deals(
+    count: int,
+    seed: int,
+    *,
+    start: int = 0,
+    known: Mapping[Seat, Hand | str] | Mapping[str, Hand | str] | None = None,
+    ranges: Mapping[Seat, Ranges | str] | Mapping[str, Ranges | str] | None = None,
+) -> Deals:
+    """A seed's deals from number `start` on, which are the same however they are asked for.
+
+    Each seat has its `known` cards and is within its `ranges`, and every such deal is equally
+    likely. With neither, they are the deals of `whist deal` and `whist batch --random`.
+    """
+    for name, number in (("count", count), ("seed", seed), ("start", start)):
+        if not isinstance(number, int | np.integer) or number < 0:
+            raise WhistError(f"A {name} is a whole number from 0 up, not {quoted(number)}.")
+    for name, given in (("known", known), ("ranges", ranges)):
+        if not isinstance(given, Mapping | None):
+            raise WhistError(f'{name} goes by seat, as in {{"S": ...}}, not {quoted(given)}.')
+    if not known and not ranges:
+        return seeded_rows(int(count), int(seed), int(start))
+    dealer = _dealer(
+        tuple((Seat.parse(seat), Hand.parse(hand)) for seat, hand in (known or {}).items()),
+        tuple((Seat.parse(seat), Ranges.parse(each)) for seat, each in (ranges or {}).items()),
+    )
+    return dealer.deals(int(count), int(seed), int(start) % 2**63)
+
+
+@lru_cache(maxsize=8)
+def _dealer(
+    known: tuple[tuple[Seat, Hand], ...], ranges: tuple[tuple[Seat, Ranges], ...]
+) -> Dealer:
+    return Dealer(dict(known), dict(ranges))
+
+
+def fit(deals: Deals, ranges: Mapping[Seat, Ranges]) -> NDArray[np.bool_]:
+    """Which of the deals are within the ranges."""
+    fitting = np.ones(len(deals), bool)
+    for seat, limits in ranges.items():
+        suits = holdings(deals[:, seat.value])
+        found = [_POINTS[suits].sum(axis=1), (suits >> 12).sum(axis=1), *suit_sizes()[suits].T]
+        spans = (limits.hcp, limits.aces, *limits.lengths)
+        for numbers, (least, most) in zip(found, spans, strict=True):
+            fitting &= (least <= numbers) & (numbers <= most)
+    return fitting
+
+
+def _check_hands(hands: Mapping[Seat, Hand]) -> None:
+    for seat, hand in hands.items():
+        if len(hand) > 13:
+            raise DealError(f"{seat.full_name} is given {len(hand)} cards, but a hand has 13.")
+    for one, other in combinations(Seat, 2):
+        for card in hands[one] & hands[other]:
+            raise DealError(f"{one.full_name} and {other.full_name} both hold {card}.")
+
+
+def _check_ranges(hands: Mapping[Seat, Hand], limits: Mapping[Seat, Ranges]) -> None:
+    """Name the cause, where one measure alone rules every deal out."""
+    unknown = ALL_CARDS - Hand(sum(hand.bits for hand in hands.values()))
+    measures = {
+        "hcp": {card: max(card.rank - 10, 0) for card in ALL_CARDS},
+        "aces": {card: int(card.rank == 14) for card in ALL_CARDS},
+    } | {suit.full_name: {card: int(card.suit is suit) for card in ALL_CARDS} for suit in Suit}
+    for name, worth in measures.items():
+        to_come = sorted(worth[card] for card in unknown)
+        least_in_all = most_in_all = 0
+        for seat, hand in hands.items():
+            held, room = sum(worth[card] for card in hand), 13 - len(hand)
+            fewest, best = held + sum(to_come[:room]), held + sum(to_come[len(to_come) - room :])
+            least, most = getattr(limits[seat], name)
+            if most < fewest or least > best:
+                has = f"at least {fewest}" if most < fewest else f"at most {best}"
+                raise RangeError(
+                    f"No deal fits: given the cards that are known, {seat.full_name} has {has} "
+                    f"{name}, outside the range given."
+                )
+            least_in_all += max(least, fewest)
+            most_in_all += min(most, best)
+        if not least_in_all <= (total := sum(worth.values())) <= most_in_all:
+            held_text = (
+                f"at least {least_in_all}" if least_in_all > total else f"at most {most_in_all}"
+            )
+            raise RangeError(
+                f"No deal fits: the four hands would have {held_text} {name}, "
+                f"but the pack has {total}."
+            )
+    for seat, ranges in limits.items():
+        fewest, best = map(sum, zip(*ranges.lengths, strict=True))
+        if not fewest <= 13 <= best:
+            has = f"at least {fewest}" if fewest > 13 else f"at most {best}"
+            raise RangeError(f"No deal fits: {seat.full_name}'s suits add up to {has} cards.")

@@ -1,0 +1,119 @@
+"""What is said about a hand that is not seen: ranges for its strength and its suit lengths."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from whistsolver.cards import Suit
+from whistsolver.errors import NotationError, WhistError, quoted
+from whistsolver.seats import Seat
+
+Span = tuple[int, int]
+
+_MOST = {"hcp": 37, "aces": 4} | {suit.full_name: 13 for suit in Suit}
+_WORDS = dict.fromkeys(("hcp", "hp", "points", "pts"), "hcp")
+_WORDS |= dict.fromkeys(("ace", "aces", "ess"), "aces")
+_WORDS |= {suit.full_name[:-1]: suit.full_name for suit in Suit}
+_NUMBERS = r"(?:<=?|>=?)?[0-9]{1,3}(?:-[0-9]{1,3}|[-+])?"
+_TOKEN = re.compile(_NUMBERS + r"|[^\W\d_]+|[^\s=:]")
+_EXAMPLE = 'Write ranges such as "15-17 hcp, 5+ spades, 0-2 hearts, 2 aces".'
+
+
+@dataclass(frozen=True, slots=True)
+class Ranges:
+    """The least and the most of each thing in a seat's 13 cards as dealt.
+
+    `hcp` are high-card points: 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack.
+    """
+
+    hcp: Span = (0, 37)
+    aces: Span = (0, 4)
+    spades: Span = (0, 13)
+    hearts: Span = (0, 13)
+    diamonds: Span = (0, 13)
+    clubs: Span = (0, 13)
+
+    def __post_init__(self) -> None:
+        for name, limit in _MOST.items():
+            least, most = getattr(self, name)
+            if not 0 <= least <= most <= limit:
+                raise WhistError(
+                    f"No hand has {_span_text((least, most))} {name}. "
+                    f"A range goes from low to high, within 0 to {limit}."
+                )
+            object.__setattr__(self, name, (least, most))
+
+    @classmethod
+    def parse(cls, text: Ranges | str) -> Ranges:
+        """Read "15-17 hcp, 5+ spades, 2- H" or "hcp=15-17 S=5+ H<3"."""
+        if isinstance(text, Ranges):
+            return text
+        tidy = re.sub(r"[\u2010-\u2015\u2212]", "-", re.sub(r"[\ufe0e\ufe0f]", "", text))
+        tidy = re.sub(r"(?<=[0-9])\s*-\s*(?=[0-9])", "-", " ".join(tidy.split()))
+        tidy = re.sub(r"([<>]=?) ", r"\1", tidy)
+        words = [word for word in _TOKEN.findall(tidy) if word not in (",", ";")]
+        if not words or len(words) % 2:
+            raise NotationError(f"{quoted(text)} is not a list of ranges. {_EXAMPLE}")
+        spans: dict[str, Span] = {}
+        for pair in zip(words[::2], words[1::2], strict=True):
+            word, numbers = sorted(pair, key=lambda part: bool(re.fullmatch(_NUMBERS, part)))
+            name = _measure(word)
+            if not name or not re.fullmatch(_NUMBERS, numbers):
+                raise NotationError(f"{quoted(' '.join(pair))} is not a range. {_EXAMPLE}")
+            if name in spans:
+                raise NotationError(f"{quoted(text)} gives two ranges for {name}.")
+            spans[name] = _span(numbers, _MOST[name])
+        return cls(**spans)
+
+    @property
+    def lengths(self) -> tuple[Span, ...]:
+        return self.spades, self.hearts, self.diamonds, self.clubs
+
+    def __str__(self) -> str:
+        return ", ".join(
+            f"{_span_text(getattr(self, name), limit)} {name}"
+            for name, limit in _MOST.items()
+            if getattr(self, name) != (0, limit)
+        )
+
+
+def ranges_by_seat(given: Mapping[Seat | str, Ranges | str] | Iterable[str]) -> dict[Seat, Ranges]:
+    """Read a mapping, or texts such as "E: 15-17 hcp". A seat's texts are joined."""
+    if isinstance(given, Mapping):
+        return {Seat.parse(seat): Ranges.parse(ranges) for seat, ranges in given.items()}
+    texts: dict[Seat, list[str]] = {}
+    for text in [given] if isinstance(given, str) else given:
+        seat, colon, rest = text.partition(":")
+        if not colon:
+            raise NotationError(f'{quoted(text)} names no seat. Start with one: "E: 15-17 hcp".')
+        texts.setdefault(Seat.parse(seat), []).append(rest)
+    return {seat: Ranges.parse(", ".join(parts).strip()) for seat, parts in texts.items()}
+
+
+def _measure(word: str) -> str | None:
+    try:
+        return _WORDS.get(word.lower()) or Suit.parse(word).full_name
+    except NotationError:
+        return None
+
+
+def _span(text: str, limit: int) -> Span:
+    first, *second = map(int, re.findall("[0-9]+", text))
+    if second:
+        # "20-40 hcp" plainly means 20 or more.
+        return first, second[0] if first > limit else min(second[0], limit)
+    if text[0] == "<" or text[-1] == "-":
+        return 0, min(first - (text[0] == "<" and "=" not in text), limit)
+    if text[0] == ">" or text[-1] == "+":
+        least = first + (text[0] == ">" and "=" not in text)
+        return least, max(least, limit)
+    return first, first
+
+
+def _span_text(span: Span, limit: int | None = None) -> str:
+    least, most = span
+    if least == most:
+        return str(least)
+    return f"{least}+" if most == limit else f"{least}-{most}"

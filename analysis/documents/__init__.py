@@ -1,0 +1,1 @@
+"""Every JSON document, for the command line and the server alike."""

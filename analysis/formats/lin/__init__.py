@@ -1,0 +1,1 @@
+"""Reading Bridge Base's LIN files and handviewer links."""

@@ -1,0 +1,166 @@
+"""The boards of a LIN file, from Bridge Base's hand records or vugraph, given PBN's tags."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from whistsolver import Seat, WhistError
+from whistsolver.analysis.formats.auction import WrittenAuction, auction_rows
+from whistsolver.analysis.formats.board import Board, FormatError, PlayError, Section
+from whistsolver.analysis.formats.bridge import BRIDGE, Stated, with_contract
+from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.pbn.boards import board_of
+from whistsolver.analysis.formats.pbn.games import Entry, Game
+from whistsolver.analysis.formats.pbn.tokens import Word
+from whistsolver.analysis.formats.play import Played, read_card, to_table, with_play
+from whistsolver.analysis.formats.result import with_result
+from whistsolver.errors import quoted
+from whistsolver.games.bridge.auction import parse_call
+
+from .pairs import Pair, read_pairs, split_into_boards
+
+SEATS = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+_DEALERS = dict(zip("1234", SEATS, strict=True))
+_VULNERABLE = {"o": "None", "0": "None", "-": "None", "n": "NS", "e": "EW", "b": "All"}
+_ROOMS = {"o": "Open", "c": "Closed"}
+_HAND = re.compile(r"(?:[SHDC][2-9TJQKAX]*)*")
+_HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
+_CALL = re.compile(r"[1-7](?:NT|.)|PASS|R?DBL|XX|[^\s!]", re.I)
+_CONTRACT_ALONE = re.compile(r"-([1-7](?:NT?|[SHDC]))(X{0,2})([NESW])(X{0,2})", re.I)
+_CARD = re.compile(r"\S(?:10|\S)?")
+_NUMBER = re.compile(r"\d+")
+
+
+def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
+    # A match gives its title and its players once, before the first board.
+    heading: list[Pair] = []
+    for place, pairs in enumerate(split_into_boards(read_pairs(lines)), 1):
+        yield lin_board(heading + pairs, place)
+        latest = {pair.key: pair for pair in heading + pairs if pair.key in ("vg", "pn")}
+        heading = list(latest.values())
+
+
+def lin_board(pairs: list[Pair], place: int) -> Board:
+    """The board of pairs that have one md among them."""
+    latest = {pair.key: pair for pair in pairs}
+    line, _, hands = latest["md"]
+    tags = _heading({key: pair.value for key, pair in latest.items()})
+
+    def board_so_far() -> Board:
+        board = board_of(Game(tuple(Entry(line, *tag) for tag in tags.items())), line, place)
+        return replace(board, game=board.game or BRIDGE, is_game_inferred=True)
+
+    try:
+        tags |= _deal_tags(line, hands)
+    except FormatError as error:
+        return replace(board_so_far(), error=error)
+    board = _with_auction(board_so_far(), _DEALERS.get(hands[:1]), pairs)
+    return _with_claim(board if board.error else _with_cards(board, pairs), latest.get("mc"))
+
+
+def _adding(board: Board, name: str, value: object, section: Section | None = None) -> Board:
+    sections = {**board.sections, name: section} if section else board.sections
+    return replace(board, tags={**board.tags, name: str(value)}, sections=sections)
+
+
+def _heading(values: dict[str, str]) -> dict[str, str]:
+    tags = {"Event": values.get("vg", "").partition(",")[0]}
+    label = values.get("qx", "").lower()
+    if number := _NUMBER.search(values.get("ah", "")) or _NUMBER.search(label):
+        tags["Board"] = number[0]
+    names = values.get("pn", "").split(",")
+    if len(names) >= 8 and label.startswith("c"):
+        names = names[4:]
+    tags |= {seat.full_name: name for seat, name in zip(SEATS, names, strict=False)}
+    tags["Room"] = _ROOMS.get(label[:1], "")
+    tags["Vulnerable"] = _VULNERABLE.get(values.get("sv", "").lower(), "")
+    return {name: value for name, value in tags.items() if value}
+
+
+def _deal_tags(line: int, text: str) -> dict[str, str]:
+    """The text is the dealer's digit, and then the hands from South."""
+    hands = text[text[:1].isdigit() :].rstrip(", ").split(",")
+    if len(hands) > len(SEATS):
+        raise FormatError.at(line, f"a deal has four hands, but this one has {len(hands)}.")
+    hands += [""] * (len(SEATS) - len(hands))
+    tags = {"Dealer": str(_DEALERS[text[0]])} if text[:1] in _DEALERS else {}
+    return tags | {"Deal": "S:" + " ".join(_pbn_hand(line, hand) for hand in hands)}
+
+
+def _pbn_hand(line: int, text: str) -> str:
+    hand = re.sub(r"[\s-]", "", text.upper().replace("10", "T"))
+    if not _HAND.fullmatch(hand):
+        raise FormatError.at(
+            line, f"{quoted(text)} is not a hand. LIN writes one as SAK4HQT9DCJ876532."
+        )
+    if not hand or "X" in hand:  # Any small card, so the hand is not known.
+        return "-"
+    holdings = dict.fromkeys("SHDC", "")
+    for suit, ranks in _HOLDING.findall(hand):
+        holdings[suit] += ranks
+    return ".".join(holdings.values())
+
+
+def _with_auction(board: Board, dealer: Seat | None, pairs: list[Pair]) -> Board:
+    words: list[Word] = []
+    marks: dict[int, str] = {}
+    notes: list[str] = []
+    for line, key, value in pairs:
+        if key == "an" and words and value:
+            notes.append(f"{len(notes) + 1}:{value}")
+            marks[len(words) - 1] = f" ={len(notes)}="
+        elif key == "mb" and (alone := _CONTRACT_ALONE.fullmatch(value)):
+            stated = Stated.parse(alone[1] + (alone[2] or alone[4]) + alone[3])
+            return with_contract(board, stated, None, was_played=True)
+        elif key == "mb":
+            words += (Word(line, _as_in_pbn(call)) for call in _CALL.findall(value.strip("-?")))
+    if dealer is None or not words:
+        return board
+    was_played = any(pair.key in ("pc", "mc") and pair.value for pair in pairs)
+    written = WrittenAuction(words[0].line, dealer, tuple(words))
+    board = with_contract(board, Stated(), written, was_played)
+    calls = [word.text for word in words] if board.error else [call for _, call in board.calls]
+    rows = auction_rows(call + marks.get(place, "") for place, call in enumerate(calls))
+    return _adding(board, "Auction", dealer, Section(rows, tuple(notes)))
+
+
+def _as_in_pbn(call: str) -> str:
+    """What is no call is kept, for the check of the auction to report."""
+    try:
+        return parse_call(call)
+    except WhistError:
+        return call
+
+
+def _with_cards(board: Board, pairs: list[Pair]) -> Board:
+    words = [
+        Word(line, text)
+        for line, key, value in pairs
+        if key == "pc"
+        for text in _CARD.findall(value)
+    ]
+    if not words:
+        return board
+    if (leader := board.leader) is None:
+        cause = "the play has no contract before it, so the trumps are not known."
+        if board.contract:
+            cause = "the deal was passed out, so no card can be played."
+        return replace(board, error=PlayError.at(words[0].line, cause))
+    cards: list[Played] = []
+    try:
+        cards.extend(map(read_card, words))
+    except FormatError as error:
+        board = replace(board, error=error)
+    # The table has even the cards after an illegal one, so that converting loses none.
+    rows = to_table([card for _, card in cards], leader, board.trump, board.rules)
+    return with_play(_adding(board, "Play", leader, Section(rows)), cards)
+
+
+def _with_claim(board: Board, claim: Pair | None) -> Board:
+    """Both a claim and PBN's Result count all the tricks of the declarer's side."""
+    board = with_result(board, claim.value if claim else None, claim.line if claim else board.line)
+    if claim and claim.value and board.leader:
+        return _adding(board, "Result", claim.value)
+    return board if board.result is None else _adding(board, "Result", board.result)

@@ -1,0 +1,73 @@
+"""LIN's commands, each a pair such as pc|SA|, and which of them belong to one board."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from whistsolver.analysis.formats.board import FormatError
+from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.pbn.games import MAX_GAME_LENGTH
+
+STARTS_WITH_COMMAND = re.compile(r"\s*(?:ah|an|mb|mc|md|nt|pc|pg|pn|qx|rh|rs|st|sv|vg)\|", re.I)
+_PAIR = re.compile(r"(?<!\w)([A-Za-z]{2})\s*\|([^|]*)\|")
+_CARRIED_OVER = 1000  # Only chat is longer, and that is not kept.
+
+
+class Pair(NamedTuple):
+    line: int
+    key: str
+    value: str
+
+
+def read_pairs(lines: Iterable[Line]) -> Iterator[Pair]:
+    """A pair may be wrapped over lines, and the last of a line may lack its closing bar."""
+    rest = Line(0, "")
+    for number, text in lines:
+        if STARTS_WITH_COMMAND.match(text):
+            yield from _pairs_in(rest.number, rest.text + "|")
+        else:
+            text = rest.text + text
+        end = 0
+        for found in _PAIR.finditer(text):
+            yield Pair(number, found[1].lower(), found[2].strip())
+            end = found.end()
+        rest = Line(number, text[end:][-_CARRIED_OVER:])
+    yield from _pairs_in(rest.number, rest.text + "|")
+
+
+def _pairs_in(line: int, text: str) -> Iterator[Pair]:
+    return (Pair(line, key.lower(), value.strip()) for key, value in _PAIR.findall(text))
+
+
+def split_into_boards(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
+    """A board starts at qx in vugraph, and otherwise shortly before each md."""
+    board: list[Pair] = []
+    deal: Pair | None = None
+    length = 0
+    for pair in pairs:
+        if deal and pair.key in ("qx", "md"):
+            start = _start_of_next(board, pair.line if pair.line != deal.line else None)
+            yield board[:start]
+            board, deal, length = board[start:], None, 0
+        board.append(pair)
+        deal = pair if pair.key == "md" else deal
+        length += len(pair.value) + len("xx||")
+        if length > MAX_GAME_LENGTH:
+            raise FormatError.at(
+                board[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
+            )
+    if deal:
+        yield board
+
+
+def _start_of_next(pairs: list[Pair], own_line: int | None) -> int:
+    """The players' names, and the rest of the next board's own line, come before its deal."""
+    start = len(pairs)
+    for place in reversed(range(len(pairs))):
+        if pairs[place].key in ("md", "mb", "pc", "mc"):
+            break
+        if pairs[place].key == "pn" or pairs[place].line == own_line:
+            start = place
+    return start

@@ -1,0 +1,1 @@
+"""Reading PBN, from tokens to boards."""

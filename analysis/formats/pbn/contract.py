@@ -1,0 +1,147 @@
+"""The game and the contract that the tags of a PBN game give."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from whistsolver import Seat, WhistError
+from whistsolver.analysis.formats.auction import WrittenAuction
+from whistsolver.analysis.formats.board import Board, FormatError, PlayError
+from whistsolver.analysis.formats.bridge import (
+    BRIDGE,
+    Stated,
+    has_bridge_marks,
+    is_bridge,
+    with_contract,
+)
+from whistsolver.analysis.formats.play import unmarked
+from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
+from whistsolver.games import Contract, Game, game_named
+from whistsolver.games.bids import bid_words, stated_contract
+
+from .games import Entry, Game as Tags
+from .tokens import Word
+
+_Value = TypeVar("_Value")
+
+
+def read_tag(
+    entry: Entry | None, parse: Callable[[str], _Value], fault: type[FormatError] = FormatError
+) -> _Value | None:
+    if entry is None:
+        return None
+    if entry.value is None:
+        raise fault.at(entry.line, f'the tag is malformed. Write [{entry.name} "..."].')
+    value = entry.value.strip()
+    try:
+        return None if value in UNKNOWN_VALUES else parse(value)
+    except WhistError as error:
+        raise fault.at(entry.line, error) from None
+
+
+def parse_seat(text: str) -> Seat:
+    # "^" marks an irregularity, such as a declarer who swapped with dummy.
+    return Seat.parse(text.removeprefix("^"))
+
+
+def has_cards(play: Entry | None) -> bool:
+    return play is not None and any(word.text[0] not in "-+" for word in unmarked(play.section))
+
+
+def with_game(board: Board, tags: Tags) -> Board:
+    """The game that is named. Else our own tags mean Swedish whist, and bridge's mean bridge."""
+    named = read_tag(tags.find("Game"), game_named)
+    if named or tags.find("Bids") or (tags.find("Rules") and not tags.find("Contract")):
+        game = named or game_named("swedish")
+        game = read_tag(tags.find("Rules"), game.with_rules) or game
+    elif has_bridge_marks(board.tags):
+        game = BRIDGE
+    else:
+        return board
+    board = replace(board, game=game, is_game_inferred=not named and is_bridge(game))
+    try:
+        own = read_tag(tags.find("Vulnerable"), lambda _: game.with_tags(board.tags), PlayError)
+    except PlayError as error:
+        return replace(board, error=error if is_bridge(game) else None)
+    return replace(board, game=own or game)
+
+
+def with_terms(board: Board, tags: Tags) -> Board:
+    """The board with its contract, or at least with the trumps and the leader."""
+    game = board.game
+    if game is None or is_bridge(game):
+        was_played = has_cards(tags.find("Play")) or board.tags.get("Result", "").isdigit()
+        return _with_bridge(board, tags, was_played)
+    if game.bids_are_cards:
+        contract = read_tag(
+            tags.find("Bids"), lambda _: game.contract_from_tags(board.tags, board.deal)
+        )
+    else:
+        board, contract = _with_calls(board, game, tags)
+    if contract:
+        return replace(board, contract=contract, leader=contract.leader, trump=contract.trump)
+    if game.bids_are_cards:
+        stated = _stated(tags)
+        board = replace(board, trump=stated.trump, leader=stated.declarer and stated.declarer.left)
+    trumps = [trump for _, trump in game.strains.values()]
+    if board.trump not in trumps and (play := tags.find("Play")):
+        raise PlayError.at(play.line, "the record has no Bids tag, so the trumps are not known.")
+    return board
+
+
+def _with_calls(board: Board, game: Game, tags: Tags) -> tuple[Board, Contract | None]:
+    """An auction in the Bids tag. It need not be over until the play starts."""
+    dealer = board.dealer or Seat.NORTH
+    declarer = read_tag(tags.find("Declarer"), parse_seat, PlayError)
+
+    def from_bids(bids: str) -> tuple[Board, Contract | None]:
+        if game.to_bid(dealer, bids) and not tags.find("Play"):
+            return replace(board, calls=game.calls(dealer, bids)), None
+        contract = game.contract(dealer, bids, board.deal, bidder=declarer)
+        return replace(board, calls=contract.calls), contract
+
+    def from_outcome(name: str) -> tuple[Board, Contract | None]:
+        # A bid of one is the writer's stand-in, which gives only the trumps.
+        name = name if name[1:2].isdigit() else name.removeprefix("1")
+        return board, game.contract(dealer, bidder=declarer, contract=name)
+
+    found = read_tag(tags.find("Bids"), from_bids, PlayError)
+    return found or read_tag(tags.find("Contract"), from_outcome, PlayError) or (board, None)
+
+
+def _with_bridge(board: Board, tags: Tags, was_played: bool) -> Board:
+    stated = _stated(tags)
+    if outcome := read_tag(tags.find("Bids"), stated_contract, PlayError):
+        named = read_tag(tags.find("Bids"), lambda _: Stated.parse(outcome[0]), PlayError)
+        stated = (named or stated)._replace(declarer=outcome[1])
+    written = None if outcome else _auction(tags, board.dealer)
+    found = with_contract(board, stated, written, was_played)
+    if stated.name and not found.contract and has_cards(play := tags.find("Play")):
+        # The first column is the opening leader's, who sits on the declarer's left.
+        leader = read_tag(play, parse_seat, PlayError)
+        stated = stated._replace(declarer=leader and leader.right)
+        return with_contract(board, stated, written, was_played)
+    return found
+
+
+def _stated(tags: Tags) -> Stated:
+    contract, declarer = tags.find("Contract"), tags.find("Declarer")
+    stated = read_tag(contract, Stated.parse, PlayError) or Stated()
+    return stated._replace(
+        line=contract.line if contract else 0,
+        declarer=read_tag(declarer, parse_seat, PlayError) or stated.declarer,
+        declarer_line=entry.line if (entry := declarer or contract) else 0,
+        is_swapped=bool(declarer and (declarer.value or "").lstrip().startswith("^")),
+    )
+
+
+def _auction(tags: Tags, dealer: Seat | None) -> WrittenAuction | None:
+    if entry := tags.find("Auction"):
+        if first := read_tag(entry, parse_seat, PlayError) or dealer:
+            return WrittenAuction.from_section(entry.line, first, entry.section)
+    elif (entry := tags.find("Bids")) and (bids := read_tag(entry, bid_words, PlayError)):
+        words = [Word(entry.line, str(call)) for call in bids]
+        return WrittenAuction.from_section(entry.line, dealer or Seat.NORTH, words)
+    return None

@@ -1,0 +1,130 @@
+"""PBN's games: runs of tags, each with the section that follows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from whistsolver.analysis.formats.board import FormatError
+
+from .tokens import Blank, Tag, Token, Word
+
+MAX_GAME_LENGTH = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A tag and its section. The value is None if the tag is malformed."""
+
+    line: int
+    name: str
+    value: str | None
+    section: list[Word] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def takes_rows(self) -> bool:
+        return self.key in ("auction", "play") or self.key.endswith("table")
+
+
+class Game:
+    def __init__(self, entries: tuple[Entry, ...]) -> None:
+        self.entries = entries
+        self._first = {entry.key: entry for entry in reversed(entries)}
+
+    def find(self, name: str) -> Entry | None:
+        """The first tag of that name: the standard ignores repeats."""
+        return self._first.get(name.lower())
+
+
+def read_games(tokens: Iterable[Token]) -> Iterator[Game]:
+    """The games, with the values that they inherit filled in."""
+    previous: dict[str, Entry] = {}
+    standing: dict[str, Entry] = {}
+    for entries in _split_into_games(tokens):
+        own: dict[str, Entry] = {}
+        for place, entry in enumerate(entries):
+            entries[place] = _inherit(entry, previous.get(entry.key))
+            if entry.key not in own:
+                own[entry.key] = entries[place]
+                # "##" also gives the value to later games, until one has the tag itself.
+                standing.pop(entry.key, None)
+                if entry.value and entry.value.startswith("##"):
+                    standing[entry.key] = entries[place]
+        inherited = {key: entry for key, entry in standing.items() if key not in own}
+        previous = own | inherited
+        yield Game((*entries, *inherited.values()))
+
+
+def _inherit(entry: Entry, earlier: Entry | None) -> Entry:
+    if entry.value in ("#", "##"):
+        if earlier is None:
+            return replace(entry, value="")
+        return replace(entry, value=earlier.value, section=entry.section or earlier.section)
+    if entry.value and entry.value.startswith("##"):
+        return replace(entry, value=entry.value[2:])
+    return entry
+
+
+def _split_into_games(tokens: Iterable[Token]) -> Iterator[list[Entry]]:
+    """A blank line ends a game only if a tag then repeats, since people also space out tags."""
+    game: list[Entry] = []
+    keys: set[str] = set()
+    length = 0
+    for run, run_length in _runs_of_tags(tokens):
+        run_keys = {entry.key for entry in run} - {"note"}
+        if keys & run_keys:
+            yield game
+            game, keys, length = [], set(), 0
+        game += run
+        keys |= run_keys
+        length += run_length
+        _check_length(game, length)
+    if game:
+        yield game
+
+
+def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[Entry], int]]:
+    """The tags between blank lines, with at most one deal to a run, and their length."""
+    entries: list[Entry] = []
+    length, has_deal, after_blank = 0, False, False
+    for token in tokens:
+        if isinstance(token, Blank):
+            after_blank = True
+        elif isinstance(token, Tag):
+            if after_blank and entries:
+                yield entries, length
+                entries, length, has_deal = [], 0, False
+            after_blank = False
+            entries.append(Entry(*token))
+            length += len(token.name) + len(token.value or "") + len('[ ""]')
+            if entries[-1].key == "deal":
+                if has_deal:
+                    start = _start_of_second_game(entries)
+                    yield entries[:start], length
+                    entries, length = entries[start:], 0
+                has_deal = True
+        elif entries and (not after_blank or entries[-1].takes_rows):
+            entries[-1].section.append(token)
+            length += len(token.text) + 1
+        _check_length(entries, length)
+    if entries:
+        yield entries, length
+
+
+def _check_length(entries: list[Entry], length: int) -> None:
+    if length > MAX_GAME_LENGTH:
+        raise FormatError.at(
+            entries[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
+        )
+
+
+def _start_of_second_game(entries: list[Entry]) -> int:
+    """Where no blank line parts two deals, the second game starts when tags begin to repeat."""
+    keys = [entry.key for entry in entries]
+    after_deal = keys.index("deal") + 1
+    opening = set(keys[:after_deal])
+    return next(place for place in range(after_deal, len(keys)) if keys[place] in opening)

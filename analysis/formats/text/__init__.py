@@ -1,0 +1,1 @@
+"""Reading typed deals, lists of deals and spreadsheets."""

@@ -1,0 +1,46 @@
+"""Deals as people type them: strings, hands under seat names, and compass diagrams."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from whistsolver import Seat, WhistError
+from whistsolver.analysis.formats.board import Board, FormatError
+from whistsolver.deal import read_block
+from whistsolver.errors import quoted
+from whistsolver.notation.blocks import find_deals
+
+from .deal_list import Stray, with_strays
+
+
+def read_typed_boards(
+    lines: Iterable[tuple[int, str]], lang: str | None = None, *, as_list: bool = False
+) -> Iterator[Board]:
+    """A board for each deal in the numbered lines, as a stream."""
+    place = 0
+    previous, was_string = None, False
+    for block in with_strays(lines) if as_list else find_deals(lines):
+        if isinstance(block, Stray):
+            place += 1
+            advice = " Write one to a line, as N:HAND HAND HAND HAND." * block.is_surely_fault
+            fault = FormatError.at(block.line, f"{quoted(block.text)} is not a deal.{advice}")
+            yield Board(number=str(place), line=block.line, error=fault)
+            continue
+        deal = error = None
+        try:
+            deal = read_block(block, lang)
+        except WhistError as cause:
+            error = FormatError.at(block.line, cause)
+        is_string = len(block.rows) == 1
+        if deal and deal == previous and is_string != was_string and block.number is None:
+            previous = None  # A string beside its own diagram is one board.
+            continue
+        place += 1
+        previous, was_string = deal, is_string
+        yield Board(
+            number=block.number or str(place),
+            line=block.line,
+            deal=deal,
+            dealer=None if block.dealer is None else Seat(block.dealer),
+            error=error,
+        )

@@ -1,0 +1,1 @@
+"""Running long work: threads, processes, Dask, and files that outlast a stop."""

@@ -1,0 +1,1 @@
+"""What one seat knows: its view, and the layouts of the unseen cards that fit."""

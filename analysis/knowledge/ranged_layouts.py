@@ -1,0 +1,70 @@
+"""The layouts that fit the play, and also what the auction showed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whistsolver.analysis.deals.arrays import Deals
+from whistsolver.analysis.deals.dealer import Dealer, RangeError, fit
+from whistsolver.analysis.deals.ranges import Ranges
+from whistsolver.seats import Seat
+
+from .layouts import Layouts
+
+_MOST_LISTED = 200_000
+
+
+class RangedLayouts:
+    """Draws as `Layouts` does. If they are too many to list, `count` is an estimate."""
+
+    def __init__(self, layouts: Layouts, ranges: Mapping[Seat, Ranges]) -> None:
+        self._listed: Deals | None = None
+        if layouts.count <= _MOST_LISTED:
+            every = layouts.numbered(np.arange(layouts.count, dtype=np.uint64))
+            self._listed = every[fit(every, ranges)]
+            self.count = len(self._listed)
+            if self.count:
+                return
+        known = {seat: holding.known for seat, holding in layouts.holdings.items()}
+        try:
+            self._dealer = Dealer(known, _with_voids(layouts, ranges))
+        except RangeError as error:
+            if self._listed is not None and not str(error).startswith("No deal fits"):
+                raise RangeError("No deal fits both the ranges and the cards seen.") from None
+            raise
+        self.count = max(int(float(f"{self._dealer.rough_count:.2g}")), 1)
+
+    def is_every(self, numbers: NDArray[np.uint64]) -> bool:
+        return self._listed is not None and len(numbers) == self.count
+
+    def draw(self, count: int, bits: np.random.PCG64) -> NDArray[np.uint64]:
+        if self._listed is not None:
+            return bits.random_raw(self.count).argsort(kind="stable")[:count].astype(np.uint64)
+        return np.arange(count, dtype=np.uint64) + np.uint64(bits.random_raw() >> 1)
+
+    def numbered(self, numbers: NDArray[np.uint64]) -> Deals:
+        """`numbers` is a slice of what `draw` gave."""
+        if self._listed is not None:
+            return self._listed[numbers]
+        return self._dealer.deals(len(numbers), 0, int(numbers[0]))
+
+
+def _with_voids(layouts: Layouts, ranges: Mapping[Seat, Ranges]) -> dict[Seat, Ranges]:
+    """A seat that has shown out of a suit was dealt just the cards of it that it has played."""
+    narrowed = {}
+    for seat, holding in layouts.holdings.items():
+        given, exact = ranges.get(seat, Ranges()), {}
+        for suit in holding.voids:
+            length = len(holding.known.in_suit(suit))
+            if length < given.lengths[suit.value][0] or length > given.lengths[suit.value][1]:
+                raise RangeError(
+                    f"No deal fits: {seat.full_name} has shown out of {suit.full_name} after "
+                    f"playing {length}, outside the range given."
+                )
+            exact[suit.full_name] = length, length
+        narrowed[seat] = replace(given, **exact)
+    return narrowed

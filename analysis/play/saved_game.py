@@ -1,0 +1,124 @@
+"""A sitting as an ordinary game record, whose last board is the hand on the table."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from whistsolver.analysis.formats import Board, FormatError, read_boards, record_text
+from whistsolver.errors import WhistError
+from whistsolver.games import Game
+from whistsolver.games.contract import is_whole
+
+from .computer_game import Level, Round, Sitting, check_playable
+
+EVENT = "Game against the computer"
+_NUMBER = re.compile(r"[0-9]{1,4000}")
+
+
+class SavedGameError(WhistError):
+    """A file that cannot be resumed. The message may name hidden cards."""
+
+
+def saved_text(sitting: Sitting) -> str:
+    """All that is needed to go on, secrets included."""
+    extra = {"Seed": str(sitting.seed), "Moves": str(sitting.moves)}
+    return _text(sitting, sitting.rounds, extra)
+
+
+def finished_text(sitting: Sitting) -> str:
+    """The hands that are over, and nothing that the human may not see."""
+    if not sitting.finished:
+        raise WhistError("No hand is finished yet, so there is no record.")
+    return _text(sitting, sitting.finished, {})
+
+
+def _text(sitting: Sitting, rounds: Iterable[Round], first_tags: dict[str, str]) -> str:
+    tags = {"Event": EVENT, "Level": str(sitting.level)}
+    boards = (
+        Board(
+            number=str(number),
+            line=0,
+            deal=hand.deal,
+            dealer=hand.dealer,
+            tags=tags | (first_tags if number == 1 else {}) | _open_auction(hand),
+            played=hand.played,
+            game=sitting.game,
+            contract=hand.contract,
+        )
+        for number, hand in enumerate(rounds, 1)
+    )
+    return "".join(record_text(boards))
+
+
+def _open_auction(hand: Round) -> dict[str, str]:
+    # To every reader of records, a Bids tag holds a finished auction.
+    return {"Calls": " ".join(hand.bids)} if hand.bids and not hand.contract else {}
+
+
+def read_sitting(stream: BinaryIO) -> Sitting:
+    """Read what `saved_text` writes."""
+    boards = read_boards(stream)
+    try:
+        first = next(boards, None)
+    except WhistError:
+        first = None
+    if first is None or not {"Level", "Seed"} <= first.tags.keys():
+        raise SavedGameError("It is not a saved game: it has no Level and Seed tags.")
+    try:
+        return _sitting(first, boards)
+    except WhistError as error:
+        raise SavedGameError(f"The saved game cannot be read: {error}") from None
+
+
+def _sitting(first: Board, rest: Iterable[Board]) -> Sitting:
+    if first.error:
+        raise first.error
+    if (game := first.game) is None:
+        raise FormatError.at(first.line, "the Game tag is missing.")
+    check_playable(game)
+    rounds = [_round(first, game)]
+    for board in rest:
+        rounds.append(_round(board, game))
+        if not rounds[-2].is_over:
+            raise FormatError.at(board.line, "the hand before this one is not finished.")
+        if board.dealer is not game.next_dealer(rounds[-2].dealer):
+            raise FormatError.at(board.line, "the dealer is out of turn.")
+    sitting = Sitting(game, Level.parse(first.tags["Level"]), _number(first, "Seed"), (*rounds,))
+    if sitting.sheet.winner and not sitting.round.is_over:
+        raise WhistError("a hand is dealt after the game was won.")
+    # A file that is cut short is often still a legal record.
+    if sitting.moves != (moves := _number(first, "Moves")):
+        raise WhistError(f"it has {sitting.moves} moves, but its Moves tag says {moves}.")
+    return sitting
+
+
+def _round(board: Board, game: Game) -> Round:
+    if board.error:
+        raise board.error
+    if board.game != game:
+        raise FormatError.at(
+            board.line, "the game or its house rules differ from the first hand's."
+        )
+    if board.deal is None or board.dealer is None or not is_whole(board.deal):
+        raise FormatError.at(board.line, "a hand needs a dealer and all 52 cards.")
+    hand = Round(board.dealer, board.deal)
+    if board.contract:
+        if not (game.bids_are_cards or board.contract.calls):
+            raise FormatError.at(board.line, "the Bids tag must have every call.")
+        return hand.settled(game, board.contract.bids_text).with_play(board.played)
+    if board.played or game.to_bid(board.dealer) is None:
+        raise FormatError.at(board.line, "the Bids tag is missing.")
+    try:
+        for call in board.tags.get("Calls", "").split():
+            hand = hand.with_call(game, call)
+    except WhistError as error:
+        raise FormatError.at(board.line, f"in the Calls tag: {error}") from None
+    return hand
+
+
+def _number(board: Board, tag: str) -> int:
+    if not _NUMBER.fullmatch(text := board.tags.get(tag, "")):
+        raise FormatError.at(board.line, f"the {tag} tag must be a whole number.")
+    return int(text)

@@ -1,0 +1,185 @@
+"""Computer players. Each is given a view, so none can see a hidden card."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import reduce
+from hashlib import sha256
+from importlib import import_module
+from typing import Protocol
+
+from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, Adviser, check_request
+from whistsolver.analysis.advice.method import OURS, PLAIN, Method
+from whistsolver.analysis.knowledge.view import BidView, SeatView
+from whistsolver.analysis.policy.bid_policies import policy_bid
+from whistsolver.analysis.policy.card_play import policy_scores, scene_of
+from whistsolver.cards import Card, Hand
+from whistsolver.errors import WhistError, quoted
+from whistsolver.search.limits import thread_count
+
+from .rule_of_thumb import RuleOfThumbPlayer
+
+# A textbook player that cannot finish one layout in its time would be no opponent.
+FAIR_PLAIN = replace(PLAIN, estimates=True)
+
+
+class Player(Protocol):
+    """Anything that can bid and play from what one seat knows."""
+
+    def bid(self, view: BidView) -> Card | str:
+        """The card of `view.hand` to show, or in Batak one of `view.legal_bids`."""
+
+    def play(self, view: SeatView) -> Card:
+        """One of `view.legal_cards`."""
+
+
+class PlayerError(WhistError):
+    """A player that cannot be loaded, that breaks the rules, or that fails."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thinking:
+    """What a player may spend on a move, and the seed of its random choices."""
+
+    seconds: float | None = None
+    samples: int | None = None
+    seed: int = 0
+    threads: int = 1
+
+    def __post_init__(self) -> None:
+        check_request(self.seconds, self.samples, self.seed)
+
+    def seed_for(self, view: BidView | SeatView) -> int:
+        """A seed for one move, so that the move does not depend on those asked for before it."""
+        known = [self.seed, view.seat, view.hand.bits]
+        if isinstance(view, SeatView):
+            known += [view.contract.bids_text, *view.played]
+        else:
+            known += view.bids
+        return int.from_bytes(sha256(" ".join(map(str, known)).encode()).digest()[:7], "big")
+
+
+@dataclass(frozen=True, slots=True)
+class RandomPlayer:
+    thinking: Thinking
+
+    def bid(self, view: BidView) -> Card | str:
+        if view.game.bids_are_cards:
+            return self._any_of(view.hand, view)
+        return view.legal_bids[self.thinking.seed_for(view) % len(view.legal_bids)]
+
+    def play(self, view: SeatView) -> Card:
+        return self._any_of(view.legal_cards, view)
+
+    def _any_of(self, cards: Hand, view: BidView | SeatView) -> Card:
+        return list(cards)[self.thinking.seed_for(view) % len(cards)]
+
+
+class PolicyPlayer:
+    """The learned policies, with no search."""
+
+    def bid(self, view: BidView) -> Card | str:
+        return policy_bid(view)
+
+    def play(self, view: SeatView) -> Card:
+        scores = policy_scores(view, scene_of(view.contract, view.played))
+        *_, lowest = max(scores, key=scores.__getitem__)
+        return lowest
+
+
+@dataclass(frozen=True, slots=True)
+class SearchPlayer:
+    """Plays the card that a hint by `method` advises."""
+
+    thinking: Thinking
+    method: Method = OURS
+
+    def bid(self, view: BidView) -> Card | str:
+        return policy_bid(view)
+
+    def play(self, view: SeatView) -> Card:
+        if not has_choice(view):
+            *_, lowest = view.legal_cards
+            return lowest
+        thinking = self.thinking
+        adviser = Adviser(view, self.method, thinking.threads)
+        return adviser.advise(thinking.seconds, thinking.samples, thinking.seed_for(view)).best
+
+
+def has_choice(view: SeatView) -> bool:
+    """Whether the legal cards are more than one run of touching cards."""
+    trick = view.trick
+    legal = list(view.legal_cards)
+    high, low = legal[0], legal[-1]
+    if high.suit is not low.suit:
+        return True
+    # A card on the table still parts two of ours, since only one of them beats it.
+    live = (view.cards_out | Hand.of(trick.cards)).in_suit(high.suit)
+    return any(low.rank < card.rank < high.rank for card in live)
+
+
+BUILT_IN: dict[str, Callable[[Thinking], Player]] = {
+    "random": RandomPlayer,
+    "rule-of-thumb": lambda _: RuleOfThumbPlayer(),
+    "policy": lambda _: PolicyPlayer(),
+    "plain": lambda thinking: SearchPlayer(thinking, FAIR_PLAIN),
+    "ours": SearchPlayer,
+}
+
+
+def player_named(
+    name: str,
+    *,
+    seconds: float | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    threads: int | None = 1,
+) -> Player:
+    """A new player: "random", "rule-of-thumb", "policy", "plain", "ours", or "module:attribute".
+
+    "plain" and "ours" think for `seconds` a move (2 by default) or about a number of `samples`.
+    Except with `seconds`, a built-in player's card depends only on `seed` and the view.
+
+    The attribute is a class or a function, and is called with no arguments. Its module is
+    imported, and so run, from Python's path or else from the current directory.
+    """
+    if seconds is None and samples is None:
+        seconds = DEFAULT_SECONDS
+    thinking = Thinking(seconds, samples, seed, thread_count(threads))
+    if make := BUILT_IN.get(name.strip().lower()):
+        return make(thinking)
+    return _users_player(name)
+
+
+def _users_player(name: str) -> Player:
+    module, _, attribute = name.partition(":")
+    if not module or not attribute:
+        raise PlayerError(
+            f"{quoted(name)} is not a player. Use one of: {', '.join(BUILT_IN)}; "
+            "or your own, as module:attribute."
+        )
+    cannot = f"Cannot load the player {quoted(name, 200)}"
+    if module.endswith(".py") or "/" in module or "\\" in module:
+        raise PlayerError(f"{cannot}. Name a module, not a file: bots/my.py is bots.my.")
+    # Last on the path, so that a stray file there cannot replace a module that we import later.
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+    try:
+        make: object = reduce(getattr, attribute.split("."), import_module(module))
+        player: Player | None = make() if callable(make) else None
+    except (Exception, SystemExit) as error:
+        raise PlayerError(f"{cannot}: {describe(error)}") from error
+    if player is None:
+        raise PlayerError(f"{cannot}. Name a class, or a function that returns a player.")
+    for method in ("bid", "play"):
+        if not callable(getattr(player, method, None)):
+            raise PlayerError(f"{cannot}: it has no method {method}(view).")
+    return player
+
+
+def describe(error: BaseException) -> str:
+    text = " ".join(str(error).split())
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__

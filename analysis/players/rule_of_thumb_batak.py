@@ -1,0 +1,71 @@
+"""A coffee-house player's habits in Batak."""
+
+from __future__ import annotations
+
+from whistsolver.analysis.knowledge.view import BidView, SeatView
+from whistsolver.cards import Card, Hand, Suit
+from whistsolver.games.batak.auction import PASS
+from whistsolver.seats import Seat
+
+from .table_memory import Memory
+
+# What an ace, a king and a queen bring, if the suit is long enough to guard them.
+_AS_TRUMPS = {14: 1, 13: 1, 12: 0.75}
+_AS_SIDE = {14: 1, 13: 0.75, 12: 0.25}
+
+
+def batak_call(view: BidView) -> str:
+    """Count guarded honours and long trumps, and raise by one while that is enough."""
+    trump = max(Suit, key=lambda suit: _count(view.hand, suit))
+    if PASS not in view.legal_bids:
+        return str(trump)
+    lowest = view.legal_bids[1]
+    return lowest if _count(view.hand, trump) >= int(lowest) else PASS
+
+
+def _count(hand: Hand, trump: Suit) -> float:
+    tricks = float(max(len(hand.in_suit(trump)) - 3, 0))
+    for card in hand:
+        if len(hand.in_suit(card.suit)) > 14 - card.rank:
+            tricks += (_AS_TRUMPS if card.suit is trump else _AS_SIDE).get(card.rank, 0)
+    return tricks
+
+
+class BatakHabits(Memory):
+    def __init__(self, view: SeatView) -> None:
+        super().__init__(view)
+        self.legal = list(view.legal_cards)
+        self.others = [seat for seat in Seat if seat is not view.seat]
+
+    def card(self) -> Card:
+        led = self.trick.led
+        if led is None:
+            return self._lead()
+        winners = self.beating(self.legal)
+        if not winners:
+            return min(self.legal, key=self._use_of_keeping)
+        to_come = set(self.others) - {seat for seat, _ in self.trick.plays}
+        masters = [card for card in winners if card.suit is led and not self.above(card)]
+        if masters and to_come and not any(self.ruffs(seat, led) for seat in to_come):
+            return masters[-1]
+        return min(self.legal if self.legal[0].suit is led else winners, key=self._use_of_keeping)
+
+    def _lead(self) -> Card:
+        """Draw trumps from length, cash winners, drive out an ace, or make way for ruffs."""
+        suits = [cards for cards in self.suits.values() if cards[0] in self.legal]
+        trumps = self.suits.get(self.trump, []) if self.trump else []
+        out = len(self.out.in_suit(self.trump)) if self.trump else 0
+        if trumps in suits and out and 2 * len(trumps) > out and not self.above(trumps[0]):
+            return trumps[0]
+        plain = [cards for cards in suits if cards is not trumps] or suits
+        safe = [c for c in plain if not any(self.ruffs(seat, c[0].suit) for seat in self.others)]
+        for cards in safe:
+            if not self.above(cards[0]):
+                return cards[0]
+        for cards in safe:
+            if self.above(cards[0]) == 1 and len(cards) > 1 and self.above(cards[1]) <= 2:
+                return cards[1]
+        return (min if trumps else max)(plain, key=len)[-1]
+
+    def _use_of_keeping(self, card: Card) -> tuple[bool, bool, int]:
+        return card.suit is self.trump, not self.above(card), card.rank

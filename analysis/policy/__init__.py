@@ -1,0 +1,1 @@
+"""The learned card play and bidding, with their weights."""

@@ -1,0 +1,1 @@
+"""Judging the cards and bids of a hand that has been played."""

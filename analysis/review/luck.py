@@ -1,0 +1,104 @@
+"""A review's second verdict: was a costly card a mistake on what its player could know?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from whistsolver.analysis.advice.cards.adviser import advise_card
+from whistsolver.analysis.advice.choice import STANDARD_ERRORS
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.cards import Card
+from whistsolver.games import BiddingError, Contract
+from whistsolver.games.contract import is_whole
+from whistsolver.position import Position
+from whistsolver.search.deadline import Deadline, Timeout
+from whistsolver.search.limits import DEFAULT_MEMORY_MB
+
+from .exact import PlayVerdict, Review
+
+# Fixed numbers of layouts, so that a record always gets the same verdicts. Odd play can leave few
+# layouts with much weight, so a card that is unclear after the first number gets the second.
+SAMPLES = (60, 400)
+# A card that is behind by fewer points than this is no mistake, however sure the difference is.
+MARGIN = 0.05
+# One that seems this far behind is not excused as bad luck, however unsure the difference is.
+SUSPECT = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class LuckVerdict:
+    """A card beside the one `advised` from its player's own view.
+
+    `cost` is the points by which it was expected to be worse, an estimate with the standard error
+    `error`. It may be a little below 0, as `Outlook.behind` may.
+    """
+
+    advised: Card
+    cost: float
+    error: float
+
+    @property
+    def kind(self) -> Literal["mistake", "unclear", "bad luck"]:
+        if self.cost > max(STANDARD_ERRORS * self.error, MARGIN):
+            return "mistake"
+        return "unclear" if self.cost > SUSPECT else "bad luck"
+
+
+def review_luck(
+    review: Review,
+    contract: Contract,
+    *,
+    threads: int | None = None,
+    memory_mb: int = DEFAULT_MEMORY_MB,
+    timeout: Timeout = None,
+    on_play: Callable[[PlayVerdict], object] | None = None,
+) -> dict[Card, LuckVerdict]:
+    """Judge each card that cost tricks, from what its player had seen.
+
+    There are no verdicts for an ending, or for a play that `contract` cannot have led to.
+    `on_play` is called after every play, costly or not.
+    """
+    end, deadline = review.position, Deadline(timeout)
+    if not _follows_from(end, contract):
+        return {}
+    # A contract that was made from the deal knows who holds the honours.
+    public = contract.game.contract(contract.dealer, contract.bids_text)
+    verdicts = {}
+    for place, play in enumerate(review.plays):
+        if play.lost:
+            seat = public.player_of(play.seat)
+            dummy = end.deal[public.dummy] if public.dummy and place else None
+            view = SeatView(seat, end.deal[seat], public, end.played[:place], dummy=dummy)
+            verdicts[play.card] = _judge(view, play.card, threads, memory_mb, deadline)
+        if on_play:
+            on_play(play)
+    return verdicts
+
+
+def _judge(
+    view: SeatView, card: Card, threads: int | None, memory_mb: int, deadline: Deadline
+) -> LuckVerdict:
+    for samples in SAMPLES:
+        hint = advise_card(
+            view,
+            samples=samples,
+            threads=threads,
+            memory_mb=memory_mb,
+            on_progress=lambda _: deadline.check(),
+        )
+        verdict = LuckVerdict(hint.best, hint.cards[card].behind, hint.cards[card].behind_error)
+        if verdict.kind != "unclear":
+            break
+    return verdict
+
+
+def _follows_from(end: Position, contract: Contract) -> bool:
+    if not is_whole(end.deal) or not contract.is_played or end.start != contract.position(end.deal):
+        return False
+    try:
+        contract.game.contract(contract.dealer, contract.bids_text, end.deal)
+    except BiddingError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""What happens with hands like this, over many random deals."""

@@ -1,0 +1,1 @@
+"""A module a command: options in, one library call, a view out."""

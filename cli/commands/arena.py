@@ -1,0 +1,129 @@
+"""`whist arena`: a duplicate match between two computer players."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import ExitStack, redirect_stdout
+
+import click
+
+from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
+from whistsolver.analysis.arena.match import DEFAULT_SECONDS, Match
+from whistsolver.analysis.arena.run import MOST_DEALS, MatchInterrupted, play_match
+from whistsolver.cli.options import common as options
+from whistsolver.cli.options.game import (
+    CONTRACT_OPTIONS,
+    GAMES_WITH_PLAYERS,
+    GameCommand,
+    Setup,
+    game_options,
+)
+from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
+from whistsolver.cli.terminal import status
+from whistsolver.cli.terminal.progress import Progress
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.text.views.arena import match_json, match_lines
+
+
+@click.command(
+    cls=GameCommand,
+    games=GAMES_WITH_PLAYERS,
+    refuses={*CONTRACT_OPTIONS} - {"mode"},
+    epilog="""\b
+Examples:
+  whist arena ours rule-of-thumb --deals 20
+  whist arena ours plain --deals 400 --time 0.05 --out match.jsonl
+  whist arena policy rule-of-thumb --bidding --play-by policy --deals 1000
+  whist arena ours rule-of-thumb --game batak --bidding --deals 20
+  whist arena mybot:Bot policy --game classic""",
+)
+@click.argument("a")
+@click.argument("b")
+@options.number_option(
+    "--deals",
+    most=MOST_DEALS,
+    default=100,
+    help="How many deals in each mode, or in all with --bidding.",
+)
+@click.option("--bidding", is_flag=True, help="Let A and B bid for themselves.")
+@click.option(
+    "--play-by", metavar="PLAYER", help="With --bidding: who plays the cards for both sides."
+)
+@click.option(
+    "--time",
+    "seconds",
+    type=options.SECONDS,
+    help=f"Seconds a move for ours and plain.  [default: {DEFAULT_SECONDS}]",
+)
+@options.number_option(
+    "--samples",
+    most=MAX_SAMPLES,
+    help="Layouts a move, in place of --time. The result is then repeatable.",
+)
+@options.seed_option(0)
+@click.option(
+    "--out", metavar="FILE", help="Keep each deal in this JSON Lines file, and resume from it."
+)
+@options.threads_option
+@scheduler_option
+@game_options
+@options.json_option
+def arena(
+    a: str,
+    b: str,
+    deals: int,
+    bidding: bool,
+    play_by: str | None,
+    seconds: float | None,
+    samples: int | None,
+    seed: int,
+    out: str | None,
+    threads: int | None,
+    scheduler: str | None,
+    setup: Setup,
+    as_json: bool,
+) -> None:
+    """Match two computer players on duplicate deals.
+
+    Each deal is played at two tables, with the sides swapped. A and B are random, rule-of-thumb,
+    policy, plain, ours, or your own player as module:attribute.
+
+    Unless --bidding is given, both tables play the same contract, so only card play counts.
+    """
+    if setup.bids or setup.bidder or setup.trump or setup.contract_name:
+        raise click.UsageError("Each deal has its own contract. Only its --mode can be chosen.")
+    if samples and seconds:
+        raise click.UsageError("Give --time or --samples, not both.")
+    if play_by is not None and not bidding:
+        raise click.UsageError("--play-by goes with --bidding.")
+    check_place(scheduler, threads)
+    match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed)
+    stop = None
+    try:
+        # What a user's player prints must not get into the report.
+        with (
+            ExitStack() as stack,
+            Progress("Playing", deals * len(match.series), "deal") as bar,
+            redirect_stdout(sys.stderr),
+        ):
+            executor = None
+            if scheduler is not None:
+                workers = stack.enter_context(workers_for(scheduler, threads))
+                executor, threads = workers.executor, workers.count
+            result = play_match(
+                match,
+                deals,
+                workers=threads,
+                executor=executor,
+                out=out,
+                on_deal=lambda _: bar.advance(),
+            )
+    except MatchInterrupted as error:
+        result, stop = error.result, error
+    if as_json:
+        echo_json(match_json(result) | status.stopped_json(stop))
+    else:
+        Terminal.detect().echo(*match_lines(result))
+    if stop:
+        complain("Interrupted." + (" Run the same command to go on." if out else ""))
+        click.get_current_context().exit(status.INTERRUPTED)

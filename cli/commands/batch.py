@@ -1,0 +1,202 @@
+"""`whist batch`: solve any number of deals into a file that can be resumed."""
+
+from __future__ import annotations
+
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import asdict, replace
+from itertools import chain, islice
+from time import perf_counter
+
+import click
+
+from whistsolver import Seat, WhistError
+from whistsolver.analysis.batch.forms import Csv, Form, JsonLines
+from whistsolver.analysis.batch.rows import Batch, Item, Values
+from whistsolver.analysis.batch.run import Count, resume, solve_rest
+from whistsolver.analysis.jobs.journal import open_journal
+from whistsolver.analysis.jobs.workers import Workers
+from whistsolver.analysis.solving.row_solver import Limits
+from whistsolver.cli.batch_input import Input
+from whistsolver.cli.options import common as options
+from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.sources import dealer_option
+from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
+from whistsolver.cli.terminal import status
+from whistsolver.cli.terminal.progress import Progress
+from whistsolver.cli.terminal.screen import complain, echo_json, plural
+from whistsolver.games import Game
+from whistsolver.search.limits import memory_bytes
+
+_FORMS: dict[str, Callable[[Batch], Form]] = {"jsonl": JsonLines, "csv": Csv}
+
+
+@click.command(
+    cls=GameCommand,
+    epilog="""\b
+Examples:
+  whist batch --random 1000 --seed 7 --out spel.jsonl
+  whist batch --random 20 --mode nollspel --values cards --timeout 10 --out leads.csv
+  whist batch club-night.pbn --game bridge --values table --out tables.csv
+  whist deal --deals 5 --cards 6 | whist batch - --leader W""",
+)
+@click.argument("source", metavar="[FILE]", required=False)
+@options.number_option(
+    "--random",
+    "random_count",
+    most=10**15,
+    help="Solve this many random deals: those of `whist deal` with the same seed.",
+)
+@options.seed_option("0")
+@click.option(
+    "--out", metavar="FILE", help="Write here, and resume from it.  [default: standard output]"
+)
+@click.option(
+    "--format",
+    "form_name",
+    type=click.Choice(list(_FORMS), case_sensitive=False),
+    help="How rows are written.  [default: csv if --out ends in .csv, else jsonl]",
+)
+@click.option(
+    "--values",
+    type=click.Choice(["one", "cards", "table"], case_sensitive=False),
+    default="one",
+    show_default=True,
+    help="The result with best play, that of every opening lead too, or the whole table.",
+)
+@options.leader_option
+@dealer_option
+@game_options
+@click.option("--timeout", type=options.SECONDS, help="A deal that takes longer gets an error row.")
+@options.threads_option
+@scheduler_option
+@options.memory_option
+@lang_option
+@click.option("--json", "as_json", is_flag=True, help="Print a summary as one JSON document.")
+def batch(
+    source: str | None,
+    random_count: int | None,
+    seed: int | None,
+    out: str | None,
+    form_name: str | None,
+    values: Values,
+    leader: Seat | None,
+    dealer: Seat | None,
+    setup: Setup,
+    timeout: float | None,
+    threads: int | None,
+    scheduler: str | None,
+    memory_mb: int,
+    as_json: bool,
+) -> None:
+    """Solve many deals into JSON Lines or CSV.
+
+    FILE holds any number of deals, or is - for standard input. Each gets one row, in order, and
+    a bad one gets an error row. After any interruption, the same command completes the file.
+    """
+    out = None if out == "-" else out
+    _check_options(source, random_count, seed, as_json and out is None)
+    check_place(scheduler, threads)
+    if source is not None and _is_same_file(source, out):
+        raise WhistError("The rows would be written into the file of deals. Name another --out.")
+    if values == "table" and (leader or setup.bids or setup.bidder or setup.contract_name):
+        raise click.UsageError("A table has every seat. Only --mode or --trump can narrow it.")
+    deals = Input(setup, leader, dealer, has_openings=values != "table")
+    game, items = (
+        deals.random(random_count, seed or 0) if random_count else deals.file(source or "")
+    )
+    # Bad options show in the first deal, and should not leave an empty file behind.
+    items = chain(list(islice(items, 1)), items)
+    limits = Limits(memory_bytes(memory_mb), timeout)
+    job = Batch(game, values, _strains(game, setup) if values == "table" else (), limits)
+    make_form = _FORMS[form_name or ("csv" if (out or "").lower().endswith(".csv") else "jsonl")]
+    count, started = Count(), perf_counter()
+    try:
+        with workers_for(scheduler, threads) as workers:
+            share = replace(limits, memory=limits.memory // workers.sharing)
+            _run(make_form(replace(job, limits=share)), items, deals, out, workers, count)
+    except KeyboardInterrupt as stop:
+        _report(count, perf_counter() - started, out, as_json, stop)
+        raise click.exceptions.Exit(status.INTERRUPTED) from None
+    _report(count, perf_counter() - started, out, as_json)
+
+
+def _check_options(
+    source: str | None, random_count: int | None, seed: int | None, shares_output: bool
+) -> None:
+    if (source is None) == (random_count is None):
+        raise click.UsageError("Give either a FILE of deals or --random N.")
+    if seed is not None and random_count is None:
+        raise click.UsageError("--seed only goes with --random.")
+    if shares_output:
+        raise click.UsageError("--json prints a summary, so the rows need a file. Give --out.")
+
+
+def _is_same_file(source: str, out: str | None) -> bool:
+    """Rows hold deals, so a batch that read its own rows would never end."""
+    with suppress(OSError, ValueError):
+        read = os.stat(sys.stdin.fileno() if source == "-" else source)
+        written = os.stat(sys.stdout.fileno() if out is None else out)
+        return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
+    return False
+
+
+def _strains(game: Game, setup: Setup) -> tuple[str, ...]:
+    is_any_trump = setup.trump is None and not setup.no_trumps
+    strains = tuple(
+        name
+        for name, (mode, trump) in game.strains.items()
+        if setup.mode in (None, mode) and (is_any_trump or setup.trump is trump)
+    )
+    if not strains:
+        raise WhistError(f"The table of {game.title} has only {', '.join(game.strains)}.")
+    return strains
+
+
+def _run(
+    form: Form, items: Iterator[Item], deals: Input, out: str | None, workers: Workers, count: Count
+) -> None:
+    with ExitStack() as stack:
+        if out is None:
+            _print(form.header)
+        else:
+            journal = stack.enter_context(open_journal(out, "batch"))
+            with Progress("Checking", unit="row") as checking:
+                resume(journal, form, items, count, checking.advance)
+        progress = stack.enter_context(Progress("Solving", deals.total, "deal", count.rows))
+
+        def print_past_bar(lines: bytes) -> None:
+            with progress.hidden():
+                _print(lines)
+
+        write = print_past_bar if out is None else journal.write
+        solve_rest(
+            form, items, workers, count, write, lambda: progress.reach(count.rows, deals.total)
+        )
+
+
+def _print(lines: bytes) -> None:
+    sys.stdout.buffer.write(lines)
+    sys.stdout.buffer.flush()
+
+
+def _report(
+    count: Count, seconds: float, out: str | None, as_json: bool, stop: BaseException | None = None
+) -> None:
+    if as_json:
+        echo_json(asdict(count) | {"seconds": round(seconds, 3)} | status.stopped_json(stop))
+    new = count.rows - count.kept
+    text = f"{plural(count.rows, 'row')}"
+    if count.kept:
+        text += f": {count.kept:,} from before, and {new:,} new"
+    if new:
+        text += f" in {seconds:,.1f} s, {new / seconds:,.1f} a second"
+    complain(f"{'Interrupted' if stop else 'Done'}. {text}.")
+    if count.errors:
+        complain(f"Warning: {plural(count.errors, 'deal')} got an error in place of a result.")
+    if stop and out is not None:
+        complain("Run the same command to go on.")

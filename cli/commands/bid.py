@@ -1,0 +1,113 @@
+"""`whist bid`: which card to show, or how high to bid, seeing only one hand."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from whistsolver import Hand, Seat, WhistError
+from whistsolver.analysis import BidView, advise_bid, advise_call
+from whistsolver.analysis.advice.bids.batak import DEFAULT_SAMPLES as CALL_SAMPLES
+from whistsolver.analysis.advice.bids.swedish import DEFAULT_SAMPLES
+from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
+from whistsolver.analysis.documents.advice import bid_json, call_json
+from whistsolver.cli.options import common as options
+from whistsolver.cli.options.game import (
+    CONTRACT_OPTIONS,
+    GAMES_WITH_PLAYERS,
+    GameCommand,
+    Setup,
+    game_options,
+)
+from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.terminal.progress import Progress
+from whistsolver.cli.terminal.screen import Terminal, echo_json
+from whistsolver.cli.text.views.bid import bid_text
+from whistsolver.cli.text.views.call import call_text
+from whistsolver.games import game_named
+
+
+@click.command(
+    cls=GameCommand,
+    games=[name for name in GAMES_WITH_PLAYERS if game_named(name).to_bid(Seat.NORTH)],
+    refuses={*CONTRACT_OPTIONS} - {"bids"},
+    epilog="""\b
+Examples:
+  whist bid --seat E --hand AK8.643.A9842.65
+  whist bid --seat S --hand J94.K72.JT753.A2 --dealer W --score 11-9
+  whist bid --seat E --hand AK8.643.A9842.65 --game minnesota
+  whist bid --seat E --hand AK8.643.A9842.65 --game batak --bids "5 pass" --dealer N""",
+)
+@options.own_seat_option
+@options.own_hand_option
+@options.own_dealer_option
+@options.score_option
+@game_options
+@options.number_option(
+    "--samples",
+    most=MAX_SAMPLES,
+    default=f"{DEFAULT_SAMPLES} in swedish, {CALL_SAMPLES} in batak",
+    help="Play out this many layouts of the other hands.",
+)
+@options.seed_option(0)
+@options.threads_option
+@lang_option
+@options.json_option
+def bid(
+    seat: Seat,
+    hand: Hand,
+    dealer: Seat,
+    score: options.OwnScore | None,
+    setup: Setup,
+    samples: int | None,
+    seed: int,
+    threads: int | None,
+    as_json: bool,
+) -> None:
+    """Say whether to show red or black, or in Batak how high to bid.
+
+    In Swedish whist it also picks the card. Your card counts only if everyone before you passes,
+    so the figures suppose that they do. It aims for the most points, or with --score for the best
+    chance of winning the game.
+
+    In Batak it also says which trump to name. It does not bid bridge hands.
+    """
+    game = setup.game()
+    if not game.has_players:
+        raise WhistError(
+            f"whistsolver does not bid {game.title} hands. It reads, checks and scores auctions: "
+            "give yours as --bids to whist solve, table, hint or score."
+        )
+    calls = () if game.bids_are_cards else tuple(map(str, setup.bids))
+    view = BidView(seat, hand, dealer, game, score.seen_from(seat) if score else None, calls)
+    if game.bids_are_cards and setup.has_contract:
+        raise click.UsageError(
+            "Everyone picks a card before any is shown, so there are no bids, mode or trumps to "
+            "give yet. Once the bidding is over, use whist hint. For an auction, add --game batak."
+        )
+    if replace(setup, bids=()).has_contract:
+        raise click.UsageError(
+            "The auction settles the contract, so give only the calls so far, as --bids. "
+            "Once it is over, use whist hint."
+        )
+    terminal = Terminal.detect()
+    with Progress("Playing out", unit="batch") as progress:
+        work: dict[str, Any] = {"seed": seed, "threads": threads}
+        work["on_progress"] = progress.advance
+        if game.bids_are_cards:
+            shown = advise_bid(view, samples=samples or DEFAULT_SAMPLES, **work)
+            document, lines = bid_json(shown), bid_text(view, shown, terminal)
+        else:
+            called = advise_call(view, samples=samples or CALL_SAMPLES, **work)
+            document, lines = call_json(called), call_text(view, called, terminal)
+    if as_json:
+        echo_json(document)
+    else:
+        terminal.echo(*lines)
+
+
+for _option in bid.params:
+    if isinstance(_option, click.Option) and _option.name == "bids":
+        _option.help = 'In Batak, the calls so far, from the dealer\'s right: "5 pass".'

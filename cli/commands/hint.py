@@ -1,0 +1,154 @@
+"""`whist hint`: which card to play, seeing only one hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from threading import Lock
+
+import click
+
+from whistsolver import Card, Hand, SearchTimeout, Seat
+from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
+from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, MAX_SAMPLES
+from whistsolver.analysis.deals.ranges import ranges_by_seat
+from whistsolver.analysis.documents.advice import hint_json
+from whistsolver.cli.options import common as options
+from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.terminal import status
+from whistsolver.cli.terminal.progress import Progress
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.text.views.hint import hint_text
+
+
+@click.command(
+    cls=GameCommand,
+    epilog="""\b
+Examples:
+  whist hint --seat E --hand AK8.643.A9842.65 --bids "C5 D3"
+  whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --score 11-9
+  whist hint --seat E --hand AK8.643.A9842.65 --mode nollspel --samples 200 --seed 1
+  whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ
+  whist hint --seat W --hand T653.QT9.Q6.9874 --game bridge --contract 3NT --declarer S \\
+    --shows "S: 15-17 hcp"
+  whist hint --seat E --hand AK8.643.A9842.65 --game batak --contract 5D --declarer E""",
+)
+@options.own_seat_option
+@options.own_hand_option
+@options.own_dealer_option
+@options.played_option
+@click.option(
+    "--dummy", type=options.HAND, help="In bridge, dummy's 13 cards, once the first card is led."
+)
+@options.shows_option
+@options.score_option
+@game_options
+@click.option(
+    "--time",
+    "seconds",
+    type=options.SECONDS,
+    help=f"Think for at most this long.  [default: {DEFAULT_SECONDS:g}]",
+)
+@options.number_option(
+    "--samples",
+    most=MAX_SAMPLES,
+    help="Search this many layouts, in place of --time. The answer is then repeatable.",
+)
+@click.option(
+    "--plain",
+    is_flag=True,
+    help="Use the textbook method: all layouts are equally likely, and each is solved exactly.",
+)
+@options.seed_option(0)
+@options.threads_option
+@options.memory_option
+@lang_option
+@options.json_option
+def hint(
+    seat: Seat,
+    hand: Hand,
+    dealer: Seat,
+    setup: Setup,
+    played: tuple[Card, ...],
+    dummy: Hand | None,
+    shows: tuple[str, ...],
+    score: options.OwnScore | None,
+    seconds: float | None,
+    samples: int | None,
+    plain: bool,
+    seed: int,
+    threads: int | None,
+    memory_mb: int,
+    as_json: bool,
+) -> None:
+    """Suggest a card, seeing only one hand.
+
+    Deals the unseen cards in ways that fit, favours the layouts that explain the bids and the
+    play, and tries every legal card in each. It aims for the most points, or with --score for the
+    best chance of winning the game. Ctrl-C gives the advice so far.
+
+    In bridge it aims for the contract's score. The declarer also asks at dummy's turn, and
+    --shows says what the auction meant.
+    """
+    if samples and seconds:
+        raise click.UsageError("Give --time or --samples, not both.")
+    contract = setup.required_contract(dealer)
+    if contract.is_played and not contract.dummy and (dummy is not None or shows):
+        raise click.UsageError(f"{'--shows' if shows else '--dummy'} goes with --game bridge.")
+    if contract.dummy not in (None, seat) and played and dummy is None:
+        raise click.UsageError("Dummy lies face up after the first lead. Give it with --dummy.")
+    standing = score.seen_from(seat) if score else None
+    view = SeatView(seat, hand, contract, played, standing, dummy, ranges_by_seat(shows))
+    try:
+        with Progress("Thinking", 100, unit="%") as progress:
+            advise = partial(
+                advise_card,
+                view,
+                seed=seed,
+                plain=plain,
+                threads=threads,
+                memory_mb=memory_mb,
+                on_progress=_in_percent(progress),
+            )
+            if samples or seconds:
+                advice = advise(seconds=seconds, samples=samples)
+            else:
+                advice = _advise_by_default(advise)
+    except SearchTimeout:
+        complain("Stopped: no layout was solved in time. Give more --time, or --samples 1.")
+        raise click.exceptions.Exit(status.TIMED_OUT) from None
+    except HintInterrupted as stop:
+        if stop.hint:
+            _report(view, stop.hint, as_json, interrupted=True)
+        raise
+    _report(view, advice, as_json)
+
+
+def _advise_by_default(advise: partial[Hint]) -> Hint:
+    try:
+        return advise(seconds=DEFAULT_SECONDS)
+    except SearchTimeout:
+        # Only the plain method can come back empty-handed, and the user set no limit.
+        return advise(samples=1)
+
+
+def _in_percent(progress: Progress) -> Callable[[float], None]:
+    shown, lock = 0, Lock()
+
+    def reach(share: float) -> None:
+        nonlocal shown
+        with lock:
+            steps = int(100 * share) - shown
+            shown += steps
+            progress.advance(steps)
+
+    return reach
+
+
+def _report(view: SeatView, advice: Hint, as_json: bool, interrupted: bool = False) -> None:
+    if as_json:
+        echo_json(hint_json(view, advice) | ({"stopped": "interrupt"} if interrupted else {}))
+    else:
+        terminal = Terminal.detect()
+        terminal.echo(*hint_text(view, advice, terminal))

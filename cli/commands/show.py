@@ -1,0 +1,143 @@
+"""`whist show`: what was read, as text, PBN or JSON."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing
+from itertools import chain
+
+import click
+
+from whistsolver import Solver, WhistError
+from whistsolver.analysis.formats import Board, record_text
+from whistsolver.analysis.formats.board import Irregularity
+from whistsolver.analysis.jobs.saving import save
+from whistsolver.cli.options import common as options
+from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.sources import (
+    board_option,
+    has_number,
+    located,
+    no_such_board,
+    read_records,
+)
+from whistsolver.cli.terminal import status
+from whistsolver.cli.terminal.screen import Terminal, complain
+from whistsolver.cli.text.views.show import board_json, board_text
+
+from .show_double_dummy import with_tables
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  whist show club-night.pbn --board 3
+  whist show match.lin --out match.pbn
+  whist deal --deals 8 | whist show - --pbn
+  whist show deals.pbn --double-dummy --out hand-records.pbn"""
+)
+@click.argument("source", metavar="FILE")
+@board_option
+@click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
+@options.json_option
+@click.option(
+    "--double-dummy",
+    is_flag=True,
+    help="Add bridge's table of 20 results and par to each board. Implies --pbn, unless JSON.",
+)
+@click.option(
+    "--out", metavar="FILE", help="Save instead: as JSON with --json or a .json name, else as PBN."
+)
+@options.threads_option
+@options.memory_option
+@lang_option
+@click.pass_context
+def show(
+    ctx: click.Context,
+    source: str,
+    board: str | None,
+    as_pbn: bool,
+    as_json: bool,
+    double_dummy: bool,
+    out: str | None,
+    threads: int | None,
+    memory_mb: int,
+) -> None:
+    """Print what a file holds, or convert it to PBN or JSON.
+
+    FILE holds PBN, LIN, handviewer links or typed deals. It may also be a deal or a link as text,
+    or - for standard input.
+    """
+    if as_pbn and as_json:
+        raise click.UsageError("Give --pbn or --json, not both.")
+    if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
+        raise click.UsageError("--out names the file being read, whose comments would be lost.")
+    as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
+    reading = _Reading(source, board)
+    boards = reading.start()
+    with ExitStack() as stack:
+        if double_dummy:
+            solving = with_tables(boards, source, Solver(threads, memory_mb))
+            # Closed here, so that its progress bar is gone before any message.
+            boards = stack.enter_context(closing(solving))
+        _write(boards, as_json, as_pbn or double_dummy, out)
+    ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
+
+
+def _write(boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None) -> None:
+    if out not in (None, "-"):
+        save(str(out), _json_text(boards) if as_json else _pbn_text(boards))
+    elif as_json or as_pbn or out:
+        for piece in _json_text(boards) if as_json else _pbn_text(boards):
+            # As bytes, since a record is UTF-8 whatever the terminal's encoding.
+            click.echo(piece.encode(), nl=False)
+    else:
+        terminal = Terminal.detect()
+        for place, found in enumerate(boards):
+            terminal.echo(*([""] if place else []), *board_text(found, terminal))
+
+
+class _Reading:
+    """The boards asked for, each fault being reported as it is met."""
+
+    def __init__(self, source: str, number: str | None) -> None:
+        self._source, self._number = source, number
+        self.any_faulty = False
+
+    def start(self) -> Iterator[Board]:
+        """Reads the first board at once, so that a useless file leaves the output empty."""
+        boards = self._boards()
+        if first := next(boards, None):
+            return chain([first], boards)
+        raise no_such_board(self._source, self._number or "")
+
+    def _boards(self) -> Iterator[Board]:
+        for board in read_records(self._source):
+            if self._number is None or has_number(board, self._number):
+                if isinstance(board.error, Irregularity):
+                    complain(f"Warning: {located(self._source, board.error)}")
+                elif board.error:
+                    self.any_faulty = True
+                    complain(f"Error: {located(self._source, board.error)}")
+                yield board
+
+
+def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:
+    pieces = record_text(boards)
+    if first := next(pieces, None):
+        return chain([first], pieces)
+    raise WhistError("No board could be read, so nothing was written.")
+
+
+def _json_text(boards: Iterable[Board]) -> Iterator[str]:
+    """A board at a time, so that memory does not grow with the file."""
+    yield '{"boards": ['
+    try:
+        for place, board in enumerate(boards):
+            yield f"{',' if place else ''}\n{json.dumps(board_json(board))}"
+    except (WhistError, KeyboardInterrupt):
+        yield "\n]}\n"
+        raise
+    yield "\n]}\n"

@@ -1,0 +1,140 @@
+"""`whist solve`: the best play with all four hands seen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+import click
+
+from whistsolver import Card, Deal, Seat, Solver
+from whistsolver.cli.options import common as options
+from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.sources import (
+    Dealt,
+    Faulty,
+    board_option,
+    dealer_option,
+    in_game,
+    read_source,
+)
+from whistsolver.cli.solution import PassedOut, Solution, find_solution
+from whistsolver.cli.start import Play, start_of
+from whistsolver.cli.terminal.answers import Question, Step, answer_all
+from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.cli.text.views.solution import solution_json, solution_text
+from whistsolver.search.deadline import Deadline
+
+
+@click.command(
+    cls=GameCommand,
+    epilog="""\b
+Examples:
+  whist solve --random --seed 3 --mode nollspel
+  whist solve --random --seed 3 --dealer W --bids "red black" --game minnesota
+  whist solve "N:AQ.2.. 43.3.. 52.4.. K6.5.." --leader W --played "S6"
+  whist solve club-night.pbn --board 3 --game classic --trump H --json
+  whist solve --random --seed 3 --game bridge --contract 4HX --declarer S --vulnerable ns
+  whist solve --random --seed 3 --game batak --trump S --declarer N""",
+)
+@click.argument("source", metavar="[DEAL]", required=False)
+@options.leader_option
+@dealer_option
+@options.played_option
+@board_option
+@game_options
+@click.option(
+    "--trumps-broken/--no-trumps-broken",
+    default=None,
+    help="In a Batak ending, whether a trump has been played.  [default: if any is missing]",
+)
+@click.option("--random", "at_random", is_flag=True, help="Solve a random deal.")
+@options.seed_option()
+@options.timeout_option
+@options.threads_option
+@options.memory_option
+@lang_option
+@options.json_option
+@click.pass_context
+def solve(
+    ctx: click.Context,
+    source: str | None,
+    setup: Setup,
+    leader: Seat | None,
+    dealer: Seat | None,
+    played: tuple[Card, ...],
+    board: str | None,
+    trumps_broken: bool | None,
+    at_random: bool,
+    seed: int | None,
+    timeout: float | None,
+    threads: int | None,
+    memory_mb: int,
+    as_json: bool,
+) -> None:
+    """Find the best play with all four hands seen.
+
+    Shows the result, the value of every legal card, and one best line. The bids give the mode,
+    the leader and the points. Without them it is spel. In Batak the result is the declarer's
+    against the other three playing together. DEAL is a deal as text, a file, or - for standard
+    input.
+    """
+    deals = _deals(source, at_random, seed, board, dealer)
+    if played:
+        deals = _only_one(deals)
+    solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
+    play = Play(leader, played, trumps_broken)
+
+    def steps(dealt: Dealt) -> int:
+        start = start_of(dealt, setup, play)
+        return 0 if isinstance(start, PassedOut) else len(start.position.legal_cards)
+
+    def answer(dealt: Dealt, step: Step) -> Solution | PassedOut:
+        start = start_of(dealt, setup, play)
+        if isinstance(start, PassedOut):
+            return start
+        return replace(
+            find_solution(solver, start.position, deadline, step),
+            game=start.game,
+            contracts=start.contracts,
+            declarer=start.declarer,
+            guessed_broken=trumps_broken is None,
+        )
+
+    question = Question[Solution | PassedOut](
+        answer=answer,
+        steps=steps,
+        step_name="card",
+        as_text=_text_with_deal if at_random else solution_text,
+        as_json=solution_json,
+    )
+    ctx.exit(answer_all(question, in_game(deals, setup.name), deadline, as_json))
+
+
+def _deals(
+    source: str | None, at_random: bool, seed: int | None, board: str | None, dealer: Seat | None
+) -> Iterable[Dealt | Faulty]:
+    if at_random:
+        if source is not None or board is not None:
+            raise click.UsageError("--random makes its own deal, so it takes no DEAL or --board.")
+        return [Dealt(Deal.random(seed), dealer or Seat.NORTH)]
+    if source is None:
+        raise click.UsageError("Give a DEAL, or --random to have one dealt.")
+    if seed is not None:
+        raise click.UsageError("--seed only goes with --random.")
+    return read_source(source, board, dealer)
+
+
+def _only_one(deals: Iterable[Dealt | Faulty]) -> list[Dealt | Faulty]:
+    first_two = list(islice(deals, 2))
+    if len(first_two) > 1:
+        raise click.UsageError("--played belongs to one deal. Pick it with --board.")
+    return first_two
+
+
+def _text_with_deal(solution: Solution | PassedOut, terminal: Terminal) -> list[str]:
+    """A random deal could not be studied again without its string."""
+    deal = solution.deal if isinstance(solution, PassedOut) else solution.position.deal
+    return [*solution_text(solution, terminal), "", f'Deal: "{deal}"']

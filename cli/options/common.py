@@ -1,0 +1,155 @@
+"""Options that several commands share, so that they agree in name, limits and wording."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import click
+
+from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
+from whistsolver.cards import parse_cards
+from whistsolver.errors import quoted
+from whistsolver.games import Score
+from whistsolver.position import parse_trump
+from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
+
+from .language import current_language
+
+MAX_SECONDS = 1_000_000
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no subscript.
+    """A value read by one of the library's parsers, whose message says what is wrong."""
+
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+        self.name = name
+        self._parse = parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value) if isinstance(value, str) else value
+        except WhistError as error:
+            self.fail(str(error), param, ctx)
+
+
+def _parse_seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= MAX_SECONDS:
+        raise WhistError(
+            f"{quoted(text)} is not a number of seconds above 0 and at most {MAX_SECONDS:,}."
+        )
+    return seconds
+
+
+def _two_scores(text: str, order: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*[-:\N{EN DASH}]\s*([0-9]{1,9})\s*", text)
+    if match is None:
+        raise WhistError(f"{quoted(text)} is not a score. Write {order}: 11-9.")
+    return int(match[1]), int(match[2])
+
+
+class OwnScore(NamedTuple):
+    """The score of a game as a player says it, with their own side first."""
+
+    ours: int
+    theirs: int
+
+    @classmethod
+    def parse(cls, text: str) -> OwnScore:
+        return cls(*_two_scores(text, "your side's points, then theirs"))
+
+    def seen_from(self, seat: Seat) -> Score:
+        return Score(*self) if seat.side is Side.NS else Score(self.theirs, self.ours)
+
+
+class _NumberOption(click.Option):
+    """Puts a default that is given in words into the same brackets as the limits."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        row = super().get_help_record(ctx)
+        return row and (row[0], row[1].replace("]  [", "; "))
+
+
+def number_option(
+    *names: str,
+    help: str,
+    least: int = 1,
+    most: int | None = None,
+    default: int | str | None = None,
+    metavar: str = "N",
+) -> Decorator:
+    """A whole number. A `default` in words is only for the help, and the command gets None."""
+    return click.option(
+        *names,
+        cls=_NumberOption,
+        type=click.IntRange(least, most),
+        default=default if isinstance(default, int) else None,
+        metavar=metavar,
+        help=help if default is None else f"{help}  [default: {default}]",
+    )
+
+
+def seed_option(default: int | str = "a new one each time") -> Decorator:
+    # Python seeds with the absolute value, so -7 would silently repeat 7.
+    return number_option(
+        "--seed", least=0, default=default, help="The same seed makes the same random choices."
+    )
+
+
+SEAT = Parsed("seat", Seat.parse)
+MODE = Parsed("mode", Mode.parse)
+TRUMP = Parsed("suit", parse_trump)
+CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
+CARDS = Parsed("cards", lambda text: parse_cards(text, current_language()))
+HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
+SECONDS = Parsed("seconds", _parse_seconds)
+NS_EW = Parsed("NS-EW", lambda text: Score(*_two_scores(text, "North-South's points first")))
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+threads_option = number_option(
+    "--threads", most=MOST_THREADS, default="all", help="How many cores to use."
+)
+memory_option = number_option(
+    "--memory",
+    "memory_mb",
+    most=MOST_MEMORY_MB,
+    default=DEFAULT_MEMORY_MB,
+    metavar="MB",
+    help="The most memory for the tables of all searches together.",
+)
+timeout_option = click.option(
+    "--timeout", type=SECONDS, help="Stop after this long and report what has been proved."
+)
+own_seat_option = click.option("--seat", type=SEAT, required=True, help="Your seat: N, E, S or W.")
+own_hand_option = click.option(
+    "--hand", type=HAND, required=True, help="Your 13 cards as dealt: AK8.643.A9842.65."
+)
+own_dealer_option = click.option(
+    "--dealer", type=SEAT, default="N", show_default=True, help="Who dealt."
+)
+score_option = click.option(
+    "--score",
+    type=Parsed("score", OwnScore.parse),
+    metavar="YOURS-THEIRS",
+    help="The game's score before this hand, your side's first: 11-9. Aim to win the game.",
+)
+shows_option = click.option(
+    "--shows",
+    multiple=True,
+    metavar='"SEAT: RANGES"',
+    help='What a seat is known to hold: "E: 15-17 hcp, 5+ spades". May be repeated.',
+)
+leader_option = click.option(
+    "--leader", type=SEAT, help="Who leads first.  [default: the record's, else as the rules say]"
+)
+played_option = click.option(
+    "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'
+)

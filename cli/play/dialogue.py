@@ -1,0 +1,168 @@
+"""The dialogue of `whist play`: ask South, let the computer move, and save each move."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic, sleep
+
+from whistsolver import Card, NotationError, WhistError
+from whistsolver.analysis import CallAdvice
+from whistsolver.analysis.play.computer_game import HUMAN, Phase, Sitting
+from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
+from whistsolver.cli.options.language import current_language
+from whistsolver.cli.terminal.progress import Progress
+from whistsolver.cli.terminal.screen import Terminal, complain, printable, sentence_case
+from whistsolver.cli.text.views.bid import bid_text
+from whistsolver.cli.text.views.call import call_text
+from whistsolver.cli.text.views.hint import hint_text
+from whistsolver.language.vocabulary import RANKS, tidy
+
+from . import views
+from .files import GameFile, save_copy
+
+# Cards that all appear at once are hard to follow.
+_SECONDS_A_CARD = 0.35
+
+
+class _Quit(Exception):
+    pass
+
+
+class Dialogue:
+    def __init__(self, sitting: Sitting, file: GameFile, threads: int | None) -> None:
+        self._sitting, self._file, self._threads = sitting, file, threads
+        self._terminal = Terminal.detect()
+        self._is_live = sys.stdin.isatty() and sys.stdout.isatty()
+
+    def run(self) -> None:
+        """Play until the game is over, the player quits or the input ends."""
+        terminal = self._terminal
+        self._say(views.welcome(self._sitting, terminal) + views.scene(self._sitting, terminal))
+        with suppress(_Quit):
+            while (before := self._sitting).phase is not Phase.OVER:
+                after = self._ask() if before.to_act in (HUMAN, None) else self._computers_move()
+                self._file.save(after)
+                self._sitting = after
+                if after.moves < before.moves:
+                    self._say(["Taken back.", *views.scene(after, terminal)])
+                else:
+                    self._say(views.news(before, after, terminal))
+
+    def _computers_move(self) -> Sitting:
+        due = monotonic() + _SECONDS_A_CARD
+        after = advance(self._sitting, self._threads)
+        if self._is_live:
+            sleep(max(due - monotonic(), 0))
+        return after
+
+    def _ask(self) -> Sitting:
+        """Take commands until one changes the game."""
+        while True:
+            self._say(views.turn(self._sitting, self._terminal))
+            after = self._answer()
+            if after is not None:
+                return after
+
+    def _answer(self) -> Sitting | None:
+        while True:
+            try:
+                return self._obey(self._read_line())
+            except WhistError as error:
+                complain(str(error))
+
+    def _read_line(self) -> str:
+        self._terminal.echo(views.prompt(self._sitting, self._terminal), newline=False)
+        try:
+            line = sys.stdin.readline()
+        except UnicodeDecodeError:
+            raise NotationError("That is not text in the terminal's encoding.") from None
+        if not line or not self._is_live:
+            self._terminal.echo(printable(line))
+        if not line:
+            raise _Quit
+        return line.strip()
+
+    def _obey(self, line: str) -> Sitting | None:
+        sitting, terminal = self._sitting, self._terminal
+        match line.lower().split(maxsplit=1):
+            case ["quit" | "exit"]:
+                raise _Quit
+            case ["undo"]:
+                return sitting.undo()
+            case ["help" | "?"]:
+                lines = views.help_text(sitting, terminal)
+            case ["hint"]:
+                lines = self._hint()
+            case ["last"]:
+                lines = views.last_trick(sitting, terminal)
+            case ["score"]:
+                lines = views.score(sitting, terminal)
+            case ["save", *_]:
+                lines = self._save(line[len("save") :].strip().strip("\"'"))
+            case ["bid", number] if sitting.legal_calls:
+                return self._move(number)
+            case [] if sitting.phase is Phase.HAND_OVER:
+                return sitting.next_hand()
+            case _:
+                return self._move(line)
+        self._say(["", *lines, ""])
+        return None
+
+    def _move(self, line: str) -> Sitting:
+        self._sitting.check_turn()
+        move = self._call(line) if self._sitting.legal_calls else self._card(line)
+        try:
+            return human_move(self._sitting, move)
+        except WhistError as error:
+            raise WhistError(sentence_case(str(error))) from None
+
+    def _call(self, line: str) -> str:
+        if not line:
+            wanted = "a suit" if self._sitting.names_trumps else "a number, pass"
+            raise NotationError(f"Type {wanted}, or help.")
+        return line
+
+    def _card(self, line: str) -> Card:
+        """A card in any notation, a rank if the suit is certain, or nothing for the only card."""
+        legal, lang = list(self._sitting.legal_cards), current_language()
+        if not line:
+            if len(legal) > 1:
+                raise NotationError("Type a card, or help.")
+            return legal[0]
+        rank = (RANKS["en"] | RANKS["sv"]).get(tidy(line))
+        # To someone who plays in English, a lone D is more likely an unfinished diamond.
+        if rank is None or (lang == "en" and tidy(line) not in RANKS["en"]):
+            return Card.parse(line, lang)
+        if len({card.suit for card in legal}) > 1:
+            raise NotationError("Name the suit too: the rank is enough only when you follow suit.")
+        return Card(legal[0].suit, rank)
+
+    def _hint(self) -> list[str]:
+        sitting, terminal = self._sitting, self._terminal
+        sitting.check_turn()
+        with Progress("Thinking"):
+            if sitting.phase is Phase.BID:
+                view, advice = sitting.bid_view(HUMAN), bid_advice(sitting, self._threads)
+                if isinstance(advice, CallAdvice):
+                    return call_text(view, advice, terminal)
+                return bid_text(view, advice, terminal)
+            return hint_text(
+                sitting.seat_view(HUMAN), card_advice(sitting, self._threads), terminal
+            )
+
+    def _save(self, name: str) -> list[str]:
+        if not name:
+            self._file.save(self._sitting)
+            return [f"Saved in {printable(str(self._file.path))}."]
+        try:
+            save_copy(Path(os.path.expanduser(name)), self._sitting)
+        except (OSError, ValueError) as error:
+            raise WhistError(str(error)) from None
+        return [f"Saved a copy in {printable(name)}."]
+
+    def _say(self, lines: list[str]) -> None:
+        if lines:
+            self._terminal.echo(*lines)

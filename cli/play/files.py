@@ -1,0 +1,88 @@
+"""Where `whist play` keeps its games. A file that holds anything else is never replaced."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from secrets import token_hex
+
+import platformdirs
+
+from whistsolver import WhistError
+from whistsolver.analysis.jobs.saving import save
+from whistsolver.analysis.play.computer_game import Phase, Sitting
+from whistsolver.analysis.play.saved_game import SavedGameError, read_sitting, saved_text
+from whistsolver.errors import quoted
+
+
+class GameFile:
+    """The file of the game in progress. `saved` is what it holds, if it exists yet."""
+
+    def __init__(self, path: Path, saved: Sitting | None = None) -> None:
+        self.path, self.saved = path, saved
+
+    def save(self, sitting: Sitting) -> None:
+        if self.path.exists() and (found := load(self.path)) != self.saved:
+            if found == sitting:
+                return
+            raise WhistError(
+                f"{_name(self.path)} has been changed by another program, and is left as it is."
+            )
+        save(str(self.path), [saved_text(sitting)])
+        self.saved = sitting
+
+
+def usual_folder() -> Path:
+    return platformdirs.user_data_path("whistsolver") / "terminal"
+
+
+def new_file(path: Path | None) -> GameFile:
+    """The file for a new game. By default each game has its own, so none is ever lost."""
+    if path is None:
+        usual_folder().mkdir(parents=True, exist_ok=True)
+        path = usual_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{token_hex(3)}.pbn"
+    if path.exists():
+        raise WhistError(
+            f"{_name(path)} already exists. Go on with its game with --resume, or name a new file."
+        )
+    return GameFile(path)
+
+
+def load(path: Path) -> Sitting:
+    try:
+        if path.exists() and not path.is_file():
+            raise SavedGameError("It is not a file.")
+        with path.open("rb") as stream:
+            return read_sitting(stream)
+    except OSError as error:
+        raise WhistError(f"Cannot read {_name(path)}: {error.strerror or error}.") from None
+    except SavedGameError as error:
+        raise WhistError(f"{_name(path)} is left as it is. {error}") from None
+
+
+def last_unfinished() -> Path:
+    """The game that was played last, of those not over. A damaged one is reported, not skipped."""
+    paths = sorted(usual_folder().glob("*.pbn"), key=lambda path: path.stat().st_mtime_ns)
+    for path in reversed(paths):
+        if load(path).phase is not Phase.OVER:
+            return path
+    raise WhistError("There is no unfinished game. Start one with whist play, or name its file.")
+
+
+def save_copy(path: Path, sitting: Sitting) -> None:
+    """Only an earlier copy of the same game may be replaced."""
+    if path.exists() and not _holds_same_game(path, sitting):
+        raise WhistError(f"{_name(path)} holds something other than this game. Name a new file.")
+    save(str(path), [saved_text(sitting)])
+
+
+def _holds_same_game(path: Path, sitting: Sitting) -> bool:
+    with suppress(WhistError):
+        other = load(path)
+        return (other.seed, other.game, other.level) == (sitting.seed, sitting.game, sitting.level)
+    return False
+
+
+def _name(path: Path) -> str:
+    return quoted(path, 200)

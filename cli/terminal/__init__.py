@@ -1,0 +1,1 @@
+"""Writing to a terminal: colour, columns, progress and exit statuses."""

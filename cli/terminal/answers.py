@@ -1,0 +1,178 @@
+"""Answers one question for each deal of a source, and prints the answers as they come."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Generic, Protocol, TypeVar
+
+import click
+
+from whistsolver import SearchTimeout, WhistError
+from whistsolver.cli.options.sources import Dealt, Faulty
+from whistsolver.errors import quoted
+from whistsolver.search.deadline import Deadline
+
+from . import status
+from .progress import Progress
+from .screen import Terminal, complain, echo_json, printable
+
+# Enough to give a club's file a total in the progress bar, while a huge one is still a stream.
+_READ_AHEAD = 1000
+
+Step = Callable[[], None]
+
+
+class Result(Protocol):
+    @property
+    def stop(self) -> BaseException | None:
+        """The timeout or Ctrl-C that cut the search short, if one did."""
+
+
+_Result = TypeVar("_Result", bound=Result)
+
+
+@dataclass(frozen=True)
+class Question(Generic[_Result]):
+    """How a command finds its result, calling `Step` as it goes, and the result's two views."""
+
+    answer: Callable[[Dealt, Step], _Result]
+    steps: Callable[[Dealt], int]
+    step_name: str
+    as_text: Callable[[_Result, Terminal], list[str]]
+    as_json: Callable[[_Result], dict[str, object]]
+
+
+def answer_all(
+    question: Question[_Result],
+    source: Iterable[Dealt | Faulty],
+    deadline: Deadline,
+    as_json: bool,
+    *,
+    always_boards: bool = False,
+) -> int:
+    """Print every answer, and return the exit status.
+
+    In JSON, a lone answer stands by itself unless `always_boards` asks for a list of one.
+    """
+    rest = iter(source)
+    ahead = list(islice(rest, _READ_AHEAD))
+    if len(ahead) == 1:
+        return _answer_one(question, ahead[0], as_json, always_boards)
+    total = len(ahead) if len(ahead) < _READ_AHEAD else None
+    with Progress("Solving", total, "board") as progress:
+        return _answer_many(question, chain(ahead, rest), deadline, as_json, progress)
+
+
+def _answer_one(
+    question: Question[_Result], dealt: Dealt | Faulty, as_json: bool, in_list: bool
+) -> int:
+    if isinstance(dealt, Faulty):
+        raise WhistError(dealt.message)
+    with Progress("Solving", question.steps(dealt), question.step_name) as progress:
+        result = question.answer(dealt, progress.advance)
+    if as_json:
+        document = _document(question, dealt, result)
+        echo_json({"boards": [document]} if in_list else document)
+    else:
+        _print_text(question, dealt, result)
+    return 0 if result.stop is None else status.status_after(result.stop)
+
+
+def _answer_many(
+    question: Question[_Result],
+    boards: Iterator[Dealt | Faulty],
+    deadline: Deadline,
+    as_json: bool,
+    progress: Progress,
+) -> int:
+    document = _BoardsDocument(enabled=as_json)
+    stop: BaseException | None = None
+    any_faulty = False
+    try:
+        for dealt in boards:
+            if deadline.has_passed:
+                stop = SearchTimeout()
+            elif isinstance(outcome := _attempt(question, dealt), Faulty):
+                any_faulty = True
+                with progress.hidden():
+                    complain(f"Error: {outcome.message}")
+                    document.add({"board": outcome.board, "error": outcome.message})
+            else:
+                dealt, result = outcome
+                stop = result.stop
+                with progress.hidden():
+                    if as_json:
+                        document.add(_document(question, dealt, result))
+                    else:
+                        _print_text(question, dealt, result, gap=True)
+            if stop is not None:
+                break
+            progress.advance()
+    except KeyboardInterrupt as interrupt:
+        stop = interrupt
+    finally:
+        with progress.hidden():
+            document.close(stop)
+    if stop is None:
+        return status.BAD_INPUT if any_faulty else 0
+    with progress.hidden():
+        complain("Stopped before every board was solved.")
+    return status.status_after(stop)
+
+
+def _attempt(question: Question[_Result], dealt: Dealt | Faulty) -> tuple[Dealt, _Result] | Faulty:
+    """Options that do not fit one board, such as bids, must not stop the others."""
+    if isinstance(dealt, Faulty):
+        return dealt
+    try:
+        return dealt, question.answer(dealt, lambda: None)
+    except WhistError as error:
+        return Faulty(dealt.board or "", f"board {quoted(dealt.board)}: {error}")
+
+
+class _BoardsDocument:
+    """Writes {"boards": [...]} a board at a time, so that memory does not grow with the file."""
+
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._held: str | None = None
+        self._write('{"boards": [')
+
+    def add(self, board: dict[str, object]) -> None:
+        # A board is held until its comma is known: a progress bar would erase half a line.
+        if self._held is not None:
+            self._write(self._held + ",")
+        self._held = json.dumps(board)
+
+    def close(self, stop: BaseException | None) -> None:
+        if self._held is not None:
+            self._write(self._held)
+        self._write("]}" if stop is None else "], " + json.dumps(status.stopped_json(stop))[1:])
+
+    def _write(self, line: str) -> None:
+        if self._enabled:
+            click.echo(line)
+
+
+def _document(question: Question[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
+    board = {} if dealt.board is None else {"board": dealt.board}
+    stopped = status.stopped_json(result.stop)
+    return {**board, "deal": str(dealt.deal), **question.as_json(result), **stopped}
+
+
+def _print_text(
+    question: Question[_Result], dealt: Dealt, result: _Result, gap: bool = False
+) -> None:
+    terminal = Terminal.detect()
+    if dealt.board is not None:
+        title = f"Board {printable(dealt.board)[:40]}, dealt by {terminal.seat(dealt.dealer)}"
+        terminal.echo(terminal.bold(title))
+    terminal.echo(*question.as_text(result, terminal))
+    if result.stop is not None:
+        cause = "by Ctrl-C" if isinstance(result.stop, KeyboardInterrupt) else "at the time limit"
+        terminal.echo("", f"Stopped {cause}. What is shown has been proved.")
+    if gap:
+        terminal.echo("")

@@ -1,0 +1,144 @@
+"""Writing to a terminal or a pipe: colour, suit symbols, columns and JSON."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import click
+
+from whistsolver import Card, Hand, Role, Seat, Side, Suit
+from whistsolver.cli.options.language import current_language
+from whistsolver.language.vocabulary import (
+    RANK_LETTERS,
+    SWEDISH_RANKS,
+    SWEDISH_SEATS,
+    SWEDISH_SUITS,
+)
+
+_WITHOUT_DOTS = str.maketrans("Öä", "Oa")
+
+
+@dataclass(frozen=True, slots=True)
+class Terminal:
+    """What standard output can show. Nothing is ever said by colour alone."""
+
+    colour: bool = False
+    symbols: bool = False
+    swedish: bool = False
+
+    @classmethod
+    def detect(cls) -> Terminal:
+        dumb = os.environ.get("TERM") == "dumb"
+        wanted = bool(os.environ.get("FORCE_COLOR")) or (sys.stdout.isatty() and not dumb)
+        return cls(
+            colour=wanted and not os.environ.get("NO_COLOR"),
+            symbols=not dumb and _can_write("".join(suit.symbol for suit in Suit)),
+            swedish=current_language() == "sv",
+        )
+
+    def seat(self, seat: Seat) -> str:
+        if not self.swedish:
+            return seat.full_name
+        name = SWEDISH_SEATS[seat.value]
+        return name if _can_write(name) else name.translate(_WITHOUT_DOTS)
+
+    def side(self, side: Side | Role | Seat) -> str:
+        """Whoever takes tricks or scores: "North-South", "the declarer" or "North"."""
+        if isinstance(side, Seat):
+            return self.seat(side)
+        if isinstance(side, Role):
+            return side.full_name
+        return "-".join(self.seat(seat) for seat in Seat if seat.side is side)
+
+    def heading(self, side: Side | Role | Seat, *, short: bool = False) -> str:
+        """The same over a column: "North-South" or if `short` "N-S", "Declarer" or "North"."""
+        if isinstance(side, Role):
+            return str(side).capitalize()
+        return "-".join(str(side)) if short else self.side(side)
+
+    def rank(self, card: Card) -> str:
+        return (SWEDISH_RANKS if self.swedish else RANK_LETTERS)[card.rank - 2]
+
+    def suit(self, suit: Suit) -> str:
+        letters = SWEDISH_SUITS[suit.value] if self.swedish else str(suit)
+        mark = suit.symbol if self.symbols else letters
+        # Black suits keep the terminal's own colour, which shows on any background.
+        return click.style(mark, fg="red") if self.colour and suit.is_red else mark
+
+    def card(self, card: Card) -> str:
+        return self.suit(card.suit) + self.rank(card)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def holding(self, hand: Hand, suit: Suit) -> str:
+        """One suit of a hand, as in "♠ A K 4", with a dash for a void."""
+        ranks = " ".join(map(self.rank, hand.in_suit(suit)))
+        return f"{self.suit(suit)} {ranks or '-'}"
+
+    def bold(self, text: str) -> str:
+        return click.style(text, bold=True) if self.colour else text
+
+    def good(self, text: str) -> str:
+        return click.style(text, fg="green", bold=True) if self.colour else text
+
+    def echo(self, *lines: str, newline: bool = True) -> None:
+        """Print lines, with "?" for any character that the output's encoding lacks."""
+        encoding = _encoding()
+        text = "\n".join(lines).encode(encoding, "replace").decode(encoding)
+        click.echo(text, nl=newline, color=self.colour)
+
+
+def _encoding() -> str:
+    return sys.stdout.encoding or "ascii"
+
+
+def _can_write(text: str) -> bool:
+    try:
+        text.encode(_encoding())
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def printable(text: str) -> str:
+    """Users' text without the characters that a terminal would obey."""
+    return "".join(character for character in text if character.isprintable())
+
+
+def complain(message: str) -> None:
+    """Write an error or a warning, which may quote users' text, to standard error."""
+    click.echo(printable(message), err=True)
+
+
+def echo_json(document: object) -> None:
+    click.echo(json.dumps(document))
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def width(text: str) -> int:
+    return len(click.unstyle(text))
+
+
+def pad(text: str, size: int, align: str = "<") -> str:
+    """Like `format`, but colour codes take no room."""
+    room = max(size - width(text), 0)
+    before = {"<": 0, "^": room // 2, ">": room}[align]
+    return " " * before + text + " " * (room - before)
+
+
+def columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
+    """Lay out rows as an indented table. `align` has one of < ^ > for each column."""
+    sizes = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    return [("  " + "   ".join(map(pad, row, sizes, align))).rstrip() for row in rows]

@@ -1,0 +1,1 @@
+"""The pieces of text that several views share."""

@@ -1,0 +1,224 @@
+"""A solution as text and as JSON."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+
+from whistsolver import Bounds, Card, Position, Role, Seat, Side
+from whistsolver.cli.solution import PassedOut, Solution
+from whistsolver.cli.terminal.screen import Terminal, columns, sentence_case
+from whistsolver.cli.text.diagram import compass
+from whistsolver.cli.text.points import (
+    ALONE,
+    board_rules,
+    board_text,
+    contract_json,
+    result_text,
+    score_json,
+    score_text,
+    strain_text,
+    with_seat_names,
+)
+from whistsolver.cli.text.tricks import bounds_json, count_text, outcome_text, tricks_json
+from whistsolver.games.contract import is_whole
+from whistsolver.games.score import LOVE_ALL
+from whistsolver.seats import Team
+
+
+def solution_json(solution: Solution | PassedOut) -> dict[str, object]:
+    if isinstance(solution, PassedOut):
+        return _passed_out_json(solution)
+    position, contract = solution.position, solution.contract
+    bidder = solution.declarer or (contract.bidder if contract else None)
+    document: dict[str, object] = {
+        "game": solution.game.name,
+        "mode": str(position.mode),
+        "trump": position.trump and str(position.trump),
+        "bidder": bidder and str(bidder),
+        "leader": str(position.leader),
+        "to_play": None if position.is_over else str(position.to_play),
+        "tricks": tricks_json(solution.tricks),
+        "cards": {str(card): tricks_json(bounds) for card, bounds in solution.cards.items()},
+        "score": score_json(solution.score(solution.tricks)),
+        "scores": {str(c): score_json(solution.score(b)) for c, b in solution.cards.items()},
+        "best": list(map(str, solution.best)),
+        "line": list(map(str, solution.line)),
+        **board_rules(solution.game),
+    }
+    if solution.game.table_by == "declarer":
+        name = contract.name if contract and contract.has_score else None
+        document |= {"contract": name, "declarer": document["bidder"]}
+    if position.trumps_broken is not None:
+        document["trumps_broken"] = position.trumps_broken
+    if solution.stop is not None:
+        document["bounds"] = {
+            "tricks": bounds_json(solution.tricks),
+            "cards": {str(card): bounds_json(bounds) for card, bounds in solution.cards.items()},
+        }
+    return document
+
+
+def _passed_out_json(passed: PassedOut) -> dict[str, object]:
+    game = passed.contract.game
+    return {
+        "game": game.name,
+        **contract_json(passed.contract),
+        "to_play": None,
+        "tricks": None,
+        "cards": {},
+        "score": score_json(LOVE_ALL),
+        "scores": {},
+        "best": [],
+        "line": [],
+        **board_rules(game),
+    }
+
+
+def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[str]:
+    if isinstance(solution, PassedOut):
+        return [
+            terminal.bold(f"{solution.contract}. No card is played, and neither side scores."),
+            "To solve the deal all the same, give --contract and --declarer in place of the bids.",
+            "",
+            *compass(solution.deal.__getitem__, terminal),
+        ]
+    position = solution.position
+    lines = [terminal.bold(_sentence(solution, terminal)), *_points(solution, terminal)]
+    if position.is_over:
+        return lines
+    if Role.DECLARER in position.rules.sides:
+        lines.append(f"{ALONE} Play goes counter-clockwise.")
+    for part in (
+        compass(position.hand, terminal),
+        [*_so_far(position, terminal), *_trump_leads(solution, terminal)],
+        _card_values(solution, terminal),
+        _best_line(solution, terminal),
+    ):
+        if part:
+            lines += ["", *part]
+    return lines
+
+
+def _sentence(solution: Solution, terminal: Terminal) -> str:
+    position, title = solution.position, _title(solution, terminal)
+    outcome = outcome_text(solution.tricks, terminal, solution.declarer)
+    if position.is_over:
+        return f"{title}, and the play is over. {outcome}."
+    turn = f"{terminal.seat(position.to_play)} to {'play' if position.trick.cards else 'lead'}"
+    return f"{title}, {turn}. With best play {outcome}."
+
+
+def _title(solution: Solution, terminal: Terminal) -> str:
+    position = solution.position
+    if solution.contract:
+        return with_seat_names(solution.contract, terminal) + board_text(solution.game, terminal)
+    strain = strain_text(position.trump)
+    if solution.declarer:
+        return f"{terminal.seat(solution.declarer)} declares with {strain}"
+    if solution.game.table_by == "declarer":
+        return sentence_case(strain)
+    return str(position.mode).capitalize() + (f" with {strain}" if position.trump else "")
+
+
+def _points(solution: Solution, terminal: Terminal) -> list[str]:
+    scores, tricks = solution.scores(solution.tricks), solution.tricks.at_least
+    end, contract = solution.position, solution.contract
+    if scores and contract:
+        # Where each plays for themselves, only a finished hand says what all four score.
+        score = contract.settle(end.tricks_by_seat, end.deal) if end.is_over else scores[contract]
+        return [terminal.bold(f"{result_text(contract, tricks, score, terminal)}.")]
+    by_side = {contract.bidder.side: s for contract, s in scores.items() if contract.bidder}
+    return [
+        f"If {terminal.side(side)} bid it, {score_text(by_side[side], terminal)}."
+        for side in Side
+        if side in by_side
+    ]
+
+
+def _trump_leads(solution: Solution, terminal: Terminal) -> list[str]:
+    """Whether trumps may be led, as long as that can make a difference."""
+    position, trump = solution.position, solution.position.trump
+    if position.trumps_broken is None or trump is None:
+        return []
+    lines = []
+    leader = position.to_play
+    if not position.trick.cards and position.legal_cards != position.hand(leader):
+        lines.append(f"  Trumps are not broken, so {terminal.seat(leader)} may not lead one.")
+    if solution.guessed_broken and not is_whole(position.deal) and _may_lead_trumps(position):
+        if position.trumps_broken:
+            guess, other = "broken, since this ending lacks some", "--no-trumps-broken"
+        else:
+            guess, other = "unbroken, since this ending has all 13", "--trumps-broken"
+        lines.append(f"  Trumps count as {guess}. To change that, add {other}.")
+    return lines
+
+
+def _may_lead_trumps(position: Position) -> bool:
+    """Whether a hand with other cards too has led the first trump, or still might."""
+    for place, card in enumerate(position.played):
+        if card.suit is position.trump:
+            return place % 4 == 0
+    suits = ({card.suit for card in position.hand(seat)} for seat in Seat)
+    return any(position.trump in held and len(held) > 1 for held in suits)
+
+
+def _so_far(position: Position, terminal: Terminal) -> list[str]:
+    lines = []
+    if position.finished_tricks:
+        won = position.tricks_won
+        counts = ", ".join(f"{terminal.side(side)} {won.of(side)}" for side in won.sides)
+        lines.append(f"  Tricks so far, counted in every total: {counts}")
+    if position.trick.cards:
+        plays = (
+            f"{terminal.seat(seat)} {terminal.card(card)}" for seat, card in position.trick.plays
+        )
+        lines.append(f"  On the table: {', '.join(plays)}")
+    return lines
+
+
+def _card_values(solution: Solution, terminal: Terminal) -> list[str]:
+    position = solution.position
+    equals: defaultdict[Bounds, list[Card]] = defaultdict(list)
+    for card in sorted(solution.cards, key=solution.cost):
+        equals[solution.cards[card]].append(card)
+    mover, sides = position.to_play, position.rules.sides
+    # The three who play against a lone declarer have no score in common.
+    scorer = Role.DECLARER if Role.DECLARER in sides else mover.side
+    chooser = f"{terminal.seat(mover)}'s {'card' if position.trick.cards else 'lead'}"
+    scores = {bounds: solution.score(bounds) for bounds in equals}
+    points = [f"Points for {terminal.side(scorer)}"] if any(scores.values()) else []
+    rows = [[chooser, *map(terminal.heading, sides), *points, ""]]
+    for bounds, cards in equals.items():
+        cells = [count_text(bounds, side).rjust(2) for side in sides]
+        if points:
+            score = scores[bounds]
+            cells.append("" if score is None else f"{score.net(scorer):+3}")
+        rows.append([terminal.cards(cards), *cells, _verdict(*solution.cost(cards[0]), terminal)])
+    return columns(rows, "<^^" + "^" * len(points) + "<")
+
+
+def _verdict(least: int, most: int, terminal: Terminal) -> str:
+    if most == 0:
+        return terminal.good("best")
+    if least == most:
+        return f"costs {least}"
+    return f"costs {least} or more" if least else ""
+
+
+def _best_line(solution: Solution, terminal: Terminal) -> list[str]:
+    if not solution.line:
+        return []
+    end = solution.position
+    for card in solution.line:
+        end = end.play(card)
+    sides = end.rules.sides
+    headings = (terminal.heading(side, short=True) for side in sides)
+    rows = [["Trick", "Lead", "Best line", "Won by", *headings]]
+    won: Counter[Team] = Counter()
+    for number, trick in enumerate(end.finished_tricks, 1):
+        won[end.rules.side_of(trick.winner)] += 1
+        if number > len(solution.position.finished_tricks):
+            leader, winner = terminal.seat(trick.leader), terminal.seat(trick.winner)
+            play = [leader, terminal.cards(trick.cards), winner]
+            rows.append([str(number), *play, *(str(won[side]) for side in sides)])
+    return columns(rows, "><<<>>")

@@ -1,0 +1,149 @@
+"""What South may know of a game against the computer. Nothing else goes to the client."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from whistsolver import Seat
+from whistsolver.analysis.play.computer_game import HUMAN, Level, Phase, Round, Sitting
+from whistsolver.games.sheet import Entry
+
+from .shared import (
+    CallModel,
+    ContractModel,
+    MomentModel,
+    Pair,
+    Seats,
+    TableModel,
+    TrickModel,
+    barred_cards,
+    call_models,
+    contract_model,
+    name_of,
+    names,
+    sheet_model,
+    table_fields,
+    tricks_model,
+)
+
+
+class RemarkModel(BaseModel):
+    """`text` is in English. Its parts are `kind`, such as "down" or "honours", and the rest."""
+
+    text: str
+    kind: str
+    number: int | None
+    side: str | None
+
+
+class SheetLine(BaseModel):
+    """A finished hand. `moment` has its whole deal and play."""
+
+    dealer: str
+    contract: ContractModel
+    tricks: Pair | Seats
+    score: Pair | Seats
+    total: Pair | Seats
+    game_winner: str | None
+    remarks: list[RemarkModel]
+    moment: MomentModel
+
+
+class State(TableModel):
+    """`move` grows with every change, and `number` counts the hands from 1.
+
+    `to_bid` is whose turn it is in an open auction, and `legal_calls` what South may then call.
+    """
+
+    id: str
+    game: str
+    rules: str
+    level: Level
+    game_to: int
+    games_to_win: int
+    move: int
+    number: int
+    dealer: str
+    phase: Phase
+    hand: list[str]
+    legal: list[str]
+    barred: dict[str, str]
+    to_bid: str | None
+    calls: list[CallModel]
+    legal_calls: list[str]
+    counts: dict[str, int]
+    contract: ContractModel | None
+    standing: Pair | Seats
+    games: Pair | Seats
+    winner: str | None
+    sheet: list[SheetLine]
+
+
+def state_of(game_id: str, sitting: Sitting) -> State:
+    game, hand, sheet = sitting.game, sitting.round, sitting.sheet
+    is_open = not game.bids_are_cards
+    return State(
+        **_table(sitting),
+        id=game_id,
+        game=game.name,
+        rules=game.rules_text,
+        level=sitting.level,
+        game_to=game.game_to,
+        games_to_win=game.games_to_win,
+        move=sitting.moves,
+        number=len(sitting.rounds),
+        dealer=str(hand.dealer),
+        phase=sitting.phase,
+        hand=names(hand.held(HUMAN)),
+        legal=names(sitting.legal_cards),
+        barred=barred_cards(hand.position) if hand.position and sitting.to_act is HUMAN else {},
+        to_bid=name_of(sitting.to_act) if is_open and sitting.phase is Phase.BID else None,
+        calls=call_models(sitting.calls if is_open else ()),
+        legal_calls=list(sitting.legal_calls),
+        counts={str(seat): len(hand.held(seat)) for seat in Seat},
+        contract=contract_model(hand.contract) if hand.contract else None,
+        standing=sheet_model(sitting.standing),
+        games=sheet_model(sheet.games_won),
+        winner=name_of(sheet.winner),
+        sheet=list(map(_sheet_line, sitting.finished, sheet.entries)),
+    )
+
+
+def _table(sitting: Sitting) -> dict[str, Any]:
+    hand, game = sitting.round, sitting.game
+    if hand.position:
+        return table_fields([*hand.position.finished_tricks, hand.position.trick])
+    no_trick = TrickModel(leader=None, plays=[], winner=None)
+    # Whatever the contract turns out to be, its sides have the same names.
+    won = tricks_model(game.contracts(hand.dealer)[0].rules.tricks(0, 0))
+    taken = Seats(N=0, E=0, S=0, W=0)
+    return {"tricks": [], "trick": no_trick, "won": won, "taken": taken, "to_play": None}
+
+
+def _sheet_line(hand: Round, entry: Entry) -> SheetLine:
+    contract = entry.contract
+    assert hand.position is not None
+    return SheetLine(
+        dealer=str(hand.dealer),
+        contract=contract_model(contract),
+        tricks=sheet_model(entry.tricks),
+        score=sheet_model(entry.score),
+        total=sheet_model(entry.total),
+        game_winner=name_of(entry.game_winner),
+        remarks=[
+            RemarkModel(
+                text=str(remark), kind=remark.kind, number=remark.number, side=name_of(remark.side)
+            )
+            for remark in contract.remarks(hand.position.tricks_won)
+        ],
+        moment=MomentModel(
+            game=contract.game.name,
+            rules=contract.game.rules_text,
+            dealer=str(hand.dealer),
+            bids=contract.bids_text,
+            deal=str(hand.deal),
+            played=names(hand.played),
+        ),
+    )

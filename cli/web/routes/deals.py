@@ -1,0 +1,238 @@
+"""The routes that need no search: the games, reading deals, and the state of a position."""
+
+from __future__ import annotations
+
+from io import BytesIO
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
+
+from whistsolver import Deal, Hand, Seat, WhistError
+from whistsolver.analysis.formats import Board, read_boards
+from whistsolver.cli.web.models.requests import read_moment
+from whistsolver.cli.web.models.shared import (
+    ContractModel,
+    MomentModel,
+    ScoreModel,
+    TableModel,
+    Text,
+    Word,
+    barred_cards,
+    contract_model,
+    name_of,
+    names,
+    table_fields,
+)
+from whistsolver.games import GAMES
+from whistsolver.language.vocabulary import check_language
+
+MOST_BOARDS = 500
+_LONGEST_TITLE = 200
+_RAW_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
+
+router = APIRouter(prefix="/api")
+
+
+class RuleModel(BaseModel):
+    """A house rule. Without `choices`, it is a number of points."""
+
+    name: str
+    default: str
+    choices: list[str] | None
+
+
+class GameModel(BaseModel):
+    """`play` says that /api/play takes this game, and `hint` that the routes for one seat do."""
+
+    name: str
+    play: bool
+    hint: bool
+    rules: list[RuleModel]
+
+
+class GamesAnswer(BaseModel):
+    games: list[GameModel]
+
+
+class BoardModel(BaseModel):
+    """A board with an `error` keeps its `moment`, up to the fault, if the deal is sound."""
+
+    number: str
+    title: str
+    contract: ContractModel | None
+    error: str | None
+    moment: MomentModel | None
+
+
+class ReadAnswer(BaseModel):
+    """`truncated` says that the file has more boards than these."""
+
+    boards: list[BoardModel]
+    truncated: bool
+
+
+class CardsRequest(BaseModel):
+    text: Text
+    lang: Word | None = None
+
+
+class CardsAnswer(BaseModel):
+    cards: list[str]
+
+
+class RandomRequest(BaseModel):
+    seed: Annotated[int, Field(ge=0)] | None = None
+
+
+class RandomAnswer(BaseModel):
+    deal: str
+
+
+class PositionAnswer(TableModel):
+    """`barred` names the rule that forbids each other card of the hand to play.
+
+    `sides` has each seat's key in a count of tricks, and `length` is the tricks in the deal.
+    """
+
+    game: str
+    length: int
+    vulnerable: str | None
+    sides: dict[str, str]
+    barred: dict[str, str]
+    deal: str
+    hands: dict[str, list[str]]
+    legal: list[str]
+    mode: str
+    trump: str | None
+    leader: str
+    contract: ContractModel | None
+    score: ScoreModel | None
+
+
+@router.get("/games")
+def games() -> GamesAnswer:
+    """The games and their house rules."""
+    return GamesAnswer(
+        games=[
+            GameModel(
+                name=name,
+                play=game.has_players,
+                hint=game.bids_are_cards,
+                rules=[
+                    RuleModel(
+                        name=rule.name,
+                        default=rule.word(getattr(game, rule.field)),
+                        choices=list(rule.choices) if rule.choices else None,
+                    )
+                    for rule in game.house_rules
+                ],
+            )
+            for name, game in GAMES.items()
+        ]
+    )
+
+
+@router.post("/read", openapi_extra={"requestBody": _RAW_BODY})
+async def read(request: Request, lang: str | None = None) -> ReadAnswer:
+    """Read the bytes of a file, or pasted text, in any supported format."""
+    return await run_in_threadpool(_read, await request.body(), lang or None)
+
+
+@router.post("/cards")
+def cards(asked: CardsRequest) -> CardsAnswer:
+    """Read one hand as typed."""
+    check_language(asked.lang)
+    return CardsAnswer(cards=names(Hand.parse(asked.text, asked.lang)))
+
+
+@router.post("/random")
+def random(asked: RandomRequest | None = None) -> RandomAnswer:
+    """Deal at random."""
+    return RandomAnswer(deal=str(Deal.random(asked.seed if asked else None)))
+
+
+@router.post("/position")
+def position(asked: MomentModel) -> PositionAnswer:
+    """Check a moment, and give the hands, the tricks and the legal cards."""
+    moment = read_moment(asked)
+    now = moment.position
+    return PositionAnswer(
+        **table_fields([*now.finished_tricks, now.trick], len(now.deal.north)),
+        game=moment.game.name,
+        length=len(now.deal.north),
+        vulnerable=moment.game.tags.get("Vulnerable"),
+        sides={str(seat): str(now.rules.side_of(seat)).lower() for seat in Seat},
+        barred=barred_cards(now),
+        deal=str(now.deal),
+        hands={str(seat): names(now.hand(seat)) for seat in Seat},
+        legal=names(now.legal_cards),
+        mode=str(now.mode),
+        trump=name_of(now.trump),
+        leader=str(now.leader),
+        contract=contract_model(moment.contract) if moment.contract else None,
+        score=moment.final_score,
+    )
+
+
+def _read(content: bytes, lang: str | None) -> ReadAnswer:
+    check_language(lang)
+    boards = list(islice(read_boards(BytesIO(content), lang), MOST_BOARDS + 1))
+    if not boards:
+        raise WhistError(
+            "There is no deal in this text: it is empty, or is not PBN, LIN, a handviewer link or "
+            'hands such as "N:AK4.QT9..J876532 ...".'
+        )
+    is_one_line = len(content.splitlines()) == 1
+    return ReadAnswer(
+        boards=[_board_model(board, is_one_line) for board in boards[:MOST_BOARDS]],
+        truncated=len(boards) > MOST_BOARDS,
+    )
+
+
+def _board_model(board: Board, is_one_line: bool) -> BoardModel:
+    error = name_of(board.error)
+    if error and is_one_line:
+        error = error.removeprefix("line 1: ")
+    if not error and board.deal is None:
+        error = "This board does not show all four hands."
+    if not error and board.played and board.game and not board.contract:
+        error = "The record has no bids, so its contract is not known."
+    return BoardModel(
+        number=board.number,
+        title=_title(board),
+        contract=contract_model(board.contract) if board.contract else None,
+        error=error,
+        moment=_moment(board),
+    )
+
+
+def _title(board: Board) -> str:
+    def known(*tags: str) -> list[str]:
+        values = (board.tags.get(tag, "").strip() for tag in tags)
+        return [value for value in values if value.strip("?#-")]
+
+    players = ", ".join(known(*(seat.full_name for seat in Seat)))
+    return " · ".join(filter(None, [*known("Event", "Site"), players]))[:_LONGEST_TITLE]
+
+
+def _moment(board: Board) -> MomentModel | None:
+    if board.deal is None:
+        return None
+    moment = MomentModel(
+        deal=str(board.deal),
+        dealer=str(board.dealer or Seat.NORTH),
+        trump=name_of(board.trump),
+        leader=name_of(board.leader),
+        played=names(board.played),
+        result=board.result,
+    )
+    if game := board.game:
+        moment.game, moment.rules = game.name, game.rules_text
+        moment.vulnerable = game.tags.get("Vulnerable")
+    if contract := board.contract:
+        moment.bids, moment.mode = contract.bids_text, str(contract.mode)
+        moment.bidder, moment.trump = name_of(contract.bidder), name_of(contract.trump)
+    return moment

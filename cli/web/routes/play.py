@@ -1,0 +1,152 @@
+"""/api/play: a game against the computer, with the client as South."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, StrictInt
+
+from whistsolver import WhistError
+from whistsolver.analysis.advice.bids.batak import CallAdvice
+from whistsolver.analysis.documents.advice import bid_json, call_json, hint_json
+from whistsolver.analysis.play.computer_game import HUMAN, Level, Phase, Sitting
+from whistsolver.analysis.play.moves import (
+    advance,
+    bid_advice,
+    card_advice,
+    human_move,
+    needs_search,
+)
+from whistsolver.analysis.play.saved_game import finished_text
+from whistsolver.cli.web.models.play_state import State, state_of
+from whistsolver.cli.web.models.shared import ErrorModel, Text, Word
+from whistsolver.cli.web.play_store import Stale, Store, StoreError
+from whistsolver.cli.web.searches import Searches, Slot
+from whistsolver.games import game_named
+
+
+class NewGame(BaseModel):
+    game: Word = "swedish"
+    rules: Text = ""
+    level: Word = "medium"
+
+
+class Advance(BaseModel):
+    """`move` is that of the state which the client last saw."""
+
+    move: StrictInt
+
+
+class Move(Advance):
+    """A `call` in an open auction, or the suit that ends it, and otherwise a `card`."""
+
+    card: Word | None = None
+    call: Word | None = None
+
+
+class StaleModel(BaseModel):
+    error: str
+    state: State
+
+
+_MAY_BE_STALE: dict[int | str, dict[str, Any]] = {409: {"model": StaleModel}}
+
+
+class _StoreRoute(APIRoute):
+    """A route that answers the store's failures."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def answer(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except Stale as stale:
+                body = StaleModel(error=str(stale), state=state_of(stale.game_id, stale.sitting))
+                return JSONResponse(body.model_dump(mode="json"), 409)
+            except StoreError as error:
+                return JSONResponse({"error": str(error)}, error.status)
+
+        return answer
+
+
+def router(searches: Searches, folder: Path) -> APIRouter:
+    """The routes, for games that are kept in `folder`."""
+    routes = APIRouter(
+        prefix="/api/play",
+        tags=["play"],
+        route_class=_StoreRoute,
+        responses={"4XX": {"model": ErrorModel}},
+    )
+    store = Store(folder)
+
+    def commit(game_id: str, move: int, sitting: Sitting) -> State:
+        store.replace(game_id, move, sitting)
+        return state_of(game_id, sitting)
+
+    @routes.post("")
+    def new_game(body: NewGame) -> State:
+        """Start a game. Its id is all that is needed to play it."""
+        sitting = Sitting.start(game_named(body.game, body.rules), Level.parse(body.level))
+        return state_of(store.add(sitting), sitting)
+
+    @routes.get("/{game_id}")
+    def game_state(game_id: str) -> State:
+        return state_of(game_id, store.load(game_id))
+
+    @routes.post("/{game_id}/move", responses=_MAY_BE_STALE)
+    def make_move(game_id: str, body: Move) -> State:
+        """Make South's call, or pick or play South's card."""
+        sitting = store.load(game_id, body.move)
+        sitting.check_turn()
+        name, choice = ("call", body.call) if sitting.legal_calls else ("card", body.card)
+        if not choice:
+            raise WhistError(f"This move needs a {name}.")
+        return commit(game_id, body.move, human_move(sitting, choice))
+
+    @routes.post("/{game_id}/advance", responses=_MAY_BE_STALE)
+    async def advance_game(game_id: str, body: Advance, request: Request) -> State:
+        """Make one of the computer's calls or plays or, when the hand is over, deal the next."""
+        sitting = await run_in_threadpool(store.load, game_id, body.move)
+
+        def think(slot: Slot) -> Sitting:
+            return advance(sitting, slot.threads, slot.memory_mb, lambda _: slot.check())
+
+        if await run_in_threadpool(needs_search, sitting):
+            following = await searches.run(request, think)
+        else:
+            following = await run_in_threadpool(advance, sitting)
+        return await run_in_threadpool(commit, game_id, body.move, following)
+
+    @routes.post("/{game_id}/hint")
+    async def game_hint(game_id: str, request: Request) -> dict[str, Any]:
+        """Advice for South, as from /api/bid or /api/hint, or in Batak on what to call."""
+        await request.body()
+        sitting = await run_in_threadpool(store.load, game_id)
+        sitting.check_turn()
+
+        def advise(slot: Slot) -> dict[str, object]:
+            if sitting.phase is Phase.BID:
+                advice = bid_advice(sitting, slot.threads, slot.check)
+                return call_json(advice) if isinstance(advice, CallAdvice) else bid_json(advice)
+            hint = card_advice(sitting, slot.threads, slot.memory_mb, lambda _: slot.check())
+            return hint_json(sitting.seat_view(HUMAN), hint)
+
+        return await searches.run(request, advise)
+
+    @routes.get("/{game_id}/record", response_class=Response)
+    def game_record(game_id: str) -> Response:
+        """The finished hands, as PBN."""
+        return Response(
+            finished_text(store.load(game_id)),
+            media_type="text/x-pbn; charset=utf-8",
+            headers={"Content-Disposition": 'attachment; filename="whist-game.pbn"'},
+        )
+
+    return routes

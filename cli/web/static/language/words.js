@@ -1,0 +1,63 @@
+// English is written in the code, and swedish.js translates it.
+
+import { setting } from "../address.js";
+import { SWEDISH } from "./swedish.js";
+
+export let language =
+  setting.get("language") ?? (navigator.language.startsWith("sv") ? "sv" : "en");
+
+export function setLanguage(chosen) {
+  language = chosen;
+  setting.set("language", chosen);
+}
+
+/** Translate, and fill in each {name}. With elements among the values, the result is a list. */
+export function t(english, values = {}) {
+  const text = (language === "sv" && SWEDISH[english]) || english;
+  const parts = text.split(/\{(\w+)\}/).map((part, place) => (place % 2 ? values[part] : part));
+  return parts.some((part) => typeof part === "object") ? parts : parts.join("");
+}
+
+export const SEATS = ["N", "E", "S", "W"];
+export const SUITS = ["S", "H", "D", "C"];
+
+export const seatName = (seat) =>
+  ({ N: t("North"), E: t("East"), S: t("South"), W: t("West") })[seat];
+export const seatLetter = (seat) => seatName(seat)[0];
+export const fromSouth = (seat) =>
+  ({ N: t("Partner"), E: t("Right"), S: t("You"), W: t("Left") })[seat];
+export const sideName = (side) =>
+  ({
+    ns: t("North-South"),
+    ew: t("East-West"),
+    declarer: t("Declarer"),
+    defence: t("The other three"),
+  })[side];
+export const suitName = (suit) =>
+  ({ S: t("spades"), H: t("hearts"), D: t("diamonds"), C: t("clubs") })[suit];
+export const colourName = (colour) => (colour === "red" ? t("red") : t("black"));
+
+export function rankText(rank) {
+  const swedish = { A: "E", Q: "D", J: "Kn" };
+  return rank === "T" ? "10" : (language === "sv" && swedish[rank]) || rank;
+}
+
+export function cardName([suit, rank]) {
+  const names = { A: t("ace"), K: t("king"), Q: t("queen"), J: t("jack") };
+  return t("{rank} of {suit}", { rank: names[rank] ?? rankText(rank), suit: suitName(suit) });
+}
+
+export const whistOptions = () => [
+  ["swedish", t("Swedish whist")],
+  ["classic", t("Classic whist")],
+];
+export const gameOptions = () => [...whistOptions(), ["bridge", "Bridge"], ["batak", "Batak"]];
+
+export const number = (value, digits = 2, signDisplay = "auto") =>
+  value.toLocaleString(language, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay,
+  });
+export const signed = (value) => number(value, 2, "exceptZero");
+export const percent = (share, digits = 0) => `${number(100 * share, digits)}%`;

@@ -1,0 +1,196 @@
+// Hints and advice on bids, as the Hint and Play views both show them.
+
+import { callLabel } from "./auction.js";
+import { chip, chips, inSuit, suitChip } from "./cards.js";
+import { h, note, section } from "../dom.js";
+import { SUITS, colourName, fromSouth, number, percent, signed, suitName, t } from "../language/words.js";
+
+const chanceColumn = (aim) =>
+  aim === "game"
+    ? [t("Win game"), ({ game }) => percent(game, 1)]
+    : [t("Win hand"), ({ win }) => percent(win)];
+const tricksColumn = () => [t("Tricks"), ({ tricks }) => number(tricks, 1)];
+const soloPoints = () => t("Points are your own, less the mean of the other three.");
+
+/** Each row's mean with two standard errors either way, on one scale. */
+function errorBars(rows, heading, [lastHeading, last]) {
+  const low = Math.min(...rows.map((row) => row.points - 2 * row.error));
+  const high = Math.max(...rows.map((row) => row.points + 2 * row.error));
+  const at = (points) => `${(100 * (points - low)) / (high - low || 1)}%`;
+  return h(
+    "table",
+    { class: "bars" },
+    h(
+      "tr",
+      {},
+      [heading, t("Points"), "", lastHeading].map((text) => h(text ? "th" : "td", {}, text)),
+    ),
+    rows.map(({ label, points, error, ...rest }, place) =>
+      h(
+        "tr",
+        { class: !place && "advised" },
+        h("th", { scope: "row" }, label),
+        h("td", {}, signed(points), h("small", {}, error ? ` ±${number(2 * error)}` : "")),
+        h(
+          "td",
+          { "class": "scale", "aria-hidden": "true" },
+          h("span", {
+            "--low": at(points - 2 * error),
+            "--mean": at(points),
+            "--high": at(points + 2 * error),
+          }),
+        ),
+        h("td", {}, last(rest)),
+      ),
+    ),
+  );
+}
+
+function basis(hint) {
+  if (hint.exact) return t("Every layout that fits was solved, with all cards seen.");
+  if (hint.method === "playouts") {
+    return t("An estimate from {n} layouts played out. A bar is two standard errors each way.", {
+      n: number(hint.playouts, 0),
+    });
+  }
+  return t(
+    "An estimate: {solved} layouts solved, {estimated} searched by the estimator (together worth {effective}), and {playouts} played out. A bar is two standard errors each way.",
+    {
+      solved: number(hint.samples - hint.estimated, 0),
+      estimated: number(hint.estimated, 0),
+      effective: number(hint.effective, 0),
+      playouts: number(hint.playouts, 0),
+    },
+  );
+}
+
+/** `alone` says that the asker has no partner. */
+export function cardAdvice(hint, alone = false) {
+  const alike = new Map();
+  for (const [card, outlook] of Object.entries(hint.cards)) {
+    const key = card[0] + JSON.stringify(outlook);
+    alike.set(key, [...(alike.get(key) ?? []), card]);
+  }
+  const rows = [...alike.values()].map((cards) => ({
+    label: chips(cards),
+    ...hint.cards[cards[0]],
+  }));
+  const close = hint.close.filter((card) => hint.cards[card].behind_error > 0);
+  return section(
+    null,
+    h(
+      "p",
+      { "class": "headline", "data-advice": hint.best },
+      t("Play {card}", { card: chip(hint.best) }),
+    ),
+    close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
+    errorBars(rows, t("Card"), alone ? tricksColumn() : chanceColumn(hint.aim)),
+    note(basis(hint), " ", alone && soloPoints()),
+  );
+}
+
+export function bidAdvice(advice) {
+  const calls = [advice.call, advice.call === "red" ? "black" : "red"];
+  return section(
+    null,
+    h(
+      "p",
+      { "class": "headline", "data-advice": advice.show },
+      t("Show {colour}: {card}", { colour: colourName(advice.call), card: chip(advice.show) }),
+    ),
+    advice.forced && h("p", {}, t("Your hand has only one colour.")),
+    advice.close && h("p", {}, t("The two are too close to call.")),
+    errorBars(
+      calls.map((call) => ({ label: colourName(call), ...advice[call] })),
+      t("Bid"),
+      chanceColumn(advice.aim),
+    ),
+    note(
+      t(
+        "An estimate, if everyone before you passes. After your pass it is nollspel {chance} of the time.",
+        { chance: percent(advice.nollspel.chance) },
+      ),
+    ),
+  );
+}
+
+const MOST_CALLS_SHOWN = 4;
+
+/** Advice in a Batak auction: a pass or a bid, or at its end the suit to name. */
+export function callAdvice(advice) {
+  const { call, calls, trump, limit } = advice;
+  const isBidding = "pass" in calls;
+  // Pass and the lowest bids come first. The rest are seldom worth a thought.
+  const rows = Object.keys(calls)
+    .sort((one, other) => (Number(one) || 0) - (Number(other) || 0))
+    .filter((each, place) => place < MOST_CALLS_SHOWN || each === call)
+    .sort(
+      (one, other) => (other === call) - (one === call) || calls[other].points - calls[one].points,
+    )
+    .map((each) => ({ label: callLabel(each), ...calls[each] }));
+  const close = advice.close.flatMap((each, place) => [place ? ", " : "", callLabel(each)]);
+  const suit = suitName(trump);
+  const bid = call === "pass" ? t("Pass") : t("Bid {n}", { n: call });
+  return section(
+    null,
+    h(
+      "p",
+      { "class": "headline", "data-advice": call },
+      isBidding ? bid : t("Name {suit}", { suit }),
+    ),
+    isBidding &&
+      limit &&
+      h("p", {}, t("With {suit} as trumps, the hand is worth up to {n}.", { suit, n: limit })),
+    close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: close })),
+    errorBars(rows, isBidding ? t("Bid") : t("Trumps"), tricksColumn()),
+    note(
+      t("An estimate from {n} layouts played out. A bar is two standard errors each way.", {
+        n: number(advice.samples, 0),
+      }),
+      " ",
+      soloPoints(),
+    ),
+  );
+}
+
+/** For each missing card, a column with a cell for each other seat. */
+export function missingCards(whereabouts, isOld) {
+  const seats = ["W", "N", "E"];
+  const maps = SUITS.map((suit) => [suit, inSuit(Object.keys(whereabouts), suit)])
+    .filter(([, cards]) => cards.length)
+    .map(([suit, cards]) =>
+      h(
+        "table",
+        { class: "map" },
+        h(
+          "tr",
+          {},
+          h("td", {}, suitChip(suit)),
+          cards.map((card) => h("th", { scope: "col" }, chip(card))),
+        ),
+        seats.map((seat) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, fromSouth(seat)),
+            cards.map((card) => {
+              const chance = whereabouts[card][seat];
+              return h(
+                "td",
+                { "--chance": chance, "class": chance > 0.6 && "likely" },
+                chance ? Math.max(Math.round(100 * chance), 1) : "·",
+              );
+            }),
+          ),
+        ),
+      ),
+    );
+  return (
+    maps.length > 0 &&
+    section(
+      t("Where the missing cards are"),
+      maps,
+      note(t("Estimated chances, in per cent."), " ", isOld && t("They are from your last turn.")),
+    )
+  );
+}

@@ -1,0 +1,75 @@
+// Contracts, tricks and scores in words, for every game.
+
+import { SEATS, seatName, sideName, suitName, t } from "../language/words.js";
+
+function bridgeContract({ name, trump, bidder }, nameOf) {
+  const doubling = ["", t("doubled"), t("redoubled")][name.split("X").length - 1];
+  const strain = trump ? suitName(trump) : t("no trumps");
+  const single = { S: t("spade"), H: t("heart"), D: t("diamond"), C: t("club") }[trump];
+  const contract = [name[0], (name[0] === "1" && single) || strain, doubling].join(" ").trim();
+  return t("{contract} by {seat}", { contract, seat: nameOf(bidder) });
+}
+
+function batakContract({ tricks_bid: n, trump, bidder }, nameOf) {
+  const words = { seat: nameOf(bidder), n, suit: suitName(trump) };
+  if (!n) return t("{seat} declares in {suit}", words);
+  return words.seat === t("You")
+    ? t("You declare {n} in {suit}", words)
+    : t("{seat} declares {n} in {suit}", words);
+}
+
+export function contractName(contract, nameOf = seatName) {
+  const { game, mode, trump, bidder } = contract;
+  if (contract.is_played === false) return t("Passed out");
+  if (contract.name) return (game === "batak" ? batakContract : bridgeContract)(contract, nameOf);
+  if (trump) return t("Trumps: {suit}", { suit: suitName(trump) });
+  if (game === "bridge") return t("No trumps");
+  if (mode === "nollspel") return "Nollspel";
+  if (!bidder) return "Spel";
+  const seat = nameOf(bidder);
+  return seat === t("You") ? t("Spel, bid by you") : t("Spel, bid by {seat}", { seat });
+}
+
+/** Whether tricks are counted for a declarer who plays alone. */
+export const isSolo = (tricks) => "declarer" in tricks;
+
+export const sideCounts = (tricks) =>
+  Object.entries(tricks).map(([side, count]) => [sideName(side), count]);
+
+export const tricksText = (tricks) =>
+  isSolo(tricks)
+    ? t("Declarer {declarer}, the other three {defence}", tricks)
+    : t("North-South {ns}, East-West {ew}", tricks);
+
+export const soloCaveat = () =>
+  t("Best play here means the declarer against the other three playing together.");
+
+/** How a contract for a number of tricks fares. */
+export function outcomeText(contract, tricks) {
+  if (!contract?.tricks_bid || Object.values(tricks).reduce((a, b) => a + b) !== 13) return "";
+  const side = "NS".includes(contract.bidder) ? "ns" : "ew";
+  const over = (tricks.declarer ?? tricks[side]) - contract.tricks_bid;
+  if (over < 0) return t("The contract is down {n}.", { n: -over });
+  return over ? t("The contract is made with {n} over.", { n: over }) : t("The contract is made.");
+}
+
+/** Points that may be below zero, with a proper minus sign. */
+export const points = (n) => (n < 0 ? `−${-n}` : String(n));
+
+export function scoreText(score, asSouth = false) {
+  if (isSolo(score)) return t("The declarer scores {n}.", { n: points(score.declarer) });
+  if ("N" in score) {
+    const name = (seat) => (asSouth && seat === "S" ? t("You") : seatName(seat));
+    const each = SEATS.map((seat) => `${name(seat)}\u00a0${points(score[seat])}`);
+    return t("Points: {each}.", { each: each.join(", ") });
+  }
+  const name = asSouth ? (side) => (side === "ns" ? t("We") : t("They")) : sideName;
+  const scorers = ["ns", "ew"].filter((side) => score[side]);
+  const parts = scorers.map((side) => t("{side} score {n}.", { side: name(side), n: score[side] }));
+  return parts.join(" ") || t("Neither side scores.");
+}
+
+export const resultText = (contract, tricks, score) =>
+  contract?.is_played === false
+    ? ""
+    : [outcomeText(contract, tricks), score && scoreText(score)].filter(Boolean).join(" ");

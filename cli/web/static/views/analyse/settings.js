@@ -1,0 +1,129 @@
+// The menus that say how a deal in Analyse is played.
+
+import { h, menu } from "../../dom.js";
+import { ruleLabel, rulesIn, rulesText } from "../../parts/house-rules.js";
+import { SEATS, SUITS, gameOptions, seatName, sideName, suitName, t } from "../../language/words.js";
+
+const NONE = ["", "–"];
+const RULES_OF_PLAY = ["head-trick", "must-trump", "break-trumps"];
+const seats = () => SEATS.map((seat) => [seat, seatName(seat)]);
+const suits = () => SUITS.map((suit) => [suit, suitName(suit)]);
+const orNone = (options, chosen) => (chosen ? options : [NONE, ...options]);
+const numbers = (low, high) =>
+  Array.from({ length: high - low + 1 }, (_, above) => Array(2).fill(String(low + above)));
+
+/** What is left of a setup when its game changes. */
+function startOf(game, { trump, leader }) {
+  const cleared = { game, rules: "", mode: "spel", bidder: null, contract: null };
+  if (game === "batak") return { ...cleared, trump: trump ?? "S", bidder: leader ?? "S" };
+  return { ...cleared, trump: { classic: trump ?? "S", bridge: trump }[game] ?? null };
+}
+
+const leaderMenu = ({ leader }, change) =>
+  menu(t("Leader"), seats(), leader, (seat) => change({ leader: seat }));
+
+const swedish = (now, change) => [
+  menu(
+    t("Mode"),
+    [
+      ["spel", "Spel"],
+      ["nollspel", "Nollspel"],
+    ],
+    now.mode,
+    (mode) => change({ mode, bidder: null }),
+  ),
+  leaderMenu(now, change),
+  now.mode !== "nollspel" &&
+    menu(t("Bidder"), [NONE, ...seats()], now.bidder, (seat) => change({ bidder: seat || null })),
+];
+
+const classic = (now, change) => [
+  menu(t("Trumps"), orNone(suits(), now.trump), now.trump, (trump) => change({ trump })),
+  leaderMenu(now, change),
+];
+
+function bridge(now, change, adjust, isEnding) {
+  const [, level = "", doubling = ""] = now.contract?.match(/^(\d)[A-WYZ]+(X*)$/) ?? [];
+  const parts = { level, doubling, trump: now.trump, bidder: now.bidder ?? "S" };
+  function declare(changes) {
+    const to = { ...parts, ...changes };
+    const trump = to.trump || null;
+    if (!to.level) return change({ contract: null, bidder: null, trump });
+    const contract = `${to.level}${trump ?? "NT"}${to.doubling}`;
+    // Neither the level nor a double changes the play.
+    if (level && trump === now.trump && to.bidder === now.bidder)
+      return adjust({ contract, bids: "", bidder: to.bidder });
+    return change({ contract, trump, bidder: to.bidder, leader: null });
+  }
+  const part = (label, name, options) =>
+    menu(label, options, parts[name], (value) => declare({ [name]: value }));
+  return [
+    menu(
+      t("Vulnerable"),
+      [
+        ["None", t("Neither")],
+        ["NS", sideName("ns")],
+        ["EW", sideName("ew")],
+        ["All", t("Both")],
+      ],
+      now.vulnerable,
+      (vulnerable) => adjust({ vulnerable }),
+    ),
+    part(t("Level"), "level", [["", t("No contract")], ...numbers(1, 7)]),
+    part(t("Trumps"), "trump", [["", t("no trumps")], ...suits()]),
+    level && part(t("Declarer"), "bidder", seats()),
+    level &&
+      part(t("Doubled"), "doubling", [
+        ["", t("no")],
+        ["X", t("doubled")],
+        ["XX", t("redoubled")],
+      ]),
+    menu(t("Dealer"), seats(), now.dealer ?? "N", (dealer) => adjust({ ...now, dealer })),
+    (!level || isEnding) && leaderMenu(now, change),
+  ];
+}
+
+function batak(now, change, adjust, isEnding) {
+  const bid = now.contract?.match(/^\d+/)?.[0] ?? "";
+  const rules = rulesIn(now.rules);
+  const toggle = (name) =>
+    h(
+      "label",
+      { class: "toggle" },
+      h("input", {
+        type: "checkbox",
+        key: name,
+        checked: rules[name] !== "no",
+        onchange: ({ target }) =>
+          change({ rules: rulesText({ ...rules, [name]: target.checked ? "yes" : "no" }) }),
+      }),
+      ruleLabel(name),
+    );
+  return [
+    menu(t("Declarer"), orNone(seats(), now.bidder), now.bidder, (bidder) =>
+      change({ bidder, leader: null }),
+    ),
+    menu(t("Trumps"), orNone(suits(), now.trump), now.trump, (trump) =>
+      change({ trump, contract: bid }),
+    ),
+    menu(t("Bid"), [NONE, ...numbers(4, 13)], bid, (contract) => adjust({ ...now, contract })),
+    isEnding && leaderMenu(now, change),
+    h("div", { class: "toggles" }, RULES_OF_PLAY.map(toggle)),
+  ];
+}
+
+/**
+ * `now` is the setup with what the bids decided spelt out. `change` starts the play again with
+ * some of it altered, and `adjust` keeps the cards played.
+ */
+export function settingsFields(now, isEnding, change, adjust) {
+  // A deal from a file may have trumps, but name no game.
+  const named = gameOptions().some(([name]) => name === now.game) ? now.game : "swedish";
+  const game = named === "swedish" && now.trump ? "classic" : named;
+  return h(
+    "div",
+    { class: "fields" },
+    menu(t("Game"), gameOptions(), game, (chosen) => change(startOf(chosen, now))),
+    { swedish, classic, bridge, batak }[game](now, change, adjust, isEnding),
+  );
+}

@@ -1,0 +1,104 @@
+// Starting a game against the computer.
+
+import { address, go, remember, setting } from "../../address.js";
+import { call, jobs } from "../../api.js";
+import { face } from "../../parts/cards.js";
+import { h, menu, paint, primary, problem, row, section, twoHalves } from "../../dom.js";
+import { houseRules } from "../../parts/house-rules.js";
+import { t } from "../../language/words.js";
+
+/** `message` says why the game that was asked for is not shown. */
+export function lobby(root, signal, message) {
+  const { felt, panel } = twoHalves(root);
+  const failure = h("div", {}, problem(message));
+  const company = h("p");
+  const run = jobs(signal, (error) => paint(failure, problem(error.message)));
+  const choice = { game: "swedish", rules: "", level: setting.get("level") ?? "medium" };
+  let games = [];
+
+  const start = () =>
+    run(async (jobSignal) => {
+      setting.set("level", choice.level);
+      const { id } = await call("play", choice, jobSignal);
+      // So that Back leads here, and not to the last game, which is now this one.
+      remember("play", { new: 1 });
+      go("play", { id });
+    });
+
+  function chooseGame(game) {
+    Object.assign(choice, { game, rules: "" });
+    draw();
+  }
+
+  function draw() {
+    company.textContent =
+      choice.game === "batak"
+        ? t(
+            "You against three computer players, each for themselves. None of them sees your cards.",
+          )
+        : t(
+            "You and a computer partner against two computer opponents. None of them sees your cards.",
+          );
+    const [game, last] = [games.find(({ name }) => name === choice.game), setting.get("game")];
+    paint(
+      panel,
+      section(
+        t("A new game"),
+        menu(
+          t("Game"),
+          [
+            ["swedish", t("Swedish whist")],
+            ["classic", t("A rubber of classic whist")],
+            ["batak", "Batak"],
+          ],
+          choice.game,
+          chooseGame,
+        ),
+        menu(
+          t("Opponents"),
+          [
+            ["easy", t("Easy")],
+            ["medium", t("Medium")],
+            ["hard", t("Hard")],
+          ],
+          choice.level,
+          (level) => Object.assign(choice, { level }),
+        ),
+        game &&
+          houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules }), ["game-to"]),
+        row(
+          primary(t("Deal the cards"), start),
+          last &&
+            h(
+              "a",
+              { class: "button", href: address("play", { id: last }) },
+              t("Back to your last game"),
+            ),
+        ),
+        failure,
+      ),
+    );
+  }
+
+  paint(
+    felt,
+    h(
+      "div",
+      { class: "welcome" },
+      h(
+        "div",
+        { "class": "spread", "aria-hidden": "true" },
+        ["C2", "DJ", "SQ", "HK", "SA"].map((card, place) =>
+          h("span", { "--turn": place - 2 }, face(card)),
+        ),
+      ),
+      h("h2", {}, t("Take a seat")),
+      company,
+    ),
+  );
+  draw();
+  run(async (jobSignal) => {
+    ({ games } = await call("games", undefined, jobSignal));
+    draw();
+  });
+}

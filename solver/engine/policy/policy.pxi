@@ -1,0 +1,259 @@
+# A player who sees only their own cards: a small network that scores each move, in points.
+#
+# Each feature of the situation, of a suit or of a move picks one row of weights. A move's rows
+# are added up and cut off at zero. The first half of the sums count for it, the rest against.
+# benchmarks/training/train_policy.py trains one network for each set of rules.
+
+cdef enum:
+    UNITS_PER_POINT = 1024
+    MOST_ROWS = 18
+
+    # Rows for the situation.
+    STAGE = 0
+    SCORE = STAGE + 14
+    CALLS = SCORE + 64
+    TO_BEAT = CALLS + 81
+    LED_SUIT = TO_BEAT + 200
+    TRUMP_SUIT = LED_SUIT + 240
+    # For each suit, whichever card is played.
+    EACH_END = TRUMP_SUIT + 384
+    EACH_LENGTH = EACH_END + 192
+    EACH_OPENER = EACH_LENGTH + 360
+    # For the suit of the move.
+    OWN_TOP = EACH_OPENER + 30
+    OWN_BOTTOM = OWN_TOP + 128
+    OWN_LENGTH = OWN_BOTTOM + 128
+    OWN_VOIDS = OWN_LENGTH + 192
+    OWN_DISCARDS = OWN_VOIDS + 128
+    # For the move.
+    MOVE_ABOVE = OWN_DISCARDS + 80
+    MOVE_BELOW = MOVE_ABOVE + 216
+    MOVE_RANK = MOVE_BELOW + 216
+    MOVE_ROLE = MOVE_RANK + 128
+    MOVE_LEFT = MOVE_ROLE + 128
+    MOVE_RIGHT = MOVE_LEFT + 100
+    ROW_BLOCK = MOVE_RIGHT + 100
+
+    # A block for each place in the trick, and one for a player who cannot follow.
+    # A solo game has these for the declarer, and again for the defence.
+    POLICY_ROWS = 5 * ROW_BLOCK
+
+# All that the network is told. No other hand can be read from it.
+ctypedef struct Sight:
+    Cards hand
+    Cards unseen
+    Cards legal
+    Cards gone
+    Cards beating
+    const SuitMemory* suits
+    unsigned seat
+    unsigned best  # the card that is winning the trick
+    unsigned led
+    int place
+    int winner  # seats from here, or 0 on lead
+    int stage
+    int score
+    int calls
+    int first_row
+
+ctypedef struct Choices:
+    int count
+    Cards runs[13]
+    int scores[13]
+
+
+cdef inline int policy_rows(int rules) noexcept nogil:
+    return POLICY_ROWS * (2 if rules & SOLO else 1)
+
+
+cdef inline void take_in_standing(int rules, const Course* course, Sight* sight) noexcept nogil:
+    cdef unsigned seat = sight.seat
+    cdef int other, ours, wanted, to_spare
+    sight.stage = 13 - course.trick.left
+    if rules & SOLO:
+        wanted = course.bid - course.won[0]
+        to_spare = min(max(course.trick.left - wanted + 1, 0), 9)
+        sight.score = (
+            16 * min(<int>course.won[seat], 3) + 2 * min(max(wanted, 0), 7)
+            + (course.trick.duties & SPARE_TRUMPS != 0)
+        )
+        sight.first_row += POLICY_ROWS * (seat != 0)
+        sight.calls = 20 * seat + 2 * to_spare + ((seat + sight.winner) & 3 == 0)
+        return
+    ours = course.won[seat] + course.won[seat ^ 2]
+    sight.score = 8 * min(ours, 7) + min(sight.stage - ours, 7)
+    sight.calls = 0
+    for other in range(4):
+        sight.calls = 3 * sight.calls + course.calls[(seat + other) & 3]
+
+
+cdef inline void take_in(int rules, const Course* course, Sight* sight) noexcept nogil:
+    cdef const Trick* trick = &course.trick
+    cdef int place = course.place
+    sight.hand = trick.hand[place]
+    sight.unseen = trick.all ^ sight.hand
+    sight.legal = legal_cards(rules, trick, place)
+    sight.gone = cards_gone(trick, place)
+    sight.suits = &course.suits[0]
+    sight.seat = seat_to_play(course)
+    sight.place = place
+    sight.beating = sight.best = sight.led = sight.winner = sight.first_row = 0
+    if place:
+        sight.unseen ^= trick.after[place - 1].played
+        sight.beating = trick.after[place - 1].beating
+        sight.best = trick.after[place - 1].best
+        sight.led = trick.led
+        sight.winner = (trick.after[place - 1].winner - place) & 3
+        sight.first_row = ROW_BLOCK * (place if sight.legal & suit_mask(trick.led) else 4)
+    take_in_standing(rules, course, sight)
+
+
+cdef inline int count_in(Cards cards, unsigned suit, int most) noexcept nogil:
+    return min(count13(holding(cards, suit)), most)
+
+
+cdef inline int from_here(const Sight* sight, unsigned seats) noexcept nogil:
+    """Turn a bit for each seat so that this player's comes first."""
+    return ((seats | seats << 4) >> sight.seat) & 15
+
+
+cdef inline int voids_in(const Sight* sight, unsigned suit) noexcept nogil:
+    return from_here(sight, sight.suits[suit].voids) >> 1
+
+
+cdef inline int opener_of(const Sight* sight, unsigned suit) noexcept nogil:
+    cdef unsigned opener = sight.suits[suit].opener
+    return 1 + ((opener - 1 - sight.seat) & 3) if opener else 0
+
+
+cdef inline int own_at_end(const Sight* sight, unsigned suit, int depth, bint top) noexcept nogil:
+    """Which of a suit's top or bottom cards the player holds, behind a leading one."""
+    cdef Cards live = (sight.hand | sight.unseen) & suit_mask(suit)
+    cdef int total = count13(holding(live, suit)), count = min(total, depth)
+    return 1 << count | ((pack(sight.hand, live) >> top * (total - count)) & ((1 << count) - 1))
+
+
+cdef inline int is_trumps(int rules, unsigned suit) noexcept nogil:
+    return (rules & TRUMPS) != 0 and suit == 0
+
+
+cdef inline int situation_rows(int rules, const Sight* sight, int* rows) noexcept nogil:
+    cdef unsigned suit = suit_of(sight.best)
+    cdef int end, own, count = 3
+    rows[0] = STAGE + sight.stage
+    rows[1] = SCORE + sight.score
+    rows[2] = CALLS + sight.calls
+    if sight.place:
+        rows[3] = (
+            TO_BEAT + 50 * sight.winner + 25 * (suit != sight.led)
+            + 5 * count_in(sight.unseen & higher_than(sight.best), suit, 4)
+            + count_in(sight.unseen & lower_than(sight.best), suit, 4)
+        )
+        rows[4] = (
+            LED_SUIT + 80 * (sight.place - 1) + 10 * voids_in(sight, sight.led)
+            + count_in(sight.unseen, sight.led, 9)
+        )
+        count = 5
+    if rules & TRUMPS:
+        rows[count] = (
+            TRUMP_SUIT + 48 * voids_in(sight, 0) + 8 * count_in(sight.hand, 0, 5)
+            + count_in(sight.unseen, 0, 7)
+        )
+        count += 1
+    for suit in range(4):
+        own = count_in(sight.hand, suit, 5)
+        end = own_at_end(sight, suit, 3, not rules & NOLLSPEL)
+        rows[count] = EACH_END + 96 * is_trumps(rules, suit) + 16 * own + end
+        rows[count + 1] = (
+            EACH_LENGTH + 45 * voids_in(sight, suit) + 9 * min(own, 4)
+            + count_in(sight.unseen, suit, 8)
+        )
+        rows[count + 2] = (
+            EACH_OPENER + 6 * opener_of(sight, suit) + 2 * min(own, 2)
+            + (holding(sight.hand, suit) > holding(sight.unseen, suit))
+        )
+        count += 3
+    return count
+
+
+cdef inline int suit_rows(int rules, const Sight* sight, unsigned suit, int* rows) noexcept nogil:
+    cdef int trumps = is_trumps(rules, suit)
+    rows[0] = OWN_TOP + 64 * trumps + own_at_end(sight, suit, 5, True)
+    rows[1] = OWN_BOTTOM + 64 * trumps + own_at_end(sight, suit, 5, False)
+    rows[2] = (
+        OWN_LENGTH + 96 * trumps + 12 * count_in(sight.hand, suit, 7)
+        + count_in(sight.unseen, suit, 11)
+    )
+    rows[3] = (
+        OWN_VOIDS + 64 * trumps + voids_in(sight, suit)
+        + 8 * (voids_in(sight, 0) if rules & TRUMPS else opener_of(sight, suit))
+    )
+    rows[4] = (
+        OWN_DISCARDS + 16 * opener_of(sight, suit) + from_here(sight, sight.suits[suit].discards)
+    )
+    return 5
+
+
+cdef inline int last_play(const Sight* sight, int steps, unsigned card) noexcept nogil:
+    """How another seat last played this card's suit, and whether that was below it."""
+    cdef const SuitMemory* memory = &sight.suits[suit_of(card)]
+    cdef unsigned seat = (sight.seat + steps) & 3
+    return 2 * memory.manner[seat] + (memory.manner[seat] != 0) * (memory.last_card[seat] < card)
+
+
+cdef inline int move_rows(int rules, const Sight* sight, Cards run, int* rows) noexcept nogil:
+    cdef unsigned card = lowest(run), suit = suit_of(card)
+    cdef Cards own_above = sight.hand & higher_than(card) & ~run
+    cdef Cards own_below = sight.hand & lower_than(card)
+    cdef int above = count_in(sight.unseen & higher_than(card), suit, 7)
+    cdef int below = count_in(sight.unseen & lower_than(card), suit, 7)
+    cdef int beats = (sight.beating >> card) & 1, partner = last_play(sight, 2, card)
+    cdef int sort = 108 * is_trumps(rules, suit) + 54 * beats + 18 * (count_in(run, suit, 3) - 1)
+    # The cheapest card that wins, or the highest that does not.
+    cdef int at_edge = not (own_below & sight.beating if beats else own_above & ~sight.beating)
+    rows[0] = MOVE_ABOVE + sort + 6 * count_in(own_above, suit, 2) + min(above, 5)
+    rows[1] = MOVE_BELOW + sort + 6 * count_in(own_below, suit, 2) + min(below, 5)
+    rows[2] = MOVE_RANK + 64 * beats + 8 * above + below
+    rows[3] = (
+        MOVE_ROLE + 32 * (voids_in(sight, suit) & 3) + 16 * (sight.winner == 2) + 8 * beats
+        + 4 * at_edge + 2 * (not own_above) + (not own_below)
+    )
+    rows[4] = MOVE_LEFT + 10 * partner + last_play(sight, 1, card)
+    rows[5] = MOVE_RIGHT + 10 * partner + last_play(sight, 3, card)
+    return 6
+
+
+cdef inline Sums add_rows(Sums sums, const Row* block, const int* rows, int count) noexcept nogil:
+    cdef int row
+    for row in range(count):
+        sums = add_row(sums, block + rows[row])
+    return sums
+
+
+cdef void weigh_moves(
+    int rules, const Row* policy, const Course* course, Choices* choices
+) noexcept nogil:
+    """List the runs of touching cards that the player to move has, and score them."""
+    cdef Sight sight
+    cdef Sums situation, in_suit
+    cdef int rows[MOST_ROWS]
+    cdef unsigned suit = 4
+    cdef Cards run, legal = legal_cards(rules, &course.trick, course.place)
+    cdef Cards moves = distinct_moves(legal, cards_gone(&course.trick, course.place))
+    choices.count = 0
+    if not moves & (moves - 1):
+        choices.count, choices.runs[0], choices.scores[0] = 1, legal, 0
+        return
+    take_in(rules, course, &sight)
+    policy += sight.first_row
+    in_suit = situation = add_rows(no_sums(), policy, rows, situation_rows(rules, &sight, rows))
+    while moves:
+        if suit_of(lowest(moves)) != suit:
+            suit = suit_of(lowest(moves))
+            in_suit = add_rows(situation, policy, rows, suit_rows(rules, &sight, suit, rows))
+        run = choices.runs[choices.count] = run_from(lowest(moves), legal, sight.gone)
+        choices.scores[choices.count] = balance(
+            add_rows(in_suit, policy, rows, move_rows(rules, &sight, run, rows))
+        )
+        choices.count += 1
+        moves &= moves - 1

@@ -1,0 +1,1 @@
+"""Batak: its rules and its auction."""

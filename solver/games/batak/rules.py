@@ -1,0 +1,226 @@
+"""Batak: each plays for themselves, and the winner of the auction names trumps and leads."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import ClassVar, TypeVar
+
+from whistsolver.cards import Hand, Suit
+from whistsolver.deal import Deal
+from whistsolver.errors import NotationError, quoted
+from whistsolver.games.bids import BiddingError, Bids, bid_words, stated_contract
+from whistsolver.games.contract import Contract, check_whole
+from whistsolver.games.game import Game
+from whistsolver.games.house_rules import GAME_TO, YES_OR_NO, HouseRule
+from whistsolver.games.remark import Remark
+from whistsolver.games.score import Points, Score, SoloScore
+from whistsolver.games.shown import Shown
+from whistsolver.play_rules import SoloRules
+from whistsolver.position import Mode, Position
+from whistsolver.seats import BySeat, Seat, Tricks
+
+from .auction import BASE, HIGHEST_BID, BatakAuction
+
+
+@dataclass(frozen=True)
+class Batak(Game):
+    name = "batak"
+    title = "Batak"
+    house_rules = (
+        GAME_TO,
+        HouseRule("head-trick", "beat the best card of the suit led, if able.", YES_OR_NO),
+        HouseRule("must-trump", "trump and overtrump when out of the suit led.", YES_OR_NO),
+        HouseRule("break-trumps", "lead no trump until one has been played.", YES_OR_NO),
+        HouseRule("blank-penalty", "a player with no trick scores minus the bid.", YES_OR_NO),
+    )
+    strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
+        str(suit): (Mode.SPEL, suit) for suit in Suit
+    }
+    table_by = "declarer"
+    bids_are_cards = False
+    scorers = tuple(Seat)
+    love_all = BySeat(0, 0, 0, 0)
+
+    game_to: int = 51
+    head_trick: bool = True
+    must_trump: bool = True
+    break_trumps: bool = True
+    blank_penalty: bool = True
+
+    def play_rules(self, declarer: Seat) -> SoloRules:
+        return SoloRules(declarer, self.head_trick, self.must_trump, self.break_trumps)
+
+    def next_dealer(self, dealer: Seat) -> Seat:
+        return dealer.right
+
+    def usual_leader(self, dealer: Seat) -> Seat:
+        return dealer.right
+
+    def to_bid(self, dealer: Seat, bids: Bids = ()) -> Seat | None:
+        return None if stated_contract(bids) else auction_of(dealer, bids).to_act
+
+    def legal_bids(self, hand: Hand, bids: Bids = ()) -> tuple[str, ...]:
+        """A pass and the higher numbers, or for the declarer at the end, the four suits."""
+        return auction_of(Seat.NORTH, bids).legal_calls
+
+    def calls(self, dealer: Seat, bids: Bids = ()) -> tuple[tuple[Seat, str], ...]:
+        return auction_of(dealer, bids).calls
+
+    def table_position(self, deal: Deal, strain: str, seat: Seat) -> Position:
+        return Position(deal, seat, *self.strains[strain], rules=self.play_rules(seat))
+
+    def contract(
+        self,
+        dealer: Seat | str = Seat.NORTH,
+        bids: Bids = "",
+        deal: Deal | None = None,
+        *,
+        mode: Mode | str | None = None,
+        bidder: Seat | str | None = None,
+        trump: Suit | str | None = None,
+        contract: str | None = None,
+    ) -> BatakContract:
+        if Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
+            raise BiddingError("Batak has no nollspel.")
+        dealer = Seat.parse(dealer)
+        bid, suit = _read_contract(contract or "")
+        suit = _agreed("trump suit", suit, None if trump is None else Suit.parse(trump))
+        declarer = None if bidder is None else Seat.parse(bidder)
+        calls: tuple[tuple[Seat, str], ...] = ()
+        winner: Seat | None
+        if stated := stated_contract(bids):
+            (reached, named), winner = _read_contract(stated[0]), stated[1]
+        elif bid_words(bids):
+            auction = auction_of(dealer, bids)
+            if seat := auction.to_call:
+                raise BiddingError(
+                    f"The auction is not over: {seat.full_name} has yet to bid or pass. It goes "
+                    f"counter-clockwise from {dealer.right.full_name}, on the dealer's right."
+                )
+            reached, named, winner = auction.bid, auction.trump, auction.declarer
+            calls = auction.calls
+        else:
+            reached, named, winner = bid, suit, declarer
+        bid, suit = _agreed("bid", reached, bid), _agreed("trump suit", named, suit)
+        declarer = _agreed("declarer", winner, declarer)
+        if declarer is None:
+            raise BiddingError("Batak needs the auction, or the declarer and the trump suit.")
+        if suit is None:
+            raise BiddingError(f"{declarer.full_name} has the contract, and must name trumps.")
+        return BatakContract(self, dealer, declarer, suit, bid, calls)
+
+    def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
+        return [
+            BatakContract(self, dealer, seat, suit, bid)
+            for bid in range(BASE, HIGHEST_BID + 1)
+            for suit in Suit
+            for seat in ([dealer.right] if bid == BASE else Seat)
+        ]
+
+
+@dataclass(frozen=True)
+class BatakContract(Contract):
+    """Where the `bid` is not known, every trick counts one point and nobody can fail."""
+
+    game: Batak
+    dealer: Seat
+    declarer: Seat
+    suit: Suit
+    bid: int | None = None
+    auction: tuple[tuple[Seat, str], ...] = ()
+    shown: tuple[Shown, ...] = field(default=(), init=False, repr=False)
+
+    @property
+    def name(self) -> str:
+        return f"{self.bid or ''}{self.suit}"
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.SPEL
+
+    @property
+    def trump(self) -> Suit:
+        return self.suit
+
+    @property
+    def leader(self) -> Seat:
+        return self.declarer
+
+    @property
+    def rules(self) -> SoloRules:
+        return self.game.play_rules(self.declarer)
+
+    @property
+    def bidder(self) -> Seat:
+        return self.declarer
+
+    @property
+    def tricks_bid(self) -> int | None:
+        return self.bid
+
+    @property
+    def has_score(self) -> bool:
+        return self.bid is not None
+
+    @property
+    def calls(self) -> tuple[tuple[Seat, str], ...]:
+        return self.auction
+
+    @property
+    def bids_text(self) -> str:
+        if self.auction:
+            return " ".join([*(call for _, call in self.auction), str(self.suit)])
+        return f"{self.name} by {self.declarer}"
+
+    def own_points(self, seat: Seat, taken: int) -> int:
+        if self.bid is None:
+            return taken
+        fails = taken < self.bid if seat is self.declarer else self.game.blank_penalty and not taken
+        return -self.bid if fails else taken
+
+    def settle(
+        self, taken: BySeat, deal: Deal | None = None, standing: Points | None = None
+    ) -> BySeat:
+        check_whole(taken)
+        return BySeat(*(self.own_points(seat, taken.of(seat)) for seat in Seat))
+
+    def remarks(self, tricks: Tricks) -> list[Remark]:
+        if self.bid is None:
+            return []
+        short = self.bid - tricks[0]
+        return [Remark(f"down {short}", "down", short) if short > 0 else Remark("made")]
+
+    def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
+        return SoloScore(self.own_points(self.declarer, tricks[0]), tricks[1])
+
+    def __str__(self) -> str:
+        declares = f"{self.declarer.full_name} declares" + (f" {self.bid}" if self.bid else "")
+        return f"{declares} with {self.suit.full_name} as trumps"
+
+
+def auction_of(dealer: Seat, bids: Bids) -> BatakAuction:
+    return BatakAuction.of(dealer, map(str, bid_words(bids)))
+
+
+def _read_contract(text: str) -> tuple[int | None, Suit | None]:
+    """Read "7S", or either half of it."""
+    found = re.fullmatch(r"\s*([0-9]{0,3})\s*(\D*?)\s*", text)
+    with suppress(NotationError):
+        if found:
+            bid = int(found[1]) if found[1] else None
+            if bid is not None and not BASE <= bid <= HIGHEST_BID:
+                raise BiddingError(f"A contract is for 4 to 13 tricks, not {bid}.")
+            return bid, Suit.parse(found[2]) if found[2] else None
+    raise NotationError(f"{quoted(text)} is not a contract. Write the bid and the trumps: 7S.")
+
+
+_Fact = TypeVar("_Fact", int, Suit, Seat)
+
+
+def _agreed(what: str, one: _Fact | None, other: _Fact | None) -> _Fact | None:
+    if one is not None and other is not None and one != other:
+        raise BiddingError(f"The {what} is {one}, and cannot also be {other}.")
+    return other if one is None else one

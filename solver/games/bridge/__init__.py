@@ -1,0 +1,1 @@
+"""Contract bridge: its rules, its auction and its score."""

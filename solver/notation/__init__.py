@@ -1,0 +1,1 @@
+"""Reading cards, hands and deals as people type them."""

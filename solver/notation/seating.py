@@ -1,0 +1,146 @@
+"""Which part of a deal's text belongs to which seat."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from whistsolver.errors import NotationError, quoted
+from whistsolver.language.vocabulary import SEATS, SUITS
+from whistsolver.seats import Seat
+
+from .blocks import DOTTED_HAND, SEAT_LABEL
+from .hands import tokens_of, words_of
+
+_MOST_SOUTHS = 20
+
+Place = tuple[int, int]
+
+
+def possible_souths(rows: Sequence[str]) -> list[Place | None]:
+    """The row and column of each S that could be South and not spades, the likeliest first.
+
+    None stands for the reading in which every S is spades.
+    """
+    labels = [
+        (place, label) for place, row in enumerate(rows) for label in re.finditer(SEAT_LABEL, row)
+    ]
+    if any(SEATS[label[1]] == Seat.SOUTH.value and label[1] != "S" for _, label in labels):
+        return [None]
+    # Whoever spells out the other seats does not write a bare S for South.
+    by_letter = any(label[1] in ("N", "E", "Ö", "O", "W", "V") for _, label in labels)
+    likely: list[Place | None] = []
+    others: list[Place | None] = []
+    for place, label in labels:
+        if label[1] == "S":
+            after = rows[place][label.end() :]
+            if re.match(rf" *(?:♠|S|{DOTTED_HAND})", after) or (by_letter and not after.strip()):
+                likely.append((place, label.start()))
+            elif by_letter:
+                others.append((place, label.start()))
+    return [*likely, None, *others][:_MOST_SOUTHS]
+
+
+def hand_texts(rows: Sequence[str], language: str, south: Place | None) -> dict[Seat, str]:
+    """The text of each hand that is given."""
+    texts: dict[Seat, list[str]] = {}
+    unnamed: list[str] = []
+    columns: dict[Seat, int] = {}
+    for place, row in enumerate(rows):
+        labels = _labels(row, language, south[1] if south and south[0] == place else None)
+        starts = [*(label.start() for label in labels), len(row)]
+        if words_of(before := row[: starts[0]]):
+            if not columns:
+                unnamed.append(before)
+            for seat, cell in _under_headings(before, columns, language).items():
+                texts[seat].append(cell)
+        if labels:
+            columns = {}
+        for label, end in zip(labels, starts[1:], strict=True):
+            seat = Seat(SEATS[label[1]])
+            if seat in texts:
+                raise NotationError(f"{seat.full_name} is named twice.")
+            texts[seat], columns[seat] = [row[label.end() : end]], label.start()
+    if unnamed:
+        return _compass(unnamed, language, bool(texts))
+    hands = {seat: "\n".join(lines).strip(" \n,;") for seat, lines in texts.items()}
+    if len(hands) == 1:
+        hands = _clockwise(*hands.popitem(), language)
+    return {seat: text for seat, text in hands.items() if text.strip("-?")}
+
+
+def _labels(row: str, language: str, south_column: int | None) -> list[re.Match[str]]:
+    def is_seat(label: re.Match[str]) -> bool:
+        if label[1] == "S":
+            return label.start() == south_column
+        if label[0] != "E" or language == "en":
+            return True
+        # In Swedish a bare E is the ace, unless it is a heading.
+        before, after = row[: label.start()].strip(), row[label.end() :]
+        if before not in ("", "W", "V"):
+            return False
+        following = tokens_of(after, language)
+        if not following or any(token.suit is not None for token in following if not token.word):
+            return True
+        return bool(re.match(" +" + DOTTED_HAND, after))
+
+    return [label for label in re.finditer(SEAT_LABEL, row) if is_seat(label)]
+
+
+def _under_headings(row: str, columns: dict[Seat, int], language: str) -> dict[Seat, str]:
+    """Share a row among the seats that are named side by side above it."""
+    if len(columns) < 2:
+        return dict.fromkeys(columns, row)
+    cells = _cells(row, language)
+    if len(cells) == len(columns):
+        return dict(zip(columns, cells, strict=True))
+    if len(cells) == 1 and (tokens := tokens_of(row, language)) and tokens[0].suit is not None:
+        indent = len(row) - len(row.lstrip())
+        for seat, column in columns.items():
+            if abs(column - indent) <= 2:  # The other hand's void has no row.
+                return {seat: row}
+    names = " and ".join(seat.full_name for seat in columns)
+    raise NotationError(
+        f"Cannot tell how {names} share {quoted(row.strip())}. "
+        "Give each a suit symbol, with a dash for a void."
+    )
+
+
+def _cells(text: str, language: str) -> list[str]:
+    """Hands or holdings that stand side by side."""
+    text = text.strip()
+    if "." in text:
+        return re.findall(r"[^\s,;/]+", text)
+    tokens = tokens_of(text, language)
+    if tokens and tokens[0].suit is not None:
+        names = (name for name, suit in SUITS[language].items() if suit == tokens[0].suit)
+        cells = re.split(rf"(?<=[\s,;])(?=(?:{'|'.join(names)}))", text)
+        if 1 < len(cells) <= 4:
+            return cells
+        return re.split(r" {2,}(?=[♠♥♦♣])", text)
+    return re.split(" {2,}", text)
+
+
+def _clockwise(first: Seat, text: str, language: str) -> dict[Seat, str]:
+    """The hands of a deal string, which names the first seat only."""
+    cells = _cells(text, language)
+    if len(cells) > 4:
+        raise NotationError(f"A deal needs four hands, but this one has {len(cells)}.")
+    return {first.after(steps): cell for steps, cell in enumerate(cells)}
+
+
+def _compass(rows: list[str], language: str, some_named: bool) -> dict[Seat, str]:
+    """A diagram without names: North at the top, West and East side by side, and South below."""
+    cells = [_cells(row, language) for row in rows]
+    height = len(rows) // 3
+    if some_named or [len(row) for row in cells] != [1] * height + [2] * height + [1] * height:
+        name = re.match(r"\s*(\w+) ?:", rows[0])
+        if name and name[1] not in SEATS and name[1] not in SUITS[language]:
+            raise NotationError(f"{quoted(name[1])} is not a seat. Use N, E, S or W.")
+        raise NotationError(
+            f"{quoted(rows[0].strip())} belongs to no seat. Start with the seat of the first "
+            'hand, as in "N:AK4.QT9..J876532 ...", or put a seat\'s name before each hand.'
+        )
+    top, middle, bottom = (cells[part * height : (part + 1) * height] for part in range(3))
+    places = zip(Seat, (top, middle, bottom, middle), (0, 1, 0, 0), strict=True)
+    return {seat: "\n".join(row[column] for row in part) for seat, part, column in places}

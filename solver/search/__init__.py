@@ -1,0 +1,1 @@
+"""The Solver: the questions that it puts to the engine, its bounds, limits and tables."""

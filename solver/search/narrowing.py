@@ -1,0 +1,171 @@
+"""Turning the engine's yes-or-no answers into values, on one thread or several."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from threading import Event, Lock, Thread
+from time import monotonic
+from typing import NamedTuple
+
+from whistsolver.engine import Searcher
+
+from .bounds import SearchTimeout
+from .deadline import Deadline
+from .question import Question
+from .workspace import Workspace
+
+# Below this many tricks, a search is over before a second thread has started.
+_FEWEST_TRICKS_FOR_THREADS = 8
+_MOST_SECONDS_AFTER_A_STOP = 0.3
+
+
+class _Task(NamedTuple):
+    """One search: can the leading side gain `need` tricks?"""
+
+    question: Question
+    need: int
+
+
+class Inquiry:
+    """One call's searches: they share a table, a way to be stopped, and a count of nodes."""
+
+    def __init__(self, workspace: Workspace, threads: int, check: Callable[[], None]) -> None:
+        self._workspace = workspace
+        self._nodes_before = self._nodes_so_far()
+        self._threads = threads
+        self._check = check
+        self._lock = Lock()
+        self._tasks: dict[Searcher, _Task] = {}
+        self._failure: BaseException | None = None
+
+    @property
+    def nodes(self) -> int:
+        return self._nodes_so_far() - self._nodes_before
+
+    def answer(
+        self, questions: Sequence[Question], on_answer: Callable[[Question], None] | None = None
+    ) -> None:
+        """Narrow every question down to its value."""
+        unanswered = [question for question in questions if question.low < question.high]
+
+        def work(searcher: Searcher) -> None:
+            try:
+                while task := self._assign(searcher, unanswered):
+                    self._check()
+                    reached = searcher.reaches(task.question.on_table, task.need)
+                    with self._lock:
+                        if reached is not None and self._note(task, reached):
+                            unanswered.remove(task.question)
+                            if on_answer:
+                                on_answer(task.question)
+                        self._cancel_settled_tasks()
+            except BaseException as error:
+                self._fail(error)
+
+        def help_out(searcher: Searcher, finished: Event) -> None:
+            work(searcher)
+            finished.set()
+
+        worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
+        count = self._threads if worthwhile else 1
+        started = monotonic()
+        own, *others = self._workspace.ready(questions[0].terms, count)
+        finished = [Event() for _ in others]
+        self._workspace.in_use = True
+        try:
+            for other, event in zip(others, finished, strict=True):
+                Thread(target=help_out, args=(other, event), daemon=True).start()
+            work(own)
+            for event in finished:
+                # A wait without a timeout cannot be interrupted on Windows.
+                while not event.wait(0.1):
+                    pass
+            self._workspace.in_use = False
+        except BaseException as error:
+            self._fail(error)
+        if isinstance(self._failure, SearchTimeout | KeyboardInterrupt):
+            self._prove_easy_bounds(own, unanswered, (monotonic() - started) / 10)
+        if self._failure is not None:
+            raise self._failure
+
+    def reaches(self, question: Question, need: int) -> bool:
+        """Answer one yes-or-no question on this thread."""
+        self._check()
+        (searcher,) = self._workspace.ready(question.terms, 1)
+        question.put_to(searcher, self._check)
+        return bool(searcher.reaches(question.on_table, need))
+
+    def _prove_easy_bounds(
+        self, searcher: Searcher, questions: Sequence[Question], seconds: float
+    ) -> None:
+        """A stopped search was busy with the hardest question, so ask the easy ones quickly."""
+        deadline = Deadline(min(seconds, _MOST_SECONDS_AFTER_A_STOP))
+        with suppress(SearchTimeout, KeyboardInterrupt):
+            while questions := [other for other in questions if other.low < other.high]:
+                deadline.check()
+                question = max(questions, key=lambda other: other.high - other.low)
+                question.put_to(searcher, deadline.check)
+                guess = self._guess(question, searcher)
+                from_below = guess - question.low > question.high - guess
+                need = question.low + 1 if from_below else question.high
+                self._note(_Task(question, need), bool(searcher.reaches(question.on_table, need)))
+
+    def _assign(self, searcher: Searcher, unanswered: list[Question]) -> _Task | None:
+        """Carry on with the same question, else take a free one, else help another thread."""
+        with self._lock:
+            last = self._tasks.pop(searcher, None)
+            if self._failure is not None or not unanswered:
+                return None
+            taken = [task.question for task in self._tasks.values()]
+            own = last.question if last else None
+            question = min(unanswered, key=lambda other: (other is not own, taken.count(other)))
+            question.put_to(searcher, self._check)
+            guess = self._guess(question, searcher)
+            task = _Task(question, min(max(guess, question.low + 1), question.high))
+            for other, shared in self._tasks.items():
+                if shared.question is question and _is_open(shared):
+                    task = shared
+                    other.share()
+                    searcher.share()
+            self._tasks[searcher] = task
+            return task
+
+    def _guess(self, question: Question, searcher: Searcher) -> int:
+        """Step from the last value found, since neighbouring questions have similar answers."""
+        last = self._workspace.last_value
+        return question.gains(last) if last else searcher.first_guess
+
+    def _note(self, task: _Task, reached: bool) -> bool:
+        """Take in an answer. Return whether it was the last that its question needed."""
+        question = task.question
+        if not _is_open(task):
+            return False
+        if reached:
+            question.low = task.need
+        else:
+            question.high = task.need - 1
+        if question.low < question.high:
+            return False
+        self._workspace.last_value = question.value
+        return True
+
+    def _cancel_settled_tasks(self) -> None:
+        for searcher, task in self._tasks.items():
+            if not _is_open(task):
+                searcher.cancel()
+
+    def _nodes_so_far(self) -> int:
+        return sum(searcher.nodes for searcher in self._workspace.searchers)
+
+    def _fail(self, error: BaseException) -> None:
+        # Noted before the lock is taken, which a second Ctrl-C could cut short.
+        if self._failure is None:
+            self._failure = error
+        with self._lock:
+            for searcher in self._workspace.searchers:
+                searcher.cancel()
+
+
+def _is_open(task: _Task) -> bool:
+    return task.question.low < task.need <= task.question.high

@@ -1,0 +1,230 @@
+"""Exact values of positions, with every card known."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from threading import Lock
+from typing import ClassVar, TypeVar
+
+from whistsolver import engine
+from whistsolver.cards import Card, Suit
+from whistsolver.deal import Deal
+from whistsolver.errors import WhistError, quoted
+from whistsolver.position import Mode, Position
+from whistsolver.seats import Seat, Tricks
+
+from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout
+from .deadline import Deadline, Timeout
+from .limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count
+from .narrowing import Inquiry
+from .natural_card import unusualness
+from .question import Question, hands_before_lead
+from .workspace import Workspaces
+
+Result = TypeVar("Result")
+
+
+class Solver:
+    """Finds best play, double dummy. One solver may be used from several threads at once.
+
+    `threads` defaults to every core. `memory_mb` limits the transposition tables, which are
+    kept from one call to the next while the deal, the trump and the rules stay the same.
+
+    Counts of tricks include those already won in the position. When `timeout` seconds have
+    passed, or on Ctrl-C, a method raises SearchTimeout or SearchInterrupted with the bounds
+    that it has proved. Those may hold values of which `on_value` has not heard.
+    """
+
+    build: ClassVar[str] = engine.BUILD
+
+    def __init__(self, threads: int | None = None, memory_mb: int = DEFAULT_MEMORY_MB) -> None:
+        self._threads = thread_count(threads)
+        self._workspaces = Workspaces(memory_bytes(memory_mb))
+        self._nodes = 0
+        self._lock = Lock()
+
+    @property
+    def threads(self) -> int:
+        return self._threads
+
+    @property
+    def nodes(self) -> int:
+        """The turns to play that all finished calls have searched."""
+        return self._nodes
+
+    def clear(self) -> None:
+        """Forget what earlier searches have proved."""
+        self._workspaces.clear()
+
+    def tricks(self, position: Position, *, timeout: Timeout = None) -> Tricks:
+        """Each side's tricks with best play."""
+        with self._inquiry(position, Deadline(timeout)) as inquiry:
+            return _tricks(inquiry, position)
+
+    def card_values(
+        self,
+        position: Position,
+        *,
+        timeout: Timeout = None,
+        on_value: Callable[[Card, Tricks], None] | None = None,
+    ) -> dict[Card, Tricks]:
+        """The tricks after each legal card. `on_value` hears of each as it is proved."""
+        with self._inquiry(position, Deadline(timeout)) as inquiry:
+            return _card_values(inquiry, position, on_value)
+
+    def best_line(self, position: Position, *, timeout: Timeout = None) -> list[Card]:
+        """One way to play the rest of the hand in which nobody errs."""
+        with self._inquiry(position, Deadline(timeout)) as inquiry:
+            value, start = _tricks(inquiry, position), len(position.played)
+            with _reporting(lambda stop: stop(Bounds(value, value))):
+                while not position.is_over:
+                    position = position.play(_card_that_keeps(inquiry, position, value))
+            return list(position.played[start:])
+
+    def by_leader(
+        self,
+        deal: Deal | str,
+        mode: Mode | str = Mode.SPEL,
+        trump: Suit | str | None = None,
+        *,
+        timeout: Timeout = None,
+        on_value: Callable[[Seat, Tricks], None] | None = None,
+        lang: str | None = None,
+    ) -> dict[Seat, Tricks]:
+        """The tricks with each seat on lead. `on_value` hears of each as it is proved."""
+        deal = Deal.parse(deal, lang)
+        questions = {seat: Question(Position.from_pbn(deal, seat, mode, trump)) for seat in Seat}
+
+        def tell(question: Question) -> None:
+            if on_value:
+                on_value(question.position.leader, question.value)
+
+        with (
+            self._inquiry(questions[Seat.NORTH].position, Deadline(timeout)) as inquiry,
+            _reporting(lambda stop: stop(leaders={s: q.bounds for s, q in questions.items()})),
+        ):
+            inquiry.answer(list(questions.values()), tell)
+        return {seat: question.value for seat, question in questions.items()}
+
+    def many_tricks(
+        self, positions: Iterable[Position], *, timeout: Timeout = None
+    ) -> Generator[Tricks, None, None]:
+        """`tricks` of each position, in order, with one position on each thread."""
+        return self._many(_tricks, positions, Deadline(timeout))
+
+    def many_card_values(
+        self, positions: Iterable[Position], *, timeout: Timeout = None
+    ) -> Generator[dict[Card, Tricks], None, None]:
+        """`card_values` of each position, in order, with one position on each thread."""
+        return self._many(_card_values, positions, Deadline(timeout))
+
+    def _many(
+        self,
+        solve: Callable[[Inquiry, Position], Result],
+        positions: Iterable[Position],
+        deadline: Deadline,
+    ) -> Generator[Result, None, None]:
+        # Imported here since it brings in logging, which would slow every start.
+        from .thread_map import map_on_threads
+
+        def solve_one(position: Position) -> Result:
+            with self._inquiry(position, deadline, among=self._threads) as inquiry:
+                return solve(inquiry, position)
+
+        with _reporting(lambda stop: stop()):
+            yield from map_on_threads(solve_one, positions, self._threads, deadline.expire)
+
+    @contextmanager
+    def _inquiry(
+        self, position: Position, deadline: Deadline, *, among: int = 1
+    ) -> Iterator[Inquiry]:
+        if not isinstance(position, Position):
+            raise WhistError(f"{quoted(position)} is not a Position. Use Position.from_pbn().")
+        with self._workspaces.borrow(position, among=among) as workspace:
+            inquiry = Inquiry(workspace, self._threads // among, deadline.check)
+            try:
+                yield inquiry
+            finally:
+                with self._lock:
+                    self._nodes += inquiry.nodes
+
+
+@contextmanager
+def _reporting(
+    describe: Callable[[type[SearchStopped]], SearchStopped],
+) -> Iterator[None]:
+    """Replace a timeout or Ctrl-C with one that says what has been proved."""
+    try:
+        yield
+    except SearchTimeout:
+        raise describe(SearchTimeout) from None
+    except KeyboardInterrupt:
+        raise describe(SearchInterrupted) from None
+
+
+def _tricks(inquiry: Inquiry, position: Position) -> Tricks:
+    question = Question(position)
+    with _reporting(lambda stop: stop(question.bounds)):
+        inquiry.answer([question])
+    return question.value
+
+
+def _card_values(
+    inquiry: Inquiry, position: Position, on_value: Callable[[Card, Tricks], None] | None = None
+) -> dict[Card, Tricks]:
+    if position.is_over:
+        return {}
+    runs = {Question(position, run[-1]): run for run in _runs(position)}
+
+    def tell(question: Question) -> None:
+        if on_value:
+            for card in runs[question]:
+                on_value(card, question.value)
+
+    def describe(stop: type[SearchStopped]) -> SearchStopped:
+        cards = {card: question.bounds for question, run in runs.items() for card in run}
+        return stop(_best_of(position, list(cards.values())), cards)
+
+    with _reporting(describe):
+        inquiry.answer(list(runs), tell)
+    return {card: question.value for question, run in runs.items() for card in run}
+
+
+def _runs(position: Position) -> list[list[Card]]:
+    """The legal cards, grouped so that no live card of another hand ranks inside a group."""
+    others = sum(hands_before_lead(position)) & ~position.legal_cards.bits
+    runs: list[list[Card]] = []
+    for card in position.legal_cards:
+        above = runs[-1][-1] if runs and runs[-1][-1].suit is card.suit else None
+        if above and not others & ((1 << above.index) - (1 << card.index)):
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return runs
+
+
+def _best_of(position: Position, choices: Sequence[Bounds]) -> Bounds:
+    """The bounds on a position, from those on each of its cards."""
+    rules, first = position.rules, position.rules.sides[0]
+    pick = (
+        max if (rules.side_of(position.to_play) is first) == (position.mode is Mode.SPEL) else min
+    )
+    low, high = (pick(ends) for ends in zip(*(b.of(first) for b in choices), strict=True))
+    total = len(position.deal.north)
+    return Bounds(rules.tricks(low, total - high), rules.tricks(high, total - low))
+
+
+def _card_that_keeps(inquiry: Inquiry, position: Position, value: Tricks) -> Card:
+    """Of the cards that keep the value, the one that a player would pick."""
+    habit = partial(unusualness, trick=position.trick, mode=position.mode)
+    cards = sorted((min(run, key=habit) for run in _runs(position)), key=habit)
+    side_of = position.rules.side_of
+    with_leader = side_of(position.to_play) is side_of(position.trick.leader)
+    for card in cards[:-1]:
+        question = Question(position, card)
+        need = question.gains(value) + (not with_leader)
+        if inquiry.reaches(question, need) == with_leader:
+            return card
+    return cards[-1]

@@ -1,0 +1,69 @@
+import pytest
+
+from whistsolver import Card, Deal, Position, SearchTimeout, Tricks
+from whistsolver.analysis import LuckVerdict, review_luck, review_play
+from whistsolver.games import game_named
+
+CONTRACT = game_named().contract("N", "red")
+# East cashes eleven tricks and is left with SA and S2. The ace is a sure trick if led, but the two
+# loses to South's bare king, and South has a diamond to cash.
+SURE = "N:T987.432.432.432 A2.AKQJ.AKQ.AKQJ K.T9876.JT98.T98 QJ6543.5.765.765"
+CASHED = (
+    "HA H6 H5 H2 HK H7 S3 H3 HQ H8 S4 H4 HJ H9 S5 S7 DA D8 D5 D2 DK D9 D6 D3 DQ DT D7 D4 "
+    "CA C8 C5 C2 CK C9 C6 C3 CQ CT C7 C4 CJ HT S6 S8"
+)
+
+
+def verdicts(deal, played, contract=CONTRACT, leader="E", **options):
+    review = review_play(Position.from_pbn(deal, leader, played=played), contract)
+    return review, review_luck(review, contract, threads=1, **options)
+
+
+@pytest.fixture(autouse=True)
+def few_samples(monkeypatch):
+    monkeypatch.setattr("whistsolver.analysis.review.luck.SAMPLES", (30,))
+
+
+def test_throwing_away_a_sure_trick_is_a_mistake():
+    review, luck = verdicts(SURE, f"{CASHED} S2")
+    assert review.plays[-1].lost == 2
+    verdict = luck[Card.parse("S2")]
+    assert str(verdict.advised) == "SA"
+    assert verdict.kind == "mistake"
+    assert luck.keys() == {play.card for play in review.plays if play.lost}
+
+
+def test_the_verdict_does_not_depend_on_the_hidden_cards():
+    moved = SURE.replace("T987.", "J987.").replace("QJ6543", "QT6543")
+    assert verdicts(SURE, f"{CASHED} S2")[1] == verdicts(moved, f"{CASHED} S2")[1] != {}
+
+
+@pytest.mark.parametrize(
+    ("cost", "error", "kind"),
+    [
+        (0, 0, "bad luck"),
+        (-0.02, 0.05, "bad luck"),
+        (0.04, 0, "bad luck"),
+        (0.15, 0.1, "bad luck"),
+        (0.21, 0.1, "mistake"),
+        (1, 0.6, "unclear"),
+    ],
+)
+def test_a_mistake_is_both_sure_and_large_enough_to_matter(cost, error, kind):
+    assert LuckVerdict(Card.parse("SA"), cost, error).kind == kind
+
+
+def test_an_ending_has_no_verdicts():
+    review, luck = verdicts(Deal.parse("N:K6... AQ... 43... 52..."), "SQ S3 S2 S6")
+    assert (review.tricks, luck) == (Tricks(0, 2), {})
+
+
+def test_a_leader_whom_the_contract_does_not_name_leaves_no_verdicts():
+    review, luck = verdicts(SURE, f"{CASHED} S2", game_named().contract("E", "red"))
+    assert review.plays[-1].lost
+    assert luck == {}
+
+
+def test_the_timeout_stops_it():
+    with pytest.raises(SearchTimeout):
+        verdicts(SURE, f"{CASHED} S2", timeout=0)

@@ -1,0 +1,193 @@
+from statistics import mean
+
+import pytest
+
+from tests.analysis.histories import fitting_deals, random_game
+from tests.cli.running import refusal, rows, whist, whist_json
+from tests.oracles import minimax
+from whistsolver import Card, Position, Seat
+from whistsolver.analysis import Hint, HintInterrupted, Outlook, advise_card
+
+SOUTH = "hint --seat S --hand J94.K72.JT753.A2 --bids 'black red' --played D4"
+TOPS = "hint --seat E --hand AKQ.AKQ.AKQ.AKQJ --bids HA --samples 3"
+
+
+def command_for(view):
+    bids, played = (" ".join(map(str, cards)) for cards in (view.contract.shown, view.played))
+    return f"hint --seat {view.seat} --hand {view.hand} --bids '{bids}' --played '{played}'"
+
+
+@pytest.fixture
+def advise(monkeypatch):
+    """Makes the command give South a made-up hint, in which DJ and DT are `behind` D3."""
+
+    def with_figures(behind, error, *, estimated=0, samples=40, game=None):
+        gaps = {"D3": (0, 0), "DT": (behind, error), "DJ": (behind, error), "D5": (1, 0.1)}
+        cards = {Card.parse(c): Outlook(7, 1 - g[0], 0.2, 0.6, game, *g) for c, g in gaps.items()}
+        close = tuple(cards)[1:3] if behind <= 2 * error else ()
+        chances = {Seat.NORTH: 0.25, Seat.EAST: 0.749, Seat.WEST: 0.001}
+        hint = Hint(
+            cards,
+            close,
+            layouts=10**9,
+            samples=samples,
+            estimated=estimated,
+            effective=31.5,
+            playouts=1200,
+            exact=False,
+            whereabouts={Card.parse(card): chances for card in ("DA", "DK")},
+        )
+        monkeypatch.setattr("whistsolver.cli.commands.hint.advise_card", lambda *_, **__: hint)
+
+    return with_figures
+
+
+def test_json_has_the_promised_keys_and_every_legal_card():
+    document = whist_json(f"{SOUTH} --plain --samples 2")
+    assert (document["samples"], document["exact"], document["method"]) == (2, False, "exact")
+    assert document["best"] in document["cards"].keys() == {"DJ", "DT", "D7", "D5", "D3"}
+    assert all(card.keys() >= {"tricks", "points", "error"} for card in document["cards"].values())
+    assert len(document["whereabouts"]) == 52 - 13 - 1
+
+
+def test_thirteen_top_cards_make_a_slam_in_every_layout():
+    ace = whist_json(TOPS)["cards"]["SA"]
+    assert ace.items() >= {"tricks": 13, "points": 7, "error": 0, "win": 1, "game": None}.items()
+    assert "Every other card did just as well in every layout tried." in whist(TOPS).stdout
+
+
+def test_a_plain_hint_that_solves_every_layout_agrees_with_minimax():
+    position, view = random_game(1, 41)
+    values = [
+        minimax(Position(deal, position.leader, played=position.played))
+        for deal in fitting_deals(position, view)
+    ]
+    line = f"{command_for(view)} --plain --samples 1000"
+    for card, outlook in whist_json(line)["cards"].items():
+        expected = mean(value[Card.parse(card)].of(view.seat.side) for value in values)
+        assert outlook["tricks"] == pytest.approx(expected)
+    text = whist(line).stdout
+    assert f"all {len(values)} layouts that fit" in text
+    assert "estimates" not in text
+
+
+@pytest.mark.parametrize("score", ["6-12", "6\N{EN DASH}12", "6:12"])
+def test_the_askers_own_score_comes_first(score):
+    assert "The score is East-West 6, North-South 12" in whist(TOPS, "--score", score).stdout
+
+
+def test_seven_points_win_the_game_from_six_but_not_from_five():
+    six, five = (whist_json(TOPS, "--score", f"{ours}-12") for ours in (6, 5))
+    assert six["aim"] == "game"
+    assert six["cards"]["SA"]["game"] == 1
+    assert five["cards"]["SA"]["game"] == pytest.approx(0.5)
+
+
+def test_the_text_says_how_the_figures_were_found(advise):
+    advise(0.5, 0.1, estimated=15)
+    text = whist(SOUTH).stdout
+    assert text.startswith("Spel bid by South, trick 1, South to play. Play ♦3.\n\n")
+    assert "The figures are estimates" in text
+    assert rows(text)[-1] == (
+        "25 layouts solved exactly and 15 by the estimator (effective number 31.5); "
+        "1,200 played out."
+    )
+
+
+def test_the_text_explains_from_the_numbers(advise):
+    advise(0.5, 0.1)
+    assert {
+        "♦T ♦J 7.00 +0.50 0.20 60%",
+        "On average ♦3 beats ♦T by 0.50 points (standard error 0.10).",
+        "Likely holder West North East",
+        "♦A <1% 25% 75%",
+    } <= set(rows(whist(SOUTH).stdout))
+
+
+def test_a_close_card_with_a_better_average_is_admitted(advise):
+    advise(-0.03, 0.06)
+    text = whist(SOUTH).stdout
+    assert "It cannot be told apart from ♦T ♦J." in text
+    assert "♦T is ahead by 0.03 points (standard error 0.06)" in text
+
+
+def test_with_a_score_the_gap_is_in_the_chance_of_game(advise):
+    advise(0.042, 0.01, game=0.7)
+    text = whist(SOUTH, "--score", "11-9").stdout
+    assert "♦3 beats ♦T by 4.2 percentage points (standard error 1.0)" in text
+    assert "Win game" in text
+
+
+@pytest.mark.parametrize(
+    ("samples", "estimated", "method"),
+    [(9, 0, "exact"), (9, 4, "mixed"), (9, 9, "estimator"), (0, 0, "playouts")],
+)
+def test_json_names_the_method(advise, samples, estimated, method):
+    advise(0.5, 0.1, samples=samples, estimated=estimated)
+    assert whist_json(SOUTH)["method"] == method
+
+
+def test_a_known_void_is_mentioned():
+    line = "hint --seat E --hand AK8.643.A9842.65 --bids D2 --played 'SA S2 H2 S3' --samples 1"
+    assert "West has no spades." in whist(line).stdout
+    assert whist_json(line)["explanation"]["voids"] == {"W": ["S"]}
+
+
+@pytest.mark.parametrize(
+    ("bids", "cards"), [("--bidder S", ["DA", "DK"]), ("--mode nollspel", ["D2", "D6"])]
+)
+def test_the_key_cards_are_the_highest_missing_in_spel_and_the_lowest_in_nollspel(
+    advise, bids, cards
+):
+    advise(0.5, 0.1)
+    document = whist_json(f"hint --seat S --hand J94.K72.JT753.A2 --played D4 {bids}")
+    assert document["explanation"]["key_cards"] == cards
+
+
+def test_the_seed_alone_decides_the_layouts():
+    line = f"{command_for(random_game(2, 28)[1])} --samples 20"
+    first, again, other = (
+        whist_json(line, "--seed", seed, "--threads", threads)
+        for seed, threads in ("11", "12", "21")
+    )
+    assert first == again != other
+
+
+def test_a_time_too_short_for_one_plain_layout_gets_status_124():
+    result = whist(f"{SOUTH} --plain --time 1e-9 --json")
+    assert (result.exit_code, result.stdout) == (124, "")
+    assert "no layout was solved" in result.stderr
+
+
+def test_otherwise_there_is_always_an_answer(monkeypatch):
+    assert whist_json(f"{SOUTH} --time 1e-9")["best"]
+    monkeypatch.setattr("whistsolver.cli.commands.hint.DEFAULT_SECONDS", 1e-9)
+    assert whist_json(f"{SOUTH} --plain")["samples"] == 1
+
+
+@pytest.mark.parametrize("has_advice", [True, False])
+def test_ctrl_c_reports_the_advice_so_far(monkeypatch, has_advice):
+    def interrupted(view, **_):
+        raise HintInterrupted(advise_card(view, samples=2) if has_advice else None)
+
+    monkeypatch.setattr("whistsolver.cli.commands.hint.advise_card", interrupted)
+    result = whist(f"{SOUTH} --json")
+    assert result.exit_code == 130
+    assert '"stopped": "interrupt"' in result.stdout if has_advice else not result.stdout
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("--time 1 --samples 5", "not both"),
+        ("--samples 0", "--samples"),
+        ("--time inf", "--time"),
+        ("--score 11", "your side's points, then theirs"),
+        ("--score 13-2", "0 to 12"),
+        ("--bids black", "South's bid is missing"),
+        ("--played DJ", "trick 1: East plays DJ, but South holds that card"),
+        ("--played ''", "it is East's turn"),
+    ],
+)
+def test_bad_input_gets_status_2_and_a_message(change, message):
+    assert message in refusal(f"{SOUTH} --json {change}")

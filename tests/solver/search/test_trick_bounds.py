@@ -1,0 +1,98 @@
+"""The engine's trick bounds on their own, without the search around them."""
+
+from random import Random
+
+import pytest
+
+from tests.oracles import (
+    BATAK_RULES,
+    batak_minimax,
+    best_of,
+    dds,
+    minimax,
+    random_batak,
+    random_position,
+)
+from whistsolver import Deal, Hand, Mode, Position, Seat, Suit, engine
+from whistsolver.search.question import Question
+
+
+def bound(position, need):
+    question = Question(position)
+    terms = question.terms
+    searcher = engine.Searcher(engine.ProofTable(0), engine.move_order(terms.kind), terms.trump)
+    question.put_to(searcher, int)
+    return searcher.bound(need)
+
+
+def with_low_cards_shuffled(position, named, random):
+    """Another member of the family: the same lengths, and the same owners of the named cards."""
+    hands = {seat: [] for seat in Seat}
+    for suit, kept in zip(Suit, named, strict=True):
+        held = [(card, seat) for seat in Seat for card in position.hand(seat).in_suit(suit)]
+        held.sort(key=lambda pair: -pair[0].rank)
+        owners = [seat for _, seat in held]
+        owners[kept:] = random.sample(owners[kept:], len(owners[kept:]))
+        for (card, _), seat in zip(held, owners, strict=True):
+            hands[seat].append(card)
+    deal = Deal(*map(Hand.of, hands.values()))
+    settings = position.mode, position.trump, (), position.rules, position.trick.trumps_broken
+    return Position(deal, position.to_play, *settings)
+
+
+def check_bounds(seed, tricks, mode, trump, oracle):
+    position = random_position(seed, tricks, mode, [trump], mid_trick=False)
+    return check_position(seed, position, lambda member: best_of(member, oracle(member)))
+
+
+def check_position(seed, position, value_of):
+    """Check the tightest yes and the tightest no. Return which of them the bounds gave."""
+    needs = range(1, position.tricks_left + 1)
+    claims = [(need, *found) for need in needs if (found := bound(position, need))]
+    tightest = [c for c in claims if c[1]][-1:] + [c for c in claims if not c[1]][:1]
+    for need, holds, named in tightest:
+        for member in position, with_low_cards_shuffled(position, named, Random(seed)):
+            gains = Question(member).gains(value_of(member))
+            assert (gains >= need) == holds, (position, need, named, member)
+    return [holds for _, holds, _ in tightest]
+
+
+@pytest.mark.parametrize("trump", [None, Suit.HEARTS])
+def test_bounds_hold_for_every_position_that_shares_the_named_cards(trump):
+    answers = [
+        holds
+        for seed in range(400)
+        for holds in check_bounds(
+            seed, 4 if seed % 20 == 0 else 2 + seed % 2, Mode.SPEL, trump, minimax
+        )
+    ]
+    assert answers.count(True) > 100
+    assert answers.count(False) > 20
+
+
+@pytest.mark.parametrize("trump", [None, Suit.HEARTS])
+def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
+    pytest.importorskip("endplay")
+    answers = [
+        holds
+        for seed in range(1500)
+        for holds in check_bounds(seed, 4 + seed % 4, Mode.SPEL, trump, dds)
+    ]
+    assert answers.count(True) > 500
+    assert answers.count(False) > 50
+
+
+@pytest.mark.parametrize("switches", BATAK_RULES)
+def test_bounds_hold_in_batak_whatever_the_duties(switches):
+    def value_of(position):
+        pick = max if position.to_play is position.rules.declarer else min
+        alone = pick(batak_minimax(position).values())
+        return position.rules.tricks(alone, len(position.deal.north) - alone)
+
+    answers = []
+    for seed in range(150):
+        tricks = 4 if seed % 15 == 0 else 2 + seed % 2
+        position = random_batak(f"{switches} {seed}", tricks, switches, mid_trick=False)
+        answers += check_position(seed, position, value_of)
+    assert answers.count(True) > 50
+    assert answers.count(False) > 20
