@@ -11,8 +11,8 @@ from whistsolver.analysis.solving.tables import solve_strain
 from whistsolver.cli.options.sources import Dealt
 from whistsolver.cli.terminal.answers import Step
 from whistsolver.cli.text.tricks import exactly, unsearched
+from whistsolver.deal import is_whole
 from whistsolver.games import BidChoice, Contract, Game, Par, Score
-from whistsolver.games.contract import is_whole
 from whistsolver.search.deadline import Deadline
 
 from .game_setup import Setup

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from whistsolver import Bounds, Card, Deal, Mode, Position, SearchStopped, Seat, Solver, Tricks
 from whistsolver.cli.text.tricks import exactly, unsearched
+from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
-from whistsolver.games.contract import is_whole
 from whistsolver.search.deadline import Deadline
 
 

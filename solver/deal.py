@@ -22,6 +22,7 @@ from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted
 from .seats import Seat
 
+TRICKS_IN_A_HAND = 13
 DEALS_IN_BLOCK = 4096
 
 
@@ -93,6 +94,11 @@ class Deal:
 
     def __repr__(self) -> str:
         return f"Deal.parse('{self}')"
+
+
+def is_whole(deal: Deal) -> bool:
+    """Whether no card is gone. An ending has no score, and may lack a card that was shown."""
+    return len(deal.north) == TRICKS_IN_A_HAND
 
 
 def seeded_deals(seed: int, cards: int = 13) -> Iterator[Deal]:

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from whistsolver import Seat
-from whistsolver.analysis.play.computer_game import HUMAN, Level, Phase, Sitting
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
 from whistsolver.analysis.play.moves import STRENGTHS, Strength, advance, human_move
 from whistsolver.games import game_named
 
@@ -19,26 +19,28 @@ def quick_computer(monkeypatch):
 
 
 def start(game="swedish", rules="", seed=1, level="easy"):
-    return Sitting.start(game_named(game, rules), Level(level), seed)
+    return ComputerGame.start(game_named(game, rules), Level(level), seed)
 
 
-def moments(sitting):
+def moments(computer_game):
     """Every state to the end of the game, with South making the first legal move."""
-    yield sitting
-    while sitting.phase is not Phase.OVER:
-        if sitting.to_act is HUMAN:
-            sitting = human_move(sitting, next(iter(sitting.legal_calls or sitting.legal_cards)))
+    yield computer_game
+    while computer_game.phase is not Phase.OVER:
+        if computer_game.to_act is HUMAN:
+            computer_game = human_move(
+                computer_game, next(iter(computer_game.legal_calls or computer_game.legal_cards))
+            )
         else:
-            sitting = advance(sitting)
-        yield sitting
+            computer_game = advance(computer_game)
+        yield computer_game
 
 
-def first(sitting, wanted):
-    return next(filter(wanted, moments(sitting)))
+def first(computer_game, wanted):
+    return next(filter(wanted, moments(computer_game)))
 
 
 def auction(*calls, dealer=Seat.WEST, rules=""):
     """Batak after these calls. With West as dealer, South calls first."""
     games = (start("batak", rules, seed) for seed in count())
-    sitting = next(game for game in games if game.round.dealer is dealer)
-    return reduce(Sitting.call, calls, sitting)
+    computer_game = next(game for game in games if game.round.dealer is dealer)
+    return reduce(ComputerGame.call, calls, computer_game)

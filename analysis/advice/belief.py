@@ -14,11 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import chance_of_bids
 from whistsolver.cards import Card
-from whistsolver.engine import Scene
+from whistsolver.engine import PublicPlay
 from whistsolver.seats import Seat
 
 from .method import Method
@@ -67,9 +67,9 @@ class Belief:
     def form(
         cls,
         view: SeatView,
-        scene: Scene,
+        public_play: PublicPlay,
         method: Method,
-        crew: Crew,
+        team: ThreadTeam,
         most: int,
         seed: int,
         end: float,
@@ -82,9 +82,9 @@ class Belief:
         def weigh(part: slice) -> None:
             deals[part] = layouts.numbered(numbers[part])
             if method.reads_play:
-                scene.weigh(deals[part], _SPREAD, _SLIPS, by_play[part])
+                public_play.weigh(deals[part], _SPREAD, _SLIPS, by_play[part])
 
-        count = crew.in_chunks(weigh, len(numbers), end)
+        count = team.in_chunks(weigh, len(numbers), end)
         deals, by_play = deals[:count], by_play[:count] / by_play[:count].max()
         coverage = count / layouts.count if layouts.is_every(numbers) else 0
         by_bids = chance_of_bids(view.contract, deals, view.seat) if method.reads_bids else 1

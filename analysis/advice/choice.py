@@ -12,7 +12,7 @@ from whistsolver.cards import Card, Hand
 from whistsolver.search.natural_card import unusualness
 
 from .method import Method
-from .payoffs import GAME, POINTS, TRICKS, WIN, Stakes
+from .payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
 from .tally import Tally, Trial
 
 # Two cards are told apart when they differ by this many standard errors.
@@ -29,7 +29,7 @@ def choose(
     view: SeatView,
     method: Method,
     runs: Mapping[Hand, float],
-    stakes: Stakes,
+    payoffs: Payoffs,
     tally: Tally,
     searched: Trial | None,
 ) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
@@ -37,13 +37,13 @@ def choose(
     trick, mode = view.trick, view.contract.mode
     # Rounding makes equal sums equal, in whatever order they were added.
     means = tally.means.round(_DIGITS)
-    worth = means[:, stakes.aim]
+    worth = means[:, payoffs.aim]
     oddness = {card: (unusualness(card, trick, mode), card.index) for run in runs for card in run}
     natural = [min(run, key=oddness.__getitem__) for run in runs]
 
     top = int(worth.argmax())
-    gaps, errors = worth - worth[top], tally.errors(stakes.aim, less=top)
-    point = _worth_of_a_point(stakes)
+    gaps, errors = worth - worth[top], tally.errors(payoffs.aim, less=top)
+    point = _worth_of_a_point(payoffs)
     if method.asks_policy:
         # Where the layouts cannot tell, the policy is a second witness.
         scores = np.array(list(runs.values()))
@@ -62,7 +62,7 @@ def choose(
     best = min(np.flatnonzero(equals).tolist(), key=lambda run: oddness[natural[run]])
 
     behind = (worth[best] - worth).round(_DIGITS)
-    behind_errors = tally.errors(stakes.aim, less=best).round(_DIGITS)
+    behind_errors = tally.errors(payoffs.aim, less=best).round(_DIGITS)
     behind_errors[best] = 0
     point_errors = tally.errors(POINTS).round(_DIGITS)
     outlooks = {
@@ -71,7 +71,7 @@ def choose(
             points=float(means[run, POINTS]),
             error=float(point_errors[run]),
             win=float(means[run, WIN]),
-            game=float(means[run, GAME]) if stakes.aim == GAME else None,
+            game=float(means[run, GAME]) if payoffs.aim == GAME else None,
             behind=float(behind[run]),
             behind_error=float(behind_errors[run]),
         )
@@ -87,6 +87,8 @@ def choose(
     return {card: outlooks[card] for card in (advised, *others)}, tuple(close)
 
 
-def _worth_of_a_point(stakes: Stakes) -> float:
+def _worth_of_a_point(payoffs: Payoffs) -> float:
     """Roughly what a point is in the measure that is maximised."""
-    return max(float(np.ptp(stakes.table[:, stakes.aim]) / np.ptp(stakes.table[:, POINTS])), 1e-6)
+    return max(
+        float(np.ptp(payoffs.table[:, payoffs.aim]) / np.ptp(payoffs.table[:, POINTS])), 1e-6
+    )

@@ -17,7 +17,7 @@ from whistsolver.seats import Seat, Team, Tricks
 TRICKS, POINTS, WIN, GAME = range(4)
 
 
-class Stakes:
+class Payoffs:
     """`table` has a row of measures for each result. `aim` is the measure to maximise.
 
     For a side, a result is the first side's tricks. For a seat, it is the tricks of the declarer

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from whistsolver.analysis.deals.arrays import Floats
 
 from .belief import Sample
-from .payoffs import Stakes
+from .payoffs import Payoffs
 
 
 class Trial(NamedTuple):
     """One way of judging the first layouts of a belief, and how much it counts.
 
-    `results` has a row for each layout and a column for each card, and indexes `Stakes.table`.
+    `results` has a row for each layout and a column for each card, and indexes `Payoffs.table`.
     """
 
     sample: Sample
@@ -28,8 +28,8 @@ class Trial(NamedTuple):
 class Tally:
     """A blend of one or two trials. `means` has a row of measures for each card."""
 
-    def __init__(self, stakes: Stakes, trials: Sequence[Trial]) -> None:
-        self._table = stakes.table
+    def __init__(self, payoffs: Payoffs, trials: Sequence[Trial]) -> None:
+        self._table = payoffs.table
         self._trials = sorted(trials, key=lambda trial: len(trial.results))
         self.means: Floats = np.sum([t.share * self._means(t) for t in trials], axis=0)
 

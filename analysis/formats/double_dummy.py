@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from whistsolver import Mode, Seat, Side, Suit, Tricks, WhistError
+from whistsolver.deal import is_whole
 from whistsolver.games import Contract
-from whistsolver.games.contract import is_whole
 
 from .board import Board, PlayError, Section
 from .bridge import BRIDGE, is_bridge

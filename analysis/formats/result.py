@@ -6,9 +6,9 @@ import re
 from dataclasses import replace
 
 from whistsolver import Seat, Side, Tricks, WhistError
+from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
-from whistsolver.games.contract import TRICKS_IN_A_HAND, is_whole
 from whistsolver.seats import BySeat
 from whistsolver.trick import tricks_by_seat
 

@@ -65,7 +65,7 @@ def _tags(board: Board) -> dict[str, str]:
     if board.dealer:
         tags["Dealer"] = str(board.dealer)
     if (game := board.contract.game if board.contract else board.game) and not board.error:
-        tags = _with_terms(tags, board, game, board.contract)
+        tags = _with_contract_tags(tags, board, game, board.contract)
     # Not every program reads the other spellings of these two.
     if usual := _VULNERABLE.get(tags.get("Vulnerable", "").lower()):
         tags["Vulnerable"] = usual
@@ -75,7 +75,7 @@ def _tags(board: Board) -> dict[str, str]:
     return tags
 
 
-def _with_terms(
+def _with_contract_tags(
     tags: dict[str, str], board: Board, game: Game, contract: Contract | None
 ) -> dict[str, str]:
     terms = (contract or game).tags

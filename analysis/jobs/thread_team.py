@@ -16,7 +16,7 @@ class _Dismissed(Exception):
     """Another thread has failed."""
 
 
-class Crew:
+class ThreadTeam:
     """`on_check` is called often, from any thread. What it raises ends the work."""
 
     def __init__(self, threads: int, on_check: Callable[[], object] | None = None) -> None:

@@ -104,7 +104,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class ComputerGame:
     """The hands so far, of which the last is on the table.
 
     The seed gives every deal, past and to come, so it is as secret as the cards are.
@@ -116,7 +116,7 @@ class Sitting:
     rounds: tuple[Round, ...]
 
     @classmethod
-    def start(cls, game: Game, level: Level, seed: int | None = None) -> Sitting:
+    def start(cls, game: Game, level: Level, seed: int | None = None) -> ComputerGame:
         check_playable(game)
         seed = randbits(128) if seed is None else seed
         dealer = Seat(int(Random(f"{seed} dealer").random() * len(Seat)))
@@ -215,7 +215,7 @@ class Sitting:
         if seat is not HUMAN:
             raise WhistError(f"It is {seat.full_name}'s turn.")
 
-    def bid(self, picks: Mapping[Seat, Card]) -> Sitting:
+    def bid(self, picks: Mapping[Seat, Card]) -> ComputerGame:
         """Show the picked cards in turn, until the bidding ends. The rest stay secret."""
         if self.phase is not Phase.BID:
             raise WhistError("The bidding is over.")
@@ -228,11 +228,11 @@ class Sitting:
             shown.append(picks[seat])
         return self._with(self.round.settled(self.game, shown))
 
-    def call(self, call: str) -> Sitting:
+    def call(self, call: str) -> ComputerGame:
         """Make a call in an open auction, or name the trumps, for whoever is in turn."""
         return self._with(self.round.with_call(self.game, call.strip()))
 
-    def play(self, card: Card) -> Sitting:
+    def play(self, card: Card) -> ComputerGame:
         """Play a card for whoever is in turn."""
         position = self.round.position
         if position is None or position.is_over:
@@ -240,19 +240,19 @@ class Sitting:
         self._check_holds(position.to_play, card)
         return self._with(replace(self.round, position=position.play(card)))
 
-    def next_hand(self) -> Sitting:
+    def next_hand(self) -> ComputerGame:
         if self.phase is not Phase.HAND_OVER:
             raise WhistError("The game is over." if self.sheet.winner else "The hand is not over.")
         return self._dealt_by(self.game.next_dealer(self.round.dealer))
 
-    def undo(self) -> Sitting:
+    def undo(self) -> ComputerGame:
         """Go back to the last moment at which the human had a choice of card or call."""
         earlier = self._step_back()
         while len(earlier.legal_calls or earlier.legal_cards) < 2:
             earlier = earlier._step_back()
         return earlier
 
-    def _step_back(self) -> Sitting:
+    def _step_back(self) -> ComputerGame:
         hand = self.round
         if hand.played:
             return self._with(hand.with_play(hand.played[:-1]))
@@ -278,10 +278,10 @@ class Sitting:
             return None
         return score if self.game.game_to - min(score) <= MOST_POINTS_TO_GO else None
 
-    def _with(self, hand: Round) -> Sitting:
+    def _with(self, hand: Round) -> ComputerGame:
         return replace(self, rounds=(*self.rounds[:-1], hand))
 
-    def _dealt_by(self, dealer: Seat) -> Sitting:
+    def _dealt_by(self, dealer: Seat) -> ComputerGame:
         # Text seeds are hashed, so the deals seen say nothing of those to come.
         deal, turn_up = self.game.deal(dealer, Random(f"{self.seed} hand {len(self.rounds) + 1}"))
         hand = Round(dealer, deal)

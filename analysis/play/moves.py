@@ -20,7 +20,7 @@ from whistsolver.errors import WhistError
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
 from whistsolver.seats import Seat
 
-from .computer_game import HUMAN, Level, Phase, Sitting
+from .computer_game import HUMAN, ComputerGame, Level, Phase
 
 
 class Strength(NamedTuple):
@@ -41,51 +41,57 @@ STRENGTHS: dict[str, Strength] = {
 }
 
 
-def human_move(sitting: Sitting, move: Card | str) -> Sitting:
+def human_move(computer_game: ComputerGame, move: Card | str) -> ComputerGame:
     """Make one of the human's `legal_calls`, or play or pick one of the `legal_cards`.
 
     A card picked as a bid settles all the bids.
     """
-    sitting.check_turn()
-    if sitting.legal_calls:
-        return sitting.call(str(move))
+    computer_game.check_turn()
+    if computer_game.legal_calls:
+        return computer_game.call(str(move))
     card = Card.parse(move)
-    if sitting.phase is Phase.PLAY:
-        return sitting.play(card)
+    if computer_game.phase is Phase.PLAY:
+        return computer_game.play(card)
     others = (seat for seat in Seat if seat is not HUMAN)
-    picks = {seat: _player(sitting, seat).bid(sitting.bid_view(seat)) for seat in others}
-    return sitting.bid({seat: Card.parse(pick) for seat, pick in picks.items()} | {HUMAN: card})
+    picks = {
+        seat: _player(computer_game, seat).bid(computer_game.bid_view(seat)) for seat in others
+    }
+    return computer_game.bid(
+        {seat: Card.parse(pick) for seat, pick in picks.items()} | {HUMAN: card}
+    )
 
 
-def needs_search(sitting: Sitting) -> bool:
+def needs_search(computer_game: ComputerGame) -> bool:
     """Whether `advance` will take time to think."""
-    seat = sitting.to_act
-    if seat is None or seat is HUMAN or sitting.phase is Phase.BID:
+    seat = computer_game.to_act
+    if seat is None or seat is HUMAN or computer_game.phase is Phase.BID:
         return False
-    return isinstance(_player(sitting, seat), SearchPlayer) and has_choice(sitting.seat_view(seat))
+    return isinstance(_player(computer_game, seat), SearchPlayer) and has_choice(
+        computer_game.seat_view(seat)
+    )
 
 
 def advance(
-    sitting: Sitting,
+    computer_game: ComputerGame,
     threads: int | None = 1,
     memory_mb: int = DEFAULT_MEMORY_MB,
     on_progress: Callable[[float], object] | None = None,
-) -> Sitting:
+) -> ComputerGame:
     """Make one of the computer's calls, play one of its cards, or deal the next hand.
 
     The other arguments are as in `advise_card`.
     """
-    seat = sitting.to_act
+    seat = computer_game.to_act
     if seat is None:
-        return sitting.next_hand()
+        return computer_game.next_hand()
     if seat is HUMAN:
         raise WhistError(f"It is {HUMAN.full_name}'s turn.")
-    player = _player(sitting, seat)
-    if sitting.phase is Phase.BID:
-        return sitting.call(str(player.bid(sitting.bid_view(seat))))
-    view = sitting.seat_view(seat)
+    player = _player(computer_game, seat)
+    if computer_game.phase is Phase.BID:
+        return computer_game.call(str(player.bid(computer_game.bid_view(seat))))
+    view = computer_game.seat_view(seat)
     if not (isinstance(player, SearchPlayer) and has_choice(view)):
-        return sitting.play(player.play(view))
+        return computer_game.play(player.play(view))
     # What the player itself would do, but within the caller's limits.
     hint = advise_card(
         view,
@@ -96,15 +102,17 @@ def advance(
         memory_mb=memory_mb,
         on_progress=on_progress,
     )
-    return sitting.play(hint.best)
+    return computer_game.play(hint.best)
 
 
 def bid_advice(
-    sitting: Sitting, threads: int | None = 1, on_progress: Callable[[], object] | None = None
+    computer_game: ComputerGame,
+    threads: int | None = 1,
+    on_progress: Callable[[], object] | None = None,
 ) -> bid.BidAdvice | call.CallAdvice:
     """Which card the human should pick or, in an open auction, what to call."""
-    view, samples = sitting.bid_view(HUMAN), STRENGTHS["hint"].samples
-    if sitting.game.bids_are_cards:
+    view, samples = computer_game.bid_view(HUMAN), STRENGTHS["hint"].samples
+    if computer_game.game.bids_are_cards:
         samples = samples or bid.DEFAULT_SAMPLES
         return bid.advise_bid(view, samples=samples, threads=threads, on_progress=on_progress)
     samples = samples or call.DEFAULT_SAMPLES
@@ -112,7 +120,7 @@ def bid_advice(
 
 
 def card_advice(
-    sitting: Sitting,
+    computer_game: ComputerGame,
     threads: int | None = 1,
     memory_mb: int = DEFAULT_MEMORY_MB,
     on_progress: Callable[[float], object] | None = None,
@@ -120,7 +128,7 @@ def card_advice(
     """Which card the human should play."""
     _, seconds, samples = STRENGTHS["hint"]
     return advise_card(
-        sitting.seat_view(HUMAN),
+        computer_game.seat_view(HUMAN),
         seconds=seconds,
         samples=samples,
         threads=threads,
@@ -129,6 +137,8 @@ def card_advice(
     )
 
 
-def _player(sitting: Sitting, seat: Seat) -> Player:
-    name, seconds, samples = STRENGTHS["partner" if seat is sitting.partner else sitting.level]
-    return BUILT_IN[name](Thinking(seconds, samples, sitting.seed))
+def _player(computer_game: ComputerGame, seat: Seat) -> Player:
+    name, seconds, samples = STRENGTHS[
+        "partner" if seat is computer_game.partner else computer_game.level
+    ]
+    return BUILT_IN[name](Thinking(seconds, samples, computer_game.seed))

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from whistsolver.analysis.formats import Board, FormatError, read_boards, record_text
+from whistsolver.deal import is_whole
 from whistsolver.errors import WhistError
 from whistsolver.games import Game
-from whistsolver.games.contract import is_whole
 
-from .computer_game import Level, Round, Sitting, check_playable
+from .computer_game import ComputerGame, Level, Round, check_playable
 
 EVENT = "Game against the computer"
 _NUMBER = re.compile(r"[0-9]{1,4000}")
@@ -21,21 +21,21 @@ class SavedGameError(WhistError):
     """A file that cannot be resumed. The message may name hidden cards."""
 
 
-def saved_text(sitting: Sitting) -> str:
+def saved_text(computer_game: ComputerGame) -> str:
     """All that is needed to go on, secrets included."""
-    extra = {"Seed": str(sitting.seed), "Moves": str(sitting.moves)}
-    return _text(sitting, sitting.rounds, extra)
+    extra = {"Seed": str(computer_game.seed), "Moves": str(computer_game.moves)}
+    return _text(computer_game, computer_game.rounds, extra)
 
 
-def finished_text(sitting: Sitting) -> str:
+def finished_text(computer_game: ComputerGame) -> str:
     """The hands that are over, and nothing that the human may not see."""
-    if not sitting.finished:
+    if not computer_game.finished:
         raise WhistError("No hand is finished yet, so there is no record.")
-    return _text(sitting, sitting.finished, {})
+    return _text(computer_game, computer_game.finished, {})
 
 
-def _text(sitting: Sitting, rounds: Iterable[Round], first_tags: dict[str, str]) -> str:
-    tags = {"Event": EVENT, "Level": str(sitting.level)}
+def _text(computer_game: ComputerGame, rounds: Iterable[Round], first_tags: dict[str, str]) -> str:
+    tags = {"Event": EVENT, "Level": str(computer_game.level)}
     boards = (
         Board(
             number=str(number),
@@ -44,7 +44,7 @@ def _text(sitting: Sitting, rounds: Iterable[Round], first_tags: dict[str, str])
             dealer=hand.dealer,
             tags=tags | (first_tags if number == 1 else {}) | _open_auction(hand),
             played=hand.played,
-            game=sitting.game,
+            game=computer_game.game,
             contract=hand.contract,
         )
         for number, hand in enumerate(rounds, 1)
@@ -57,7 +57,7 @@ def _open_auction(hand: Round) -> dict[str, str]:
     return {"Calls": " ".join(hand.bids)} if hand.bids and not hand.contract else {}
 
 
-def read_sitting(stream: BinaryIO) -> Sitting:
+def read_computer_game(stream: BinaryIO) -> ComputerGame:
     """Read what `saved_text` writes."""
     boards = read_boards(stream)
     try:
@@ -67,12 +67,12 @@ def read_sitting(stream: BinaryIO) -> Sitting:
     if first is None or not {"Level", "Seed"} <= first.tags.keys():
         raise SavedGameError("It is not a saved game: it has no Level and Seed tags.")
     try:
-        return _sitting(first, boards)
+        return _computer_game(first, boards)
     except WhistError as error:
         raise SavedGameError(f"The saved game cannot be read: {error}") from None
 
 
-def _sitting(first: Board, rest: Iterable[Board]) -> Sitting:
+def _computer_game(first: Board, rest: Iterable[Board]) -> ComputerGame:
     if first.error:
         raise first.error
     if (game := first.game) is None:
@@ -85,13 +85,15 @@ def _sitting(first: Board, rest: Iterable[Board]) -> Sitting:
             raise FormatError.at(board.line, "the hand before this one is not finished.")
         if board.dealer is not game.next_dealer(rounds[-2].dealer):
             raise FormatError.at(board.line, "the dealer is out of turn.")
-    sitting = Sitting(game, Level.parse(first.tags["Level"]), _number(first, "Seed"), (*rounds,))
-    if sitting.sheet.winner and not sitting.round.is_over:
+    computer_game = ComputerGame(
+        game, Level.parse(first.tags["Level"]), _number(first, "Seed"), (*rounds,)
+    )
+    if computer_game.sheet.winner and not computer_game.round.is_over:
         raise WhistError("a hand is dealt after the game was won.")
     # A file that is cut short is often still a legal record.
-    if sitting.moves != (moves := _number(first, "Moves")):
-        raise WhistError(f"it has {sitting.moves} moves, but its Moves tag says {moves}.")
-    return sitting
+    if computer_game.moves != (moves := _number(first, "Moves")):
+        raise WhistError(f"it has {computer_game.moves} moves, but its Moves tag says {moves}.")
+    return computer_game
 
 
 def _round(board: Board, game: Game) -> Round:

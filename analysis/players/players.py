@@ -15,7 +15,7 @@ from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, Adviser, 
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
 from whistsolver.analysis.knowledge.view import BidView, SeatView
 from whistsolver.analysis.policy.bid_policies import policy_bid
-from whistsolver.analysis.policy.card_play import policy_scores, scene_of
+from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
 from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.search.limits import thread_count
@@ -85,7 +85,7 @@ class PolicyPlayer:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
-        scores = policy_scores(view, scene_of(view.contract, view.played))
+        scores = policy_scores(view, public_play_of(view.contract, view.played))
         *_, lowest = max(scores, key=scores.__getitem__)
         return lowest
 

@@ -12,13 +12,13 @@ from whistsolver.cards import Card
 from whistsolver.games import Contract
 from whistsolver.seats import Seat
 
-from . import batak_bidding, swedish_bidding as bidding
+from . import batak_bidding, swedish_bidding
 
 _BIDDERS: dict[str, Callable[[BidView], Card | str]] = {
-    "swedish": bidding.policy_bid,
+    "swedish": swedish_bidding.policy_bid,
     "batak": batak_bidding.policy_bid,
 }
-_READERS = {"swedish": bidding.chance_of_bids, "batak": batak_bidding.chance_of_bids}
+_READERS = {"swedish": swedish_bidding.chance_of_bids, "batak": batak_bidding.chance_of_bids}
 
 
 def policy_bid(view: BidView) -> Card | str:

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from whistsolver.cards import Card, Suit
-from whistsolver.deal import Deal
+from whistsolver.deal import Deal, is_whole
 from whistsolver.games import BidChoice, Contract, Score
-from whistsolver.games.contract import is_whole
 from whistsolver.position import Mode, Position
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.solver import Solver

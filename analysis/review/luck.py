@@ -10,8 +10,8 @@ from whistsolver.analysis.advice.cards.adviser import advise_card
 from whistsolver.analysis.advice.choice import STANDARD_ERRORS
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
+from whistsolver.deal import is_whole
 from whistsolver.games import BiddingError, Contract
-from whistsolver.games.contract import is_whole
 from whistsolver.position import Position
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB

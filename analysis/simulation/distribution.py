@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, WIN, Stakes
+from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, WIN, Payoffs
 from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.intervals import student_interval, wilson_interval
 from whistsolver.cards import Card
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
     interval: tuple[float, float] | None
 
 
-class Outlook(NamedTuple):
+class Averages(NamedTuple):
     """`win` is the chance of outscoring the other side."""
 
     tricks: Estimate
@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
     win: Estimate
 
 
-class Spread:
+class Distribution:
     """Whole-number counts, so that the result does not depend on how the deals were shared out.
 
     Results are for the side of `seat`, and those of the `leads` for the side of `leader`.
@@ -42,30 +42,30 @@ class Spread:
         self.contract, self.leader, self.leads = contract, leader, tuple(leads)
         self.side, self.leaders_side = map(contract.rules.side_of, (seat, leader))
         self.deals = 0
-        self._stakes = Stakes(contract, self.side, None)
-        self._leaders_table = Stakes(contract, self.leaders_side, None).table
-        self._counts = np.zeros((1 + len(leads), len(self._stakes.table)), np.int64)
+        self._payoffs = Payoffs(contract, self.side, None)
+        self._leaders_table = Payoffs(contract, self.leaders_side, None).table
+        self._counts = np.zeros((1 + len(leads), len(self._payoffs.table)), np.int64)
         # The sums of products of two leads' points give the error of their paired difference.
         self._products = np.zeros((len(leads), len(leads)), np.int64)
 
     def add(self, deals: Deals, tricks: NDArray[np.int8]) -> None:
         """`tricks` has the first side's with best play, and then after each lead."""
-        results = self._stakes.results(deals, tricks.astype(np.int16))
+        results = self._payoffs.results(deals, tricks.astype(np.int16))
         counts = [np.bincount(column, minlength=self._counts.shape[1]) for column in results.T]
         points = self._leaders_table[results[:, 1:], POINTS].astype(np.int64)
         products, total = self._products + points.T @ points, self.deals + len(deals)
         self._counts, self._products, self.deals = self._counts + counts, products, total
 
     @property
-    def outlook(self) -> Outlook:
-        return self._outlook(self._counts[0], self._stakes.table)
+    def averages(self) -> Averages:
+        return self._averages(self._counts[0], self._payoffs.table)
 
     def histogram(self, measure: int) -> dict[int, int]:
         """The deals by tricks or by points, from the least."""
-        values, counts = self._stakes.table[:, measure].astype(int), self._counts[0]
+        values, counts = self._payoffs.table[:, measure].astype(int), self._counts[0]
         return {v: int(counts[values == v].sum()) for v in np.unique(values[counts > 0]).tolist()}
 
-    def by_lead(self) -> dict[Card, tuple[Outlook, Estimate]]:
+    def by_lead(self) -> dict[Card, tuple[Averages, Estimate]]:
         """Each lead from the best, with the points by which it is behind that on the same deals."""
         table, products = self._leaders_table, self._products
         sums = self._counts[1:] @ table[:, POINTS]
@@ -75,16 +75,16 @@ class Spread:
             best = order[0]
             squares = products[best, best] - 2 * products[best, lead] + products[lead, lead]
             behind = self._estimate(sums[best] - sums[lead], squares)
-            found[self.leads[lead]] = self._outlook(self._counts[1 + lead], table), behind
+            found[self.leads[lead]] = self._averages(self._counts[1 + lead], table), behind
         return found
 
-    def _outlook(self, counts: NDArray[np.int64], table: Floats) -> Outlook:
+    def _averages(self, counts: NDArray[np.int64], table: Floats) -> Averages:
         tricks, points = (
             _within(values, self._estimate((counts * values).sum(), (counts * values**2).sum()))
             for values in (table[:, TRICKS], table[:, POINTS])
         )
         share = float(counts @ table[:, WIN]) / self.deals
-        return Outlook(tricks, points, Estimate(share, wilson_interval(share, self.deals)))
+        return Averages(tricks, points, Estimate(share, wilson_interval(share, self.deals)))
 
     def _estimate(self, total: float, squares: float) -> Estimate:
         count, mean = self.deals, float(total) / self.deals

@@ -20,7 +20,7 @@ from whistsolver.games import Contract
 from whistsolver.search.opening import Opening
 from whistsolver.seats import Seat
 
-from .distribution import Spread
+from .distribution import Distribution
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,10 @@ class Study:
     def deals(self, count: int, start: int = 0) -> Deals:
         return random_deals(count, self.seed, start=start, known=self.known, ranges=self.ranges)
 
-    def spreads(self) -> list[Spread]:
+    def distributions(self) -> list[Distribution]:
         """An empty tally for each contract."""
         return [
-            Spread(each, self.seat, self.opening(each).leader, list(self.leads_in(each)))
+            Distribution(each, self.seat, self.opening(each).leader, list(self.leads_in(each)))
             for each in self.contracts
         ]
 
@@ -62,16 +62,16 @@ class Study:
 def simulate(
     study: Study,
     count: int,
-    spreads: list[Spread],
+    distributions: list[Distribution],
     workers: Workers,
     memory: int,
     check: Callable[[], object],
 ) -> Generator[int, None, None]:
-    """Add deals to `spreads` in order, and yield how many each step has added."""
+    """Add deals to `distributions` in order, and yield how many each step has added."""
     work = partial(_solve_chunk, study, Limits(memory // workers.sharing))
     for deals, results in in_chunks(work, counting_to(count), workers, check):
-        for spread, tricks in zip(spreads, results, strict=True):
-            spread.add(deals, tricks)
+        for distribution, tricks in zip(distributions, results, strict=True):
+            distribution.add(deals, tricks)
         yield len(deals)
 
 

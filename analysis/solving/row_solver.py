@@ -43,12 +43,14 @@ def solve_rows(
     table, found = _table(limits.memory), []
     # Openings that differ only in the leader share their proofs.
     for _, alike in groupby(openings, key=lambda opening: opening[1:]):
-        terms = [opening.terms for opening in alike]
-        leaders = np.array([each.leader for each in terms], np.int8)
+        engine_rules = [opening.engine_rules for opening in alike]
+        leaders = np.array([each.leader for each in engine_rules], np.int8)
         tricks = np.full((len(deals), len(leaders), 53 if leads else 1), NO_VALUE, np.int8)
         table.clear()
-        searcher = engine.DealSearcher(table, engine.move_order(terms[0].kind), terms[0].trump)
-        searcher.solve(terms[0], leaders, deals, leads.bits, seconds, check_stop, tricks)
+        searcher = engine.DealSearcher(
+            table, engine.move_order(engine_rules[0].kind), engine_rules[0].trump
+        )
+        searcher.solve(engine_rules[0], leaders, deals, leads.bits, seconds, check_stop, tricks)
         found.append(tricks)
     every = np.concatenate(found, axis=1)
     every[seconds <= 0] = NO_VALUE

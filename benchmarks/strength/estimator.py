@@ -19,14 +19,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver import Deal, Hand, Mode, Seat, Side, engine
-from whistsolver.analysis.advice.cards.estimator import ESTIMATOR_TABLE_BYTES, EXACT, LEVELS, Level
+from whistsolver.analysis.advice.cards.estimator import (
+    EFFORTS,
+    ESTIMATOR_TABLE_BYTES,
+    EXACT,
+    Effort,
+)
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.policy.card_play import scene_of
+from whistsolver.analysis.policy.card_play import public_play_of
 from whistsolver.games import game_named
 
 
 class Case(NamedTuple):
-    scene: engine.Scene
+    public_play: engine.PublicPlay
     deal: Deals
     cards: NDArray[np.int8]
     sign: int  # makes more better for the player to move
@@ -39,29 +44,29 @@ def cases(mode: Mode, tricks_left: int, seed: int) -> Iterator[Case]:
         position = contract.position(deal)
         plays = 4 * (13 - tricks_left) + (number % 2) * (1 + number % 3)
         while True:
-            scene = scene_of(contract, position.played)
-            scores = dict(scene.scores(deal[position.to_play].bits))
+            public_play = public_play_of(contract, position.played)
+            scores = dict(public_play.scores(deal[position.to_play].bits))
             if len(position.played) == plays:
                 break
             position = position.play(next(iter(Hand(max(scores, key=scores.__getitem__)))))
         if len(scores) > 1:
             yield Case(
-                scene,
+                public_play,
                 np.array([[hand.bits for hand in deal]], np.uint64),
                 np.array([run.bit_length() - 1 for run in scores], np.int8),
                 1 if (position.to_play.side is Side.NS) == (mode is Mode.SPEL) else -1,
             )
 
 
-def search(mode: Mode, level: Level, chosen: list[Case]) -> tuple[list[Floats], float]:
+def search(mode: Mode, effort: Effort, chosen: list[Case]) -> tuple[list[Floats], float]:
     """Each case's values, and the mean milliseconds."""
     order = engine.move_order(engine.Kind[mode.name])
-    table = engine.ProofTable(512 << 20 if level is EXACT else ESTIMATOR_TABLE_BYTES)
+    table = engine.ProofTable(512 << 20 if effort is EXACT else ESTIMATOR_TABLE_BYTES)
     searcher = engine.LayoutSearcher(table, order, None)
     values, started = [], process_time()
-    for scene, deal, cards, sign in chosen:
+    for public_play, deal, cards, sign in chosen:
         tricks = np.empty((1, len(cards)), np.int16)
-        searcher.solve(scene, deal, cards, level.breadth, 0, lambda: None, tricks)
+        searcher.solve(public_play, deal, cards, effort.breadth, 0, lambda: None, tricks)
         values.append(sign * tricks[0].astype(float))
     return values, 1000 * (process_time() - started) / len(chosen)
 
@@ -70,8 +75,8 @@ def row(mode: Mode, tricks_left: int, chosen: list[Case]) -> list[str]:
     truths, milliseconds = search(mode, EXACT, chosen)
     random_loss = np.mean([truth.max() - truth.mean() for truth in truths])
     cells = [mode.value.capitalize(), str(tricks_left), f"{milliseconds:.2f}"]
-    for level in LEVELS[1:]:
-        values, milliseconds = search(mode, level, chosen)
+    for effort in EFFORTS[1:]:
+        values, milliseconds = search(mode, effort, chosen)
         pairs = list(zip(values, truths, strict=True))
         error = np.mean([np.abs(value - truth).mean() for value, truth in pairs])
         loss = np.mean([truth.max() - truth[value == value.max()].mean() for value, truth in pairs])
@@ -84,7 +89,7 @@ def row(mode: Mode, tricks_left: int, chosen: list[Case]) -> list[str]:
 @click.option("--tricks", type=click.IntRange(4, 13), default=13, help="The most tricks left.")
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True)
 def main(positions: int, tricks: int, seed: int) -> None:
-    names = [f"{level.name.capitalize()}: ms, error, loss" for level in LEVELS[1:]]
+    names = [f"{effort.name.capitalize()}: ms, error, loss" for effort in EFFORTS[1:]]
     click.echo(f"| Mode | Tricks left | Exact, ms | {' | '.join(names)} | Random card's loss |")
     click.echo("|---|" + "--:|" * (3 + len(names)))
     for mode in Mode:

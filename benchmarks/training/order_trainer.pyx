@@ -12,7 +12,7 @@ ctypedef packed struct Sample:
     Cards hand[4]
     float nodes[13]
     uint8_t named[13]
-    uint8_t habit[13]
+    uint8_t cutoff[13]
     Cards on_table
     uint8_t place
     uint8_t need
@@ -21,7 +21,7 @@ ctypedef packed struct Sample:
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
-FEATURE_STARTS = (ABOVE, BELOW, OUTLOOK, HABIT, LENGTHS, NEAR_END, BLOCK)
+FEATURE_STARTS = (ABOVE, BELOW, OUTLOOK, CUTOFF, LENGTHS, NEAR_END, BLOCK)
 
 cdef enum:
     MOST_UNDONE = 1 << 23
@@ -88,13 +88,13 @@ cdef void restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
 cdef Proof trial(
     int rules, Search* search, Trick* trick, int place, uint64_t* nodes
 ) noexcept nogil:
-    """Search, count the nodes, and leave no trace in the table or the habits."""
-    cdef Habits habits = search.order.habits
+    """Search, count the nodes, and leave no trace in the table or the cutoffs."""
+    cdef Cutoffs cutoffs = search.order.cutoffs
     cdef uint64_t before = search.nodes, epoch = search.writer.table.epoch
     cdef Proof proof = resume(rules, search, trick, place)
     undo_stores(search, epoch)
     nodes[0] = search.nodes - before
-    search.nodes, search.order.habits = before, habits
+    search.nodes, search.order.cutoffs = before, cutoffs
     return proof
 
 
@@ -105,7 +105,7 @@ cdef bint measure_moves(
     cdef Picker picker
     start_picking(rules, &picker, trick, place)
     cdef Cards moves = picker.moves, run
-    cdef NodeHabits found = find_habits(&search.order.habits, trick, place, picker.follows)
+    cdef NodeCutoffs found = find_cutoffs(&search.order.cutoffs, trick, place, picker.follows)
     cdef Proof proof, wanted = HOLDS if on_leaders_side(rules, trick, place) else 0
     cdef uint64_t nodes
     cdef int i, suit
@@ -121,7 +121,7 @@ cdef bint measure_moves(
     while moves:
         run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
-        sample.habit[i] = habit_state(read_habits(found, picker.legal), run)
+        sample.cutoff[i] = cutoff_state(read_cutoffs(found, picker.legal), run)
         put_run(rules, trick, place, run)
         proof = trial(rules, search, trick, place + 1, &nodes)
         sample.nodes[i] = nodes
@@ -141,7 +141,7 @@ cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
     set_hands(&trick, hands, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
     cdef int low = 0, high = trick.left
     empty_table(search.writer.table)
-    memset(&search.order.habits, 0, sizeof(Habits))
+    memset(&search.order.cutoffs, 0, sizeof(Cutoffs))
     memset(search.order.known, 0, sizeof(search.order.known))
     memset(&search.plans, 0, sizeof(Plans))
     enter_table(&search.writer)
@@ -242,7 +242,7 @@ cdef float learn(int rules, Learner* learner, const Sample* sample, float* weigh
         run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
         kind = kind_of_move(rules, place, picker.follows, suit_of(lowest(run)))
-        features[count][0] = habit_features(&trick, kind) + sample.habit[count]
+        features[count][0] = cutoff_features(&trick, kind) + sample.cutoff[count]
         used[count] = 1 + move_features(rules, &trick, place, kind, run, features[count] + 1)
         score[count] = 0
         for j in range(used[count]):

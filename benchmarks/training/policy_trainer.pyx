@@ -59,7 +59,7 @@ cdef void descend(
 
 
 cdef void learn_from(
-    Learner* learner, const Course* course, const Choices* choices, const double* errors
+    Learner* learner, const PlayState* state, const Choices* choices, const double* errors
 ) noexcept nogil:
     cdef Sight sight
     cdef Sums situation, in_suit, sums
@@ -71,7 +71,7 @@ cdef void learn_from(
     cdef int shared_count, suited_count, own_count, unit, move = 0
     cdef unsigned suit
     cdef float error
-    take_in(learner.rules, course, &sight)
+    take_in(learner.rules, state, &sight)
     cdef const Row* block = learner.rows + sight.first_row
     memset(&whole_slope, 0, sizeof(Slope))
     shared_count = situation_rows(learner.rules, &sight, shared)
@@ -98,7 +98,7 @@ cdef void learn_from(
 
 
 cdef double payoff(
-    int rules, const Course* end, unsigned seat, const double* points
+    int rules, const PlayState* end, unsigned seat, const double* points
 ) noexcept nogil:
     """`points` has 14 numbers for each seat: its score by its own tricks, or by its side's."""
     cdef double total = 0
@@ -111,26 +111,26 @@ cdef double payoff(
 
 
 cdef void try_every_move(
-    Learner* learner, const Course* course, const Choices* choices, const double* points
+    Learner* learner, const PlayState* state, const Choices* choices, const double* points
 ) noexcept nogil:
     """Play each move out, and bring the differences in score nearer to those in points."""
-    cdef Course after
+    cdef PlayState after
     cdef double shares[13]
     cdef double errors[13]
     cdef double common = 0
     cdef int move
     chances_of(choices, LEARNING_SPREAD, shares)
     for move in range(choices.count):
-        after = course[0]
+        after = state[0]
         play_card(learner.rules, &after, lowest(choices.runs[move]))
         errors[move] = <double>choices.scores[move] / UNITS_PER_POINT
         play_to_end(learner.rules, learner.rows, &after)
-        errors[move] -= payoff(learner.rules, &after, seat_to_play(course), points)
+        errors[move] -= payoff(learner.rules, &after, seat_to_play(state), points)
         shares[move] += LEARNING_SLIPS * (1.0 / choices.count - shares[move])
         common += shares[move] * errors[move]
     for move in range(choices.count):
         errors[move] = shares[move] * (errors[move] - common)
-    learn_from(learner, course, choices, errors)
+    learn_from(learner, state, choices, errors)
 
 
 cdef unsigned draw_card(const Choices* choices, double luck) noexcept nogil:
@@ -144,12 +144,14 @@ cdef unsigned draw_card(const Choices* choices, double luck) noexcept nogil:
     return lowest(choices.runs[move])
 
 
-cdef void begin(int rules, Course* course, const Cards* deal, const uint8_t* calls) noexcept nogil:
+cdef void begin(
+    int rules, PlayState* state, const Cards* deal, const uint8_t* calls
+) noexcept nogil:
     """Seat 0 leads. In a solo game, its call is its bid."""
-    memset(course, 0, sizeof(Course))
-    memcpy(course.calls, calls, 4)
-    course.bid = calls[0]
-    set_hands(&course.trick, deal, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
+    memset(state, 0, sizeof(PlayState))
+    memcpy(state.calls, calls, 4)
+    state.bid = calls[0]
+    set_hands(&state.trick, deal, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
 
 
 def row_count(int rules):
@@ -165,17 +167,17 @@ def train(
     cdef Learner learner = Learner(
         rules, <Row*>&rows[0, 0], <Slope*>&precise[0, 0], &squares[0], rate
     )
-    cdef Course course
+    cdef PlayState state
     cdef Choices choices
     cdef Py_ssize_t deal, play
     with nogil:
         for deal in range(deals.shape[0]):
-            begin(rules, &course, &deals[deal, 0], &calls[deal, 0])
+            begin(rules, &state, &deals[deal, 0], &calls[deal, 0])
             for play in range(48):
-                weigh_moves(rules, learner.rows, &course, &choices)
+                weigh_moves(rules, learner.rows, &state, &choices)
                 if choices.count > 1:
-                    try_every_move(&learner, &course, &choices, &points[deal, 0])
-                play_card(rules, &course, draw_card(&choices, luck[deal, play]))
+                    try_every_move(&learner, &state, &choices, &points[deal, 0])
+                play_card(rules, &state, draw_card(&choices, luck[deal, play]))
 
 
 def duel(
@@ -186,7 +188,7 @@ def duel(
 
     In a solo game it takes each seat in turn, against three of the other.
     """
-    cdef Course course
+    cdef PlayState state
     cdef Choices choices
     cdef const int16_t* policy
     cdef Py_ssize_t deal
@@ -195,10 +197,10 @@ def duel(
     with nogil:
         for deal in range(deals.shape[0]):
             for side in range(sides):
-                begin(rules, &course, &deals[deal, 0], &calls[deal, 0])
-                while course.trick.left:
-                    policy = &one[0, 0] if seat_to_play(&course) % sides == side else &other[0, 0]
-                    weigh_moves(rules, <const Row*>policy, &course, &choices)
-                    play_card(rules, &course, lowest(choices.runs[favourite(&choices)]))
-                total += payoff(rules, &course, side, &points[deal, 0])
+                begin(rules, &state, &deals[deal, 0], &calls[deal, 0])
+                while state.trick.left:
+                    policy = &one[0, 0] if seat_to_play(&state) % sides == side else &other[0, 0]
+                    weigh_moves(rules, <const Row*>policy, &state, &choices)
+                    play_card(rules, &state, lowest(choices.runs[favourite(&choices)]))
+                total += payoff(rules, &state, side, &points[deal, 0])
     return total / (sides * deals.shape[0])

@@ -17,7 +17,7 @@ from whistsolver import Seat
 from whistsolver.analysis.advice.bids.batak import results
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, shuffled_deals
-from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.policy.batak_bidding import (
     LONGEST,
     MODEL_PATH,
@@ -48,12 +48,12 @@ def features(hands: Deals, trumps: Numbers) -> Floats:
     return np.hstack([each[:, 0], each[:, 1:].sum(axis=1), by_lengths])
 
 
-def fit(deals: Deals, guesses: Floats, generator: np.random.Generator, crew: Crew) -> Floats:
+def fit(deals: Deals, guesses: Floats, generator: np.random.Generator, team: ThreadTeam) -> Floats:
     """Least squares on North's tricks, mostly in its best suit by `guesses`."""
     trumps = (guesses + generator.gumbel(0, 0.5, guesses.shape)).argmax(axis=1)
     bids = np.clip(guesses[np.arange(len(deals)), trumps], 4, 13).astype(np.intp)
     ends = Ends(bids, np.zeros(len(deals), np.intp), trumps)
-    tricks = results(GAME, Seat.NORTH, deals, ends, crew)[:, TRICKS]
+    tricks = results(GAME, Seat.NORTH, deals, ends, team)[:, TRICKS]
     size = features(deals[:1, 0], trumps[:1]).shape[1]
     squares, products = RIDGE * np.eye(size), np.zeros(size)
     for part in np.array_split(np.arange(len(deals)), 50):
@@ -63,7 +63,7 @@ def fit(deals: Deals, guesses: Floats, generator: np.random.Generator, crew: Cre
     return np.linalg.solve(squares, products).round(4)
 
 
-def best_reply(deals: Deals, tricks: Floats, margin: float, crew: Crew) -> float:
+def best_reply(deals: Deals, tricks: Floats, margin: float, team: ThreadTeam) -> float:
     """North's best margin against three players with `margin`, over every dealer."""
 
     def points(own: float) -> float:
@@ -71,7 +71,7 @@ def best_reply(deals: Deals, tricks: Floats, margin: float, crew: Crew) -> float
         for dealer in Seat:
             part = slice(dealer.value, None, 4)
             ends = bid_on(BatakAuction(dealer), tricks[part], np.array([own, *[margin] * 3]))
-            total += results(GAME, Seat.NORTH, deals[part], ends, crew)[:, POINTS].mean()
+            total += results(GAME, Seat.NORTH, deals[part], ends, team)[:, POINTS].mean()
         return total
 
     return max((own for own in MARGINS if abs(own - margin) <= 0.25), key=points)
@@ -81,13 +81,13 @@ def best_reply(deals: Deals, tricks: Floats, margin: float, crew: Crew) -> float
 @click.option("--deals", "count", type=click.IntRange(min=1000), default=400_000)
 @click.option("--seed", type=click.IntRange(min=0), default=0)
 def main(count: int, seed: int) -> None:
-    generator, crew = np.random.default_rng(seed), Crew(thread_count(None))
+    generator, team = np.random.default_rng(seed), ThreadTeam(thread_count(None))
     deals = shuffled_deals(count, generator)
-    weights = fit(deals, suit_lengths(holdings(deals[:, 0])).astype(float), generator, crew)
-    weights = fit(deals, Model.of(weights, 0).tricks(deals[:, 0]), generator, crew)
+    weights = fit(deals, suit_lengths(holdings(deals[:, 0])).astype(float), generator, team)
+    weights = fit(deals, Model.of(weights, 0).tricks(deals[:, 0]), generator, team)
     deals = shuffled_deals(count // 4, generator)
     tricks, tried = Model.of(weights, 0).tricks(deals), [0.0]
-    while (margin := best_reply(deals, tricks, tried[-1], crew)) not in tried:
+    while (margin := best_reply(deals, tricks, tried[-1], team)) not in tried:
         tried.append(margin)
     click.echo(f"Margins tried: {tried}. The best reply to the last is {margin}.")
     draft = MODEL_PATH.with_suffix(".tmp")

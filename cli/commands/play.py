@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from whistsolver.analysis.play.computer_game import Level, Phase, Sitting
+from whistsolver.analysis.play.computer_game import ComputerGame, Level, Phase
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import (
     CONTRACT_OPTIONS,
@@ -82,14 +82,14 @@ def play(
         if setup.name or setup.rules.strip() or level or seed is not None:
             raise click.UsageError("A saved game keeps its own rules, level and seed.")
         path = saved or path or last_unfinished()
-        sitting = load(path)
-        file = GameFile(path, sitting)
+        computer_game = load(path)
+        file = GameFile(path, computer_game)
     else:
-        sitting = Sitting.start(setup.game(), Level(level or Level.MEDIUM), seed)
+        computer_game = ComputerGame.start(setup.game(), Level(level or Level.MEDIUM), seed)
         file = new_file(path)
-        file.save(sitting)
+        file.save(computer_game)
     try:
-        Dialogue(sitting, file, threads).run()
+        Dialogue(computer_game, file, threads).run()
     except KeyboardInterrupt:
         Terminal.detect().echo("", _farewell(file))
         raise

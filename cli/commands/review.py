@@ -16,7 +16,7 @@ from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import Dealt, Faulty, board_option, dealer_option, read_source
-from whistsolver.cli.terminal.answers import Question, Step, answer_all
+from whistsolver.cli.terminal.answers import BoardTask, Step, answer_all
 from whistsolver.cli.terminal.screen import complain
 from whistsolver.cli.text.views.review import Report, report_json, report_text
 from whistsolver.errors import quoted
@@ -95,14 +95,14 @@ def review(
         cards = len(played or (dealt.record.played if dealt.record else ()))
         return cards if exact_only else 2 * cards
 
-    question = Question[Report](
+    task = BoardTask[Report](
         answer=answer,
         steps=steps,
         step_name="verdict",
         as_text=report_text,
         as_json=report_json,
     )
-    ctx.exit(answer_all(question, deals, deadline, as_json, always_boards=True))
+    ctx.exit(answer_all(task, deals, deadline, as_json, always_boards=True))
 
 
 def _without_open_auction(deals: Iterator[Dealt | Faulty]) -> Iterator[Dealt | Faulty]:

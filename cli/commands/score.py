@@ -17,9 +17,9 @@ from whistsolver.cli.terminal.screen import Terminal, echo_json, plural, sentenc
 from whistsolver.cli.text.points import board_text, result_text, score_text, with_seat_names
 from whistsolver.cli.text.tricks import exactly, outcome_text
 from whistsolver.cli.text.views.score_sheet import print_sheets
+from whistsolver.deal import TRICKS_IN_A_HAND
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Score
-from whistsolver.games.contract import TRICKS_IN_A_HAND
 from whistsolver.games.score import LOVE_ALL
 
 

@@ -89,12 +89,12 @@ def simulate(
         known[seat] = known.get(seat, Hand()) | hand
     study = Study(known, ranges, _contracts(setup, seat, dealer), seat, leader, leads, seed)
     study.deals(1)  # refuses what no deal fits
-    spreads, stop = study.spreads(), None
-    for spread in spreads:
-        if leads and not spread.leads:
+    distributions, stop = study.distributions(), None
+    for distribution in distributions:
+        if leads and not distribution.leads:
             raise WhistError(
-                f"{spread.leader.full_name} leads, and is not known to hold a card that may be "
-                "led. Give that seat's cards, or name another --leader."
+                f"{distribution.leader.full_name} leads, and is not known to hold a card that may "
+                "be led. Give that seat's cards, or name another --leader."
             )
     try:
         with (
@@ -102,21 +102,23 @@ def simulate(
             Progress("Solving", deals, "deal") as progress,
         ):
             memory = memory_bytes(memory_mb)
-            steps = simulation.simulate(study, deals, spreads, workers, memory, deadline.check)
+            steps = simulation.simulate(
+                study, deals, distributions, workers, memory, deadline.check
+            )
             with closing(steps):
                 for step in steps:
                     progress.advance(step)
     except (KeyboardInterrupt, SearchTimeout) as error:
-        if not all(spread.deals for spread in spreads):
+        if not all(distribution.deals for distribution in distributions):
             raise
         stop = error
     if as_json:
-        echo_json(study_json(study, spreads) | status.stopped_json(stop))
+        echo_json(study_json(study, distributions) | status.stopped_json(stop))
     else:
         terminal = Terminal.detect()
-        terminal.echo(*study_lines(study, spreads, terminal))
+        terminal.echo(*study_lines(study, distributions, terminal))
     if stop:
-        complain(f"Stopped after {spreads[0].deals:,} of {deals:,} deals.")
+        complain(f"Stopped after {distributions[0].deals:,} of {deals:,} deals.")
         raise click.exceptions.Exit(status.status_after(stop))
 
 

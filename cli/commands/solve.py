@@ -22,7 +22,7 @@ from whistsolver.cli.options.sources import (
 )
 from whistsolver.cli.solution import PassedOut, Solution, find_solution
 from whistsolver.cli.start import Play, start_of
-from whistsolver.cli.terminal.answers import Question, Step, answer_all
+from whistsolver.cli.terminal.answers import BoardTask, Step, answer_all
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.views.solution import solution_json, solution_text
 from whistsolver.search.deadline import Deadline
@@ -103,14 +103,14 @@ def solve(
             guessed_broken=trumps_broken is None,
         )
 
-    question = Question[Solution | PassedOut](
+    task = BoardTask[Solution | PassedOut](
         answer=answer,
         steps=steps,
         step_name="card",
         as_text=_text_with_deal if at_random else solution_text,
         as_json=solution_json,
     )
-    ctx.exit(answer_all(question, in_game(deals, setup.name), deadline, as_json))
+    ctx.exit(answer_all(task, in_game(deals, setup.name), deadline, as_json))
 
 
 def _deals(

@@ -10,7 +10,7 @@ from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, dealer_option, in_game, read_source
-from whistsolver.cli.terminal.answers import Question, answer_all
+from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.text.views.table import table_json, table_text
 from whistsolver.search.deadline import Deadline
 
@@ -54,7 +54,7 @@ def table(
     text, a file, or - for standard input.
     """
     solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
-    question = Question[DealTable](
+    task = BoardTask[DealTable](
         answer=lambda dealt, step: find_table(solver, dealt, setup, deadline, step),
         steps=lambda dealt: len(setup.game(dealt.record).strains) * len(Seat),
         step_name="result",
@@ -62,4 +62,4 @@ def table(
         as_json=table_json,
     )
     deals = in_game(read_source(source, board, dealer), setup.name)
-    ctx.exit(answer_all(question, deals, deadline, as_json))
+    ctx.exit(answer_all(task, deals, deadline, as_json))

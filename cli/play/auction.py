@@ -3,33 +3,33 @@
 from __future__ import annotations
 
 from whistsolver import Seat, Suit
-from whistsolver.analysis.play.computer_game import HUMAN, Sitting
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame
 from whistsolver.cli.terminal.screen import Terminal
 
 
-def calls_so_far(sitting: Sitting, terminal: Terminal) -> list[str]:
-    return [_call(seat, call, terminal) for seat, call in sitting.calls]
+def calls_so_far(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    return [_call(seat, call, terminal) for seat, call in computer_game.calls]
 
 
-def calls_in_short(sitting: Sitting, terminal: Terminal) -> str:
-    return ", ".join(f"{terminal.seat(seat)} {call}" for seat, call in sitting.calls)
+def calls_in_short(computer_game: ComputerGame, terminal: Terminal) -> str:
+    return ", ".join(f"{terminal.seat(seat)} {call}" for seat, call in computer_game.calls)
 
 
-def contract_won(sitting: Sitting) -> str:
+def contract_won(computer_game: ComputerGame) -> str:
     """What South has won, when it is time to name trumps."""
-    contract = sitting.call(sitting.legal_calls[0]).round.contract
+    contract = computer_game.call(computer_game.legal_calls[0]).round.contract
     assert contract is not None
-    by_choice = any(seat is HUMAN and call.isdigit() for seat, call in sitting.calls)
+    by_choice = any(seat is HUMAN and call.isdigit() for seat, call in computer_game.calls)
     cause = "" if by_choice else "All have passed, and you were first. "
     return f"  {cause}You have the contract, for {contract.tricks_bid} tricks."
 
 
-def call_prompt(sitting: Sitting, terminal: Terminal) -> str:
-    if sitting.names_trumps:
+def call_prompt(computer_game: ComputerGame, terminal: Terminal) -> str:
+    if computer_game.names_trumps:
         letters = Terminal(swedish=terminal.swedish)
         *others, last = map(letters.suit, Suit)
         return f"Name trumps: {', '.join(others)} or {last}> "
-    passing, lowest, *higher = sitting.legal_calls
+    passing, lowest, *higher = computer_game.legal_calls
     return f"Bid {lowest}{f' to {higher[-1]}' if higher else ''}, or {passing}> "
 
 

@@ -10,7 +10,7 @@ from time import monotonic, sleep
 
 from whistsolver import Card, NotationError, WhistError
 from whistsolver.analysis import CallAdvice
-from whistsolver.analysis.play.computer_game import HUMAN, Phase, Sitting
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
 from whistsolver.cli.options.language import current_language
 from whistsolver.cli.terminal.progress import Progress
@@ -32,41 +32,44 @@ class _Quit(Exception):
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, file: GameFile, threads: int | None) -> None:
-        self._sitting, self._file, self._threads = sitting, file, threads
+    def __init__(self, computer_game: ComputerGame, file: GameFile, threads: int | None) -> None:
+        self._computer_game, self._file, self._threads = computer_game, file, threads
         self._terminal = Terminal.detect()
         self._is_live = sys.stdin.isatty() and sys.stdout.isatty()
 
     def run(self) -> None:
         """Play until the game is over, the player quits or the input ends."""
         terminal = self._terminal
-        self._say(views.welcome(self._sitting, terminal) + views.scene(self._sitting, terminal))
+        self._say(
+            views.welcome(self._computer_game, terminal)
+            + views.scene(self._computer_game, terminal)
+        )
         with suppress(_Quit):
-            while (before := self._sitting).phase is not Phase.OVER:
+            while (before := self._computer_game).phase is not Phase.OVER:
                 after = self._ask() if before.to_act in (HUMAN, None) else self._computers_move()
                 self._file.save(after)
-                self._sitting = after
+                self._computer_game = after
                 if after.moves < before.moves:
                     self._say(["Taken back.", *views.scene(after, terminal)])
                 else:
                     self._say(views.news(before, after, terminal))
 
-    def _computers_move(self) -> Sitting:
+    def _computers_move(self) -> ComputerGame:
         due = monotonic() + _SECONDS_A_CARD
-        after = advance(self._sitting, self._threads)
+        after = advance(self._computer_game, self._threads)
         if self._is_live:
             sleep(max(due - monotonic(), 0))
         return after
 
-    def _ask(self) -> Sitting:
+    def _ask(self) -> ComputerGame:
         """Take commands until one changes the game."""
         while True:
-            self._say(views.turn(self._sitting, self._terminal))
+            self._say(views.turn(self._computer_game, self._terminal))
             after = self._answer()
             if after is not None:
                 return after
 
-    def _answer(self) -> Sitting | None:
+    def _answer(self) -> ComputerGame | None:
         while True:
             try:
                 return self._obey(self._read_line())
@@ -74,7 +77,7 @@ class Dialogue:
                 complain(str(error))
 
     def _read_line(self) -> str:
-        self._terminal.echo(views.prompt(self._sitting, self._terminal), newline=False)
+        self._terminal.echo(views.prompt(self._computer_game, self._terminal), newline=False)
         try:
             line = sys.stdin.readline()
         except UnicodeDecodeError:
@@ -85,49 +88,49 @@ class Dialogue:
             raise _Quit
         return line.strip()
 
-    def _obey(self, line: str) -> Sitting | None:
-        sitting, terminal = self._sitting, self._terminal
+    def _obey(self, line: str) -> ComputerGame | None:
+        computer_game, terminal = self._computer_game, self._terminal
         match line.lower().split(maxsplit=1):
             case ["quit" | "exit"]:
                 raise _Quit
             case ["undo"]:
-                return sitting.undo()
+                return computer_game.undo()
             case ["help" | "?"]:
-                lines = views.help_text(sitting, terminal)
+                lines = views.help_text(computer_game, terminal)
             case ["hint"]:
                 lines = self._hint()
             case ["last"]:
-                lines = views.last_trick(sitting, terminal)
+                lines = views.last_trick(computer_game, terminal)
             case ["score"]:
-                lines = views.score(sitting, terminal)
+                lines = views.score(computer_game, terminal)
             case ["save", *_]:
                 lines = self._save(line[len("save") :].strip().strip("\"'"))
-            case ["bid", number] if sitting.legal_calls:
+            case ["bid", number] if computer_game.legal_calls:
                 return self._move(number)
-            case [] if sitting.phase is Phase.HAND_OVER:
-                return sitting.next_hand()
+            case [] if computer_game.phase is Phase.HAND_OVER:
+                return computer_game.next_hand()
             case _:
                 return self._move(line)
         self._say(["", *lines, ""])
         return None
 
-    def _move(self, line: str) -> Sitting:
-        self._sitting.check_turn()
-        move = self._call(line) if self._sitting.legal_calls else self._card(line)
+    def _move(self, line: str) -> ComputerGame:
+        self._computer_game.check_turn()
+        move = self._call(line) if self._computer_game.legal_calls else self._card(line)
         try:
-            return human_move(self._sitting, move)
+            return human_move(self._computer_game, move)
         except WhistError as error:
             raise WhistError(sentence_case(str(error))) from None
 
     def _call(self, line: str) -> str:
         if not line:
-            wanted = "a suit" if self._sitting.names_trumps else "a number, pass"
+            wanted = "a suit" if self._computer_game.names_trumps else "a number, pass"
             raise NotationError(f"Type {wanted}, or help.")
         return line
 
     def _card(self, line: str) -> Card:
         """A card in any notation, a rank if the suit is certain, or nothing for the only card."""
-        legal, lang = list(self._sitting.legal_cards), current_language()
+        legal, lang = list(self._computer_game.legal_cards), current_language()
         if not line:
             if len(legal) > 1:
                 raise NotationError("Type a card, or help.")
@@ -141,24 +144,27 @@ class Dialogue:
         return Card(legal[0].suit, rank)
 
     def _hint(self) -> list[str]:
-        sitting, terminal = self._sitting, self._terminal
-        sitting.check_turn()
+        computer_game, terminal = self._computer_game, self._terminal
+        computer_game.check_turn()
         with Progress("Thinking"):
-            if sitting.phase is Phase.BID:
-                view, advice = sitting.bid_view(HUMAN), bid_advice(sitting, self._threads)
+            if computer_game.phase is Phase.BID:
+                view, advice = (
+                    computer_game.bid_view(HUMAN),
+                    bid_advice(computer_game, self._threads),
+                )
                 if isinstance(advice, CallAdvice):
                     return call_text(view, advice, terminal)
                 return bid_text(view, advice, terminal)
             return hint_text(
-                sitting.seat_view(HUMAN), card_advice(sitting, self._threads), terminal
+                computer_game.seat_view(HUMAN), card_advice(computer_game, self._threads), terminal
             )
 
     def _save(self, name: str) -> list[str]:
         if not name:
-            self._file.save(self._sitting)
+            self._file.save(self._computer_game)
             return [f"Saved in {printable(str(self._file.path))}."]
         try:
-            save_copy(Path(os.path.expanduser(name)), self._sitting)
+            save_copy(Path(os.path.expanduser(name)), self._computer_game)
         except (OSError, ValueError) as error:
             raise WhistError(str(error)) from None
         return [f"Saved a copy in {printable(name)}."]

@@ -11,26 +11,26 @@ import platformdirs
 
 from whistsolver import WhistError
 from whistsolver.analysis.jobs.saving import save
-from whistsolver.analysis.play.computer_game import Phase, Sitting
-from whistsolver.analysis.play.saved_game import SavedGameError, read_sitting, saved_text
+from whistsolver.analysis.play.computer_game import ComputerGame, Phase
+from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
 from whistsolver.errors import quoted
 
 
 class GameFile:
     """The file of the game in progress. `saved` is what it holds, if it exists yet."""
 
-    def __init__(self, path: Path, saved: Sitting | None = None) -> None:
+    def __init__(self, path: Path, saved: ComputerGame | None = None) -> None:
         self.path, self.saved = path, saved
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, computer_game: ComputerGame) -> None:
         if self.path.exists() and (found := load(self.path)) != self.saved:
-            if found == sitting:
+            if found == computer_game:
                 return
             raise WhistError(
                 f"{_name(self.path)} has been changed by another program, and is left as it is."
             )
-        save(str(self.path), [saved_text(sitting)])
-        self.saved = sitting
+        save(str(self.path), [saved_text(computer_game)])
+        self.saved = computer_game
 
 
 def usual_folder() -> Path:
@@ -49,12 +49,12 @@ def new_file(path: Path | None) -> GameFile:
     return GameFile(path)
 
 
-def load(path: Path) -> Sitting:
+def load(path: Path) -> ComputerGame:
     try:
         if path.exists() and not path.is_file():
             raise SavedGameError("It is not a file.")
         with path.open("rb") as stream:
-            return read_sitting(stream)
+            return read_computer_game(stream)
     except OSError as error:
         raise WhistError(f"Cannot read {_name(path)}: {error.strerror or error}.") from None
     except SavedGameError as error:
@@ -70,17 +70,21 @@ def last_unfinished() -> Path:
     raise WhistError("There is no unfinished game. Start one with whist play, or name its file.")
 
 
-def save_copy(path: Path, sitting: Sitting) -> None:
+def save_copy(path: Path, computer_game: ComputerGame) -> None:
     """Only an earlier copy of the same game may be replaced."""
-    if path.exists() and not _holds_same_game(path, sitting):
+    if path.exists() and not _holds_same_game(path, computer_game):
         raise WhistError(f"{_name(path)} holds something other than this game. Name a new file.")
-    save(str(path), [saved_text(sitting)])
+    save(str(path), [saved_text(computer_game)])
 
 
-def _holds_same_game(path: Path, sitting: Sitting) -> bool:
+def _holds_same_game(path: Path, computer_game: ComputerGame) -> bool:
     with suppress(WhistError):
         other = load(path)
-        return (other.seed, other.game, other.level) == (sitting.seed, sitting.game, sitting.level)
+        return (other.seed, other.game, other.level) == (
+            computer_game.seed,
+            computer_game.game,
+            computer_game.level,
+        )
     return False
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whistsolver import BySeat, Position, Seat, Suit, Trick
-from whistsolver.analysis.play.computer_game import HUMAN, Phase, Sitting
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.cards import ALL_CARDS
 from whistsolver.cli.terminal.screen import Terminal, columns, plural
 from whistsolver.cli.text.points import result_text, with_seat_names
@@ -14,17 +14,17 @@ from whistsolver.games.sheet import Entry
 from .auction import call_prompt, calls_in_short, calls_so_far, contract_won, seat_line
 
 
-def welcome(sitting: Sitting, terminal: Terminal) -> list[str]:
-    game = sitting.game
+def welcome(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    game = computer_game.game
     length = "a rubber of games" if game.games_to_win > 1 else "a game"
     rules = f" House rules: {game.rules_text}." if game.rules_text else ""
-    if sitting.partner:
-        company = f"{terminal.seat(sitting.partner)} is your partner."
+    if computer_game.partner:
+        company = f"{terminal.seat(computer_game.partner)} is your partner."
     else:
         company = "each plays for themselves."
     lines = [
         f"{game.title.capitalize()}, {length} to {game.game_to}, "
-        f"against {sitting.level} opponents.{rules}",
+        f"against {computer_game.level} opponents.{rules}",
         f"You are {terminal.seat(HUMAN)}, and {company} Type help for the commands.",
     ]
     if game.next_dealer(HUMAN) is HUMAN.right:
@@ -33,7 +33,7 @@ def welcome(sitting: Sitting, terminal: Terminal) -> list[str]:
     return lines
 
 
-def help_text(sitting: Sitting, terminal: Terminal) -> list[str]:
+def help_text(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     cards = "spE, hj10 or 7kl" if terminal.swedish else "SA, h10 or 7c"
     suits = "sp or hjärter" if terminal.swedish else "S or hearts"
     calls = [
@@ -42,7 +42,7 @@ def help_text(sitting: Sitting, terminal: Terminal) -> list[str]:
         ["a suit", f"Name trumps when you have won the auction, as in {suits}."],
     ]
     rows = [
-        *([] if sitting.game.bids_are_cards else calls),
+        *([] if computer_game.game.bids_are_cards else calls),
         ["a card", f"Play it, as in {cards}. When you follow suit, the rank is enough."],
         ["Enter", "Play your only legal card, or deal the next hand."],
         ["hint", "Get advice, from what you can see."],
@@ -55,27 +55,27 @@ def help_text(sitting: Sitting, terminal: Terminal) -> list[str]:
     return columns(rows, "<<")
 
 
-def scene(sitting: Sitting, terminal: Terminal) -> list[str]:
+def scene(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     """All that a player needs who has just come to the table."""
-    hand = sitting.round
-    title = terminal.bold(f"Hand {len(sitting.rounds)}.")
+    hand = computer_game.round
+    title = terminal.bold(f"Hand {len(computer_game.rounds)}.")
     lines = ["", f"{title} {terminal.seat(hand.dealer)} deals."]
-    if len(sitting.rounds) > 1 and not hand.is_over:
-        lines[-1] += f" {headline(sitting.sheet, terminal)}"
+    if len(computer_game.rounds) > 1 and not hand.is_over:
+        lines[-1] += f" {headline(computer_game.sheet, terminal)}"
     if hand.position is None:
-        return lines + calls_so_far(sitting, terminal)
+        return lines + calls_so_far(computer_game, terminal)
     if hand.bids:
-        lines.append(f"The auction: {calls_in_short(sitting, terminal)}.")
-    lines += _contract(sitting, terminal)
+        lines.append(f"The auction: {calls_in_short(computer_game, terminal)}.")
+    lines += _contract(computer_game, terminal)
     if hand.is_over:
-        return lines + _result(sitting, terminal)
+        return lines + _result(computer_game, terminal)
     trick = hand.position.trick
     if trick.cards:
-        lines += [*_trick_title(sitting, terminal), *_plays(trick, terminal)]
+        lines += [*_trick_title(computer_game, terminal), *_plays(trick, terminal)]
     return lines
 
 
-def news(before: Sitting, after: Sitting, terminal: Terminal) -> list[str]:
+def news(before: ComputerGame, after: ComputerGame, terminal: Terminal) -> list[str]:
     """What happened in one move."""
     if len(after.rounds) > len(before.rounds):
         return scene(after, terminal)
@@ -93,28 +93,32 @@ def news(before: Sitting, after: Sitting, terminal: Terminal) -> list[str]:
     return lines + (_result(after, terminal) if new.is_over else [])
 
 
-def turn(sitting: Sitting, terminal: Terminal) -> list[str]:
+def turn(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     """What goes above the prompt."""
-    if sitting.to_act is not HUMAN:
+    if computer_game.to_act is not HUMAN:
         return []
-    held, position = sitting.round.held(HUMAN), sitting.round.position
+    held, position = computer_game.round.held(HUMAN), computer_game.round.position
     cards = "  Your hand:  " + "   ".join(terminal.holding(held, suit) for suit in Suit)
-    if sitting.legal_calls:
-        return [contract_won(sitting), cards] if sitting.names_trumps else [cards]
+    if computer_game.legal_calls:
+        return [contract_won(computer_game), cards] if computer_game.names_trumps else [cards]
     if position is None:
-        passing, bidding = sitting.game.legal_bids(ALL_CARDS)
-        first = terminal.seat(sitting.round.dealer.left)
+        passing, bidding = computer_game.game.legal_bids(ALL_CARDS)
+        first = terminal.seat(computer_game.round.dealer.left)
         return [
             cards,
             f"  A {bidding} card bids spel, and a {passing} one passes. {first} is first.",
         ]
-    return [cards] if position.trick.cards else [*_trick_title(sitting, terminal), cards]
+    return [cards] if position.trick.cards else [*_trick_title(computer_game, terminal), cards]
 
 
-def prompt(sitting: Sitting, terminal: Terminal) -> str:
-    position, legal = sitting.round.position, sitting.legal_cards
+def prompt(computer_game: ComputerGame, terminal: Terminal) -> str:
+    position, legal = computer_game.round.position, computer_game.legal_cards
     if position is None:
-        return call_prompt(sitting, terminal) if sitting.legal_calls else "Pick a card to show> "
+        return (
+            call_prompt(computer_game, terminal)
+            if computer_game.legal_calls
+            else "Pick a card to show> "
+        )
     if position.is_over:
         return "Press Enter for the next hand> "
     if len(legal) == 1:
@@ -131,22 +135,22 @@ def prompt(sitting: Sitting, terminal: Terminal) -> str:
     return "Play any card> "
 
 
-def last_trick(sitting: Sitting, terminal: Terminal) -> list[str]:
-    position = sitting.round.position
+def last_trick(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    position = computer_game.round.position
     if position is None or not position.finished_tricks:
         return ["No trick has been played in this hand."]
     trick = position.finished_tricks[-1]
     return [f"The last trick went to {terminal.seat(trick.winner)}:", *_plays(trick, terminal)]
 
 
-def score(sitting: Sitting, terminal: Terminal) -> list[str]:
-    if not sitting.sheet.entries:
-        return [headline(sitting.sheet, terminal)]
-    return sheet_text(sitting.sheet, terminal)
+def score(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    if not computer_game.sheet.entries:
+        return [headline(computer_game.sheet, terminal)]
+    return sheet_text(computer_game.sheet, terminal)
 
 
-def _contract(sitting: Sitting, terminal: Terminal) -> list[str]:
-    contract = sitting.round.contract
+def _contract(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    contract = computer_game.round.contract
     assert contract is not None
     verb = "shows" if contract.calls else "turns up"
     shown = ", ".join(
@@ -164,16 +168,16 @@ def _aim(contract: Contract) -> str:
     return f"as {'few' if contract.mode == 'nollspel' else 'many'} tricks as you can"
 
 
-def _trick_title(sitting: Sitting, terminal: Terminal) -> list[str]:
-    contract, position = sitting.round.contract, sitting.round.position
+def _trick_title(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    contract, position = computer_game.round.contract, computer_game.round.position
     assert position is not None
     title = terminal.bold(f"Trick {len(position.finished_tricks) + 1}.")
-    won = _tricks_won(sitting, position, terminal)
+    won = _tricks_won(computer_game, position, terminal)
     return ["", f"{title} {with_seat_names(contract, terminal)}. {won}."]
 
 
-def _tricks_won(sitting: Sitting, position: Position, terminal: Terminal) -> str:
-    if sitting.partner:
+def _tricks_won(computer_game: ComputerGame, position: Position, terminal: Terminal) -> str:
+    if computer_game.partner:
         return f"We have {position.tricks_won.ns}, they {position.tricks_won.ew}"
     won = position.tricks_by_seat
     others = (f"{terminal.seat(seat)[0]} {won.of(seat)}" for seat in Seat if seat is not HUMAN)
@@ -184,13 +188,16 @@ def _plays(trick: Trick, terminal: Terminal) -> list[str]:
     return [seat_line(seat, terminal.card(card), terminal) for seat, card in trick.plays]
 
 
-def _result(sitting: Sitting, terminal: Terminal) -> list[str]:
-    entry = sitting.sheet.entries[-1]
-    counts = zip(sitting.game.scorers, entry.tricks, strict=True)
+def _result(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
+    entry = computer_game.sheet.entries[-1]
+    counts = zip(computer_game.game.scorers, entry.tricks, strict=True)
     tricks = ", ".join(f"{terminal.side(scorer)} {count}" for scorer, count in counts)
     summary = f"Tricks: {tricks}. {_points(entry, terminal)}."
-    lines = ["", summary, "", *score(sitting, terminal), ""]
-    if sitting.phase is Phase.OVER and sitting.sheet.winner is sitting.game.scorer_of(HUMAN):
+    lines = ["", summary, "", *score(computer_game, terminal), ""]
+    if (
+        computer_game.phase is Phase.OVER
+        and computer_game.sheet.winner is computer_game.game.scorer_of(HUMAN)
+    ):
         lines.append(terminal.good("Well played!"))
     return lines
 

@@ -35,7 +35,7 @@ _Result = TypeVar("_Result", bound=Result)
 
 
 @dataclass(frozen=True)
-class Question(Generic[_Result]):
+class BoardTask(Generic[_Result]):
     """How a command finds its result, calling `Step` as it goes, and the result's two views."""
 
     answer: Callable[[Dealt, Step], _Result]
@@ -46,7 +46,7 @@ class Question(Generic[_Result]):
 
 
 def answer_all(
-    question: Question[_Result],
+    task: BoardTask[_Result],
     source: Iterable[Dealt | Faulty],
     deadline: Deadline,
     as_json: bool,
@@ -60,29 +60,29 @@ def answer_all(
     rest = iter(source)
     ahead = list(islice(rest, _READ_AHEAD))
     if len(ahead) == 1:
-        return _answer_one(question, ahead[0], as_json, always_boards)
+        return _answer_one(task, ahead[0], as_json, always_boards)
     total = len(ahead) if len(ahead) < _READ_AHEAD else None
     with Progress("Solving", total, "board") as progress:
-        return _answer_many(question, chain(ahead, rest), deadline, as_json, progress)
+        return _answer_many(task, chain(ahead, rest), deadline, as_json, progress)
 
 
 def _answer_one(
-    question: Question[_Result], dealt: Dealt | Faulty, as_json: bool, in_list: bool
+    task: BoardTask[_Result], dealt: Dealt | Faulty, as_json: bool, in_list: bool
 ) -> int:
     if isinstance(dealt, Faulty):
         raise WhistError(dealt.message)
-    with Progress("Solving", question.steps(dealt), question.step_name) as progress:
-        result = question.answer(dealt, progress.advance)
+    with Progress("Solving", task.steps(dealt), task.step_name) as progress:
+        result = task.answer(dealt, progress.advance)
     if as_json:
-        document = _document(question, dealt, result)
+        document = _document(task, dealt, result)
         echo_json({"boards": [document]} if in_list else document)
     else:
-        _print_text(question, dealt, result)
+        _print_text(task, dealt, result)
     return 0 if result.stop is None else status.status_after(result.stop)
 
 
 def _answer_many(
-    question: Question[_Result],
+    task: BoardTask[_Result],
     boards: Iterator[Dealt | Faulty],
     deadline: Deadline,
     as_json: bool,
@@ -95,7 +95,7 @@ def _answer_many(
         for dealt in boards:
             if deadline.has_passed:
                 stop = SearchTimeout()
-            elif isinstance(outcome := _attempt(question, dealt), Faulty):
+            elif isinstance(outcome := _attempt(task, dealt), Faulty):
                 any_faulty = True
                 with progress.hidden():
                     complain(f"Error: {outcome.message}")
@@ -105,9 +105,9 @@ def _answer_many(
                 stop = result.stop
                 with progress.hidden():
                     if as_json:
-                        document.add(_document(question, dealt, result))
+                        document.add(_document(task, dealt, result))
                     else:
-                        _print_text(question, dealt, result, gap=True)
+                        _print_text(task, dealt, result, gap=True)
             if stop is not None:
                 break
             progress.advance()
@@ -123,12 +123,12 @@ def _answer_many(
     return status.status_after(stop)
 
 
-def _attempt(question: Question[_Result], dealt: Dealt | Faulty) -> tuple[Dealt, _Result] | Faulty:
+def _attempt(task: BoardTask[_Result], dealt: Dealt | Faulty) -> tuple[Dealt, _Result] | Faulty:
     """Options that do not fit one board, such as bids, must not stop the others."""
     if isinstance(dealt, Faulty):
         return dealt
     try:
-        return dealt, question.answer(dealt, lambda: None)
+        return dealt, task.answer(dealt, lambda: None)
     except WhistError as error:
         return Faulty(dealt.board or "", f"board {quoted(dealt.board)}: {error}")
 
@@ -157,20 +157,18 @@ class _BoardsDocument:
             click.echo(line)
 
 
-def _document(question: Question[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
+def _document(task: BoardTask[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
     board = {} if dealt.board is None else {"board": dealt.board}
     stopped = status.stopped_json(result.stop)
-    return {**board, "deal": str(dealt.deal), **question.as_json(result), **stopped}
+    return {**board, "deal": str(dealt.deal), **task.as_json(result), **stopped}
 
 
-def _print_text(
-    question: Question[_Result], dealt: Dealt, result: _Result, gap: bool = False
-) -> None:
+def _print_text(task: BoardTask[_Result], dealt: Dealt, result: _Result, gap: bool = False) -> None:
     terminal = Terminal.detect()
     if dealt.board is not None:
         title = f"Board {printable(dealt.board)[:40]}, dealt by {terminal.seat(dealt.dealer)}"
         terminal.echo(terminal.bold(title))
-    terminal.echo(*question.as_text(result, terminal))
+    terminal.echo(*task.as_text(result, terminal))
     if result.stop is not None:
         cause = "by Ctrl-C" if isinstance(result.stop, KeyboardInterrupt) else "at the time limit"
         terminal.echo("", f"Stopped {cause}. What is shown has been proved.")

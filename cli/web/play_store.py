@@ -9,8 +9,8 @@ from threading import Lock
 
 from whistsolver import WhistError
 from whistsolver.analysis.jobs.saving import save
-from whistsolver.analysis.play.computer_game import Sitting
-from whistsolver.analysis.play.saved_game import SavedGameError, read_sitting, saved_text
+from whistsolver.analysis.play.computer_game import ComputerGame
+from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
 
 _ID = re.compile(r"[0-9a-f]{32}")
 
@@ -24,11 +24,11 @@ class StoreError(Exception):
 
 
 class Stale(Exception):
-    """The game has moved on, and `sitting` is where it stands."""
+    """The game has moved on, and `computer_game` is where it stands."""
 
-    def __init__(self, game_id: str, sitting: Sitting) -> None:
+    def __init__(self, game_id: str, computer_game: ComputerGame) -> None:
         super().__init__("The game has moved on since that move was made.")
-        self.game_id, self.sitting = game_id, sitting
+        self.game_id, self.computer_game = game_id, computer_game
 
 
 class Store:
@@ -38,16 +38,16 @@ class Store:
         self._folder = folder
         self._writing = Lock()
 
-    def add(self, sitting: Sitting) -> str:
+    def add(self, computer_game: ComputerGame) -> str:
         game_id = token_hex(16)
-        self._save(game_id, sitting)
+        self._save(game_id, computer_game)
         return game_id
 
-    def load(self, game_id: str, move: int | None = None) -> Sitting:
+    def load(self, game_id: str, move: int | None = None) -> ComputerGame:
         """The game, which must stand at `move` if that is given."""
         try:
             with self._path(game_id).open("rb") as stream:
-                sitting = read_sitting(stream)
+                computer_game = read_computer_game(stream)
         except FileNotFoundError:
             raise _unknown() from None
         except (SavedGameError, OSError):
@@ -57,20 +57,20 @@ class Store:
                 "The saved game is damaged or cannot be read, and has been left as it is. "
                 "Start a new game.",
             ) from None
-        if move not in (None, sitting.moves):
-            raise Stale(game_id, sitting)
-        return sitting
+        if move not in (None, computer_game.moves):
+            raise Stale(game_id, computer_game)
+        return computer_game
 
-    def replace(self, game_id: str, move: int, sitting: Sitting) -> None:
+    def replace(self, game_id: str, move: int, computer_game: ComputerGame) -> None:
         """Save what follows `move`. Of several requests that try, only the first succeeds."""
         with self._writing:
             self.load(game_id, move)
-            self._save(game_id, sitting)
+            self._save(game_id, computer_game)
 
-    def _save(self, game_id: str, sitting: Sitting) -> None:
+    def _save(self, game_id: str, computer_game: ComputerGame) -> None:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            save(str(self._path(game_id)), [saved_text(sitting)])
+            save(str(self._path(game_id)), [saved_text(computer_game)])
         except (WhistError, OSError):
             raise StoreError(
                 503, "The game cannot be saved: the server's folder is full or not writable."

@@ -23,7 +23,7 @@ __all__ = [
     "LayoutSearcher",
     "Numbering",
     "ProofTable",
-    "Scene",
+    "PublicPlay",
     "Searcher",
     "move_order",
     "policy",
@@ -47,7 +47,7 @@ if TYPE_CHECKING:
         Numbering,
         Policy,
         ProofTable,
-        Scene,
+        PublicPlay,
         Searcher,
     )
 else:
@@ -55,7 +55,7 @@ else:
     MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
-    Policy, Scene = _build.Policy, _build.Scene
+    Policy, PublicPlay = _build.Policy, _build.PublicPlay
 
 
 class Kind(IntEnum):

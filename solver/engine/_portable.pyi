@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from whistsolver.search.engine_rules import Terms
+from whistsolver.search.engine_rules import EngineRules
 
 def supports_avx2() -> bool: ...
 
@@ -61,7 +61,7 @@ class DealSearcher(Searcher):
 
     def solve(
         self,
-        terms: Terms,
+        engine_rules: EngineRules,
         leaders: NDArray[np.int8],
         deals: NDArray[np.uint64],
         leads: int,
@@ -123,7 +123,7 @@ class Policy:
 
     def __init__(self, kind: int, weights: bytes) -> None: ...
 
-class Scene:
+class PublicPlay:
     """What is public in a hand of 13 tricks that is not over. Threads may share it.
 
     Each seat's call is 0 for none, 1 for a pass and 2 for the winning bid. `bid` is the tricks
@@ -134,7 +134,7 @@ class Scene:
     def __init__(
         self,
         policy: Policy,
-        terms: Terms,
+        engine_rules: EngineRules,
         calls: Sequence[int],
         bid: int,
         played: Sequence[int],
@@ -155,7 +155,7 @@ class LayoutSearcher(Searcher):
 
     def solve(
         self,
-        scene: Scene,
+        play: PublicPlay,
         deals: NDArray[np.uint64],
         cards: NDArray[np.int8],
         breadth: Sequence[Sequence[int]],

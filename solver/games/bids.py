@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from whistsolver.cards import Card
-from whistsolver.deal import Deal
+from whistsolver.deal import Deal, is_whole
 from whistsolver.errors import WhistError
 from whistsolver.seats import Seat
 
-from .contract import is_whole
 from .shown import Shown
 
 Bids = Iterable[Card | str] | str

@@ -8,13 +8,13 @@ from random import Random
 from typing import Any, ClassVar
 
 from whistsolver.cards import Card, Hand, Suit
-from whistsolver.deal import Deal
+from whistsolver.deal import Deal, is_whole
 from whistsolver.errors import NotationError, WhistError
 from whistsolver.position import Mode
 from whistsolver.seats import Seat, Side, Tricks
 
 from .bids import BiddingError, Bids, bid_words, check_held
-from .contract import Contract, is_whole
+from .contract import Contract
 from .game import Dealing, Game
 from .house_rules import GAME_TO, YES_OR_NO, HouseRule
 from .remark import Remark

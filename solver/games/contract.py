@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from whistsolver.cards import Card, Hand, Suit
-from whistsolver.deal import Deal
+from whistsolver.deal import TRICKS_IN_A_HAND, Deal
 from whistsolver.errors import WhistError
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
 from whistsolver.position import Mode, Position
@@ -20,8 +20,6 @@ from .shown import Shown
 
 if TYPE_CHECKING:
     from .game import Game
-
-TRICKS_IN_A_HAND = 13
 
 
 class Contract(ABC):
@@ -151,8 +149,3 @@ class Contract(ABC):
 def check_whole(tricks: Tricks | BySeat) -> None:
     if min(tricks) < 0 or sum(tricks) != TRICKS_IN_A_HAND:
         raise WhistError(f"Only a whole hand of 13 tricks has a score, not {tricks}.")
-
-
-def is_whole(deal: Deal) -> bool:
-    """Whether no card is gone. An ending has no score, and may lack a card that was shown."""
-    return len(deal.north) == TRICKS_IN_A_HAND

@@ -15,7 +15,7 @@ _CLUBS, _KING = 3, 13
 _MARKS = ("-", ".", "VOID", "RENONS")
 _SEPARATORS = r"\s,;:=|/\"'()\[\]*`"
 
-Pair = tuple[int, int]
+SuitAndRank = tuple[int, int]
 
 
 class Token(NamedTuple):
@@ -58,7 +58,7 @@ def tokens_of(text: str, language: str) -> list[Token]:
     ]
 
 
-def read_cards(text: str, language: str) -> list[Pair]:
+def read_cards(text: str, language: str) -> list[SuitAndRank]:
     """Cards that each name their own suit, before or after the rank."""
     tokens = [token for token in tokens_of(text, language) if token.text != "-"]
     words = [list(word) for _, word in groupby(tokens, lambda token: token.word)]
@@ -84,7 +84,7 @@ def not_a_card(text: object) -> NotationError:
     )
 
 
-def read_hand(text: str, language: str) -> list[Pair]:
+def read_hand(text: str, language: str) -> list[SuitAndRank]:
     """A hand written suit by suit, with or without the suits' names, or card by card."""
     tokens = tokens_of(text, language)
     suits = sum(token.suit is not None for token in tokens)
@@ -98,7 +98,7 @@ def read_hand(text: str, language: str) -> list[Pair]:
     return _by_name(text, [token for token in tokens if token.text != "."], language)
 
 
-def _by_place(text: str, language: str) -> list[Pair]:
+def _by_place(text: str, language: str) -> list[SuitAndRank]:
     """Four holdings without names, from spades to clubs."""
     return [
         card
@@ -119,7 +119,7 @@ def _four_holdings(text: str, language: str) -> list[str]:
     return holdings
 
 
-def _by_name(text: str, tokens: list[Token], language: str) -> list[Pair]:
+def _by_name(text: str, tokens: list[Token], language: str) -> list[SuitAndRank]:
     """Holdings that all follow their suit's name, or all come before it."""
     suit_first = tokens[0].suit is not None
     if not suit_first:
@@ -170,7 +170,7 @@ def _check_swedish_initials(text: str, holdings: list[tuple[int, list[Token]]]) 
             )
 
 
-def _holding(suit: int, tokens: list[Token], text: str) -> list[Pair]:
+def _holding(suit: int, tokens: list[Token], text: str) -> list[SuitAndRank]:
     for token in tokens:
         if not token.rank and token.text not in _MARKS:
             raise NotationError(

@@ -14,7 +14,7 @@ _DUTY_BITS = {Duty.HEAD: 1, Duty.TRUMP: 2, Duty.SPARE_TRUMPS: 4}
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class EngineRules:
     """The engine numbers the `seats` in playing order, from one of the first side."""
 
     kind: engine.Kind
@@ -24,7 +24,7 @@ class Terms:
     duties: int
 
     @classmethod
-    def of(cls, trick: Trick, mode: Mode) -> Terms:
+    def of(cls, trick: Trick, mode: Mode) -> EngineRules:
         rules = trick.rules
         if isinstance(rules, SoloRules):
             kind = engine.Kind.SOLO

@@ -27,7 +27,7 @@ class _Task(NamedTuple):
     need: int
 
 
-class Inquiry:
+class Narrowing:
     """One call's searches: they share a table, a way to be stopped, and a count of nodes."""
 
     def __init__(self, workspace: Workspace, threads: int, check: Callable[[], None]) -> None:
@@ -70,7 +70,7 @@ class Inquiry:
         worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
         count = self._threads if worthwhile else 1
         started = monotonic()
-        own, *others = self._workspace.ready(questions[0].terms, count)
+        own, *others = self._workspace.ready(questions[0].engine_rules, count)
         finished = [Event() for _ in others]
         self._workspace.in_use = True
         try:
@@ -92,7 +92,7 @@ class Inquiry:
     def reaches(self, question: Question, need: int) -> bool:
         """Answer one yes-or-no question on this thread."""
         self._check()
-        (searcher,) = self._workspace.ready(question.terms, 1)
+        (searcher,) = self._workspace.ready(question.engine_rules, 1)
         question.put_to(searcher, self._check)
         return bool(searcher.reaches(question.on_table, need))
 

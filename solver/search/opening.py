@@ -10,7 +10,7 @@ from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat
 from whistsolver.trick import Trick
 
-from .engine_rules import Terms
+from .engine_rules import EngineRules
 
 
 class Opening(NamedTuple):
@@ -24,5 +24,5 @@ class Opening(NamedTuple):
         return cls(position.leader, position.mode, position.trump, position.rules)
 
     @property
-    def terms(self) -> Terms:
-        return Terms.of(Trick(self.leader, (), self.trump, self.rules), self.mode)
+    def engine_rules(self) -> EngineRules:
+        return EngineRules.of(Trick(self.leader, (), self.trump, self.rules), self.mode)

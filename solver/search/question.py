@@ -10,7 +10,7 @@ from whistsolver.position import Mode, Position
 from whistsolver.seats import Tricks
 
 from .bounds import Bounds
-from .engine_rules import Terms
+from .engine_rules import EngineRules
 
 
 class Question:
@@ -26,14 +26,14 @@ class Question:
         self.low = 0
         self.high = position.tricks_left
         trick = position.trick
-        self.terms = Terms.of(trick, position.mode)
+        self.engine_rules = EngineRules.of(trick, position.mode)
         self.hands = hands_before_lead(position)
         self.on_table = [played.index for played in trick.cards] + ([card.index] if card else [])
         leaders = position.rules.side_of(trick.leader)
         self._gains_are_tricks_of = leaders if position.mode is Mode.SPEL else leaders.other
 
     def put_to(self, searcher: Searcher, check: Callable[[], object]) -> None:
-        searcher.start(self.hands, self.terms.leader, self.terms.duties, check)
+        searcher.start(self.hands, self.engine_rules.leader, self.engine_rules.duties, check)
 
     def gains(self, value: Tricks) -> int:
         """The gains that would give the hand this value."""

@@ -18,7 +18,7 @@ from whistsolver.seats import Seat, Tricks
 from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout
 from .deadline import Deadline, Timeout
 from .limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count
-from .narrowing import Inquiry
+from .narrowing import Narrowing
 from .natural_card import unusualness
 from .question import Question, hands_before_lead
 from .workspace import Workspaces
@@ -60,8 +60,8 @@ class Solver:
 
     def tricks(self, position: Position, *, timeout: Timeout = None) -> Tricks:
         """Each side's tricks with best play."""
-        with self._inquiry(position, Deadline(timeout)) as inquiry:
-            return _tricks(inquiry, position)
+        with self._narrowing(position, Deadline(timeout)) as narrowing:
+            return _tricks(narrowing, position)
 
     def card_values(
         self,
@@ -71,16 +71,16 @@ class Solver:
         on_value: Callable[[Card, Tricks], None] | None = None,
     ) -> dict[Card, Tricks]:
         """The tricks after each legal card. `on_value` hears of each as it is proved."""
-        with self._inquiry(position, Deadline(timeout)) as inquiry:
-            return _card_values(inquiry, position, on_value)
+        with self._narrowing(position, Deadline(timeout)) as narrowing:
+            return _card_values(narrowing, position, on_value)
 
     def best_line(self, position: Position, *, timeout: Timeout = None) -> list[Card]:
         """One way to play the rest of the hand in which nobody errs."""
-        with self._inquiry(position, Deadline(timeout)) as inquiry:
-            value, start = _tricks(inquiry, position), len(position.played)
+        with self._narrowing(position, Deadline(timeout)) as narrowing:
+            value, start = _tricks(narrowing, position), len(position.played)
             with _reporting(lambda stop: stop(Bounds(value, value))):
                 while not position.is_over:
-                    position = position.play(_card_that_keeps(inquiry, position, value))
+                    position = position.play(_card_that_keeps(narrowing, position, value))
             return list(position.played[start:])
 
     def by_leader(
@@ -102,10 +102,10 @@ class Solver:
                 on_value(question.position.leader, question.value)
 
         with (
-            self._inquiry(questions[Seat.NORTH].position, Deadline(timeout)) as inquiry,
+            self._narrowing(questions[Seat.NORTH].position, Deadline(timeout)) as narrowing,
             _reporting(lambda stop: stop(leaders={s: q.bounds for s, q in questions.items()})),
         ):
-            inquiry.answer(list(questions.values()), tell)
+            narrowing.answer(list(questions.values()), tell)
         return {seat: question.value for seat, question in questions.items()}
 
     def many_tricks(
@@ -122,7 +122,7 @@ class Solver:
 
     def _many(
         self,
-        solve: Callable[[Inquiry, Position], Result],
+        solve: Callable[[Narrowing, Position], Result],
         positions: Iterable[Position],
         deadline: Deadline,
     ) -> Generator[Result, None, None]:
@@ -130,25 +130,25 @@ class Solver:
         from .thread_map import map_on_threads
 
         def solve_one(position: Position) -> Result:
-            with self._inquiry(position, deadline, among=self._threads) as inquiry:
-                return solve(inquiry, position)
+            with self._narrowing(position, deadline, among=self._threads) as narrowing:
+                return solve(narrowing, position)
 
         with _reporting(lambda stop: stop()):
             yield from map_on_threads(solve_one, positions, self._threads, deadline.expire)
 
     @contextmanager
-    def _inquiry(
+    def _narrowing(
         self, position: Position, deadline: Deadline, *, among: int = 1
-    ) -> Iterator[Inquiry]:
+    ) -> Iterator[Narrowing]:
         if not isinstance(position, Position):
             raise WhistError(f"{quoted(position)} is not a Position. Use Position.from_pbn().")
         with self._workspaces.borrow(position, among=among) as workspace:
-            inquiry = Inquiry(workspace, self._threads // among, deadline.check)
+            narrowing = Narrowing(workspace, self._threads // among, deadline.check)
             try:
-                yield inquiry
+                yield narrowing
             finally:
                 with self._lock:
-                    self._nodes += inquiry.nodes
+                    self._nodes += narrowing.nodes
 
 
 @contextmanager
@@ -164,15 +164,15 @@ def _reporting(
         raise describe(SearchInterrupted) from None
 
 
-def _tricks(inquiry: Inquiry, position: Position) -> Tricks:
+def _tricks(narrowing: Narrowing, position: Position) -> Tricks:
     question = Question(position)
     with _reporting(lambda stop: stop(question.bounds)):
-        inquiry.answer([question])
+        narrowing.answer([question])
     return question.value
 
 
 def _card_values(
-    inquiry: Inquiry, position: Position, on_value: Callable[[Card, Tricks], None] | None = None
+    narrowing: Narrowing, position: Position, on_value: Callable[[Card, Tricks], None] | None = None
 ) -> dict[Card, Tricks]:
     if position.is_over:
         return {}
@@ -188,7 +188,7 @@ def _card_values(
         return stop(_best_of(position, list(cards.values())), cards)
 
     with _reporting(describe):
-        inquiry.answer(list(runs), tell)
+        narrowing.answer(list(runs), tell)
     return {card: question.value for question, run in runs.items() for card in run}
 
 
@@ -216,7 +216,7 @@ def _best_of(position: Position, choices: Sequence[Bounds]) -> Bounds:
     return Bounds(rules.tricks(low, total - high), rules.tricks(high, total - low))
 
 
-def _card_that_keeps(inquiry: Inquiry, position: Position, value: Tricks) -> Card:
+def _card_that_keeps(narrowing: Narrowing, position: Position, value: Tricks) -> Card:
     """Of the cards that keep the value, the one that a player would pick."""
     habit = partial(unusualness, trick=position.trick, mode=position.mode)
     cards = sorted((min(run, key=habit) for run in _runs(position)), key=habit)
@@ -225,6 +225,6 @@ def _card_that_keeps(inquiry: Inquiry, position: Position, value: Tricks) -> Car
     for card in cards[:-1]:
         question = Question(position, card)
         need = question.gains(value) + (not with_leader)
-        if inquiry.reaches(question, need) == with_leader:
+        if narrowing.reaches(question, need) == with_leader:
             return card
     return cards[-1]

@@ -12,7 +12,7 @@ from whistsolver.errors import WhistError
 from whistsolver.position import Position
 from whistsolver.seats import Tricks
 
-from .engine_rules import Terms
+from .engine_rules import EngineRules
 
 
 @dataclass
@@ -25,9 +25,11 @@ class Workspace:
     last_value: Tricks | None = None
     searchers: list[Searcher] = field(default_factory=list)
 
-    def ready(self, terms: Terms, threads: int) -> list[Searcher]:
+    def ready(self, engine_rules: EngineRules, threads: int) -> list[Searcher]:
         while len(self.searchers) < threads:
-            self.searchers.append(Searcher(self.table, move_order(terms.kind), terms.trump))
+            self.searchers.append(
+                Searcher(self.table, move_order(engine_rules.kind), engine_rules.trump)
+            )
         return self.searchers[:threads]
 
     def suits(self, position: Position) -> bool:

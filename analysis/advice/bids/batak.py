@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from whistsolver.analysis.advice.belief import Belief, mean_and_error
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
 from whistsolver.analysis.advice.choice import STANDARD_ERRORS
-from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, Stakes
+from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, Payoffs
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.layouts import Holding, Layouts
 from whistsolver.analysis.knowledge.view import BidView
 from whistsolver.analysis.policy.batak_bidding import Ends, bid_on, chance_of_calls, model
@@ -71,11 +71,14 @@ def advise_call(
     check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
     if not isinstance(view.game, Batak):
         raise BiddingError(f"advise_call is for Batak. For {view.game.title}, use advise_bid.")
-    auction, crew = auction_of(view.dealer, view.bids), Crew(thread_count(threads), on_progress)
+    auction, team = (
+        auction_of(view.dealer, view.bids),
+        ThreadTeam(thread_count(threads), on_progress),
+    )
     deals, weights = _layouts(view, max(samples, _FEWEST_SAMPLES), seed)
 
     def measures(ends: Ends) -> Floats:
-        return results(view.game, view.seat, deals, ends, crew)
+        return results(view.game, view.seat, deals, ends, team)
 
     def outlook(found: Floats) -> CallOutlook:
         tricks, _ = mean_and_error(found[:, TRICKS], weights)
@@ -118,21 +121,21 @@ def advise_call(
     )
 
 
-def results(game: Game, seat: Seat, deals: Deals, ends: Ends, crew: Crew) -> Floats:
+def results(game: Game, seat: Seat, deals: Deals, ends: Ends, team: ThreadTeam) -> Floats:
     """The measures of each deal for `seat`, when the policy plays it in its own contract."""
     found = np.empty((len(deals), 2))
     kinds = 16 * ends.bids + 4 * ends.declarers + ends.trumps
     for kind in np.unique(kinds).tolist():
         bid, declarer, trump = kind // 16, Seat(kind // 4 % 4), Suit(kind % 4)
         contract = game.contract(contract=f"{bid}{trump}", bidder=declarer)
-        outcomes = _played_out(contract, deals[kinds == kind], crew)
-        found[kinds == kind] = Stakes(contract, seat, None).table[outcomes, :2]
+        outcomes = _played_out(contract, deals[kinds == kind], team)
+        found[kinds == kind] = Payoffs(contract, seat, None).table[outcomes, :2]
     return found
 
 
-def _played_out(contract: Contract, deals: Deals, crew: Crew) -> NDArray[np.int16]:
+def _played_out(contract: Contract, deals: Deals, team: ThreadTeam) -> NDArray[np.int16]:
     outcomes = np.empty(len(deals), np.int16)
-    crew.in_chunks(
+    team.in_chunks(
         lambda part: np.copyto(outcomes[part], played_out(contract, deals[part])), len(deals)
     )
     return outcomes

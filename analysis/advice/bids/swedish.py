@@ -10,9 +10,9 @@ import numpy as np
 from whistsolver.analysis.advice.belief import Belief, mean_and_error
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
 from whistsolver.analysis.advice.choice import STANDARD_ERRORS
-from whistsolver.analysis.advice.payoffs import GAME, POINTS, WIN, Stakes
+from whistsolver.analysis.advice.payoffs import GAME, POINTS, WIN, Payoffs
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.layouts import Holding, Layouts
 from whistsolver.analysis.knowledge.view import BidView
 from whistsolver.analysis.policy.card_play import played_out
@@ -92,17 +92,17 @@ def advise_bid(
         raise BiddingError(f"No card is shown in {view.game.title}. Use advise_call.")
     # Fewer would not show the spread of the results.
     samples = max(samples, _FEWEST_SAMPLES)
-    game, crew = view.game, Crew(thread_count(threads), on_progress)
+    game, team = view.game, ThreadTeam(thread_count(threads), on_progress)
     place = place_in_bidding(view.seat, view.dealer)
     deals, weights = _layouts_that_reach(view, place, samples, seed)
 
     def measures(contract: Contract) -> Floats:
-        stakes = Stakes(contract, view.seat.side, view.score)
+        payoffs = Payoffs(contract, view.seat.side, view.score)
         tricks = np.empty(len(deals), np.int16)
-        crew.in_chunks(
+        team.in_chunks(
             lambda part: np.copyto(tricks[part], played_out(contract, deals[part])), len(deals)
         )
-        return stakes.table[tricks]
+        return payoffs.table[tricks]
 
     *spels, nollspel = game.contracts(view.dealer)
     passing = in_nollspel = measures(nollspel)

@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from whistsolver.analysis.advice.belief import Belief
 from whistsolver.analysis.advice.choice import choose
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
-from whistsolver.analysis.advice.payoffs import Stakes
+from whistsolver.analysis.advice.payoffs import Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
-from whistsolver.analysis.jobs.thread_team import Crew
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import policy_scores, scene_of
+from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
 from whistsolver.errors import WhistError, quoted
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
@@ -86,11 +86,11 @@ class Adviser:
         contract, method = view.contract, method.for_contract(view.contract)
         self._view, self._method, self._on_progress = view, method, on_progress
         self._memory = memory_bytes(memory_mb)
-        self._crew = Crew(thread_count(threads), self._report if on_progress else None)
+        self._team = ThreadTeam(thread_count(threads), self._report if on_progress else None)
         side, scorer = contract.rules.side_of(view.seat), contract.game.scorer_of(view.seat)
-        self._stakes = Stakes(contract, side if method.searches else scorer, view.score)
-        self._scene = scene_of(view.contract, view.played)
-        self._runs = policy_scores(view, self._scene)
+        self._payoffs = Payoffs(contract, side if method.searches else scorer, view.score)
+        self._public_play = public_play_of(view.contract, view.played)
+        self._runs = policy_scores(view, self._public_play)
         self._cards = np.array([next(iter(run)).index for run in self._runs], np.int8)
         self._search: LayoutSearch | None = None
         self._played: NDArray[np.int16] = np.empty((0, 1), np.int16)
@@ -100,10 +100,10 @@ class Adviser:
         check_request(seconds, samples, seed)
         self._seconds = None if samples else seconds or DEFAULT_SECONDS
         budget = self._budget(samples)
-        view, crew, method, scene = self._view, self._crew, self._method, self._scene
+        view, team, method, public_play = self._view, self._team, self._method, self._public_play
         try:
             belief = Belief.form(
-                view, scene, method, crew, budget.weighed, seed, budget.weighing_ends
+                view, public_play, method, team, budget.weighed, seed, budget.weighing_ends
             )
         except KeyboardInterrupt:
             raise HintInterrupted(None) from None
@@ -111,14 +111,14 @@ class Adviser:
         to_search = belief.deals[: budget.searched if method.searches else 0]
         played = self._played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int16)
         memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
-        search = self._search = LayoutSearch(view, scene, to_search, self._cards, memory)
+        search = self._search = LayoutSearch(view, public_play, to_search, self._cards, memory)
         try:
-            crew.in_chunks(
-                lambda part: scene.play_out(to_play[part], self._cards, played[part]),
+            team.in_chunks(
+                lambda part: public_play.play_out(to_play[part], self._cards, played[part]),
                 len(to_play),
                 budget.playing_ends,
             )
-            search.run(crew, budget.searching_ends, self._seconds, may_estimate=method.estimates)
+            search.run(team, budget.searching_ends, self._seconds, may_estimate=method.estimates)
         except KeyboardInterrupt:
             raise HintInterrupted(self._hint(belief, played, search)) from None
         if (hint := self._hint(belief, played, search)) is None:
@@ -145,7 +145,7 @@ class Adviser:
         count = int(np.append(tricks[:, -1], _NOT_YET).argmin())
         if not count:
             return None
-        results = self._stakes.results(belief.deals[:count], tricks[:count])
+        results = self._payoffs.results(belief.deals[:count], tricks[:count])
         return Trial(belief.first(count), results, 1)
 
     def _hint(
@@ -162,8 +162,8 @@ class Adviser:
         trials = [trial for trial in (searched, played) if trial]
         if not trials:
             return None
-        tally = Tally(self._stakes, trials)
-        cards, close = choose(self._view, self._method, self._runs, self._stakes, tally, searched)
+        tally = Tally(self._payoffs, trials)
+        cards, close = choose(self._view, self._method, self._runs, self._payoffs, tally, searched)
         return Hint(
             cards,
             close,

@@ -12,7 +12,7 @@ ESTIMATOR_TABLE_BYTES = 8 << 20
 
 
 @dataclass(frozen=True, slots=True)
-class Level:
+class Effort:
     """The leads and the replies that a player tries, until `exact_from` tricks are left.
 
     `costs` has, for spel and for nollspel, the seconds of a whole hand and the factor by which
@@ -38,10 +38,10 @@ class Level:
         return 2e-5 + whole / factor ** (13 - tricks_left) * (moves + 4) / 14
 
 
-EXACT = Level("exact", 0, 0, 13, ((0.022, 2.2), (1.1, 3.5)))
-LEVELS = (
+EXACT = Effort("exact", 0, 0, 13, ((0.022, 2.2), (1.1, 3.5)))
+EFFORTS = (
     EXACT,
-    Level("wide", 4, 2, 4, ((0.007, 1.9), (0.085, 2.5))),
-    Level("narrow", 2, 2, 2, ((0.0018, 1.8), (0.01, 1.9))),
-    Level("thin", 2, 1, 2, ((0.0003, 1.4), (0.0006, 1.4))),
+    Effort("wide", 4, 2, 4, ((0.007, 1.9), (0.085, 2.5))),
+    Effort("narrow", 2, 2, 2, ((0.0018, 1.8), (0.01, 1.9))),
+    Effort("thin", 2, 1, 2, ((0.0003, 1.4), (0.0006, 1.4))),
 )

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 
 from whistsolver import engine
 from whistsolver.analysis.deals.arrays import Deals
-from whistsolver.analysis.jobs.thread_team import LONGEST_CHUNK_SECONDS, Chunks, Crew
+from whistsolver.analysis.jobs.thread_team import LONGEST_CHUNK_SECONDS, Chunks, ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import terms_of
+from whistsolver.analysis.policy.card_play import engine_rules_of
 from whistsolver.position import Mode
 
-from .estimator import ESTIMATOR_TABLE_BYTES, EXACT, LEVELS, Level
+from .estimator import EFFORTS, ESTIMATOR_TABLE_BYTES, EXACT, Effort
 
 # A hint of two seconds settles for estimates rather than search fewer layouts than this.
 _LAYOUTS_WANTED = 150
@@ -32,14 +32,19 @@ class LayoutSearch:
     def __init__(
         self,
         view: SeatView,
-        scene: engine.Scene,
+        public_play: engine.PublicPlay,
         deals: Deals,
         cards: NDArray[np.int8],
         memory: int,
     ) -> None:
-        self._scene, self._deals, self._cards, self._memory = scene, deals, cards, memory
+        self._public_play, self._deals, self._cards, self._memory = (
+            public_play,
+            deals,
+            cards,
+            memory,
+        )
         self._nollspel = view.contract.mode is Mode.NOLLSPEL
-        self._terms = terms_of(view.contract)
+        self._engine_rules = engine_rules_of(view.contract)
         self._tricks = np.empty((len(deals), len(cards)), np.int16)
         self._done = np.zeros(len(deals), bool)
         self._estimated = np.zeros(len(deals), bool)
@@ -48,7 +53,8 @@ class LayoutSearch:
         self._left = left = 13 - len(view.played) // 4
         # Seconds and layouts so far. The usual cost stands in for the first layout.
         self._costs = {
-            level: (level.usual_seconds(self._nollspel, left, len(cards)), 1) for level in LEVELS
+            effort: (effort.usual_seconds(self._nollspel, left, len(cards)), 1)
+            for effort in EFFORTS
         }
 
     @property
@@ -60,14 +66,16 @@ class LayoutSearch:
         count = len(self._done) if self._done.all() else int(self._done.argmin())
         return self._tricks[:count], int(self._estimated[:count].sum())
 
-    def run(self, crew: Crew, end: float, seconds: float | None, *, may_estimate: bool) -> None:
+    def run(
+        self, team: ThreadTeam, end: float, seconds: float | None, *, may_estimate: bool
+    ) -> None:
         """Search until the clock `end`. `seconds` is the whole hint's time, if it has one."""
-        levels = LEVELS if may_estimate else (EXACT,)
+        efforts = EFFORTS if may_estimate else (EXACT,)
         wanted = min(len(self._deals), max(8, _LAYOUTS_WANTED * sqrt((seconds or 0) / 2)))
-        fixed = None if seconds else self._finest(levels, _SECONDS_PER_FIXED_LAYOUT)
+        fixed = None if seconds else self._finest(efforts, _SECONDS_PER_FIXED_LAYOUT)
         # Estimates depend on the size of their table, so that must not vary with the threads.
         for_estimates = min(ESTIMATOR_TABLE_BYTES, self._memory // 2)
-        threads = min(crew.threads, self._memory // (2 * for_estimates))
+        threads = min(team.threads, self._memory // (2 * for_estimates))
 
         def work() -> None:
             @cache
@@ -77,61 +85,68 @@ class LayoutSearch:
                 return self._new_searcher(for_proofs if exact else for_estimates)
 
             while (time_left := end - perf_counter()) > 0 or (may_estimate and self._is_idle):
-                crew.check()
+                team.check()
                 to_go = max(wanted - self._chunks.taken, wanted / 8)
-                level = fixed or self._finest(levels, time_left * threads / to_go)
-                size = min(LONGEST_CHUNK_SECONDS, time_left / 3) / self._cost(level)
-                part = self._chunks.take(min(int(size), 2 * self._costs[level][1]))
+                effort = fixed or self._finest(efforts, time_left * threads / to_go)
+                size = min(LONGEST_CHUNK_SECONDS, time_left / 3) / self._cost(effort)
+                part = self._chunks.take(min(int(size), 2 * self._costs[effort][1]))
                 if part is None:
                     return
                 # A rare hard layout must not eat the time of all the rest.
-                patience = inf if level is LEVELS[-1] else time_left / (3 if may_estimate else 1)
-                if level is EXACT and not may_estimate:
-                    self._search_until(searcher(level is EXACT), part, crew, end)
-                elif rest := self._search(searcher(level is EXACT), level, part, crew, patience):
-                    self._search(searcher(False), LEVELS[-1], rest, crew, inf)
+                patience = inf if effort is EFFORTS[-1] else time_left / (3 if may_estimate else 1)
+                if effort is EXACT and not may_estimate:
+                    self._search_until(searcher(effort is EXACT), part, team, end)
+                elif rest := self._search(searcher(effort is EXACT), effort, part, team, patience):
+                    self._search(searcher(False), EFFORTS[-1], rest, team, inf)
 
         if len(self._deals):
             milliseconds = int(1000 * len(self._deals) * self._cost(EXACT))
-            crew.run(work, min(threads, milliseconds))
+            team.run(work, min(threads, milliseconds))
 
     @property
     def _is_idle(self) -> bool:
         return self._chunks.taken == 0
 
-    def _cost(self, level: Level) -> float:
-        seconds, layouts = self._costs[level]
+    def _cost(self, effort: Effort) -> float:
+        seconds, layouts = self._costs[effort]
         return seconds / layouts
 
-    def _finest(self, levels: tuple[Level, ...], seconds: float) -> Level:
-        return next((level for level in levels if self._cost(level) <= seconds), levels[-1])
+    def _finest(self, efforts: tuple[Effort, ...], seconds: float) -> Effort:
+        return next((effort for effort in efforts if self._cost(effort) <= seconds), efforts[-1])
 
     def _search_until(
-        self, searcher: engine.LayoutSearcher, part: slice, crew: Crew, end: float
+        self, searcher: engine.LayoutSearcher, part: slice, team: ThreadTeam, end: float
     ) -> None:
         def check() -> None:
-            crew.check()
+            team.check()
             if perf_counter() > end:
                 searcher.cancel()
 
-        self._search(searcher, EXACT, part, Crew(1, check), inf)
+        self._search(searcher, EXACT, part, ThreadTeam(1, check), inf)
 
     def _search(
-        self, searcher: engine.LayoutSearcher, level: Level, part: slice, crew: Crew, seconds: float
+        self,
+        searcher: engine.LayoutSearcher,
+        effort: Effort,
+        part: slice,
+        team: ThreadTeam,
+        seconds: float,
     ) -> slice | None:
         """Search for about `seconds`. Return the layouts that are left over."""
         nodes = 0 if seconds == inf else max(int(seconds * _NODES_PER_SECOND), 1)
-        started, breadth = perf_counter(), level.breadth
+        started, breadth = perf_counter(), effort.breadth
         deals, tricks = self._deals[part], self._tricks[part]
-        count = searcher.solve(self._scene, deals, self._cards, breadth, nodes, crew.check, tricks)
+        count = searcher.solve(
+            self._public_play, deals, self._cards, breadth, nodes, team.check, tricks
+        )
         done = slice(part.start, part.start + count)
-        self._estimated[done] = not level.is_exact_with(self._left)
+        self._estimated[done] = not effort.is_exact_with(self._left)
         self._done[done] = True
         with self._lock:
-            spent, layouts = self._costs[level]
-            self._costs[level] = spent + perf_counter() - started, layouts + count
+            spent, layouts = self._costs[effort]
+            self._costs[effort] = spent + perf_counter() - started, layouts + count
         return slice(done.stop, part.stop) if done.stop < part.stop else None
 
     def _new_searcher(self, table_bytes: int) -> engine.LayoutSearcher:
-        order, trump = engine.move_order(self._terms.kind), self._terms.trump
+        order, trump = engine.move_order(self._engine_rules.kind), self._engine_rules.trump
         return engine.LayoutSearcher(engine.ProofTable(table_bytes), order, trump)

@@ -12,14 +12,14 @@ from whistsolver.analysis.formats.board import Board, FormatError, PlayError, Se
 from whistsolver.analysis.formats.bridge import BRIDGE, Stated, with_contract
 from whistsolver.analysis.formats.lines import Line
 from whistsolver.analysis.formats.pbn.boards import board_of
-from whistsolver.analysis.formats.pbn.games import Entry, Game
+from whistsolver.analysis.formats.pbn.games import PbnGame, TagEntry
 from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.analysis.formats.play import Played, read_card, to_table, with_play
 from whistsolver.analysis.formats.result import with_result
 from whistsolver.errors import quoted
 from whistsolver.games.bridge.auction import parse_call
 
-from .pairs import Pair, read_pairs, split_into_boards
+from .pairs import LinPair, read_pairs, split_into_boards
 
 SEATS = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 _DEALERS = dict(zip("1234", SEATS, strict=True))
@@ -35,21 +35,21 @@ _NUMBER = re.compile(r"\d+")
 
 def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
     # A match gives its title and its players once, before the first board.
-    heading: list[Pair] = []
+    heading: list[LinPair] = []
     for place, pairs in enumerate(split_into_boards(read_pairs(lines)), 1):
         yield lin_board(heading + pairs, place)
         latest = {pair.key: pair for pair in heading + pairs if pair.key in ("vg", "pn")}
         heading = list(latest.values())
 
 
-def lin_board(pairs: list[Pair], place: int) -> Board:
+def lin_board(pairs: list[LinPair], place: int) -> Board:
     """The board of pairs that have one md among them."""
     latest = {pair.key: pair for pair in pairs}
     line, _, hands = latest["md"]
     tags = _heading({key: pair.value for key, pair in latest.items()})
 
     def board_so_far() -> Board:
-        board = board_of(Game(tuple(Entry(line, *tag) for tag in tags.items())), line, place)
+        board = board_of(PbnGame(tuple(TagEntry(line, *tag) for tag in tags.items())), line, place)
         return replace(board, game=board.game or BRIDGE, is_game_inferred=True)
 
     try:
@@ -103,7 +103,7 @@ def _pbn_hand(line: int, text: str) -> str:
     return ".".join(holdings.values())
 
 
-def _with_auction(board: Board, dealer: Seat | None, pairs: list[Pair]) -> Board:
+def _with_auction(board: Board, dealer: Seat | None, pairs: list[LinPair]) -> Board:
     words: list[Word] = []
     marks: dict[int, str] = {}
     notes: list[str] = []
@@ -134,7 +134,7 @@ def _as_in_pbn(call: str) -> str:
         return call
 
 
-def _with_cards(board: Board, pairs: list[Pair]) -> Board:
+def _with_cards(board: Board, pairs: list[LinPair]) -> Board:
     words = [
         Word(line, text)
         for line, key, value in pairs
@@ -158,7 +158,7 @@ def _with_cards(board: Board, pairs: list[Pair]) -> Board:
     return with_play(_adding(board, "Play", leader, Section(rows)), cards)
 
 
-def _with_claim(board: Board, claim: Pair | None) -> Board:
+def _with_claim(board: Board, claim: LinPair | None) -> Board:
     """Both a claim and PBN's Result count all the tricks of the declarer's side."""
     board = with_result(board, claim.value if claim else None, claim.line if claim else board.line)
     if claim and claim.value and board.leader:

@@ -10,7 +10,7 @@ from whistsolver.analysis.formats.board import Board, FormatError
 from whistsolver.analysis.formats.lines import Line
 
 from .boards import SEATS, lin_board
-from .pairs import Pair, read_pairs, split_into_boards
+from .pairs import LinPair, read_pairs, split_into_boards
 
 LINK = re.compile(r"(?:handviewer(?:\.html?)?\?|[?&](?=lin=)|https?://)", re.I)
 _PARAMETER = re.compile(r"(?:\?|&(?:amp;)?)(\w+)=")
@@ -44,7 +44,7 @@ def _parameters(text: str) -> dict[str, str]:
     return {name.lower(): unquote_plus(value) for name, value in pairs}
 
 
-def _pairs(line: int, parameters: dict[str, str]) -> Iterator[Pair]:
+def _pairs(line: int, parameters: dict[str, str]) -> Iterator[LinPair]:
     """The link as LIN."""
     if "lin" in parameters:
         yield from read_pairs([Line(line, parameters["lin"])])
@@ -55,11 +55,13 @@ def _pairs(line: int, parameters: dict[str, str]) -> Iterator[Pair]:
     # The handviewer lets North deal unless told otherwise.
     dealer = parameters.get("d", "").lower()[:1] or "n"
     digit = letters.index(dealer) + 1 if dealer in letters else 0
-    yield Pair(line, "pn", ",".join(parameters.get(f"{n}n", "").replace(",", " ") for n in letters))
-    yield Pair(line, "md", f"{digit}" + ",".join(parameters.get(n, "") for n in letters))
+    yield LinPair(
+        line, "pn", ",".join(parameters.get(f"{n}n", "").replace(",", " ") for n in letters)
+    )
+    yield LinPair(line, "md", f"{digit}" + ",".join(parameters.get(n, "") for n in letters))
     for name, key in _LIN_KEYS.items():
         if name in parameters:
-            yield Pair(line, key, parameters[name])
+            yield LinPair(line, key, parameters[name])
     for place, part in enumerate(_EXPLANATION.split(_COMMENT.sub("", parameters.get("a", "")))):
-        yield Pair(line, "an" if place % 2 else "mb", part.strip())
-    yield Pair(line, "pc", _COMMENT.sub("", parameters.get("p", "")))
+        yield LinPair(line, "an" if place % 2 else "mb", part.strip())
+    yield LinPair(line, "pc", _COMMENT.sub("", parameters.get("p", "")))

@@ -15,13 +15,13 @@ _PAIR = re.compile(r"(?<!\w)([A-Za-z]{2})\s*\|([^|]*)\|")
 _CARRIED_OVER = 1000  # Only chat is longer, and that is not kept.
 
 
-class Pair(NamedTuple):
+class LinPair(NamedTuple):
     line: int
     key: str
     value: str
 
 
-def read_pairs(lines: Iterable[Line]) -> Iterator[Pair]:
+def read_pairs(lines: Iterable[Line]) -> Iterator[LinPair]:
     """A pair may be wrapped over lines, and the last of a line may lack its closing bar."""
     rest = Line(0, "")
     for number, text in lines:
@@ -31,20 +31,20 @@ def read_pairs(lines: Iterable[Line]) -> Iterator[Pair]:
             text = rest.text + text
         end = 0
         for found in _PAIR.finditer(text):
-            yield Pair(number, found[1].lower(), found[2].strip())
+            yield LinPair(number, found[1].lower(), found[2].strip())
             end = found.end()
         rest = Line(number, text[end:][-_CARRIED_OVER:])
     yield from _pairs_in(rest.number, rest.text + "|")
 
 
-def _pairs_in(line: int, text: str) -> Iterator[Pair]:
-    return (Pair(line, key.lower(), value.strip()) for key, value in _PAIR.findall(text))
+def _pairs_in(line: int, text: str) -> Iterator[LinPair]:
+    return (LinPair(line, key.lower(), value.strip()) for key, value in _PAIR.findall(text))
 
 
-def split_into_boards(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
+def split_into_boards(pairs: Iterable[LinPair]) -> Iterator[list[LinPair]]:
     """A board starts at qx in vugraph, and otherwise shortly before each md."""
-    board: list[Pair] = []
-    deal: Pair | None = None
+    board: list[LinPair] = []
+    deal: LinPair | None = None
     length = 0
     for pair in pairs:
         if deal and pair.key in ("qx", "md"):
@@ -62,7 +62,7 @@ def split_into_boards(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
         yield board
 
 
-def _start_of_next(pairs: list[Pair], own_line: int | None) -> int:
+def _start_of_next(pairs: list[LinPair], own_line: int | None) -> int:
     """The players' names, and the rest of the next board's own line, come before its deal."""
     start = len(pairs)
     for place in reversed(range(len(pairs))):

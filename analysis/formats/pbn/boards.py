@@ -16,8 +16,8 @@ from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, VERSION, VERSION_T
 from whistsolver.cards import ALL_CARDS
 from whistsolver.errors import quoted
 
-from .contract import has_cards, parse_seat, read_tag, with_game, with_terms
-from .games import Game, read_games
+from .contract import has_cards, parse_seat, read_tag, with_game, with_recorded_contract
+from .games import PbnGame, read_games
 from .tokens import Tokenizer
 
 _HIDDEN = ("-", "...")
@@ -32,7 +32,7 @@ def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
             yield board_of(game, entry.line, place)
 
 
-def board_of(game: Game, line: int, place: int) -> Board:
+def board_of(game: PbnGame, line: int, place: int) -> Board:
     """All that can be read of the game, up to its first fault."""
     tags, sections = _tags_and_sections(game)
     label = tags.get("Board", "")
@@ -43,13 +43,13 @@ def board_of(game: Game, line: int, place: int) -> Board:
         board = replace(board, deal=read_tag(game.find("Deal"), _parse_deal))
         board = replace(board, dealer=read_tag(game.find("Dealer"), parse_seat))
         board = with_game(board, game)
-        board = _with_play(with_terms(board, game), game)
+        board = _with_play(with_recorded_contract(board, game), game)
         return _with_result(board, game)
     except FormatError as error:
         return replace(board, error=board.error or error)
 
 
-def _tags_and_sections(game: Game) -> tuple[dict[str, str], dict[str, Section]]:
+def _tags_and_sections(game: PbnGame) -> tuple[dict[str, str], dict[str, Section]]:
     tags: dict[str, str] = {}
     rows: dict[str, tuple[str, ...]] = {}
     notes: dict[str, list[str]] = {}
@@ -96,7 +96,7 @@ def _parse_deal(text: str) -> Deal | None:
     return Deal.parse(f"{first}:" + " ".join(fourth if h in _HIDDEN else h for h in hands))
 
 
-def _with_play(board: Board, game: Game) -> Board:
+def _with_play(board: Board, game: PbnGame) -> Board:
     entry = game.find("Play")
     if entry is None:
         return board
@@ -119,7 +119,7 @@ def _with_play(board: Board, game: Game) -> Board:
     return board
 
 
-def _with_result(board: Board, game: Game) -> Board:
+def _with_result(board: Board, game: PbnGame) -> Board:
     entry = game.find("Result")
     if entry and (text := read_tag(entry, str, PlayError)):
         return with_result(board, text, entry.line)

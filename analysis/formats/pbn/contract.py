@@ -21,14 +21,14 @@ from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.games import Contract, Game, game_named
 from whistsolver.games.bids import bid_words, stated_contract
 
-from .games import Entry, Game as Tags
+from .games import PbnGame, TagEntry
 from .tokens import Word
 
 _Value = TypeVar("_Value")
 
 
 def read_tag(
-    entry: Entry | None, parse: Callable[[str], _Value], fault: type[FormatError] = FormatError
+    entry: TagEntry | None, parse: Callable[[str], _Value], fault: type[FormatError] = FormatError
 ) -> _Value | None:
     if entry is None:
         return None
@@ -46,11 +46,11 @@ def parse_seat(text: str) -> Seat:
     return Seat.parse(text.removeprefix("^"))
 
 
-def has_cards(play: Entry | None) -> bool:
+def has_cards(play: TagEntry | None) -> bool:
     return play is not None and any(word.text[0] not in "-+" for word in unmarked(play.section))
 
 
-def with_game(board: Board, tags: Tags) -> Board:
+def with_game(board: Board, tags: PbnGame) -> Board:
     """The game that is named. Else our own tags mean Swedish whist, and bridge's mean bridge."""
     named = read_tag(tags.find("Game"), game_named)
     if named or tags.find("Bids") or (tags.find("Rules") and not tags.find("Contract")):
@@ -68,7 +68,7 @@ def with_game(board: Board, tags: Tags) -> Board:
     return replace(board, game=own or game)
 
 
-def with_terms(board: Board, tags: Tags) -> Board:
+def with_recorded_contract(board: Board, tags: PbnGame) -> Board:
     """The board with its contract, or at least with the trumps and the leader."""
     game = board.game
     if game is None or is_bridge(game):
@@ -91,7 +91,7 @@ def with_terms(board: Board, tags: Tags) -> Board:
     return board
 
 
-def _with_calls(board: Board, game: Game, tags: Tags) -> tuple[Board, Contract | None]:
+def _with_calls(board: Board, game: Game, tags: PbnGame) -> tuple[Board, Contract | None]:
     """An auction in the Bids tag. It need not be over until the play starts."""
     dealer = board.dealer or Seat.NORTH
     declarer = read_tag(tags.find("Declarer"), parse_seat, PlayError)
@@ -111,7 +111,7 @@ def _with_calls(board: Board, game: Game, tags: Tags) -> tuple[Board, Contract |
     return found or read_tag(tags.find("Contract"), from_outcome, PlayError) or (board, None)
 
 
-def _with_bridge(board: Board, tags: Tags, was_played: bool) -> Board:
+def _with_bridge(board: Board, tags: PbnGame, was_played: bool) -> Board:
     stated = _stated(tags)
     if outcome := read_tag(tags.find("Bids"), stated_contract, PlayError):
         named = read_tag(tags.find("Bids"), lambda _: Stated.parse(outcome[0]), PlayError)
@@ -126,7 +126,7 @@ def _with_bridge(board: Board, tags: Tags, was_played: bool) -> Board:
     return found
 
 
-def _stated(tags: Tags) -> Stated:
+def _stated(tags: PbnGame) -> Stated:
     contract, declarer = tags.find("Contract"), tags.find("Declarer")
     stated = read_tag(contract, Stated.parse, PlayError) or Stated()
     return stated._replace(
@@ -137,7 +137,7 @@ def _stated(tags: Tags) -> Stated:
     )
 
 
-def _auction(tags: Tags, dealer: Seat | None) -> WrittenAuction | None:
+def _auction(tags: PbnGame, dealer: Seat | None) -> WrittenAuction | None:
     if entry := tags.find("Auction"):
         if first := read_tag(entry, parse_seat, PlayError) or dealer:
             return WrittenAuction.from_section(entry.line, first, entry.section)

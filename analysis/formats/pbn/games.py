@@ -13,7 +13,7 @@ MAX_GAME_LENGTH = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TagEntry:
     """A tag and its section. The value is None if the tag is malformed."""
 
     line: int
@@ -30,22 +30,22 @@ class Entry:
         return self.key in ("auction", "play") or self.key.endswith("table")
 
 
-class Game:
-    def __init__(self, entries: tuple[Entry, ...]) -> None:
+class PbnGame:
+    def __init__(self, entries: tuple[TagEntry, ...]) -> None:
         self.entries = entries
         self._first = {entry.key: entry for entry in reversed(entries)}
 
-    def find(self, name: str) -> Entry | None:
+    def find(self, name: str) -> TagEntry | None:
         """The first tag of that name: the standard ignores repeats."""
         return self._first.get(name.lower())
 
 
-def read_games(tokens: Iterable[Token]) -> Iterator[Game]:
+def read_games(tokens: Iterable[Token]) -> Iterator[PbnGame]:
     """The games, with the values that they inherit filled in."""
-    previous: dict[str, Entry] = {}
-    standing: dict[str, Entry] = {}
+    previous: dict[str, TagEntry] = {}
+    standing: dict[str, TagEntry] = {}
     for entries in _split_into_games(tokens):
-        own: dict[str, Entry] = {}
+        own: dict[str, TagEntry] = {}
         for place, entry in enumerate(entries):
             entries[place] = _inherit(entry, previous.get(entry.key))
             if entry.key not in own:
@@ -56,10 +56,10 @@ def read_games(tokens: Iterable[Token]) -> Iterator[Game]:
                     standing[entry.key] = entries[place]
         inherited = {key: entry for key, entry in standing.items() if key not in own}
         previous = own | inherited
-        yield Game((*entries, *inherited.values()))
+        yield PbnGame((*entries, *inherited.values()))
 
 
-def _inherit(entry: Entry, earlier: Entry | None) -> Entry:
+def _inherit(entry: TagEntry, earlier: TagEntry | None) -> TagEntry:
     if entry.value in ("#", "##"):
         if earlier is None:
             return replace(entry, value="")
@@ -69,9 +69,9 @@ def _inherit(entry: Entry, earlier: Entry | None) -> Entry:
     return entry
 
 
-def _split_into_games(tokens: Iterable[Token]) -> Iterator[list[Entry]]:
+def _split_into_games(tokens: Iterable[Token]) -> Iterator[list[TagEntry]]:
     """A blank line ends a game only if a tag then repeats, since people also space out tags."""
-    game: list[Entry] = []
+    game: list[TagEntry] = []
     keys: set[str] = set()
     length = 0
     for run, run_length in _runs_of_tags(tokens):
@@ -87,9 +87,9 @@ def _split_into_games(tokens: Iterable[Token]) -> Iterator[list[Entry]]:
         yield game
 
 
-def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[Entry], int]]:
+def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[TagEntry], int]]:
     """The tags between blank lines, with at most one deal to a run, and their length."""
-    entries: list[Entry] = []
+    entries: list[TagEntry] = []
     length, has_deal, after_blank = 0, False, False
     for token in tokens:
         if isinstance(token, Blank):
@@ -99,7 +99,7 @@ def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[Entry], int]]:
                 yield entries, length
                 entries, length, has_deal = [], 0, False
             after_blank = False
-            entries.append(Entry(*token))
+            entries.append(TagEntry(*token))
             length += len(token.name) + len(token.value or "") + len('[ ""]')
             if entries[-1].key == "deal":
                 if has_deal:
@@ -115,14 +115,14 @@ def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[Entry], int]]:
         yield entries, length
 
 
-def _check_length(entries: list[Entry], length: int) -> None:
+def _check_length(entries: list[TagEntry], length: int) -> None:
     if length > MAX_GAME_LENGTH:
         raise FormatError.at(
             entries[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
         )
 
 
-def _start_of_second_game(entries: list[Entry]) -> int:
+def _start_of_second_game(entries: list[TagEntry]) -> int:
     """Where no blank line parts two deals, the second game starts when tags begin to repeat."""
     keys = [entry.key for entry in entries]
     after_deal = keys.index("deal") + 1

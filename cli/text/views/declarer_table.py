@@ -17,8 +17,8 @@ from whistsolver.cli.text.points import (
     score_json,
     with_seat_names,
 )
+from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 from whistsolver.games import Contract, Par
-from whistsolver.games.contract import TRICKS_IN_A_HAND, is_whole
 from whistsolver.play_rules import Duty
 
 

@@ -18,8 +18,8 @@ from whistsolver.cli.text.points import (
     strain_text,
     with_seat_names,
 )
+from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Score
-from whistsolver.games.contract import is_whole
 from whistsolver.games.score import LOVE_ALL
 
 if TYPE_CHECKING:

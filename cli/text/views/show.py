@@ -11,8 +11,8 @@ from whistsolver.cards import DECK
 from whistsolver.cli.terminal.screen import Terminal, columns, plural, printable, sentence_case
 from whistsolver.cli.text import points
 from whistsolver.cli.text.diagram import compass
+from whistsolver.deal import is_whole
 from whistsolver.games import Contract
-from whistsolver.games.contract import is_whole
 from whistsolver.games.score import Points
 from whistsolver.trick import split_into_tricks
 

@@ -7,67 +7,75 @@ from typing import Any
 
 from whistsolver import Card, Role, Seat
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
-from whistsolver.analysis.simulation.distribution import Estimate, Outlook, Spread
+from whistsolver.analysis.simulation.distribution import Averages, Distribution, Estimate
 from whistsolver.analysis.simulation.study import Study
 from whistsolver.cli.terminal.screen import Terminal, columns, plural
 
 _LONGEST_BAR = 40
 
 
-def study_json(study: Study, spreads: Sequence[Spread]) -> dict[str, Any]:
+def study_json(study: Study, distributions: Sequence[Distribution]) -> dict[str, Any]:
     return {
         "game": study.contracts[0].game.name,
         "seat": str(study.seat),
         "holds": {str(seat): str(hand) for seat, hand in study.known.items()},
         "shows": {str(seat): str(ranges) for seat, ranges in study.ranges.items()},
         "seed": study.seed,
-        "deals": spreads[0].deals,
-        "results": {str(spread.contract.mode): _spread_json(spread) for spread in spreads},
+        "deals": distributions[0].deals,
+        "results": {
+            str(distribution.contract.mode): _distribution_json(distribution)
+            for distribution in distributions
+        },
     }
 
 
-def _spread_json(spread: Spread) -> dict[str, Any]:
-    contract = spread.contract
+def _distribution_json(distribution: Distribution) -> dict[str, Any]:
+    contract = distribution.contract
     document = {
         "contract": contract.name,
         "bidder": contract.bidder and str(contract.bidder),
         "trump": contract.trump and str(contract.trump),
-        "leader": str(spread.leader),
-        **_outlook_json(spread.outlook),
-        "histogram": {"tricks": spread.histogram(TRICKS), "points": spread.histogram(POINTS)},
+        "leader": str(distribution.leader),
+        **_averages_json(distribution.averages),
+        "histogram": {
+            "tricks": distribution.histogram(TRICKS),
+            "points": distribution.histogram(POINTS),
+        },
     }
-    if spread.leads:
+    if distribution.leads:
         document["leads"] = {
-            str(card): _outlook_json(outlook) | {"behind": behind._asdict()}
-            for card, (outlook, behind) in spread.by_lead().items()
+            str(card): _averages_json(averages) | {"behind": behind._asdict()}
+            for card, (averages, behind) in distribution.by_lead().items()
         }
     return document
 
 
-def _outlook_json(outlook: Outlook) -> dict[str, Any]:
-    return {name: estimate._asdict() for name, estimate in outlook._asdict().items()}
+def _averages_json(averages: Averages) -> dict[str, Any]:
+    return {name: estimate._asdict() for name, estimate in averages._asdict().items()}
 
 
-def study_lines(study: Study, spreads: Sequence[Spread], terminal: Terminal) -> list[str]:
-    lines = [_headline(spread, terminal) for spread in spreads]
-    for spread in spreads:
-        lines += ["", *_spread_lines(spread, terminal)]
-        if spread.leads:
-            lines += ["", *_lead_lines(spread, terminal)]
+def study_lines(
+    study: Study, distributions: Sequence[Distribution], terminal: Terminal
+) -> list[str]:
+    lines = [_headline(distribution, terminal) for distribution in distributions]
+    for distribution in distributions:
+        lines += ["", *_distribution_lines(distribution, terminal)]
+        if distribution.leads:
+            lines += ["", *_lead_lines(distribution, terminal)]
     facts = [fact for seat in Seat if (fact := _facts(study, seat, terminal))]
     return [
         *lines,
         "",
         *facts,
-        f"The figures are estimates from {plural(spreads[0].deals, 'random deal')}, each solved "
-        "with all four hands seen.",
+        f"The figures are estimates from {plural(distributions[0].deals, 'random deal')}, each "
+        "solved with all four hands seen.",
         "Brackets hold 95% intervals.",
-        *_solo_note(spreads[0]),
+        *_solo_note(distributions[0]),
     ]
 
 
-def _solo_note(spread: Spread) -> list[str]:
-    if not isinstance(spread.side, Role):
+def _solo_note(distribution: Distribution) -> list[str]:
+    if not isinstance(distribution.side, Role):
         return []
     return [
         "The declarer plays against the other three together. Points are the declarer's, and for "
@@ -81,22 +89,22 @@ def _facts(study: Study, seat: Seat, terminal: Terminal) -> str:
     return f"{terminal.seat(seat)} has {', and '.join(parts)}." if parts else ""
 
 
-def _headline(spread: Spread, terminal: Terminal) -> str:
-    verb = "comes" if isinstance(spread.side, Role) else "come"
+def _headline(distribution: Distribution, terminal: Terminal) -> str:
+    verb = "comes" if isinstance(distribution.side, Role) else "come"
     return (
-        f"{spread.contract}: {terminal.side(spread.side)} {verb} out ahead in "
-        f"{_text(spread.outlook.win, '.0%')} of deals."
+        f"{distribution.contract}: {terminal.side(distribution.side)} {verb} out ahead in "
+        f"{_text(distribution.averages.win, '.0%')} of deals."
     )
 
 
-def _spread_lines(spread: Spread, terminal: Terminal) -> list[str]:
-    outlook, side = spread.outlook, terminal.side(spread.side)
+def _distribution_lines(distribution: Distribution, terminal: Terminal) -> list[str]:
+    averages, side = distribution.averages, terminal.side(distribution.side)
     return [
-        terminal.bold(f"{spread.contract}, {terminal.seat(spread.leader)} to lead"),
-        f"  Tricks for {side}: {_text(outlook.tricks, '.2f')}",
-        *_bars(spread.histogram(TRICKS), "d", terminal, every_step=True),
-        f"  Points for {side}: {_text(outlook.points, '+.2f')}",
-        *_bars(spread.histogram(POINTS), "+d", terminal, every_step=False),
+        terminal.bold(f"{distribution.contract}, {terminal.seat(distribution.leader)} to lead"),
+        f"  Tricks for {side}: {_text(averages.tricks, '.2f')}",
+        *_bars(distribution.histogram(TRICKS), "d", terminal, every_step=True),
+        f"  Points for {side}: {_text(averages.points, '+.2f')}",
+        *_bars(distribution.histogram(POINTS), "+d", terminal, every_step=False),
     ]
 
 
@@ -115,23 +123,23 @@ def _bars(counts: dict[int, int], form: str, terminal: Terminal, *, every_step: 
     return columns(rows, ">><")
 
 
-def _lead_lines(spread: Spread, terminal: Terminal) -> list[str]:
-    alike: dict[tuple[object, Outlook, Estimate], list[Card]] = {}
-    for card, (outlook, behind) in spread.by_lead().items():
-        alike.setdefault((card.suit, outlook, behind), []).append(card)
+def _lead_lines(distribution: Distribution, terminal: Terminal) -> list[str]:
+    alike: dict[tuple[object, Averages, Estimate], list[Card]] = {}
+    for card, (averages, behind) in distribution.by_lead().items():
+        alike.setdefault((card.suit, averages, behind), []).append(card)
     rows = [
         (
             terminal.cards(cards),
-            f"{outlook.tricks.mean:.2f}",
-            f"{outlook.points.mean:+.2f}",
-            f"{outlook.win.mean:.0%}",
+            f"{averages.tricks.mean:.2f}",
+            f"{averages.points.mean:+.2f}",
+            f"{averages.win.mean:.0%}",
             _text(behind, ".2f") if place else "best",
             "close" if place and (not behind.interval or behind.interval[0] <= 0) else "",
         )
-        for place, ((_, outlook, behind), cards) in enumerate(alike.items())
+        for place, ((_, averages, behind), cards) in enumerate(alike.items())
     ]
     heading = (
-        f"{terminal.seat(spread.leader)}'s lead",
+        f"{terminal.seat(distribution.leader)}'s lead",
         "Tricks",
         "Points",
         "Ahead",
@@ -139,7 +147,7 @@ def _lead_lines(spread: Spread, terminal: Terminal) -> list[str]:
         "",
     )
     return [
-        f"  Opening leads, for {terminal.side(spread.leaders_side)}:",
+        f"  Opening leads, for {terminal.side(distribution.leaders_side)}:",
         *columns([heading, *rows], "<>>>><"),
     ]
 

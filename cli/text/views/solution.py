@@ -20,7 +20,7 @@ from whistsolver.cli.text.points import (
     with_seat_names,
 )
 from whistsolver.cli.text.tricks import bounds_json, count_text, outcome_text, tricks_json
-from whistsolver.games.contract import is_whole
+from whistsolver.deal import is_whole
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.seats import Team
 

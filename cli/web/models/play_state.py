@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from whistsolver import Seat
-from whistsolver.analysis.play.computer_game import HUMAN, Level, Phase, Round, Sitting
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
 
 from .shared import (
@@ -81,38 +81,42 @@ class State(TableModel):
     sheet: list[SheetLine]
 
 
-def state_of(game_id: str, sitting: Sitting) -> State:
-    game, hand, sheet = sitting.game, sitting.round, sitting.sheet
+def state_of(game_id: str, computer_game: ComputerGame) -> State:
+    game, hand, sheet = computer_game.game, computer_game.round, computer_game.sheet
     is_open = not game.bids_are_cards
     return State(
-        **_table(sitting),
+        **_table(computer_game),
         id=game_id,
         game=game.name,
         rules=game.rules_text,
-        level=sitting.level,
+        level=computer_game.level,
         game_to=game.game_to,
         games_to_win=game.games_to_win,
-        move=sitting.moves,
-        number=len(sitting.rounds),
+        move=computer_game.moves,
+        number=len(computer_game.rounds),
         dealer=str(hand.dealer),
-        phase=sitting.phase,
+        phase=computer_game.phase,
         hand=names(hand.held(HUMAN)),
-        legal=names(sitting.legal_cards),
-        barred=barred_cards(hand.position) if hand.position and sitting.to_act is HUMAN else {},
-        to_bid=name_of(sitting.to_act) if is_open and sitting.phase is Phase.BID else None,
-        calls=call_models(sitting.calls if is_open else ()),
-        legal_calls=list(sitting.legal_calls),
+        legal=names(computer_game.legal_cards),
+        barred=barred_cards(hand.position)
+        if hand.position and computer_game.to_act is HUMAN
+        else {},
+        to_bid=name_of(computer_game.to_act)
+        if is_open and computer_game.phase is Phase.BID
+        else None,
+        calls=call_models(computer_game.calls if is_open else ()),
+        legal_calls=list(computer_game.legal_calls),
         counts={str(seat): len(hand.held(seat)) for seat in Seat},
         contract=contract_model(hand.contract) if hand.contract else None,
-        standing=sheet_model(sitting.standing),
+        standing=sheet_model(computer_game.standing),
         games=sheet_model(sheet.games_won),
         winner=name_of(sheet.winner),
-        sheet=list(map(_sheet_line, sitting.finished, sheet.entries)),
+        sheet=list(map(_sheet_line, computer_game.finished, sheet.entries)),
     )
 
 
-def _table(sitting: Sitting) -> dict[str, Any]:
-    hand, game = sitting.round, sitting.game
+def _table(computer_game: ComputerGame) -> dict[str, Any]:
+    hand, game = computer_game.round, computer_game.game
     if hand.position:
         return table_fields([*hand.position.finished_tricks, hand.position.trick])
     no_trick = TrickModel(leader=None, plays=[], winner=None)

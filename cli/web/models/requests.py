@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from whistsolver import Deal, Mode, Position, Seat, Tricks
 from whistsolver.cli.game_setup import Setup
+from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game
 from whistsolver.games.bids import bid_words
-from whistsolver.games.contract import is_whole
 from whistsolver.position import parse_trump
 
 from .shared import MomentModel, ScoreModel, SetupModel, score_model

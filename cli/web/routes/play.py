@@ -15,7 +15,7 @@ from pydantic import BaseModel, StrictInt
 from whistsolver import WhistError
 from whistsolver.analysis.advice.bids.batak import CallAdvice
 from whistsolver.analysis.documents.advice import bid_json, call_json, hint_json
-from whistsolver.analysis.play.computer_game import HUMAN, Level, Phase, Sitting
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
 from whistsolver.analysis.play.moves import (
     advance,
     bid_advice,
@@ -68,7 +68,9 @@ class _StoreRoute(APIRoute):
             try:
                 return await handle(request)
             except Stale as stale:
-                body = StaleModel(error=str(stale), state=state_of(stale.game_id, stale.sitting))
+                body = StaleModel(
+                    error=str(stale), state=state_of(stale.game_id, stale.computer_game)
+                )
                 return JSONResponse(body.model_dump(mode="json"), 409)
             except StoreError as error:
                 return JSONResponse({"error": str(error)}, error.status)
@@ -86,15 +88,17 @@ def router(searches: Searches, folder: Path) -> APIRouter:
     )
     store = Store(folder)
 
-    def commit(game_id: str, move: int, sitting: Sitting) -> State:
-        store.replace(game_id, move, sitting)
-        return state_of(game_id, sitting)
+    def commit(game_id: str, move: int, computer_game: ComputerGame) -> State:
+        store.replace(game_id, move, computer_game)
+        return state_of(game_id, computer_game)
 
     @routes.post("")
     def new_game(body: NewGame) -> State:
         """Start a game. Its id is all that is needed to play it."""
-        sitting = Sitting.start(game_named(body.game, body.rules), Level.parse(body.level))
-        return state_of(store.add(sitting), sitting)
+        computer_game = ComputerGame.start(
+            game_named(body.game, body.rules), Level.parse(body.level)
+        )
+        return state_of(store.add(computer_game), computer_game)
 
     @routes.get("/{game_id}")
     def game_state(game_id: str) -> State:
@@ -103,40 +107,40 @@ def router(searches: Searches, folder: Path) -> APIRouter:
     @routes.post("/{game_id}/move", responses=_MAY_BE_STALE)
     def make_move(game_id: str, body: Move) -> State:
         """Make South's call, or pick or play South's card."""
-        sitting = store.load(game_id, body.move)
-        sitting.check_turn()
-        name, choice = ("call", body.call) if sitting.legal_calls else ("card", body.card)
+        computer_game = store.load(game_id, body.move)
+        computer_game.check_turn()
+        name, choice = ("call", body.call) if computer_game.legal_calls else ("card", body.card)
         if not choice:
             raise WhistError(f"This move needs a {name}.")
-        return commit(game_id, body.move, human_move(sitting, choice))
+        return commit(game_id, body.move, human_move(computer_game, choice))
 
     @routes.post("/{game_id}/advance", responses=_MAY_BE_STALE)
     async def advance_game(game_id: str, body: Advance, request: Request) -> State:
         """Make one of the computer's calls or plays or, when the hand is over, deal the next."""
-        sitting = await run_in_threadpool(store.load, game_id, body.move)
+        computer_game = await run_in_threadpool(store.load, game_id, body.move)
 
-        def think(slot: Slot) -> Sitting:
-            return advance(sitting, slot.threads, slot.memory_mb, lambda _: slot.check())
+        def think(slot: Slot) -> ComputerGame:
+            return advance(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
 
-        if await run_in_threadpool(needs_search, sitting):
+        if await run_in_threadpool(needs_search, computer_game):
             following = await searches.run(request, think)
         else:
-            following = await run_in_threadpool(advance, sitting)
+            following = await run_in_threadpool(advance, computer_game)
         return await run_in_threadpool(commit, game_id, body.move, following)
 
     @routes.post("/{game_id}/hint")
     async def game_hint(game_id: str, request: Request) -> dict[str, Any]:
         """Advice for South, as from /api/bid or /api/hint, or in Batak on what to call."""
         await request.body()
-        sitting = await run_in_threadpool(store.load, game_id)
-        sitting.check_turn()
+        computer_game = await run_in_threadpool(store.load, game_id)
+        computer_game.check_turn()
 
         def advise(slot: Slot) -> dict[str, object]:
-            if sitting.phase is Phase.BID:
-                advice = bid_advice(sitting, slot.threads, slot.check)
+            if computer_game.phase is Phase.BID:
+                advice = bid_advice(computer_game, slot.threads, slot.check)
                 return call_json(advice) if isinstance(advice, CallAdvice) else bid_json(advice)
-            hint = card_advice(sitting, slot.threads, slot.memory_mb, lambda _: slot.check())
-            return hint_json(sitting.seat_view(HUMAN), hint)
+            hint = card_advice(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
+            return hint_json(computer_game.seat_view(HUMAN), hint)
 
         return await searches.run(request, advise)
 

@@ -28,7 +28,7 @@ from whistsolver.cli.web.models.shared import (
 )
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
-from whistsolver.games.contract import TRICKS_IN_A_HAND, is_whole
+from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 
 
 class LuckModel(BaseModel):

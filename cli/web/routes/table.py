@@ -15,7 +15,7 @@ from whistsolver.cli.web.models.requests import Moment, read_moment
 from whistsolver.cli.web.models.shared import ContractModel, MomentModel, contract_model
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
-from whistsolver.games.contract import is_whole
+from whistsolver.deal import is_whole
 
 
 class StrainEvent(BaseModel):

@@ -8,8 +8,8 @@ cdef enum:
     ABOVE = 0  # how many cards each hand has above the move
     BELOW = ABOVE + 576  # and below it
     OUTLOOK = BELOW + 576  # who is winning, what later hands can do, and how much is at stake
-    HABIT = OUTLOOK + 3 * 1000  # what has worked before, and how deep the node is
-    LENGTHS = HABIT + 4 * HABIT_STATES  # the four lengths of the suit, up to five
+    CUTOFF = OUTLOOK + 3 * 1000  # what has worked before, and how deep the node is
+    LENGTHS = CUTOFF + 4 * CUTOFF_STATES  # the four lengths of the suit, up to five
     NEAR_END = LENGTHS + 1296  # who holds its top five cards; in nollspel its bottom five
     BLOCK = NEAR_END + 1365
 
@@ -30,7 +30,7 @@ ctypedef struct SuitScores:
 
 ctypedef struct Order:
     const int16_t* weights
-    Habits habits
+    Cutoffs cutoffs
     SuitScores known[1 << SUIT_SCORE_BITS]
 
 
@@ -80,7 +80,7 @@ cdef inline int near_end(int rules, const Trick* trick, int place, unsigned suit
 cdef inline int move_features(
     int rules, const Trick* trick, int place, int kind, Cards run, int* features
 ) noexcept nogil:
-    """List where a move's weights are, all but its habit's. Return how many it has."""
+    """List where a move's weights are, all but its cutoff's. Return how many it has."""
     cdef unsigned card = lowest(run), suit = suit_of(card)
     cdef int other, higher, state = 0, above = 0, below = 0, lengths = 0, first = BLOCK * kind
     cdef Cards own_above = trick.hand[place] & higher_than(card) & ~run
@@ -123,9 +123,9 @@ cdef inline int move_features(
     return 5
 
 
-cdef inline int habit_features(const Trick* trick, int kind) noexcept nogil:
-    """Where the weights start for a habit at this depth: 1 to 3 tricks left, 4 to 6, and so on."""
-    return BLOCK * kind + HABIT + HABIT_STATES * min(11 * (trick.left - 1) >> 5, 3)
+cdef inline int cutoff_features(const Trick* trick, int kind) noexcept nogil:
+    """Where the weights start for a cutoff at this depth: 1 to 3 tricks left, 4 to 6, and so on."""
+    return BLOCK * kind + CUTOFF + CUTOFF_STATES * min(11 * (trick.left - 1) >> 5, 3)
 
 
 cdef inline int plain_score(

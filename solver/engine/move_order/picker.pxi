@@ -11,7 +11,7 @@ ctypedef struct Picker:
     Cards moves  # the lowest card of each run of touching cards
     Cards untried
     bint follows
-    NodeHabits habits
+    NodeCutoffs cutoffs
     int count  # of scored moves not yet handed out; 0 until they are scored
     int* scored  # each score carries its card in the low six bits
 
@@ -23,7 +23,7 @@ cdef inline void start_picking(
     picker.follows = place != 0 and picker.legal & suit_mask(trick.led) != 0
     picker.gone = cards_gone(trick, place)
     picker.moves = distinct_moves(picker.legal, picker.gone)
-    picker.habits = NodeHabits(NULL, NULL, NULL)
+    picker.cutoffs = NodeCutoffs(NULL, NULL, NULL)
     picker.count = 0
 
 
@@ -48,7 +48,7 @@ cdef inline Cards run_holding(const Picker* picker, unsigned card) noexcept nogi
 
 cdef inline Cards quick_pick(int rules, const Picker* picker) noexcept nogil:
     """The usual card, else a high one to shed in nollspel, and a low one in spel."""
-    cdef Cards cards = usual_card(picker.habits) & picker.untried
+    cdef Cards cards = usual_card(picker.cutoffs) & picker.untried
     cards = cards if cards else picker.untried
     return run_holding(picker, highest(cards) if rules & NOLLSPEL else lowest(cards))
 
@@ -57,9 +57,9 @@ cdef inline Cards score_untried(
     int rules, Order* order, Picker* picker, const Trick* trick, int place
 ) noexcept nogil:
     """Score the moves, keep all but the best, and return that."""
-    cdef Leanings leanings = read_habits(picker.habits, picker.legal)
+    cdef Leanings leanings = read_cutoffs(picker.cutoffs, picker.legal)
     cdef Cards run, moves, rest = picker.untried
-    cdef const int16_t* by_habit
+    cdef const int16_t* by_cutoff
     cdef const int16_t* by_rank = NULL
     cdef unsigned card, suit
     cdef int kind, score, best = INT_MIN, count = 0
@@ -68,7 +68,7 @@ cdef inline Cards score_untried(
         suit = suit_of(lowest(rest))
         rest &= ~suit_mask(suit)
         kind = kind_of_move(rules, place, picker.follows, suit)
-        by_habit = weights_for(rules, order, trick, place) + habit_features(trick, kind)
+        by_cutoff = weights_for(rules, order, trick, place) + cutoff_features(trick, kind)
         free_choice = place == 0 or kind == DISCARD
         if free_choice:
             by_rank = free_choice_scores(rules, order, trick, place, suit)
@@ -81,7 +81,7 @@ cdef inline Cards score_untried(
                 score = by_rank[card & 15]
             else:
                 score = plain_score(rules, order, trick, place, kind, run)
-            score = 64 * (score + by_habit[habit_state(leanings, run)]) + <int>card
+            score = 64 * (score + by_cutoff[cutoff_state(leanings, run)]) + <int>card
             score = score if run & picker.untried else INT_MIN
             picker.scored[count] = min(score, best)
             count += picker.scored[count] != INT_MIN
@@ -114,12 +114,12 @@ cdef inline Cards pick(
     run = quick_pick(rules, picker)
     if not picker.untried & ~run:
         return run
-    cdef bint has_usual = usual_card(picker.habits) & picker.legal != 0
+    cdef bint has_usual = usual_card(picker.cutoffs) & picker.legal != 0
     if has_usual and not worth_scoring(trick, place):
         return run
     run = score_untried(rules, order, picker, trick, place)
     if not has_usual:
-        make_usual(picker.habits, lowest(run))
+        make_usual(picker.cutoffs, lowest(run))
     return run
 
 

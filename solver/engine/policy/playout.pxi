@@ -10,13 +10,13 @@ cdef inline int favourite(const Choices* choices) noexcept nogil:
     return best
 
 
-cdef int play_to_end(int rules, const Row* policy, Course* course) noexcept nogil:
+cdef int play_to_end(int rules, const Row* policy, PlayState* state) noexcept nogil:
     """Let all four play their favourite cards. Return the outcome."""
     cdef Choices choices
-    while course.trick.left:
-        weigh_moves(rules, policy, course, &choices)
-        play_card(rules, course, lowest(choices.runs[favourite(&choices)]))
-    return outcome(rules, course)
+    while state.trick.left:
+        weigh_moves(rules, policy, state, &choices)
+        play_card(rules, state, lowest(choices.runs[favourite(&choices)]))
+    return outcome(rules, state)
 
 
 cdef inline int count_cards(Cards cards) noexcept nogil:
@@ -38,17 +38,17 @@ cdef inline void chances_of(const Choices* choices, double spread, double* chanc
 
 
 cdef double chance_of_card(
-    int rules, const Row* policy, const Course* course, unsigned card, double spread, double slips
+    int rules, const Row* policy, const PlayState* state, unsigned card, double spread, double slips
 ) noexcept nogil:
     """How often a sensible player plays this card, if a share of their cards are random slips."""
     cdef Choices choices
     cdef double chances[13]
     cdef double meant = 0
     cdef int move
-    weigh_moves(rules, policy, course, &choices)
+    weigh_moves(rules, policy, state, &choices)
     chances_of(&choices, spread, chances)
     for move in range(choices.count):
         if choices.runs[move] & bit(card):
             meant = chances[move] / count_cards(choices.runs[move])
-    cdef Cards legal = legal_cards(rules, &course.trick, course.place)
+    cdef Cards legal = legal_cards(rules, &state.trick, state.place)
     return (1 - slips) * meant + slips / count_cards(legal)

@@ -66,36 +66,36 @@ cdef inline int policy_rows(int rules) noexcept nogil:
     return POLICY_ROWS * (2 if rules & SOLO else 1)
 
 
-cdef inline void take_in_standing(int rules, const Course* course, Sight* sight) noexcept nogil:
+cdef inline void take_in_standing(int rules, const PlayState* state, Sight* sight) noexcept nogil:
     cdef unsigned seat = sight.seat
     cdef int other, ours, wanted, to_spare
-    sight.stage = 13 - course.trick.left
+    sight.stage = 13 - state.trick.left
     if rules & SOLO:
-        wanted = course.bid - course.won[0]
-        to_spare = min(max(course.trick.left - wanted + 1, 0), 9)
+        wanted = state.bid - state.won[0]
+        to_spare = min(max(state.trick.left - wanted + 1, 0), 9)
         sight.score = (
-            16 * min(<int>course.won[seat], 3) + 2 * min(max(wanted, 0), 7)
-            + (course.trick.duties & SPARE_TRUMPS != 0)
+            16 * min(<int>state.won[seat], 3) + 2 * min(max(wanted, 0), 7)
+            + (state.trick.duties & SPARE_TRUMPS != 0)
         )
         sight.first_row += POLICY_ROWS * (seat != 0)
         sight.calls = 20 * seat + 2 * to_spare + ((seat + sight.winner) & 3 == 0)
         return
-    ours = course.won[seat] + course.won[seat ^ 2]
+    ours = state.won[seat] + state.won[seat ^ 2]
     sight.score = 8 * min(ours, 7) + min(sight.stage - ours, 7)
     sight.calls = 0
     for other in range(4):
-        sight.calls = 3 * sight.calls + course.calls[(seat + other) & 3]
+        sight.calls = 3 * sight.calls + state.calls[(seat + other) & 3]
 
 
-cdef inline void take_in(int rules, const Course* course, Sight* sight) noexcept nogil:
-    cdef const Trick* trick = &course.trick
-    cdef int place = course.place
+cdef inline void take_in(int rules, const PlayState* state, Sight* sight) noexcept nogil:
+    cdef const Trick* trick = &state.trick
+    cdef int place = state.place
     sight.hand = trick.hand[place]
     sight.unseen = trick.all ^ sight.hand
     sight.legal = legal_cards(rules, trick, place)
     sight.gone = cards_gone(trick, place)
-    sight.suits = &course.suits[0]
-    sight.seat = seat_to_play(course)
+    sight.suits = &state.suits[0]
+    sight.seat = seat_to_play(state)
     sight.place = place
     sight.beating = sight.best = sight.led = sight.winner = sight.first_row = 0
     if place:
@@ -105,7 +105,7 @@ cdef inline void take_in(int rules, const Course* course, Sight* sight) noexcept
         sight.led = trick.led
         sight.winner = (trick.after[place - 1].winner - place) & 3
         sight.first_row = ROW_BLOCK * (place if sight.legal & suit_mask(trick.led) else 4)
-    take_in_standing(rules, course, sight)
+    take_in_standing(rules, state, sight)
 
 
 cdef inline int count_in(Cards cards, unsigned suit, int most) noexcept nogil:
@@ -231,20 +231,20 @@ cdef inline Sums add_rows(Sums sums, const Row* block, const int* rows, int coun
 
 
 cdef void weigh_moves(
-    int rules, const Row* policy, const Course* course, Choices* choices
+    int rules, const Row* policy, const PlayState* state, Choices* choices
 ) noexcept nogil:
     """List the runs of touching cards that the player to move has, and score them."""
     cdef Sight sight
     cdef Sums situation, in_suit
     cdef int rows[MOST_ROWS]
     cdef unsigned suit = 4
-    cdef Cards run, legal = legal_cards(rules, &course.trick, course.place)
-    cdef Cards moves = distinct_moves(legal, cards_gone(&course.trick, course.place))
+    cdef Cards run, legal = legal_cards(rules, &state.trick, state.place)
+    cdef Cards moves = distinct_moves(legal, cards_gone(&state.trick, state.place))
     choices.count = 0
     if not moves & (moves - 1):
         choices.count, choices.runs[0], choices.scores[0] = 1, legal, 0
         return
-    take_in(rules, course, &sight)
+    take_in(rules, state, &sight)
     policy += sight.first_row
     in_suit = situation = add_rows(no_sums(), policy, rows, situation_rows(rules, &sight, rows))
     while moves:

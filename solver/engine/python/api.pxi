@@ -130,7 +130,7 @@ cdef class Searcher:
     cdef void forget(self) noexcept nogil:
         """Start afresh for another deal."""
         empty_table(self.search.writer.table)
-        memset(&self.search.order.habits, 0, sizeof(Habits))
+        memset(&self.search.order.cutoffs, 0, sizeof(Cutoffs))
         memset(self.search.order.known, 0, sizeof(self.search.order.known))
         memset(&self.search.plans, 0, sizeof(Plans))
 

@@ -5,13 +5,13 @@ cdef class DealSearcher(Searcher):
     cdef unsigned duties
 
     def solve(
-        self, terms, const int8_t[::1] leaders, const Cards[:, ::1] deals, Cards leads,
+        self, engine_rules, const int8_t[::1] leaders, const Cards[:, ::1] deals, Cards leads,
         double[::1] seconds, check, int8_t[:, :, ::1] tricks,
     ):
         cdef Py_ssize_t row
         cdef double started
-        self.columns = [seat.value for seat in terms.seats]
-        self.duties = terms.duties
+        self.columns = [seat.value for seat in engine_rules.seats]
+        self.duties = engine_rules.duties
         self.check = check
         leads = trumps_first(leads, self.trump)
         for row in range(deals.shape[0]):

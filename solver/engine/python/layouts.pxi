@@ -21,25 +21,25 @@ cdef class Policy:
         memcpy(self.rows, <const char*>weights, len(weights))
 
 
-cdef class Scene:
+cdef class PublicPlay:
     cdef Policy policy
     cdef int rules
     cdef unsigned trump
     cdef int columns[4]
-    cdef Course start
-    cdef Course now
+    cdef PlayState start
+    cdef PlayState now
     cdef int plays
     cdef unsigned played[52]
 
-    def __cinit__(self, Policy policy not None, terms, calls, int bid, played):
+    def __cinit__(self, Policy policy not None, engine_rules, calls, int bid, played):
         self.policy = policy
         self.rules = policy.rules
-        self.trump = terms.trump or 0
-        self.columns = [seat.value for seat in terms.seats]
+        self.trump = engine_rules.trump or 0
+        self.columns = [seat.value for seat in engine_rules.seats]
         self.start.trick.all = 0x1FFF * LANE_ONES
         self.start.trick.left = 13
-        self.start.trick.seat = terms.leader
-        self.start.trick.duties = terms.duties
+        self.start.trick.seat = engine_rules.leader
+        self.start.trick.duties = engine_rules.duties
         self.start.bid = bid
         self.start.calls = calls
         self.now = self.start
@@ -48,59 +48,59 @@ cdef class Scene:
             play_card(self.rules, &self.now, self.played[self.plays])
             self.plays += 1
 
-    cdef void set_out(self, Course* course, const Cards* dealt) noexcept nogil:
+    cdef void set_out(self, PlayState* state, const Cards* dealt) noexcept nogil:
         cdef Cards hands[4]
         cdef int seat
         for seat in range(4):
             hands[seat] = trumps_first(dealt[self.columns[seat]], self.trump)
-        deal_into(self.rules, course, hands)
+        deal_into(self.rules, state, hands)
 
-    cdef int finish(self, Course course, int card) noexcept nogil:
+    cdef int finish(self, PlayState state, int card) noexcept nogil:
         if card >= 0:
-            play_card(self.rules, &course, card ^ 16 * self.trump)
-        return play_to_end(self.rules, self.policy.rows, &course)
+            play_card(self.rules, &state, card ^ 16 * self.trump)
+        return play_to_end(self.rules, self.policy.rows, &state)
 
     def scores(self, Cards hand):
-        cdef Course course = self.now
+        cdef PlayState state = self.now
         cdef Choices choices
         cdef double point = UNITS_PER_POINT
-        course.trick.hand[course.place] = trumps_first(hand, self.trump) & course.trick.all
-        weigh_moves(self.rules, self.policy.rows, &course, &choices)
+        state.trick.hand[state.place] = trumps_first(hand, self.trump) & state.trick.all
+        weigh_moves(self.rules, self.policy.rows, &state, &choices)
         return [
             (trumps_first(choices.runs[move], self.trump), choices.scores[move] / point)
             for move in range(choices.count)
         ]
 
     def weigh(self, const Cards[:, ::1] deals, double spread, double slips, double[::1] weights):
-        cdef Course course
+        cdef PlayState state
         cdef Py_ssize_t row
         cdef unsigned asker = seat_to_play(&self.now)
-        cdef int play
+        cdef int turn
         with nogil:
             for row in range(deals.shape[0]):
-                course = self.start
-                self.set_out(&course, &deals[row, 0])
-                for play in range(self.plays):
-                    if seat_to_play(&course) != asker:
+                state = self.start
+                self.set_out(&state, &deals[row, 0])
+                for turn in range(self.plays):
+                    if seat_to_play(&state) != asker:
                         weights[row] *= chance_of_card(
-                            self.rules, self.policy.rows, &course, self.played[play], spread, slips
+                            self.rules, self.policy.rows, &state, self.played[turn], spread, slips
                         )
-                    play_card(self.rules, &course, self.played[play])
+                    play_card(self.rules, &state, self.played[turn])
 
     def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int16_t[:, ::1] ends):
-        cdef Course course
+        cdef PlayState state
         cdef Py_ssize_t row, column
         with nogil:
             for row in range(deals.shape[0]):
-                course = self.now
-                self.set_out(&course, &deals[row, 0])
+                state = self.now
+                self.set_out(&state, &deals[row, 0])
                 for column in range(cards.shape[0]):
-                    ends[row, column] = self.finish(course, cards[column])
+                    ends[row, column] = self.finish(state, cards[column])
 
 
 cdef class LayoutSearcher(Searcher):
     def solve(
-        self, Scene scene not None, const Cards[:, ::1] deals, const int8_t[::1] cards, breadth,
+        self, PublicPlay play not None, const Cards[:, ::1] deals, const int8_t[::1] cards, breadth,
         uint64_t most_nodes, check, int16_t[:, ::1] tricks,
     ):
         cdef Py_ssize_t row = 0
@@ -113,25 +113,25 @@ cdef class LayoutSearcher(Searcher):
         self.search.stopped = False
         with nogil:
             while row < deals.shape[0] and self.solve_layout(
-                scene, &deals[row, 0], &cards[0], cards.shape[0], &tricks[row, 0]
+                play, &deals[row, 0], &cards[0], cards.shape[0], &tricks[row, 0]
             ):
                 row += 1
         self.raise_error()
         return row
 
     cdef bint solve_layout(
-        self, Scene scene, const Cards* dealt, const int8_t* cards, int count, int16_t* tricks
+        self, PublicPlay play, const Cards* dealt, const int8_t* cards, int count, int16_t* tricks
     ) noexcept nogil:
-        cdef Course course = scene.now
-        cdef int column, won = first_sides_tricks(scene.rules, &course)
-        scene.set_out(&course, dealt)
-        cdef int gains = scene.finish(course, -1) // (196 if scene.rules & SOLO else 1) - won
-        gains = as_firsts(scene.rules, &course.trick, gains)
+        cdef PlayState state = play.now
+        cdef int column, won = first_sides_tricks(play.rules, &state)
+        play.set_out(&state, dealt)
+        cdef int gains = play.finish(state, -1) // (196 if play.rules & SOLO else 1) - won
+        gains = as_firsts(play.rules, &state.trick, gains)
         self.forget()
         enter_table(&self.search.writer)
         for column in range(count):
-            put_run(scene.rules, &course.trick, course.place, bit(cards[column] ^ 16 * scene.trump))
-            gains = value_from(scene.rules, &self.search, &course.trick, course.place + 1, gains)
-            tricks[column] = won + as_firsts(scene.rules, &course.trick, gains)
+            put_run(play.rules, &state.trick, state.place, bit(cards[column] ^ 16 * play.trump))
+            gains = value_from(play.rules, &self.search, &state.trick, state.place + 1, gains)
+            tricks[column] = won + as_firsts(play.rules, &state.trick, gains)
         leave_table(&self.search.writer)
         return not self.search.stopped

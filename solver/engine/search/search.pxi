@@ -79,7 +79,7 @@ cdef inline Proof choose(
     cdef int failed = 0
     if several:
         observe_node(rules, search, trick, place)
-        picker.habits = find_habits(&search.order.habits, trick, place, picker.follows)
+        picker.cutoffs = find_cutoffs(&search.order.cutoffs, trick, place, picker.follows)
 
     while True:
         # 2. Play the most promising. The last player first goes through them all without
@@ -106,7 +106,7 @@ cdef inline Proof choose(
             picker.untried &= ~run
         elif proof & HOLDS == wanted:
             if several:
-                note_cutoff(picker.habits, picker.legal, run)
+                note_cutoff(picker.cutoffs, picker.legal, run)
             if rules & SOLO and place:
                 proof |= ranks_behind_duty(trick, place, proof, True)
             return proof

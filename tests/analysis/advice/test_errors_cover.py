@@ -11,10 +11,10 @@ from whistsolver import Solver
 from whistsolver.analysis import advise_card
 from whistsolver.analysis.advice.belief import Belief
 from whistsolver.analysis.advice.method import OURS
-from whistsolver.analysis.advice.payoffs import POINTS, Stakes
+from whistsolver.analysis.advice.payoffs import POINTS, Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
-from whistsolver.analysis.jobs.thread_team import Crew
-from whistsolver.analysis.policy.card_play import scene_of
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
+from whistsolver.analysis.policy.card_play import public_play_of
 
 SEEDS = range(100)
 
@@ -56,21 +56,23 @@ def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed, monk
     monkeypatch.setattr("whistsolver.analysis.advice.belief._FEWEST_EFFECTIVE", 0)
     misses = []
     for view, card, tricks in endings():
-        scene = scene_of(view.contract, view.played)
-        stakes = Stakes(view.contract, view.seat.side, None)
+        public_play = public_play_of(view.contract, view.played)
+        payoffs = Payoffs(view.contract, view.seat.side, None)
         deals = view.layouts.numbered(np.arange(view.layouts.count, dtype=np.uint64))
         number_of = {deal.tobytes(): number for number, deal in enumerate(deals)}
         solved, played = np.array([[each.ns] for each in tricks]), np.empty((len(deals), 1), "i2")
-        scene.play_out(deals, np.array([card.index], np.int8), played)
-        blend = 0.4 * stakes.table[solved[:, 0], POINTS] + 0.6 * stakes.table[played[:, 0], POINTS]
-        everything = Belief.form(view, scene, OURS, Crew(1), len(deals), 0, np.inf)
+        public_play.play_out(deals, np.array([card.index], np.int8), played)
+        blend = (
+            0.4 * payoffs.table[solved[:, 0], POINTS] + 0.6 * payoffs.table[played[:, 0], POINTS]
+        )
+        everything = Belief.form(view, public_play, OURS, ThreadTeam(1), len(deals), 0, np.inf)
         numbers = [number_of[deal.tobytes()] for deal in everything.deals]
         truth = np.average(blend[numbers], weights=everything.weights)
 
         for seed in SEEDS:
-            belief = Belief.form(view, scene, OURS, Crew(1), weighed, seed, np.inf)
+            belief = Belief.form(view, public_play, OURS, ThreadTeam(1), weighed, seed, np.inf)
             numbers = [number_of[deal.tobytes()] for deal in belief.deals[:150]]
             few = Trial(belief.first(50), solved[numbers[:50]], 0.4)
-            tally = Tally(stakes, [few, Trial(belief.first(150), played[numbers], 0.6)])
+            tally = Tally(payoffs, [few, Trial(belief.first(150), played[numbers], 0.6)])
             misses.append((tally.means[0, POINTS] - truth) / tally.errors(POINTS)[0])
     assert_covers(misses)

@@ -20,7 +20,7 @@ from whistsolver.analysis.play.moves import (
     human_move,
     needs_search,
 )
-from whistsolver.analysis.play.saved_game import SavedGameError, read_sitting, saved_text
+from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
 
 SAMPLE = DATA / "saved-batak-format-1.pbn"
 N, E, S, W = Seat
@@ -28,7 +28,7 @@ NEXT = {N: W, W: S, S: E, E: N}
 
 
 def reread(text):
-    return read_sitting(io.BytesIO(text.encode()))
+    return read_computer_game(io.BytesIO(text.encode()))
 
 
 def tricks_taken(hand):
@@ -66,9 +66,9 @@ def test_a_whole_game_is_scored_by_the_rule_book(level):
     assert total[end.sheet.winner] == max(total.values()) >= 15
 
 
-def with_unseen_cards_moved(sitting, seat, random):
+def with_unseen_cards_moved(computer_game, seat, random):
     """The same calls and plays, from a deal that `seat` cannot tell from the real one."""
-    hand = sitting.round
+    hand = computer_game.round
     while True:
         one, other = random.sample([each for each in Seat if each is not seat], 2)
         cards = {each: set(hand.deal[each]) for each in Seat}
@@ -79,46 +79,53 @@ def with_unseen_cards_moved(sitting, seat, random):
         twin = replace(hand, deal=Deal(*(Hand.of(cards[each]) for each in Seat)))
         with suppress(IllegalPlayError):
             twin = twin.with_play(hand.played) if hand.contract else twin
-            return replace(sitting, rounds=(twin,))
+            return replace(computer_game, rounds=(twin,))
 
 
 @pytest.mark.parametrize("level", list(Level))
 def test_no_computer_player_and_no_hint_sees_a_hidden_card(level):
     random, asked = Random(0), set()
-    for sitting in moments(start("batak", level=level)):
-        if len(sitting.round.played) == 16:
+    for computer_game in moments(start("batak", level=level)):
+        if len(computer_game.round.played) == 16:
             break
-        twin = with_unseen_cards_moved(sitting, sitting.to_act, random)
-        asked.add((sitting.phase, sitting.to_act))
-        if sitting.to_act is HUMAN:
-            advice = bid_advice if sitting.phase is Phase.BID else card_advice
-            assert advice(twin) == advice(sitting)
+        twin = with_unseen_cards_moved(computer_game, computer_game.to_act, random)
+        asked.add((computer_game.phase, computer_game.to_act))
+        if computer_game.to_act is HUMAN:
+            advice = bid_advice if computer_game.phase is Phase.BID else card_advice
+            assert advice(twin) == advice(computer_game)
         else:
-            real, other = advance(sitting).round, advance(twin).round
+            real, other = advance(computer_game).round, advance(twin).round
             assert (real.bids, real.played) == (other.bids, other.played)
     assert len(asked) == 8
 
 
 def test_north_is_no_partner_and_plays_at_the_chosen_level(monkeypatch):
     monkeypatch.setitem(STRENGTHS, "partner", Strength("ours", samples=1))
-    sitting = auction("pass", "pass", "5", "pass", "S")
-    assert (sitting.partner, sitting.to_act, start().partner) == (None, N, N)
-    assert not needs_search(sitting)
-    assert needs_search(replace(sitting, level=Level.HARD))
+    computer_game = auction("pass", "pass", "5", "pass", "S")
+    assert (computer_game.partner, computer_game.to_act, start().partner) == (None, N, N)
+    assert not needs_search(computer_game)
+    assert needs_search(replace(computer_game, level=Level.HARD))
 
 
 def test_each_call_is_a_move_and_the_winner_names_trumps_and_leads():
-    sitting = auction("5", "6", "pass", "p")
-    assert sitting.calls == ((S, "5"), (E, "6"), (N, "pass"), (W, "pass"))
-    assert sitting.legal_calls == ("pass", "7", "8", "9", "10", "11", "12", "13")
-    assert (sitting.moves, sitting.legal_cards, sitting.names_trumps) == (5, Hand(), False)
-    sitting = human_move(sitting, "7")
-    assert (sitting.to_act, sitting.legal_calls) == (E, ())
-    sitting = sitting.call("pass")
-    assert sitting.names_trumps
-    sitting = human_move(sitting, "hearts")
-    assert (sitting.phase, sitting.to_act, sitting.moves) == (Phase.PLAY, S, 8)
-    assert (sitting.round.contract.tricks_bid, sitting.round.position.trump) == (7, Suit.HEARTS)
+    computer_game = auction("5", "6", "pass", "p")
+    assert computer_game.calls == ((S, "5"), (E, "6"), (N, "pass"), (W, "pass"))
+    assert computer_game.legal_calls == ("pass", "7", "8", "9", "10", "11", "12", "13")
+    assert (computer_game.moves, computer_game.legal_cards, computer_game.names_trumps) == (
+        5,
+        Hand(),
+        False,
+    )
+    computer_game = human_move(computer_game, "7")
+    assert (computer_game.to_act, computer_game.legal_calls) == (E, ())
+    computer_game = computer_game.call("pass")
+    assert computer_game.names_trumps
+    computer_game = human_move(computer_game, "hearts")
+    assert (computer_game.phase, computer_game.to_act, computer_game.moves) == (Phase.PLAY, S, 8)
+    assert (computer_game.round.contract.tricks_bid, computer_game.round.position.trump) == (
+        7,
+        Suit.HEARTS,
+    )
 
 
 @pytest.mark.parametrize(
@@ -149,38 +156,38 @@ def test_calls_and_secret_picks_each_belong_to_their_own_game():
 
 
 def test_undo_goes_back_through_every_card_and_call_into_the_hand_before():
-    *earlier, sitting = islice(moments(auction()), 75)
+    *earlier, computer_game = islice(moments(auction()), 75)
     choices = [at for at in earlier if at.legal_calls or len(at.legal_cards) > 1]
     assert {len(at.rounds) for at in choices if at.legal_calls} == {1, 2}
     for choice in reversed(choices):
-        sitting = sitting.undo()
-        assert sitting == choice
+        computer_game = computer_game.undo()
+        assert computer_game == choice
     with pytest.raises(WhistError, match="nothing to undo"):
-        sitting.undo()
+        computer_game.undo()
 
 
 def test_undo_takes_back_the_trumps_and_then_the_bid():
-    sitting = auction("5", "pass", "pass", "pass", "C").undo()
-    assert sitting == auction("5", "pass", "pass", "pass")
-    assert sitting.undo() == auction()
+    computer_game = auction("5", "pass", "pass", "pass", "C").undo()
+    assert computer_game == auction("5", "pass", "pass", "pass")
+    assert computer_game.undo() == auction()
 
 
 def test_a_game_saved_after_any_call_or_in_any_phase_opens_as_it_was():
     phases = set()
-    for sitting in moments(auction("5", rules="game-to=9 must-trump=no")):
-        if len(sitting.round.played) in (0, 1, 4, 51, 52):
-            phases.add(sitting.phase)
-            assert reread(saved_text(sitting)) == sitting
+    for computer_game in moments(auction("5", rules="game-to=9 must-trump=no")):
+        if len(computer_game.round.played) in (0, 1, 4, 51, 52):
+            phases.add(computer_game.phase)
+            assert reread(saved_text(computer_game)) == computer_game
     assert phases == set(Phase)
 
 
 def test_the_sample_saved_game_opens_in_the_middle_of_its_auction():
-    sitting = reread(SAMPLE.read_text(encoding="utf-8"))
-    assert [len(hand.played) for hand in sitting.rounds] == [52, 0]
-    assert str(sitting.rounds[0].contract) == "West declares 5 with hearts as trumps"
-    assert (sitting.calls, sitting.to_act) == (((W, "5"), (S, "pass"), (E, "pass")), N)
-    assert (sitting.level, sitting.game.game_to) == (Level.MEDIUM, 31)
-    assert start("batak", seed=sitting.seed).round.deal == sitting.rounds[0].deal
+    computer_game = reread(SAMPLE.read_text(encoding="utf-8"))
+    assert [len(hand.played) for hand in computer_game.rounds] == [52, 0]
+    assert str(computer_game.rounds[0].contract) == "West declares 5 with hearts as trumps"
+    assert (computer_game.calls, computer_game.to_act) == (((W, "5"), (S, "pass"), (E, "pass")), N)
+    assert (computer_game.level, computer_game.game.game_to) == (Level.MEDIUM, 31)
+    assert start("batak", seed=computer_game.seed).round.deal == computer_game.rounds[0].deal
 
 
 @pytest.mark.parametrize(

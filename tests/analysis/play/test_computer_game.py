@@ -7,16 +7,16 @@ import pytest
 from tests.computer_games import first, moments, quick_computer, start  # noqa: F401
 from tests.paths import DATA
 from whistsolver import IllegalPlayError, Seat, Side, WhistError
-from whistsolver.analysis.play import moves as sitting_moves
-from whistsolver.analysis.play.computer_game import HUMAN, Level, Phase, Sitting
-from whistsolver.analysis.play.saved_game import SavedGameError, read_sitting, saved_text
+from whistsolver.analysis.play import moves as moves
+from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
+from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
 from whistsolver.games import game_named
 
 SAMPLE = DATA / "saved-game-format-1.pbn"
 
 
 def reread(text):
-    return read_sitting(io.BytesIO(text.encode()))
+    return read_computer_game(io.BytesIO(text.encode()))
 
 
 def test_a_swedish_game_ends_at_the_first_hand_that_brings_a_side_to_seven():
@@ -54,8 +54,8 @@ def test_a_rubber_ends_when_a_side_has_won_two_games():
 
 
 def test_honours_are_scored_but_no_player_is_told_of_them():
-    def all_four(sitting):
-        hand = sitting.round
+    def all_four(computer_game):
+        hand = computer_game.round
         return not hand.contract.honour_cards - hand.deal.north - hand.deal.south
 
     dealt = next(filter(all_four, (start("classic", "honours game-to=20", n) for n in range(99))))
@@ -67,21 +67,25 @@ def test_honours_are_scored_but_no_player_is_told_of_them():
 @pytest.mark.parametrize(("game", "rules"), [("minnesota", "game-to=5"), ("classic", "game-to=1")])
 def test_a_game_saved_in_any_phase_opens_as_it_was(game, rules):
     phases = set()
-    for sitting in moments(start(game, rules)):
-        if len(sitting.round.played) in (0, 1, 4, 51, 52):
-            phases.add(sitting.phase)
-            assert reread(saved_text(sitting)) == sitting
+    for computer_game in moments(start(game, rules)):
+        if len(computer_game.round.played) in (0, 1, 4, 51, 52):
+            phases.add(computer_game.phase)
+            assert reread(saved_text(computer_game)) == computer_game
     assert phases | {Phase.BID} == set(Phase)
 
 
 def test_the_sample_saved_game_opens_whole():
     text = SAMPLE.read_text(encoding="utf-8")
-    sitting = reread(text)
-    assert (sitting.level, sitting.seed, sitting.game.game_to) == (Level.EASY, 1, 21)
-    assert [len(hand.played) for hand in sitting.rounds] == [52, 6]
-    assert saved_text(sitting) == text
+    computer_game = reread(text)
+    assert (computer_game.level, computer_game.seed, computer_game.game.game_to) == (
+        Level.EASY,
+        1,
+        21,
+    )
+    assert [len(hand.played) for hand in computer_game.rounds] == [52, 6]
+    assert saved_text(computer_game) == text
     # A seed must go on giving the same deals, or a resumed game would change.
-    assert start(seed=1).round.deal == sitting.rounds[0].deal
+    assert start(seed=1).round.deal == computer_game.rounds[0].deal
 
 
 @pytest.mark.parametrize(
@@ -105,32 +109,35 @@ def test_a_damaged_file_is_refused(damage, message):
 
 
 def test_deals_and_the_first_dealer_vary_unless_a_seed_is_given():
-    one, other = (Sitting.start(game_named(), Level.EASY) for _ in range(2))
+    one, other = (ComputerGame.start(game_named(), Level.EASY) for _ in range(2))
     assert one.round.deal != other.round.deal
     assert {start(seed=seed).round.dealer for seed in range(30)} == set(Seat)
 
 
 def test_the_picks_after_the_first_red_card_are_not_kept():
-    sitting = start()
-    deal, opener = sitting.round.deal, sitting.round.dealer.left
+    computer_game = start()
+    deal, opener = computer_game.round.deal, computer_game.round.dealer.left
     picks = {seat: next(card for card in deal[seat] if card.suit.is_red) for seat in Seat}
-    assert sitting.bid(picks).round.contract.bids_text == str(picks[opener])
+    assert computer_game.bid(picks).round.contract.bids_text == str(picks[opener])
 
 
 def test_a_card_not_held_is_refused_without_naming_its_holder():
-    for sitting in (start(), first(start(), lambda at: at.round.played and at.to_act is HUMAN)):
-        card = next(iter(sitting.round.held(Seat.NORTH)))
+    for computer_game in (
+        start(),
+        first(start(), lambda at: at.round.played and at.to_act is HUMAN),
+    ):
+        card = next(iter(computer_game.round.held(Seat.NORTH)))
         with pytest.raises(IllegalPlayError, match=f"^South does not hold {card}.$"):
-            sitting_moves.human_move(sitting, card)
+            moves.human_move(computer_game, card)
 
 
 def test_undo_goes_back_through_every_choice_and_into_the_hand_before():
-    *earlier, sitting = islice(moments(start(rules="game-to=21")), 62)
+    *earlier, computer_game = islice(moments(start(rules="game-to=21")), 62)
     for choice in reversed([moment for moment in earlier if len(moment.legal_cards) > 1]):
-        sitting = sitting.undo()
-        assert sitting == choice
+        computer_game = computer_game.undo()
+        assert computer_game == choice
     with pytest.raises(WhistError, match="nothing to undo"):
-        sitting.undo()
+        computer_game.undo()
 
 
 def test_players_know_the_score_only_within_a_hundred_points_of_game():

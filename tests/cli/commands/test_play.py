@@ -24,8 +24,8 @@ def file(tmp_path):
     return tmp_path / "game.pbn"
 
 
-def resume(file, sitting, typed, options=""):
-    file.write_text(saved_text(sitting), encoding="utf-8")
+def resume(file, computer_game, typed, options=""):
+    file.write_text(saved_text(computer_game), encoding="utf-8")
     return whist(f"play --threads 1 {options} --resume", file, stdin=typed)
 
 
@@ -65,25 +65,25 @@ def test_a_new_game_keeps_the_unfinished_one_and_resume_takes_the_latest(folder)
 
 
 def test_a_rank_is_enough_to_follow_suit_and_undo_takes_it_back(file):
-    sitting = following()
-    card = next(iter(sitting.legal_cards))
-    resume(file, sitting, f"{str(card)[1].lower()}\n")
-    assert load(file).round.played[len(sitting.round.played)] == card
+    computer_game = following()
+    card = next(iter(computer_game.legal_cards))
+    resume(file, computer_game, f"{str(card)[1].lower()}\n")
+    assert load(file).round.played[len(computer_game.round.played)] == card
     assert "Taken back" in whist("play --resume", file, stdin="undo\n").stdout
-    assert load(file) == sitting
+    assert load(file) == computer_game
 
 
 def test_bad_input_is_asked_again_and_changes_nothing(file):
-    sitting = following()
-    revoke = next(iter(sitting.round.held(HUMAN) - sitting.legal_cards))
-    hidden = next(iter(sitting.round.held(HUMAN.partner)))
-    result = resume(file, sitting, f"xyzzy\n\n{revoke}\n{hidden}\nsave a\0b\n")
+    computer_game = following()
+    revoke = next(iter(computer_game.round.held(HUMAN) - computer_game.legal_cards))
+    hidden = next(iter(computer_game.round.held(HUMAN.partner)))
+    result = resume(file, computer_game, f"xyzzy\n\n{revoke}\n{hidden}\nsave a\0b\n")
     unread, empty, revoked, not_held, _ = result.stderr.splitlines()
     assert "xyzzy" in unread.lower()
     assert empty == "Type a card, or help."
     assert "were led" in revoked
     assert not_held == f"South does not hold {hidden}."
-    assert (result.exit_code, load(file)) == (0, sitting)
+    assert (result.exit_code, load(file)) == (0, computer_game)
 
 
 def test_the_commands_answer_without_moving(file):
@@ -118,9 +118,9 @@ def test_ctrl_c_says_how_to_go_on(file, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(play_dialogue, "advance", interrupt)
-    sitting = first(start(), lambda at: at.to_act is HUMAN.partner)
-    result = resume(file, sitting, "")
-    assert (result.exit_code, load(file)) == (130, sitting)
+    computer_game = first(start(), lambda at: at.to_act is HUMAN.partner)
+    result = resume(file, computer_game, "")
+    assert (result.exit_code, load(file)) == (130, computer_game)
     assert f"whist play --resume {file}" in result.stdout
 
 
@@ -152,8 +152,8 @@ def test_a_whole_game_of_batak_is_played_and_its_file_is_scored_and_reviewed(fil
 
 
 def test_a_resumed_auction_shows_its_calls_and_goes_on_to_the_trumps(file):
-    sitting = auction("5", "6", "pass", "pass")
-    result = resume(file, sitting, "6\n\nhint\nhelp\nbid 13\npass\nspades\n")
+    computer_game = auction("5", "6", "pass", "pass")
+    result = resume(file, computer_game, "6\n\nhint\nhelp\nbid 13\npass\nspades\n")
     too_low, empty, too_late = result.stderr.splitlines()
     assert too_low == "Call 5: South bids 6, but a bid must be higher than the last, 6."
     assert empty == "Type a number, pass, or help."
@@ -169,9 +169,9 @@ def test_a_resumed_auction_shows_its_calls_and_goes_on_to_the_trumps(file):
         "Your lead (trumps are not broken)>",
     ):
         assert words in shown
-    assert load(file) == sitting.call("13").call("S")
+    assert load(file) == computer_game.call("13").call("S")
     assert whist("play --resume", file, stdin="undo\nundo\n").stdout.count("Taken back") == 2
-    assert load(file) == sitting
+    assert load(file) == computer_game
     assert len(whist_json("show", file)["boards"]) == 1
 
 
@@ -187,14 +187,14 @@ def test_the_prompt_and_the_refusal_of_a_batak_card_name_the_rule(file, prompt, 
     def is_bound(at):
         return at.legal_cards and play_views.prompt(at, Terminal()).startswith(prompt)
 
-    sitting = first(auction("13", "S"), is_bound)
-    barred = sitting.round.held(HUMAN) - sitting.legal_cards
-    led = sitting.round.position.trick.led
+    computer_game = first(auction("13", "S"), is_bound)
+    barred = computer_game.round.held(HUMAN) - computer_game.legal_cards
+    led = computer_game.round.position.trick.led
     card = next(iter((barred.in_suit(led) if led else None) or barred))
-    hidden = next(iter(sitting.round.held(HUMAN.left)))
-    result = resume(file, sitting, f"{card}\n{hidden}\nhint\n")
+    hidden = next(iter(computer_game.round.held(HUMAN.left)))
+    result = resume(file, computer_game, f"{card}\n{hidden}\nhint\n")
     broken, not_held = result.stderr.splitlines()
     assert broken.endswith(f"(the rule: {rule}).")
     assert not_held == f"South does not hold {hidden}."
     assert "estimates" in result.stdout
-    assert load(file) == sitting
+    assert load(file) == computer_game

@@ -12,7 +12,7 @@ from tests.cli.web.browsing import PHONE, card, press, tap, watched_page
 from tests.paths import ROOT
 from whistsolver import Deal, Seat
 from whistsolver.analysis.formats import read_boards
-from whistsolver.analysis.play.computer_game import Level, Sitting
+from whistsolver.analysis.play.computer_game import ComputerGame, Level
 from whistsolver.analysis.play.moves import human_move
 from whistsolver.analysis.play.saved_game import saved_text
 from whistsolver.games import game_named
@@ -124,11 +124,11 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
 def game_where_passing_gives(mode, folder):
     """Save such a game, and return its id and South's black card."""
     for seed in count():
-        sitting = Sitting.start(game_named(), Level.EASY, seed)
-        black = next(each for each in sitting.round.deal[Seat.SOUTH] if not each.suit.is_red)
-        if human_move(sitting, black).round.contract.mode == mode:
+        computer_game = ComputerGame.start(game_named(), Level.EASY, seed)
+        black = next(each for each in computer_game.round.deal[Seat.SOUTH] if not each.suit.is_red)
+        if human_move(computer_game, black).round.contract.mode == mode:
             game_id = token_hex(16)
-            (folder / f"{game_id}.pbn").write_text(saved_text(sitting), encoding="utf-8")
+            (folder / f"{game_id}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
             return game_id, black
 
 

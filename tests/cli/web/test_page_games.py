@@ -83,9 +83,9 @@ def test_a_batak_record_opens_in_analyse_with_its_rules(page):
 
 
 def test_a_hand_of_batak_is_bid_and_played_across_a_reload(page, server):
-    sitting = next(s for seed in range(99) if (s := start("batak", seed=seed)).legal_calls)
+    computer_game = next(s for seed in range(99) if (s := start("batak", seed=seed)).legal_calls)
     game_id, held = token_hex(16), page.locator(".seat-S .card")
-    (server.folder / f"{game_id}.pbn").write_text(saved_text(sitting), encoding="utf-8")
+    (server.folder / f"{game_id}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
     page.goto(f"/#/play?id={game_id}")
     page.get_by_label("Pace").select_option("instant")
     expect(page.locator("[data-call]")).to_have_text(["Pass", *map(str, range(5, 14))])

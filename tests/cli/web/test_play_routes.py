@@ -12,7 +12,7 @@ from fastapi.testclient import TestClient
 from tests.computer_games import first, quick_computer, start  # noqa: F401
 from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats import read_boards
-from whistsolver.analysis.play import computer_game as sitting_module
+from whistsolver.analysis.play import computer_game as computer_game_module
 from whistsolver.analysis.play.computer_game import Level
 from whistsolver.analysis.play.moves import advance, needs_search
 from whistsolver.analysis.play.saved_game import saved_text
@@ -41,7 +41,7 @@ def serve(folder, searches=None):
 
 @pytest.fixture
 def client(tmp_path, monkeypatch):
-    monkeypatch.setattr(sitting_module, "randbits", lambda _: SEED)
+    monkeypatch.setattr(computer_game_module, "randbits", lambda _: SEED)
     with serve(tmp_path) as client:
         yield client
 
@@ -59,8 +59,8 @@ def step(client, state):
     return client.post(f"{url}/advance", json=body)
 
 
-def keep(folder, sitting):
-    (folder / f"{ID}.pbn").write_text(saved_text(sitting), encoding="utf-8")
+def keep(folder, computer_game):
+    (folder / f"{ID}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
     return f"/api/play/{ID}"
 
 
@@ -103,19 +103,19 @@ def test_hints_are_the_same_wherever_the_hidden_cards_lie(client, tmp_path):
     bidding = start(seed=SEED)
     while bidding.round.dealer is not Seat.EAST:
         bidding = start(seed=bidding.seed + 1)
-    for sitting in (bidding, bidding.bid({Seat.SOUTH: next(_red_cards(bidding))})):
-        url = keep(tmp_path, sitting)
+    for computer_game in (bidding, bidding.bid({Seat.SOUTH: next(_red_cards(bidding))})):
+        url = keep(tmp_path, computer_game)
         hint = client.post(f"{url}/hint", json={}).json()
-        assert hint.get("show", hint.get("best")) in map(str, sitting.legal_cards)
-        north, east, *_ = sitting.round.deal
-        swapped = saved_text(sitting).replace(f"{north} {east}", f"{east} {north}")
-        (tmp_path / f"{ID}.pbn").write_text(swapped.replace(str(sitting.seed), "5"))
+        assert hint.get("show", hint.get("best")) in map(str, computer_game.legal_cards)
+        north, east, *_ = computer_game.round.deal
+        swapped = saved_text(computer_game).replace(f"{north} {east}", f"{east} {north}")
+        (tmp_path / f"{ID}.pbn").write_text(swapped.replace(str(computer_game.seed), "5"))
         assert client.post(f"{url}/hint", json={}).json() == hint
 
 
 def test_an_open_auction_takes_only_legal_calls_and_gives_advice_on_them(client, tmp_path):
-    sitting = first(start("batak"), lambda moment: moment.legal_calls)
-    url, move = keep(tmp_path, sitting), {"move": sitting.moves}
+    computer_game = first(start("batak"), lambda moment: moment.legal_calls)
+    url, move = keep(tmp_path, computer_game), {"move": computer_game.moves}
     state = client.get(url).json()
     assert (state["to_bid"], state["legal"]) == ("S", [])
     assert (state["won"], state["standing"]) == (
@@ -140,8 +140,8 @@ def test_remarks_come_in_parts_as_well_as_in_english(client, tmp_path):
     ]
 
 
-def _red_cards(sitting):
-    return (card for card in sitting.legal_cards if card.suit.is_red)
+def _red_cards(computer_game):
+    return (card for card in computer_game.legal_cards if card.suit.is_red)
 
 
 def test_a_restart_loses_nothing(client, tmp_path):
@@ -154,19 +154,19 @@ def test_a_restart_loses_nothing(client, tmp_path):
 
 
 def test_requests_that_race_make_one_move(client, tmp_path, monkeypatch):
-    sitting = first(start(), lambda moment: moment.to_act is Seat.WEST)
-    url, all_have_read = keep(tmp_path, sitting), Barrier(4)
+    computer_game = first(start(), lambda moment: moment.to_act is Seat.WEST)
+    url, all_have_read = keep(tmp_path, computer_game), Barrier(4)
 
-    def together(sitting):
+    def together(computer_game):
         all_have_read.wait(30)
-        return advance(sitting)
+        return advance(computer_game)
 
     monkeypatch.setattr(play_routes, "advance", together)
     with ThreadPoolExecutor(4) as pool:
-        body = {"move": sitting.moves}
+        body = {"move": computer_game.moves}
         responses = pool.map(lambda _: client.post(f"{url}/advance", json=body), range(4))
         assert sorted(response.status_code for response in responses) == [200, 409, 409, 409]
-    assert client.get(url).json()["move"] == sitting.moves + 1
+    assert client.get(url).json()["move"] == computer_game.moves + 1
 
 
 def test_only_a_move_that_needs_thought_takes_a_search_slot(tmp_path):
@@ -177,21 +177,24 @@ def test_only_a_move_that_needs_thought_takes_a_search_slot(tmp_path):
     forced = first(hard, lambda at: len(at.round.played) >= 48 and at.to_act is Seat.WEST)
     easy = first(late, lambda moment: moment.to_act is Seat.WEST)
     with serve(tmp_path, searches) as client:
-        for sitting, runs in ((easy, 0), (forced, 0), (thinking, 1)):
+        for computer_game, runs in ((easy, 0), (forced, 0), (thinking, 1)):
             response = client.post(
-                f"{keep(tmp_path, sitting)}/advance", json={"move": sitting.moves}
+                f"{keep(tmp_path, computer_game)}/advance", json={"move": computer_game.moves}
             )
             assert (response.status_code, searches.runs) == (200, runs)
 
 
 def test_a_move_out_of_turn_changes_nothing(client, tmp_path):
-    sitting = first(start(), lambda moment: moment.to_act is Seat.WEST)
-    url = keep(tmp_path, sitting)
+    computer_game = first(start(), lambda moment: moment.to_act is Seat.WEST)
+    url = keep(tmp_path, computer_game)
     # It is West's own legal card, so only the turn can be at fault.
-    body = {"move": sitting.moves, "card": str(next(iter(sitting.round.position.legal_cards)))}
+    body = {
+        "move": computer_game.moves,
+        "card": str(next(iter(computer_game.round.position.legal_cards))),
+    }
     for route in ("move", "hint"):
         assert client.post(f"{url}/{route}", json=body).json() == {"error": "It is West's turn."}
-    assert client.get(url).json()["move"] == sitting.moves
+    assert client.get(url).json()["move"] == computer_game.moves
 
 
 @pytest.mark.parametrize("name", [ID, "game", ID.upper(), ID + "%0A", "..%5Cgame"])
@@ -202,10 +205,10 @@ def test_an_unknown_id_is_not_found(client, tmp_path, name):
 
 
 def test_a_damaged_game_is_refused_without_its_cards_and_is_left_alone(client, tmp_path):
-    sitting = first(start(), lambda moment: len(moment.round.played) == 5)
-    text = saved_text(sitting).replace('[Play "', '[Play "X')
+    computer_game = first(start(), lambda moment: len(moment.round.played) == 5)
+    text = saved_text(computer_game).replace('[Play "', '[Play "X')
     (tmp_path / f"{ID}.pbn").write_text(text)
-    response = client.post(f"/api/play/{ID}/advance", json={"move": sitting.moves})
+    response = client.post(f"/api/play/{ID}/advance", json={"move": computer_game.moves})
     assert response.status_code == 422
     assert "damaged" in response.text
     assert not CARD.search(response.text)

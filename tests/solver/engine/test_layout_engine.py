@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from whistsolver import Deal, Hand, Position, SoloRules, Solver, engine
-from whistsolver.search.engine_rules import Terms
+from whistsolver.search.engine_rules import EngineRules
 
 BUILDS = ["portable", *(["avx2"] if engine.BUILD == "avx2" else [])]
 RULES = [("spel", None), ("nollspel", None), ("spel", "S"), ("spel", "H"), ("spel", "C")]
@@ -28,16 +28,18 @@ def random_position(seed, mode, trump, plays):
 
 def set_up(build, position):
     module = import_module(f"whistsolver.engine._{build}")
-    terms = Terms.of(position.start.trick, position.mode)
+    engine_rules = EngineRules.of(position.start.trick, position.mode)
     policy = module.Policy(
-        terms.kind, engine.read_weights(engine.weights_path(terms.kind, "policy"))
+        engine_rules.kind, engine.read_weights(engine.weights_path(engine_rules.kind, "policy"))
     )
-    order = module.MoveOrder(terms.kind, engine.read_weights(engine.weights_path(terms.kind)))
+    order = module.MoveOrder(
+        engine_rules.kind, engine.read_weights(engine.weights_path(engine_rules.kind))
+    )
 
-    def scene(played=position.played):
-        return module.Scene(policy, terms, [0] * 4, 5, [card.index for card in played])
+    def public_play(played=position.played):
+        return module.PublicPlay(policy, engine_rules, [0] * 4, 5, [card.index for card in played])
 
-    return scene, module.LayoutSearcher(module.ProofTable(1 << 22), order, terms.trump)
+    return public_play, module.LayoutSearcher(module.ProofTable(1 << 22), order, engine_rules.trump)
 
 
 def arrays(position):
@@ -53,10 +55,12 @@ def test_with_no_limit_on_breadth_it_agrees_with_the_solver_even_after_estimates
 ):
     for seed in range(30):
         position = random_position(seed, mode, trump, 22 + seed)
-        scene, searcher = set_up(build, position)
+        public_play, searcher = set_up(build, position)
         deals, cards, tricks = arrays(position)
         for breadth in ([(1, 1, 1, 1)] * 14, []):
-            assert searcher.solve(scene(), deals, cards, breadth, 0, lambda: None, tricks) == 1
+            assert (
+                searcher.solve(public_play(), deals, cards, breadth, 0, lambda: None, tricks) == 1
+            )
         values = Solver(1).card_values(position)
         assert tricks[0].tolist() == [values[card][0] for card in position.legal_cards]
 
@@ -66,12 +70,12 @@ def test_with_no_limit_on_breadth_it_agrees_with_the_solver_even_after_estimates
 def test_a_playout_is_the_game_of_four_players_who_are_told_only_their_own_hand(build, mode, trump):
     for seed in range(8):
         start = random_position(seed, mode, trump, 3 * seed)
-        scene, _ = set_up(build, start)
+        public_play, _ = set_up(build, start)
         deals, cards, tricks = arrays(start)
-        scene().play_out(deals, cards, tricks)
+        public_play().play_out(deals, cards, tricks)
         position = start.play(next(iter(start.legal_cards)))
         while not position.is_over:
-            scores = scene(position.played).scores(position.hand(position.to_play).bits)
+            scores = public_play(position.played).scores(position.hand(position.to_play).bits)
             assert Hand(sum(run for run, _ in scores)) == position.legal_cards
             position = position.play(list(Hand(max(scores, key=lambda move: move[1])[0]))[-1])
         if mode == "batak":
@@ -85,17 +89,17 @@ def test_a_playout_is_the_game_of_four_players_who_are_told_only_their_own_hand(
 @pytest.mark.parametrize(("mode", "trump"), RULES)
 def test_the_chances_of_all_legal_cards_add_up_to_one(mode, trump):
     position = random_position(1, mode, trump, 0)
-    scene, _ = set_up(engine.BUILD, position)
+    public_play, _ = set_up(engine.BUILD, position)
     deals, _, _ = arrays(position)
     chances = np.ones((len(position.legal_cards), 1))
     for chance, card in zip(chances, position.legal_cards, strict=True):
-        scene([card]).weigh(deals, 0.1, 0.13, chance)
+        public_play([card]).weigh(deals, 0.1, 0.13, chance)
     assert chances.sum() == pytest.approx(1)
     assert chances.min() >= 0.01
 
 
 def test_a_search_that_runs_out_of_nodes_reports_no_layout():
     position = random_position(1, "nollspel", None, 0)
-    scene, searcher = set_up(engine.BUILD, position)
+    public_play, searcher = set_up(engine.BUILD, position)
     deals, cards, tricks = arrays(position)
-    assert searcher.solve(scene(), deals, cards, [], 1, lambda: None, tricks) == 0
+    assert searcher.solve(public_play(), deals, cards, [], 1, lambda: None, tricks) == 0

@@ -19,8 +19,10 @@ from whistsolver.search.question import Question
 
 def bound(position, need):
     question = Question(position)
-    terms = question.terms
-    searcher = engine.Searcher(engine.ProofTable(0), engine.move_order(terms.kind), terms.trump)
+    engine_rules = question.engine_rules
+    searcher = engine.Searcher(
+        engine.ProofTable(0), engine.move_order(engine_rules.kind), engine_rules.trump
+    )
     question.put_to(searcher, int)
     return searcher.bound(need)
 
