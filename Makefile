@@ -8,7 +8,7 @@ CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
 BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
-.PHONY: run serve test lint sanitize check-packages clean
+.PHONY: run serve test lint messages sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -32,6 +32,9 @@ lint: $(VENV)/.built-dev node_modules
 	rm -rf $(TYPED) && mkdir -p $(TYPED)/whistsolver
 	ln -s "$(CURDIR)"/solver/* "$(CURDIR)/analysis" "$(CURDIR)/cli" $(TYPED)/whistsolver/
 	MYPYPATH=$(TYPED) $(BIN)/mypy --strict -p whistsolver
+
+messages: $(VENV)/.built-dev
+	$(BIN)/python -m tests.messages
 
 check-packages: $(VENV)/.built-dev
 	$(BIN)/python tests/check_packages.py

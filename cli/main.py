@@ -52,11 +52,12 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from whistsolver import SearchTimeout, WhistError
         from whistsolver.cli.terminal.screen import complain
+        from whistsolver.language import phrase
 
         try:
             return super().invoke(ctx)
         except WhistError as error:
-            complain(f"Error: {error}")
+            complain(phrase("Error: {error}", error=error))
             ctx.exit(status.BAD_INPUT)
         except SearchTimeout:
             complain("Stopped: the time ran out.")

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, partial
 
+from whistsolver.language import Reader
 from whistsolver.language.vocabulary import (
     RANK_LETTERS as RANK_LETTERS,
     SUITS,
+    SWEDISH_RANKS,
+    SWEDISH_SUITS,
     check_language,
     in_one_language,
     settle_hj,
+    suit_name,
     tidy,
 )
 from whistsolver.notation.hands import not_a_card, read_cards, read_hand, words_of
@@ -55,6 +59,13 @@ class Suit(Enum):
     def is_red(self) -> bool:
         return self in (Suit.HEARTS, Suit.DIAMONDS)
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        """The form "letter" gives S, and "one" gives spade."""
+        if form == "letter":
+            return SWEDISH_SUITS[self.value] if reader.swedish else str(self)
+        name = suit_name(self.value, reader)
+        return name[:-1] if form == "one" and not reader.swedish else name
+
     def __str__(self) -> str:
         return self.name[0]
 
@@ -89,6 +100,11 @@ class Card:
     def index(self) -> int:
         """The card's bit in `Hand.bits`: 16 for each suit, the two lowest."""
         return 16 * self.suit._value_ + self.rank - 2  # `value` is several times slower
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        """The form "rank" leaves out the suit."""
+        rank = (SWEDISH_RANKS if reader.swedish else RANK_LETTERS)[self.rank - 2]
+        return rank if form == "rank" else reader.write(self.suit, "letter") + rank
 
     def __str__(self) -> str:
         return f"{self.suit}{RANK_LETTERS[self.rank - 2]}"
@@ -163,6 +179,10 @@ class Hand:
 
     def __sub__(self, other: Hand) -> Hand:
         return Hand(self.bits & ~other.bits)
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        holdings = (self.in_suit(suit) for suit in Suit)
+        return ".".join("".join(reader.write(card, "rank") for card in each) for each in holdings)
 
     def __str__(self) -> str:
         return hand_text(self.bits)

@@ -1,7 +1,22 @@
 """The kinds of bad input. Each is a ValueError whose message says what to mend."""
 
+from __future__ import annotations
 
-class WhistError(ValueError):
+from whistsolver.language import Reader
+
+
+class Worded(BaseException):
+    """An exception that keeps its `message` as data. `str` gives the English."""
+
+    def __init__(self, *message: object) -> None:
+        super().__init__(*map(str, message))
+        self.message = message[0] if len(message) == 1 else str(self)
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.write(self.message)
+
+
+class WhistError(Worded, ValueError):
     """Any input that the library cannot use."""
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple, NoReturn
 
-from whistsolver.language.vocabulary import SEATS, check_language, tidy
+from whistsolver.language import Reader
+from whistsolver.language.vocabulary import SEATS, SWEDISH_SEATS, check_language, tidy
 
 from .errors import NotationError, quoted
 
@@ -24,6 +25,11 @@ class Side(Enum):
     def full_name(self) -> str:
         return "North-South" if self is Side.NS else "East-West"
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        """The form "letter" gives NS."""
+        seats = (reader.write(seat, form) for seat in Seat if seat.side is self)
+        return ("" if form == "letter" else "-").join(seats)
+
     def __str__(self) -> str:
         return self.name
 
@@ -41,6 +47,12 @@ class Role(Enum):
     @property
     def full_name(self) -> str:
         return f"the {self}"
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        """The form "letter" drops the article."""
+        if self is Role.DECLARER:
+            return reader.say("declarer") if form == "letter" else reader.say("the declarer")
+        return reader.say("defence") if form == "letter" else reader.say("the defence")
 
     def __str__(self) -> str:
         return self.name.lower()
@@ -92,6 +104,11 @@ class Seat(Enum):
     def full_name(self) -> str:
         return self.name.capitalize()
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        """The form "letter" gives N."""
+        name = SWEDISH_SEATS[self.value] if reader.swedish else self.full_name
+        return name[0] if form == "letter" else name
+
     def __str__(self) -> str:
         return self.name[0]
 
@@ -114,6 +131,9 @@ class Tricks(NamedTuple):
 
     def of(self, side: Team) -> int:
         return self[self.sides.index(side)]
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return counts_in_words(self.sides, self, reader)
 
     def __str__(self) -> str:
         return f"NS {self.ns}, EW {self.ew}"
@@ -176,5 +196,15 @@ class BySeat(NamedTuple):
     def plus(self, other: tuple[int, ...]) -> BySeat:
         return BySeat(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return counts_in_words(_SEATS, self, reader)
+
     def __str__(self) -> str:
         return ", ".join(f"{seat} {self.of(seat)}" for seat in Seat)
+
+
+def counts_in_words(
+    owners: tuple[Team | Seat, ...], counts: tuple[int, ...], reader: Reader
+) -> str:
+    pairs = zip(owners, counts, strict=True)
+    return ", ".join(f"{reader.write(owner, 'letter')} {count}" for owner, count in pairs)

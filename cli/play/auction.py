@@ -26,7 +26,7 @@ def contract_won(computer_game: ComputerGame) -> str:
 
 def call_prompt(computer_game: ComputerGame, terminal: Terminal) -> str:
     if computer_game.names_trumps:
-        letters = Terminal(swedish=terminal.swedish)
+        letters = Terminal(terminal.language)
         *others, last = map(letters.suit, Suit)
         return f"Name trumps: {', '.join(others)} or {last}> "
     passing, lowest, *higher = computer_game.legal_calls

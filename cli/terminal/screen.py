@@ -12,23 +12,22 @@ import click
 
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.cli.options.language import current_language
+from whistsolver.language import Reader
 from whistsolver.language.vocabulary import (
     RANK_LETTERS,
     SWEDISH_RANKS,
     SWEDISH_SEATS,
-    SWEDISH_SUITS,
 )
 
 _WITHOUT_DOTS = str.maketrans("Öä", "Oa")
 
 
-@dataclass(frozen=True, slots=True)
-class Terminal:
+@dataclass(frozen=True)
+class Terminal(Reader):
     """What standard output can show. Nothing is ever said by colour alone."""
 
     colour: bool = False
     symbols: bool = False
-    swedish: bool = False
 
     @classmethod
     def detect(cls) -> Terminal:
@@ -37,8 +36,16 @@ class Terminal:
         return cls(
             colour=wanted and not os.environ.get("NO_COLOR"),
             symbols=not dumb and _can_write("".join(suit.symbol for suit in Suit)),
-            swedish=current_language() == "sv",
+            language=current_language() or "en",
         )
+
+    def write(self, value: object, form: str = "") -> str:
+        """A suit's letter is its symbol, in colour, where that can be shown."""
+        if not (isinstance(value, Suit) and form == "letter"):
+            return super().write(value, form)
+        mark = value.symbol if self.symbols else super().write(value, form)
+        # Black suits keep the terminal's own colour, which shows on any background.
+        return click.style(mark, fg="red") if self.colour and value.is_red else mark
 
     def seat(self, seat: Seat) -> str:
         if not self.swedish:
@@ -64,10 +71,7 @@ class Terminal:
         return (SWEDISH_RANKS if self.swedish else RANK_LETTERS)[card.rank - 2]
 
     def suit(self, suit: Suit) -> str:
-        letters = SWEDISH_SUITS[suit.value] if self.swedish else str(suit)
-        mark = suit.symbol if self.symbols else letters
-        # Black suits keep the terminal's own colour, which shows on any background.
-        return click.style(mark, fg="red") if self.colour and suit.is_red else mark
+        return self.write(suit, "letter")
 
     def card(self, card: Card) -> str:
         return self.suit(card.suit) + self.rank(card)
@@ -110,9 +114,14 @@ def printable(text: str) -> str:
     return "".join(character for character in text if character.isprintable())
 
 
-def complain(message: str) -> None:
+def plain_reader() -> Reader:
+    """For errors and JSON, which have the language of --lang but no symbols or colour."""
+    return Reader(current_language() or "en")
+
+
+def complain(message: object) -> None:
     """Write an error or a warning, which may quote users' text, to standard error."""
-    click.echo(printable(message), err=True)
+    click.echo(printable(plain_reader().write(message)), err=True)
 
 
 def echo_json(document: object) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from whistsolver.errors import NotationError, quoted
 
 from .batak.rules import Batak
@@ -36,10 +38,16 @@ __all__ = [
 GAMES: dict[str, type[Game]] = {
     game.name: game for game in (SwedishWhist, ClassicWhist, Bridge, Batak)
 }
+DEFAULT_GAME = SwedishWhist.name
 GAME_NAMES = (*GAMES, *(preset for game in GAMES.values() for preset in game.presets))
 
 
-def game_named(name: str = "swedish", rules: str = "") -> Game:
+def games_that(has: Callable[[Game], object]) -> list[str]:
+    """The names of the games with some feature, for a message that points to them."""
+    return [name for name, game in GAMES.items() if has(game())]
+
+
+def game_named(name: str = DEFAULT_GAME, rules: str = "") -> Game:
     """A game or a preset, with house rules as in a record's Rules tag: "game-to=7"."""
     word = name.strip().lower()
     for game in GAMES.values():

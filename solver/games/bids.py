@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from whistsolver.cards import Card
 from whistsolver.deal import Deal, is_whole
 from whistsolver.errors import WhistError
+from whistsolver.language import Message, phrase
 from whistsolver.seats import Seat
 
 from .shown import Shown
@@ -16,6 +17,14 @@ Bids = Iterable[Card | str] | str
 
 class BiddingError(WhistError):
     """Bids or a turned-up card that the rules or the deal do not allow."""
+
+
+_SPOKEN = {"red": phrase("red"), "black": phrase("black"), "pass": phrase("pass")}
+
+
+def spoken(call: str) -> Message | str:
+    """A call as a field of a message. Calls themselves are codes, in every language."""
+    return _SPOKEN.get(call, call)
 
 
 def bid_words(bids: Bids) -> list[Card | str]:

@@ -38,6 +38,7 @@ class ClassicWhist(Game):
     strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
         str(suit): (Mode.SPEL, suit) for suit in Suit
     }
+    has_turn_up = True
     games_to_win = 2
 
     game_to: int = 7

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import NotationError, quoted
+from whistsolver.language import Reader
 from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat, Side, Tricks
 
@@ -74,6 +75,9 @@ class Game(ABC):
     table_by: ClassVar[Literal["leader", "declarer"]] = "leader"
     """What the seat is in a table of results by strain and seat."""
     bids_are_cards: ClassVar[bool] = True
+    """Whether cards are shown or turned up before the play. If not, there is an open auction."""
+    has_turn_up: ClassVar[bool] = False
+    has_dummy: ClassVar[bool] = False
     has_players: ClassVar[bool] = True
     """Whether the computer can bid and play a whole game."""
     scorers: ClassVar[tuple[Side | Seat, ...]] = tuple(Side)
@@ -121,6 +125,14 @@ class Game(ABC):
     def is_solo(self) -> bool:
         """Whether each seat plays and scores for itself, as in Batak."""
         return Seat.NORTH in self.scorers
+
+    @property
+    def has_declarer(self) -> bool:
+        """Whether the contract is one seat's, so that results go by declarer and not by leader."""
+        return self.table_by == "declarer"
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.translate(self.title)
 
     def scorer_of(self, seat: Seat) -> Side | Seat:
         return seat if self.is_solo else seat.side

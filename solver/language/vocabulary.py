@@ -12,12 +12,18 @@ from typing import TypeVar
 
 from whistsolver.errors import DealError, NotationError, WhistError, quoted
 
+from .reader import Reader
+
 LANGUAGES = ("en", "sv")
 MAX_TEXT_LENGTH = 100_000
 
 RANK_LETTERS = "23456789TJQKA"
 SWEDISH_RANKS = (*"23456789", "10", "Kn", "D", "K", "E")
 SWEDISH_SUITS = ("sp", "hj", "ru", "kl")
+_SUIT_NAMES = {
+    "en": ("spades", "hearts", "diamonds", "clubs"),
+    "sv": ("spader", "hjärter", "ruter", "klöver"),
+}
 SWEDISH_SEATS = ("Nord", "Öst", "Syd", "Väst")
 
 _Value = TypeVar("_Value")
@@ -59,6 +65,10 @@ _PLAIN_FORMS = str.maketrans(
     # Phones put a variation selector after a suit, and web pages leave zero-width marks.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )
+
+
+def suit_name(suit: int, reader: Reader) -> str:
+    return _SUIT_NAMES[reader.language][suit]
 
 
 def tidy(text: object) -> str:

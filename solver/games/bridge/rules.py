@@ -55,6 +55,7 @@ class Bridge(Game):
     }
     table_by = "declarer"
     bids_are_cards = False
+    has_dummy = True
     has_players = False
     games_to_win = 0
 
