@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, partial
 
-from whistsolver.language import Reader
 from whistsolver.language.vocabulary import (
     RANK_LETTERS as RANK_LETTERS,
     SUITS,
@@ -22,6 +21,7 @@ from whistsolver.language.vocabulary import (
 from whistsolver.notation.hands import not_a_card, read_cards, read_hand, words_of
 
 from .errors import DealError, NotationError, quoted
+from .language import Reader
 
 # Where only a suit can stand, D is no queen and K no king.
 _SUIT_NUMBERS = SUITS["en"] | SUITS["sv"] | {"K": 3}

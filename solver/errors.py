@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whistsolver.language import Reader
+from .language import Reader
 
 
 class Worded(BaseException):

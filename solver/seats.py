@@ -5,10 +5,10 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple, NoReturn
 
-from whistsolver.language import Reader
 from whistsolver.language.vocabulary import SEATS, SWEDISH_SEATS, check_language, tidy
 
 from .errors import NotationError, quoted
+from .language import Reader
 
 
 class Side(Enum):

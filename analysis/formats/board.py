@@ -8,15 +8,21 @@ from typing import NamedTuple
 
 from whistsolver import Card, Deal, Seat, Suit, WhistError
 from whistsolver.games import Contract, Game
+from whistsolver.language import phrase
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
 
 
 class FormatError(WhistError):
     """Text in a file that cannot be read. The message starts with the line's number."""
 
+    line: int = 0
+    cause: object = ""
+
     @classmethod
     def at(cls, line: int, cause: object) -> FormatError:
-        return cls(f"line {line}: {cause}")
+        error = cls(phrase("line {line}: {cause}", line=line, cause=cause))
+        error.line, error.cause = line, cause
+        return error
 
 
 class PlayError(FormatError):

@@ -101,7 +101,7 @@ def with_contract(
     if not contract and stated.name and (stated.declarer or stated.name == PASS):
         contract = game.contract(dealer, contract=stated.name, bidder=stated.declarer)
     if written and written.is_irregular and error:
-        error = None if contract else Irregularity(error)
+        error = None if contract else Irregularity.at(error.line, error.cause)
         board = replace(board, calls=())
     board = replace(board, error=board.error or error)
     if contract is None:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
-from whistsolver import Seat, Side, Tricks, WhistError
+from whistsolver import BySeat, Seat, Side, Tricks, WhistError
 from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
-from whistsolver.seats import BySeat
+from whistsolver.games.score import Points
 from whistsolver.trick import tricks_by_seat
 
 from .board import Board, PlayError
@@ -130,3 +131,13 @@ def parse_tricks_by_seat(text: str) -> BySeat:
     if (total := sum(taken.values())) != TRICKS_IN_A_HAND:
         raise WhistError(f"The tricks {quoted(text)} add up to {total}, and a hand has 13.")
     return BySeat(*(taken[seat] for seat in Seat))
+
+
+def recorded_score(board: Board, contract: Contract) -> Points | None:
+    """The score of a hand that has an auction. One of whist may depend on the hands before."""
+    if contract.name and contract.has_score and not board.error:
+        with suppress(WhistError):
+            if isinstance(tricks := final_tricks(board, contract), BySeat):
+                return contract.settle(tricks)
+            return contract.score(tricks) if tricks else None
+    return None

@@ -10,6 +10,8 @@ import click
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
 from whistsolver.analysis.arena.match import DEFAULT_SECONDS, Match
 from whistsolver.analysis.arena.run import MOST_DEALS, MatchInterrupted, play_match
+from whistsolver.analysis.documents.arena import match_json
+from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import (
     CONTRACT_OPTIONS,
@@ -22,7 +24,7 @@ from whistsolver.cli.options.work import check_place, scheduler_option, workers_
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
-from whistsolver.cli.text.views.arena import match_json, match_lines
+from whistsolver.cli.text.views.arena import match_lines
 
 
 @click.command(
@@ -121,7 +123,7 @@ def arena(
     except MatchInterrupted as error:
         result, stop = error.result, error
     if as_json:
-        echo_json(match_json(result) | status.stopped_json(stop))
+        echo_json(match_json(result) | stopped_json(stop))
     else:
         Terminal.detect().echo(*match_lines(result))
     if stop:

@@ -15,16 +15,17 @@ import click
 
 from whistsolver import Seat, WhistError
 from whistsolver.analysis.batch.forms import Csv, Form, JsonLines
+from whistsolver.analysis.batch.input import Input
 from whistsolver.analysis.batch.rows import Batch, Item, Values
 from whistsolver.analysis.batch.run import Count, resume, solve_rest
+from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.jobs.journal import open_journal
 from whistsolver.analysis.jobs.workers import Workers
 from whistsolver.analysis.solving.row_solver import Limits
-from whistsolver.cli.batch_input import Input
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import dealer_option
+from whistsolver.cli.options.sources import dealer_option, source_named
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
@@ -107,7 +108,9 @@ def batch(
         raise click.UsageError("A table has every seat. Only --mode or --trump can narrow it.")
     deals = Input(setup, leader, dealer, has_openings=values != "table")
     game, items = (
-        deals.random(random_count, seed or 0) if random_count else deals.file(source or "")
+        deals.random(random_count, seed or 0)
+        if random_count
+        else deals.file(source_named(source or ""), complain)
     )
     # Bad options show in the first deal, and should not leave an empty file behind.
     items = chain(list(islice(items, 1)), items)
@@ -188,7 +191,7 @@ def _report(
     count: Count, seconds: float, out: str | None, as_json: bool, stop: BaseException | None = None
 ) -> None:
     if as_json:
-        echo_json(asdict(count) | {"seconds": round(seconds, 3)} | status.stopped_json(stop))
+        echo_json(asdict(count) | {"seconds": round(seconds, 3)} | stopped_json(stop))
     new = count.rows - count.kept
     text = f"{plural(count.rows, 'row')}"
     if count.kept:

@@ -22,6 +22,7 @@ from whistsolver.analysis.bench.timing import (
     time_dds,
     time_engine,
 )
+from whistsolver.analysis.documents.bench import run_json
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.cli.options import common as options
 from whistsolver.cli.terminal import status
@@ -31,7 +32,6 @@ from whistsolver.cli.text.views.bench import (
     DDS_LABEL,
     DDS_TRUMPS_LABEL,
     comparison_lines,
-    run_json,
     run_lines,
 )
 from whistsolver.cli.text.views.bench_hard import bench_hard

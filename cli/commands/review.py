@@ -9,16 +9,20 @@ from pathlib import Path
 import click
 
 from whistsolver import BySeat, Card, Mode, Position, SearchStopped, Seat, Solver, WhistError
+from whistsolver.analysis.documents.review import report_json
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import final_tricks, tricks_for
 from whistsolver.analysis.review.exact import review_bids, review_play
+from whistsolver.analysis.review.report import Report
+from whistsolver.analysis.solving.picking import Faulty, deals_in
+from whistsolver.analysis.solving.start import Dealt, Step
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import Dealt, Faulty, board_option, dealer_option, read_source
-from whistsolver.cli.terminal.answers import BoardTask, Step, answer_all
+from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.terminal.screen import complain
-from whistsolver.cli.text.views.review import Report, report_json, report_text
+from whistsolver.cli.text.views.review import report_text
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
 from whistsolver.search.deadline import Deadline
@@ -75,7 +79,13 @@ def review(
     """
     if (source is None) == (example is None):
         raise click.UsageError("Give a FILE, or try --example spel.")
-    deals = read_source(source or str(EXAMPLES[str(example)]), board, dealer, needs_play=True)
+    deals = deals_in(
+        source_named(source or str(EXAMPLES[str(example)])),
+        board,
+        dealer,
+        complain,
+        needs_play=True,
+    )
     if not (played or board or setup.has_contract):
         deals = _without_open_auction(deals)
     # The solver keeps its tables while the second verdicts are worked out.

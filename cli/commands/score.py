@@ -8,19 +8,34 @@ from dataclasses import replace
 import click
 
 from whistsolver import BySeat, Seat, Suit, Tricks, WhistError
+from whistsolver.analysis.documents.score_sheet import _line_json, _summary_json
+from whistsolver.analysis.formats import FormatError
 from whistsolver.analysis.formats.result import counted_tricks, parse_tricks_by_seat, tricks_for
+from whistsolver.analysis.review.record_scores import (
+    RecordedSheet,
+    _enter,
+)
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
-from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import dealer_option
-from whistsolver.cli.terminal.screen import Terminal, echo_json, plural, sentence_case
+from whistsolver.cli.options.sources import dealer_option, source_named
+from whistsolver.cli.terminal import status
+from whistsolver.cli.terminal.screen import (
+    Terminal,
+    complain,
+    echo_json,
+    plural,
+    sentence_case,
+)
 from whistsolver.cli.text.points import board_text, result_text, score_text, with_seat_names
-from whistsolver.cli.text.tricks import exactly, outcome_text
-from whistsolver.cli.text.views.score_sheet import print_sheets
+from whistsolver.cli.text.tricks import outcome_text
+from whistsolver.cli.text.views.score_sheet import recorded_sheet_text
 from whistsolver.deal import TRICKS_IN_A_HAND
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Score
 from whistsolver.games.score import LOVE_ALL
+from whistsolver.search.bounds import exactly
 
 
 @click.command(
@@ -179,3 +194,27 @@ def _print_hand(
     title = with_seat_names(named, terminal) if named else sentence_case(game.title)
     outcome = f"{title}. {outcome_text(exactly(tricks), terminal)}"
     _print(points, result_text(contract, tricks, points, terminal), outcome, as_json=as_json)
+
+
+def print_sheets(source: str, setup: Setup, as_json: bool) -> int:
+    """Print each match in the record, and return the exit status."""
+    matches: list[RecordedSheet] = []
+    any_faulty = False
+    for board in source_named(source).boards():
+        try:
+            _enter(board, setup, matches, complain)
+        except WhistError as error:
+            any_faulty = True
+            place = "" if isinstance(error, FormatError) else f"line {board.line}: "
+            complain(f"Error: {place}{error} Board {quoted(board.number)} is not scored.")
+    if not matches:
+        raise WhistError("The record has no finished hand to score.")
+    if as_json:
+        hands = [_line_json(*line) for match in matches for line in match.lines]
+        echo_json(_summary_json(matches[-1].sheet) | {"hands": hands})
+    else:
+        terminal = Terminal.detect()
+        terminal.echo(
+            "\n\n".join("\n".join(recorded_sheet_text(match, terminal)) for match in matches)
+        )
+    return status.BAD_INPUT if any_faulty else 0

@@ -11,21 +11,17 @@ from itertools import chain
 import click
 
 from whistsolver import Solver, WhistError
+from whistsolver.analysis.documents.board import board_json
 from whistsolver.analysis.formats import Board, record_text
 from whistsolver.analysis.formats.board import Irregularity
+from whistsolver.analysis.formats.source import Source, has_number
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import (
-    board_option,
-    has_number,
-    located,
-    no_such_board,
-    read_records,
-)
+from whistsolver.cli.options.sources import board_option, source_named
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.screen import Terminal, complain
-from whistsolver.cli.text.views.show import board_json, board_text
+from whistsolver.cli.text.views.show import board_text
 
 from .show_double_dummy import with_tables
 
@@ -75,11 +71,11 @@ def show(
     if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
         raise click.UsageError("--out names the file being read, whose comments would be lost.")
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
-    reading = _Reading(source, board)
+    reading = _Reading(source_named(source), board)
     boards = reading.start()
     with ExitStack() as stack:
         if double_dummy:
-            solving = with_tables(boards, source, Solver(threads, memory_mb))
+            solving = with_tables(boards, source_named(source), Solver(threads, memory_mb))
             # Closed here, so that its progress bar is gone before any message.
             boards = stack.enter_context(closing(solving))
         _write(boards, as_json, as_pbn or double_dummy, out)
@@ -102,7 +98,7 @@ def _write(boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None
 class _Reading:
     """The boards asked for, each fault being reported as it is met."""
 
-    def __init__(self, source: str, number: str | None) -> None:
+    def __init__(self, source: Source, number: str | None) -> None:
         self._source, self._number = source, number
         self.any_faulty = False
 
@@ -111,16 +107,16 @@ class _Reading:
         boards = self._boards()
         if first := next(boards, None):
             return chain([first], boards)
-        raise no_such_board(self._source, self._number or "")
+        raise self._source.lacks_board(self._number or "")
 
     def _boards(self) -> Iterator[Board]:
-        for board in read_records(self._source):
+        for board in self._source.boards():
             if self._number is None or has_number(board, self._number):
                 if isinstance(board.error, Irregularity):
-                    complain(f"Warning: {located(self._source, board.error)}")
+                    complain(f"Warning: {self._source.located(board.error)}")
                 elif board.error:
                     self.any_faulty = True
-                    complain(f"Error: {located(self._source, board.error)}")
+                    complain(f"Error: {self._source.located(board.error)}")
                 yield board
 
 

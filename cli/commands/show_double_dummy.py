@@ -10,8 +10,8 @@ from whistsolver import Deal, Solver, WhistError
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.bridge import BRIDGE
 from whistsolver.analysis.formats.double_dummy import Table, as_hand_record, with_double_dummy
+from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.tables import solve_strain
-from whistsolver.cli.options.sources import located
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import complain
 from whistsolver.errors import quoted
@@ -23,7 +23,7 @@ _TABLES_KEPT = 256
 
 
 def with_tables(
-    boards: Iterator[Board], source: str, solver: Solver
+    boards: Iterator[Board], source: Source, solver: Solver
 ) -> Generator[Board, None, None]:
     """Each board with its double-dummy tags. One that can have none comes as it is."""
 
@@ -39,7 +39,7 @@ def with_tables(
             except WhistError as error:
                 cause = f"board {quoted(board.number)} gets no double-dummy tags: {error}"
                 with progress.hidden():
-                    complain(f"Warning: {located(source, FormatError.at(board.line, cause))}")
+                    complain(f"Warning: {source.located(FormatError.at(board.line, cause))}")
             else:
                 assert board.deal is not None
                 board = with_double_dummy(board, table_of(board.deal))

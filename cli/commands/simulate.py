@@ -9,6 +9,8 @@ import click
 
 from whistsolver import Hand, Mode, SearchTimeout, Seat, WhistError
 from whistsolver.analysis.deals.ranges import ranges_by_seat
+from whistsolver.analysis.documents.shared import stopped_json
+from whistsolver.analysis.documents.simulation import study_json
 from whistsolver.analysis.simulation import study as simulation
 from whistsolver.analysis.simulation.study import Study
 from whistsolver.cli.options import common as options
@@ -18,7 +20,7 @@ from whistsolver.cli.options.work import check_place, scheduler_option, workers_
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
-from whistsolver.cli.text.views.simulate import study_json, study_lines
+from whistsolver.cli.text.views.simulate import study_lines
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
 from whistsolver.search.deadline import Deadline
@@ -113,7 +115,7 @@ def simulate(
             raise
         stop = error
     if as_json:
-        echo_json(study_json(study, distributions) | status.stopped_json(stop))
+        echo_json(study_json(study, distributions) | stopped_json(stop))
     else:
         terminal = Terminal.detect()
         terminal.echo(*study_lines(study, distributions, terminal))

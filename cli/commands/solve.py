@@ -9,22 +9,17 @@ from itertools import islice
 import click
 
 from whistsolver import Card, Deal, Seat, Solver
+from whistsolver.analysis.documents.solution import solution_json
+from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
+from whistsolver.analysis.solving.solution import PassedOut, Solution, find_solution
+from whistsolver.analysis.solving.start import Dealt, Play, Step, start_of
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import (
-    Dealt,
-    Faulty,
-    board_option,
-    dealer_option,
-    in_game,
-    read_source,
-)
-from whistsolver.cli.solution import PassedOut, Solution, find_solution
-from whistsolver.cli.start import Play, start_of
-from whistsolver.cli.terminal.answers import BoardTask, Step, answer_all
-from whistsolver.cli.terminal.screen import Terminal
-from whistsolver.cli.text.views.solution import solution_json, solution_text
+from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.terminal.answers import BoardTask, answer_all
+from whistsolver.cli.terminal.screen import Terminal, complain
+from whistsolver.cli.text.views.solution import solution_text
 from whistsolver.search.deadline import Deadline
 
 
@@ -110,7 +105,7 @@ def solve(
         as_text=_text_with_deal if at_random else solution_text,
         as_json=solution_json,
     )
-    ctx.exit(answer_all(task, in_game(deals, setup.name), deadline, as_json))
+    ctx.exit(answer_all(task, in_game(deals, setup.name, complain), deadline, as_json))
 
 
 def _deals(
@@ -124,7 +119,7 @@ def _deals(
         raise click.UsageError("Give a DEAL, or --random to have one dealt.")
     if seed is not None:
         raise click.UsageError("--seed only goes with --random.")
-    return read_source(source, board, dealer)
+    return deals_in(source_named(source), board, dealer, complain)
 
 
 def _only_one(deals: Iterable[Dealt | Faulty]) -> list[Dealt | Faulty]:

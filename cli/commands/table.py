@@ -5,13 +5,16 @@ from __future__ import annotations
 import click
 
 from whistsolver import Seat, Solver
-from whistsolver.cli.deal_table import DealTable, find_table
+from whistsolver.analysis.documents.table import table_json
+from whistsolver.analysis.solving.deal_table import DealTable, find_table
+from whistsolver.analysis.solving.picking import deals_in, in_game
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import board_option, dealer_option, in_game, read_source
+from whistsolver.cli.options.sources import board_option, dealer_option, source_named
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.text.views.table import table_json, table_text
+from whistsolver.cli.terminal.screen import complain
+from whistsolver.cli.text.views.table import table_text
 from whistsolver.search.deadline import Deadline
 
 
@@ -61,5 +64,5 @@ def table(
         as_text=table_text,
         as_json=table_json,
     )
-    deals = in_game(read_source(source, board, dealer), setup.name)
+    deals = in_game(deals_in(source_named(source), board, dealer, complain), setup.name, complain)
     ctx.exit(answer_all(task, deals, deadline, as_json))

@@ -9,13 +9,14 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from whistsolver.cli.game_setup import GAMES_OF, HOUSE_RULES, Setup, is_house_rule
+from whistsolver.analysis.solving.setup import GAMES_OF, HOUSE_RULES, Setup, is_house_rule
 from whistsolver.cli.terminal.screen import sentence_case
 from whistsolver.games import GAME_NAMES, GAMES, game_named
 from whistsolver.games.bids import bid_words
 from whistsolver.games.house_rules import HouseRule
 
 from . import common as options
+from .language import current_language
 
 __all__ = ["CONTRACT_OPTIONS", "GAMES_WITH_PLAYERS", "GameCommand", "Setup", "game_options"]
 
@@ -92,6 +93,7 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
             contract_name=given.pop("contract"),
             no_trumps=no_trumps,
             typed=typed,
+            lang=current_language(),
         )
         if name is not None:
             # A wrong rule is one mistake, and not one for each board of a file.

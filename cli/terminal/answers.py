@@ -11,18 +11,18 @@ from typing import Generic, Protocol, TypeVar
 import click
 
 from whistsolver import SearchTimeout, WhistError
-from whistsolver.cli.options.sources import Dealt, Faulty
+from whistsolver.analysis.documents.shared import stopped_json
+from whistsolver.analysis.solving.picking import Faulty
+from whistsolver.analysis.solving.start import Dealt, Step
 from whistsolver.errors import quoted
 from whistsolver.search.deadline import Deadline
 
 from . import status
 from .progress import Progress
-from .screen import Terminal, complain, echo_json, printable
+from .screen import Terminal, complain, echo_json, plain_reader, printable
 
 # Enough to give a club's file a total in the progress bar, while a huge one is still a stream.
 _READ_AHEAD = 1000
-
-Step = Callable[[], None]
 
 
 class Result(Protocol):
@@ -99,7 +99,9 @@ def _answer_many(
                 any_faulty = True
                 with progress.hidden():
                     complain(f"Error: {outcome.message}")
-                    document.add({"board": outcome.board, "error": outcome.message})
+                    document.add(
+                        {"board": outcome.board, "error": plain_reader().write(outcome.message)}
+                    )
             else:
                 dealt, result = outcome
                 stop = result.stop
@@ -150,7 +152,7 @@ class _BoardsDocument:
     def close(self, stop: BaseException | None) -> None:
         if self._held is not None:
             self._write(self._held)
-        self._write("]}" if stop is None else "], " + json.dumps(status.stopped_json(stop))[1:])
+        self._write("]}" if stop is None else "], " + json.dumps(stopped_json(stop))[1:])
 
     def _write(self, line: str) -> None:
         if self._enabled:
@@ -159,7 +161,7 @@ class _BoardsDocument:
 
 def _document(task: BoardTask[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
     board = {} if dealt.board is None else {"board": dealt.board}
-    stopped = status.stopped_json(result.stop)
+    stopped = stopped_json(result.stop)
     return {**board, "deal": str(dealt.deal), **task.as_json(result), **stopped}
 
 

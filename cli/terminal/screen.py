@@ -13,11 +13,7 @@ import click
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.cli.options.language import current_language
 from whistsolver.language import Reader
-from whistsolver.language.vocabulary import (
-    RANK_LETTERS,
-    SWEDISH_RANKS,
-    SWEDISH_SEATS,
-)
+from whistsolver.language.vocabulary import RANK_LETTERS, SWEDISH_RANKS, SWEDISH_SEATS
 
 _WITHOUT_DOTS = str.maketrans("Öä", "Oa")
 

@@ -12,10 +12,3 @@ BROKEN_PIPE = 141
 def status_after(stop: BaseException) -> int:
     """The status for work that Ctrl-C or a timeout cut short."""
     return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else TIMED_OUT
-
-
-def stopped_json(stop: BaseException | None) -> dict[str, str]:
-    """The key that a JSON document has only if its work was cut short."""
-    if stop is None:
-        return {}
-    return {"stopped": "interrupt" if isinstance(stop, KeyboardInterrupt) else "timeout"}

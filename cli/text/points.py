@@ -6,7 +6,8 @@ import re
 
 from whistsolver import BySeat, Role, Seat, Side, Suit, Tricks
 from whistsolver.cli.terminal.screen import Terminal, sentence_case
-from whistsolver.games import Contract, Game, Score
+from whistsolver.games import Contract, Game
+from whistsolver.games.game import board_rules
 from whistsolver.games.score import Points
 
 ALONE = "That is the declarer against the other three playing together."
@@ -16,12 +17,6 @@ _SEAT_NAME = re.compile("|".join(seat.full_name for seat in Seat))
 def with_seat_names(text: object, terminal: Terminal) -> str:
     """The library's words, with the seats in the terminal's language."""
     return _SEAT_NAME.sub(lambda name: terminal.seat(Seat.parse(name[0])), str(text))
-
-
-def board_rules(game: Game) -> dict[str, str]:
-    """The rules that change from one board to the next: {"vulnerable": "ns"} in bridge."""
-    rules = (rule for rule in game.house_rules if rule.of_board)
-    return {rule.name: rule.word(getattr(game, rule.field)) for rule in rules}
 
 
 def board_text(game: Game, terminal: Terminal) -> str:
@@ -52,20 +47,3 @@ def result_text(contract: Contract, tricks: Tricks, score: Points, terminal: Ter
     """The score, with whatever the table would announce."""
     remarks = with_seat_names("; ".join(contract.remarks(tricks)), terminal)
     return score_text(score, terminal, contract.bidder) + (f" ({remarks})" if remarks else "")
-
-
-def score_json(score: Points | None) -> dict[str, int] | None:
-    """The three who play against a lone declarer have no score in common."""
-    if isinstance(score, Score) and Role.DECLARER in score.sides:
-        return {str(Role.DECLARER): score.of(Role.DECLARER)}
-    return None if score is None else score._asdict()
-
-
-def contract_json(contract: Contract) -> dict[str, object]:
-    bidder = contract.bidder and str(contract.bidder)
-    return {
-        "mode": str(contract.mode),
-        "trump": contract.trump and str(contract.trump),
-        "bidder": bidder,
-        "leader": str(contract.leader) if contract.is_played else None,
-    } | ({"contract": contract.name, "declarer": bidder} if contract.name else {})

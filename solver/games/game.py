@@ -203,3 +203,9 @@ class Game(ABC):
         """Read what `Contract.tags` writes. None if the tags do not say what was bid."""
         bids, dealer = (tags.get(name, "").strip(" ?") for name in ("Bids", "Dealer"))
         return self.contract(dealer or Seat.NORTH, bids, deal) if bids else None
+
+
+def board_rules(game: Game) -> dict[str, str]:
+    """The rules that change from one board to the next: {"vulnerable": "ns"} in bridge."""
+    rules = (rule for rule in game.house_rules if rule.of_board)
+    return {rule.name: rule.word(getattr(game, rule.field)) for rule in rules}

@@ -53,3 +53,12 @@ class SearchTimeout(SearchStopped, TimeoutError):
 
 class SearchInterrupted(SearchStopped, KeyboardInterrupt):
     """Ctrl-C was pressed during a search."""
+
+
+def exactly(tricks: Tricks) -> Bounds:
+    return Bounds(tricks, tricks)
+
+
+def unsearched(won: Tricks, tricks_left: int) -> Bounds:
+    """What is known before any search: either side might take all the rest."""
+    return Bounds(won, type(won)(*(count + tricks_left for count in won)))

@@ -8,9 +8,10 @@ import pytest
 from tests.cli.running import FINESSE, PROCESS, rows, whist, whist_json
 from tests.paths import DATA
 from whistsolver import Bounds, Card, Position, SearchTimeout, Tricks
-from whistsolver.cli.solution import Solution
+from whistsolver.analysis.documents.solution import solution_json
+from whistsolver.analysis.solving.solution import Solution
 from whistsolver.cli.terminal.screen import Terminal
-from whistsolver.cli.text.views.solution import solution_json, solution_text
+from whistsolver.cli.text.views.solution import solution_text
 
 # Full deals of nollspel take millions of nodes, far more than a millisecond allows.
 DEALS = list(map(json.loads, (DATA / "nollspel-deals.jsonl").read_text().splitlines()))

@@ -115,7 +115,7 @@ def _with_play(board: Board, game: PbnGame) -> Board:
         replace(board, leader=leader), from_table(entry.section, first, leader, board)
     )
     if was_sound and board.error and any(word.text.startswith("^") for word in entry.section):
-        return replace(board, error=Irregularity(board.error))
+        return replace(board, error=Irregularity.at(board.error.line, board.error.cause))
     return board
 
 

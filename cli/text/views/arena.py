@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from whistsolver.analysis.arena.result import ALL, MIXED, Margin, MatchResult
 from whistsolver.analysis.arena.table import Clock
 from whistsolver.cli.terminal.screen import columns, plural, printable
@@ -14,20 +12,6 @@ _BIDDING_ROWS = {
     "nollspel": "Nollspel at both",
     MIXED: "One of each",
 }
-
-
-def match_json(result: MatchResult) -> dict[str, Any]:
-    return {
-        "settings": result.match.settings,
-        "results": {
-            name: {"deals": m.deals, "points": m.points, "error": m.error, "interval": m.interval}
-            for name, m in result.margins.items()
-        },
-        "time": {
-            role: {"moves": clock.moves, "mean": clock.mean, "longest": clock.longest}
-            for role, clock in result.clocks.items()
-        },
-    }
 
 
 def match_lines(result: MatchResult) -> list[str]:

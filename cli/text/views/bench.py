@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from whistsolver import Solver
 from whistsolver.analysis.bench.machine import cpu_name
@@ -20,31 +19,12 @@ _LONGEST_BAR = 40
 _EDGES_MS = [0] + [step * 10**power for power in range(9) for step in (1, 2, 5)]
 
 
-def machine_json() -> dict[str, object]:
-    return {"cpu": cpu_name(), "build": Solver.build}
-
-
 def machine_line() -> str:
     return f"{cpu_name()}, {Solver.build} build."
 
 
 def count_cell(count: int | None) -> str:
     return "-" if count is None else f"{count:,}"
-
-
-def run_json(run: Run) -> dict[str, object]:
-    def figures(timings: list[Timing], peak: int | None, ratio: float | None) -> dict[str, object]:
-        return asdict(Summary.of(timings)) | {"peak_memory_mb": peak, "dds_ratio": ratio}
-
-    runs = {
-        mode: figures(timings, run.peak_mb.get(mode), run.dds_ratio(mode))
-        for mode, timings in run.engine.items()
-    }
-    if run.dds:
-        runs["dds"] = figures(run.dds, None, None)
-    if run.dds_trumps:
-        runs["dds_trumps"] = figures(run.dds_trumps, None, None)
-    return machine_json() | {"signature": run.signature, "runs": runs}
 
 
 def run_lines(run: Run, terminal: Terminal) -> list[str]:

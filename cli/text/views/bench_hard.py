@@ -7,11 +7,12 @@ from itertools import groupby
 
 from whistsolver import Mode, SearchTimeout, Side
 from whistsolver.analysis.bench.hard import Attempt, attempt, hard_positions
+from whistsolver.analysis.documents.bench import _attempt_json, machine_json
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, columns, echo_json
-from whistsolver.cli.text.tricks import bounds_json, count_text, tricks_json
+from whistsolver.cli.text.tricks import count_text
 
-from .bench import count_cell, machine_json, machine_line
+from .bench import count_cell, machine_line
 
 
 def bench_hard(modes: Sequence[Mode], timeout: float, as_json: bool) -> None:
@@ -37,19 +38,6 @@ def _report(attempts: Sequence[Attempt], timeout: float, as_json: bool) -> None:
     else:
         terminal = Terminal.detect()
         terminal.echo(*_lines(attempts, timeout, terminal))
-
-
-def _attempt_json(each: Attempt) -> dict[str, object]:
-    return {
-        "deal": str(each.position.deal),
-        "mode": each.position.mode.value,
-        "leader": str(each.position.leader),
-        "tricks": tricks_json(each.bounds),
-        "bounds": bounds_json(each.bounds),
-        "seconds": each.seconds,
-        "nodes": each.nodes,
-        "peak_memory_mb": each.peak_mb,
-    }
 
 
 def _lines(attempts: Sequence[Attempt], timeout: float, terminal: Terminal) -> list[str]:

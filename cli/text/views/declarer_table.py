@@ -2,58 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from whistsolver import Role, Seat, Side
-from whistsolver.cli.deal_table import DealTable, Outcome
+from whistsolver.analysis.solving.deal_table import DealTable, outcome_if_known
 from whistsolver.cli.terminal.screen import Terminal, columns, plural
 from whistsolver.cli.text.diagram import compass
-from whistsolver.cli.text.points import (
-    ALONE,
-    board_rules,
-    board_text,
-    contract_json,
-    result_text,
-    score_json,
-    with_seat_names,
-)
+from whistsolver.cli.text.points import ALONE, board_text, result_text, with_seat_names
 from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
-from whistsolver.games import Contract, Par
+from whistsolver.games import Par
 from whistsolver.play_rules import Duty
-
-
-def declarers_json(table: DealTable) -> dict[str, object]:
-    def cells(view: Callable[[int, int], object]) -> dict[str, object]:
-        return {
-            strain: {str(seat): view(*table.own_tricks(strain, seat)) for seat in Seat}
-            for strain in table.values
-        }
-
-    par, own = table.par, table.contract
-    document: dict[str, object] = {
-        "game": table.game.name,
-        "dealer": str(table.dealer),
-        **board_rules(table.game),
-        "declarers": cells(lambda low, high: low if low == high else None),
-        "par": {"ns": par.ns} if par else None,
-        "par_contracts": [_contract_json(table, each) for each in par.contracts] if par else [],
-        "contract": _contract_json(table, own) | {"result": table.result} if own else None,
-    }
-    if table.stop is not None:
-        document["bounds"] = {"declarers": cells(lambda low, high: [low, high])}
-    return document
-
-
-def _contract_json(table: DealTable, contract: Contract) -> dict[str, object]:
-    outcome = _outcome(table, contract)
-    return contract_json(contract) | {
-        "tricks": outcome.tricks._asdict() if outcome and contract.is_played else None,
-        "score": score_json(outcome.score) if outcome and contract.has_score else None,
-    }
-
-
-def _outcome(table: DealTable, contract: Contract) -> Outcome | None:
-    return table.outcome(contract) if table.has_points else None
 
 
 def declarers_text(table: DealTable, terminal: Terminal) -> list[str]:
@@ -101,7 +57,7 @@ def _best_strains(table: DealTable, terminal: Terminal) -> str:
 
 def _own_contract(table: DealTable, par: Par | None, terminal: Terminal) -> list[str]:
     contract = table.contract
-    if contract is None or (outcome := _outcome(table, contract)) is None:
+    if contract is None or (outcome := outcome_if_known(table, contract)) is None:
         return []
     title = f"At the table: {with_seat_names(contract, terminal)}."
     against_par = _against_par(outcome.score.net(Side.NS), par, terminal) if par else ""

@@ -2,28 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from whistsolver import BySeat, Card, Role, Seat, Tricks
+from whistsolver import Role, Seat, Tricks
+from whistsolver.analysis.documents.shared import score_json
 from whistsolver.analysis.review.exact import BidVerdict, PlayVerdict, Review
+from whistsolver.analysis.review.report import Report, player_of
 from whistsolver.cli.terminal.screen import Terminal, columns, plural
 from whistsolver.cli.text.diagram import compass
-from whistsolver.cli.text.points import (
-    board_rules,
-    board_text,
-    score_json,
-    score_text,
-    strain_text,
-    with_seat_names,
-)
-from whistsolver.deal import is_whole
+from whistsolver.cli.text.points import board_text, score_text, strain_text, with_seat_names
 from whistsolver.games import Contract, Score
 from whistsolver.games.score import LOVE_ALL
 
 if TYPE_CHECKING:
-    from whistsolver.analysis import LuckVerdict
+    pass
 
 _AS_A_TEAM = (
     "A card's cost takes the other three for a team against the declarer, whose points it counts.",
@@ -31,113 +23,8 @@ _AS_A_TEAM = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
-    """What `whist review` found. A `stop` may have come before the review, bids or luck.
-
-    `claim` is the recorded result, where the cards played do not give it. A deal that was passed
-    out has no review.
-    """
-
-    contract: Contract | None
-    review: Review | None = None
-    bids: tuple[BidVerdict, ...] = ()
-    luck: Mapping[Card, LuckVerdict] = field(default_factory=dict)
-    stop: BaseException | None = None
-    claim: Tricks | None = None
-    claim_by_seat: BySeat | None = None
-
-    @property
-    def is_passed_out(self) -> bool:
-        return self.contract is not None and not self.contract.is_played
-
-    @property
-    def claim_score(self) -> Score | None:
-        if self.claim and self.contract and self.contract.has_score:
-            return self.contract.score(self.claim)
-        return None
-
-    @property
-    def seat_scores(self) -> BySeat | None:
-        """The score of a finished hand in which each plays for themselves."""
-        contract, end = self.contract, self.review and self.review.position
-        if not (contract and contract.has_score and end and is_whole(end.deal)):
-            return None
-        if not contract.game.is_solo or (self.claim and not self.claim_by_seat):
-            return None
-        taken = self.claim_by_seat or (end.tricks_by_seat if end.is_over else None)
-        points = contract.settle(taken) if taken else None
-        return points if isinstance(points, BySeat) else None
-
-
-def report_json(report: Report) -> dict[str, object]:
-    review, terms = report.review, _terms_json(report.contract)
-    if report.is_passed_out:
-        nothing = LOVE_ALL._asdict()
-        return terms | {"complete": True, "plays": [], "tricks": nothing, "score": nothing}
-    if review is None:
-        return {"plays": [], "tricks": None, "score": None}
-    from_here = _result_json(review.tricks, review.score)
-    score = report.seat_scores or report.claim_score or review.score
-    return {
-        **terms,
-        "complete": review.position.is_over,
-        "plays": [
-            {
-                "seat": str(play.seat),
-                "player": str(_player(play, report.contract)),
-                "card": str(play.card),
-                "lost": play.lost,
-                "points_lost": play.points_lost,
-                "better": list(map(str, play.better)),
-                "verdict": _luck_json(report.luck.get(play.card)),
-            }
-            for play in review.plays
-        ],
-        "tricks": (report.claim or review.tricks)._asdict(),
-        "score": score_json(score),
-        "claim": {"best_play": from_here} if report.claim else None,
-        "best_play": _result_json(review.best_tricks, review.best_score),
-        "bids": [
-            {
-                "seat": str(bid.choice.seat),
-                "call": bid.call,
-                "points_lost": bid.points_lost,
-                "scores": {call: score._asdict() for call, score in bid.choice.scores.items()},
-            }
-            for bid in report.bids
-        ],
-    }
-
-
-def _luck_json(luck: LuckVerdict | None) -> dict[str, object] | None:
-    if luck is None:
-        return None
-    return {
-        "kind": luck.kind,
-        "advised": str(luck.advised),
-        "cost": luck.cost,
-        "error": luck.error,
-    }
-
-
-def _terms_json(contract: Contract | None) -> dict[str, object]:
-    if contract is None or contract.name is None:
-        return {}
-    declarer = contract.bidder and str(contract.bidder)
-    return {"contract": contract.name, "declarer": declarer, **board_rules(contract.game)}
-
-
-def _result_json(tricks: Tricks, score: Score | None) -> dict[str, object]:
-    return {"tricks": tricks._asdict(), "score": score_json(score)}
-
-
-def _player(play: PlayVerdict, contract: Contract | None) -> Seat:
-    return contract.player_of(play.seat) if contract else play.seat
-
-
 def _who(play: PlayVerdict, contract: Contract | None, terminal: Terminal) -> str:
-    player = _player(play, contract)
+    player = player_of(play, contract)
     from_dummy = "" if player is play.seat else " from dummy"
     return f"{terminal.seat(player)} {terminal.card(play.card)}{from_dummy}"
 
@@ -275,7 +162,7 @@ def _losses(review: Review, contract: Contract | None, terminal: Terminal) -> li
     if not any(play.lost for play in review.plays):
         return []
     players = [seat for seat in Seat if not contract or seat is not contract.dummy]
-    own = [[play for play in review.plays if _player(play, contract) is seat] for seat in players]
+    own = [[play for play in review.plays if player_of(play, contract) is seat] for seat in players]
     rows = [
         ["Lost by", *map(terminal.seat, players)],
         ["Tricks", *(str(sum(play.lost for play in plays)) for plays in own)],

@@ -2,47 +2,17 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
-from whistsolver import BySeat, Seat, WhistError
+from whistsolver import Seat
 from whistsolver.analysis.formats import Board
-from whistsolver.analysis.formats.result import final_tricks, tricks_for
+from whistsolver.analysis.formats.result import recorded_score, tricks_for
 from whistsolver.cards import DECK
 from whistsolver.cli.terminal.screen import Terminal, columns, plural, printable, sentence_case
 from whistsolver.cli.text import points
 from whistsolver.cli.text.diagram import compass
-from whistsolver.deal import is_whole
 from whistsolver.games import Contract
-from whistsolver.games.score import Points
 from whistsolver.trick import split_into_tricks
 
 _LABEL_LIMIT = 40
-
-
-def board_json(board: Board) -> dict[str, object]:
-    def text(value: object) -> str | None:
-        return None if value is None else str(value)
-
-    contract = board.contract
-    is_ending = board.deal is not None and not is_whole(board.deal)
-    return {
-        "board": board.number,
-        "deal": None if is_ending else text(board.deal),
-        **({"ending": str(board.deal)} if is_ending else {}),
-        "game": board.game and board.game.name,
-        "dealer": text(board.dealer),
-        "vulnerable": points.board_rules(board.game).get("vulnerable") if board.game else None,
-        "auction": [{"seat": str(seat), "call": call} for seat, call in board.calls],
-        "contract": contract and contract.name,
-        "declarer": text(contract.bidder) if contract and contract.name else None,
-        "leader": text(board.leader),
-        "trump": text(board.trump),
-        "played": list(map(str, board.played)),
-        "result": board.result,
-        "score": points.score_json(_score(board, contract) if contract else None),
-        "tags": dict(board.tags),
-        **({"error": str(board.error)} if board.error else {}),
-    }
 
 
 def board_text(board: Board, terminal: Terminal) -> list[str]:
@@ -101,18 +71,8 @@ def _result(board: Board, contract: Contract, taken: int, terminal: Terminal) ->
     text = f"The declarer took {plural(taken, 'trick')}" + (f" ({remarks})" if remarks else "")
     if 0 < len(board.played) < len(DECK):
         text += f", by a claim at trick {len(board.played) // 4 + 1}"
-    score = _score(board, contract)
+    score = recorded_score(board, contract)
     return f"{text}." + (f" {points.score_text(score, terminal)}." if score else "")
-
-
-def _score(board: Board, contract: Contract) -> Points | None:
-    """The score of a hand that has an auction. One of whist may depend on the hands before."""
-    if contract.name and contract.has_score and not board.error:
-        with suppress(WhistError):
-            if isinstance(tricks := final_tricks(board, contract), BySeat):
-                return contract.settle(tricks)
-            return contract.score(tricks) if tricks else None
-    return None
 
 
 def _tricks(board: Board, leader: Seat, terminal: Terminal) -> list[str]:

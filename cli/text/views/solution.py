@@ -5,73 +5,20 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 
 from whistsolver import Bounds, Card, Position, Role, Seat, Side
-from whistsolver.cli.solution import PassedOut, Solution
+from whistsolver.analysis.solving.solution import PassedOut, Solution
 from whistsolver.cli.terminal.screen import Terminal, columns, sentence_case
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import (
     ALONE,
-    board_rules,
     board_text,
-    contract_json,
     result_text,
-    score_json,
     score_text,
     strain_text,
     with_seat_names,
 )
-from whistsolver.cli.text.tricks import bounds_json, count_text, outcome_text, tricks_json
+from whistsolver.cli.text.tricks import count_text, outcome_text
 from whistsolver.deal import is_whole
-from whistsolver.games.score import LOVE_ALL
 from whistsolver.seats import Team
-
-
-def solution_json(solution: Solution | PassedOut) -> dict[str, object]:
-    if isinstance(solution, PassedOut):
-        return _passed_out_json(solution)
-    position, contract = solution.position, solution.contract
-    bidder = solution.declarer or (contract.bidder if contract else None)
-    document: dict[str, object] = {
-        "game": solution.game.name,
-        "mode": str(position.mode),
-        "trump": position.trump and str(position.trump),
-        "bidder": bidder and str(bidder),
-        "leader": str(position.leader),
-        "to_play": None if position.is_over else str(position.to_play),
-        "tricks": tricks_json(solution.tricks),
-        "cards": {str(card): tricks_json(bounds) for card, bounds in solution.cards.items()},
-        "score": score_json(solution.score(solution.tricks)),
-        "scores": {str(c): score_json(solution.score(b)) for c, b in solution.cards.items()},
-        "best": list(map(str, solution.best)),
-        "line": list(map(str, solution.line)),
-        **board_rules(solution.game),
-    }
-    if solution.game.table_by == "declarer":
-        name = contract.name if contract and contract.has_score else None
-        document |= {"contract": name, "declarer": document["bidder"]}
-    if position.trumps_broken is not None:
-        document["trumps_broken"] = position.trumps_broken
-    if solution.stop is not None:
-        document["bounds"] = {
-            "tricks": bounds_json(solution.tricks),
-            "cards": {str(card): bounds_json(bounds) for card, bounds in solution.cards.items()},
-        }
-    return document
-
-
-def _passed_out_json(passed: PassedOut) -> dict[str, object]:
-    game = passed.contract.game
-    return {
-        "game": game.name,
-        **contract_json(passed.contract),
-        "to_play": None,
-        "tricks": None,
-        "cards": {},
-        "score": score_json(LOVE_ALL),
-        "scores": {},
-        "best": [],
-        "line": [],
-        **board_rules(game),
-    }
 
 
 def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[str]:

@@ -2,50 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from whistsolver import Bounds, Seat, Side
-from whistsolver.cli.deal_table import DealTable
+from whistsolver import Seat, Side
+from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.diagram import compass
-from whistsolver.cli.text.points import contract_json, result_text, with_seat_names
-from whistsolver.cli.text.tricks import bounds_json, count_text, outcome_text, tricks_json
+from whistsolver.cli.text.points import result_text, with_seat_names
+from whistsolver.cli.text.tricks import count_text, outcome_text
 from whistsolver.games import BidChoice, Contract
 
-from .declarer_table import declarers_json, declarers_text
-
-
-def table_json(table: DealTable) -> dict[str, object]:
-    if table.game.table_by == "declarer":
-        return declarers_json(table)
-
-    def cells(view: Callable[[Bounds], object]) -> dict[str, object]:
-        return {
-            strain: {str(seat): view(bounds) for seat, bounds in by_seat.items()}
-            for strain, by_seat in table.values.items()
-        }
-
-    document: dict[str, object] = {
-        "game": table.game.name,
-        "dealer": str(table.dealer),
-        "leaders": cells(tricks_json),
-        "outcomes": [
-            contract_json(outcome.contract)
-            | {"tricks": outcome.tricks._asdict(), "score": outcome.score._asdict()}
-            for outcome in table.outcomes
-        ],
-        "bids": [
-            {
-                "seat": str(choice.seat),
-                "best": choice.best,
-                "scores": {call: score._asdict() for call, score in choice.scores.items()},
-            }
-            for choice in table.choices
-        ],
-    }
-    if table.stop is not None:
-        document["bounds"] = {"leaders": cells(bounds_json)}
-    return document
+from .declarer_table import declarers_text
 
 
 def table_text(table: DealTable, terminal: Terminal) -> list[str]:

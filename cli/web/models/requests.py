@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from whistsolver import Deal, Mode, Position, Seat, Tricks
-from whistsolver.cli.game_setup import Setup
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game
 from whistsolver.games.bids import bid_words

@@ -13,7 +13,8 @@ from pydantic import BaseModel
 
 from whistsolver import SearchTimeout, Tricks
 from whistsolver.analysis import PlayVerdict, review_bids, review_luck, review_play
-from whistsolver.cli.text.views.review import Report, report_json
+from whistsolver.analysis.documents.review import report_json
+from whistsolver.analysis.review.report import Report
 from whistsolver.cli.web.models.requests import Moment, read_moment
 from whistsolver.cli.web.models.shared import (
     ContractModel,

@@ -14,7 +14,7 @@ from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.documents.advice import bid_json, hint_json
 from whistsolver.analysis.knowledge.possible import next_to_show, possible_plays
 from whistsolver.analysis.knowledge.view import check_score
-from whistsolver.cli.game_setup import Setup
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.web.models.advice import BidModel, HintModel
 from whistsolver.cli.web.models.requests import read_setup
 from whistsolver.cli.web.models.shared import (

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from whistsolver import Bounds, Card, Deal, Mode, Position, SearchStopped, Seat, Solver, Tricks
-from whistsolver.cli.text.tricks import exactly, unsearched
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
+from whistsolver.search.bounds import exactly, unsearched
 from whistsolver.search.deadline import Deadline
 
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from whistsolver import Card, Mode, Position, Seat, Suit, WhistError
+from whistsolver import Card, Deal, Mode, Position, Seat, Suit, WhistError
 from whistsolver.analysis.formats import Board
-from whistsolver.cli.options.sources import Dealt
 from whistsolver.games import Contract, Game
 from whistsolver.play_rules import PARTNERSHIPS
 
-from .game_setup import Setup
+from .setup import Setup
 from .solution import PassedOut
+
+Step = Callable[[], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,3 +88,13 @@ def _leader(game: Game, dealt: Dealt, declarer: Seat | None) -> Seat:
     if record and record.leader and record.contract is None and record.dealer in (None, dealer):
         return record.leader
     return game.usual_leader(dealer)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """A deal to work on. Only one from a file has a board number. `record` is all that was read."""
+
+    deal: Deal
+    dealer: Seat
+    board: str | None = None
+    record: Board | None = None

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from whistsolver import Card, Deal, Mode, NotationError, Seat, Suit, WhistError
 from whistsolver.cards import parse_cards
-from whistsolver.cli.options.language import current_language
 from whistsolver.games import GAMES, BiddingError, Contract, Game, game_named
 
 if TYPE_CHECKING:
@@ -42,6 +41,7 @@ class Setup:
     contract_name: str | None = None
     no_trumps: bool = False
     typed: frozenset[str] = frozenset()
+    lang: str | None = None
 
     @property
     def has_contract(self) -> bool:
@@ -143,7 +143,7 @@ class Setup:
     def _contract_in(self, game: Game, dealer: Seat, deal: Deal | None) -> Contract:
         return game.contract(
             dealer,
-            _as_cards(self.bids) if game.bids_are_cards else self.bids,
+            _as_cards(self.bids, self.lang) if game.bids_are_cards else self.bids,
             deal,
             mode=self.mode,
             bidder=self.bidder,
@@ -180,17 +180,17 @@ def _recorded(game: Game, record: Board | None) -> Contract | None:
     return None
 
 
-def _as_cards(bids: tuple[Card | str, ...]) -> tuple[Card | str, ...]:
+def _as_cards(bids: tuple[Card | str, ...], lang: str | None) -> tuple[Card | str, ...]:
     """Cards are read here, where --lang is known. The game judges any other word."""
     if all(isinstance(word, str) for word in bids):
         with suppress(NotationError):
-            return parse_cards(" ".join(map(str, bids)), current_language())
-    return tuple(map(_card_or_word, bids))
+            return parse_cards(" ".join(map(str, bids)), lang)
+    return tuple(_card_or_word(word, lang) for word in bids)
 
 
-def _card_or_word(word: Card | str) -> Card | str:
+def _card_or_word(word: Card | str, lang: str | None) -> Card | str:
     with suppress(NotationError):
-        return Card.parse(word, current_language())
+        return Card.parse(word, lang)
     return word
 
 

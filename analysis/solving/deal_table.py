@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, Tricks
-from whistsolver.analysis.solving.tables import solve_strain
-from whistsolver.cli.options.sources import Dealt
-from whistsolver.cli.terminal.answers import Step
-from whistsolver.cli.text.tricks import exactly, unsearched
 from whistsolver.deal import is_whole
 from whistsolver.games import BidChoice, Contract, Game, Par, Score
+from whistsolver.search.bounds import exactly, unsearched
 from whistsolver.search.deadline import Deadline
 
-from .game_setup import Setup
+from .setup import Setup
+from .start import Dealt, Step
+from .tables import solve_strain
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +121,7 @@ def _recorded_result(dealt: Dealt, contract: Contract | None) -> int | None:
         return None
     is_same = (contract.name, contract.bidder) == (record.contract.name, record.contract.bidder)
     return record.result if is_same else None
+
+
+def outcome_if_known(table: DealTable, contract: Contract) -> Outcome | None:
+    return table.outcome(contract) if table.has_points else None

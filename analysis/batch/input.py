@@ -8,19 +8,20 @@ from dataclasses import replace
 from itertools import chain
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.batch.rows import Item
 from whistsolver.analysis.deals.dealer import random_deals
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.board import PlayError
+from whistsolver.analysis.formats.source import Source
+from whistsolver.analysis.solving.picking import OnNote, game_note
+from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.solution import PassedOut
+from whistsolver.analysis.solving.start import Dealt, Play, start_of
 from whistsolver.analysis.solving.tables import ANY_DEAL
-from whistsolver.cli.options.sources import Dealt, in_game, read_records
 from whistsolver.deal import DEALS_IN_BLOCK
 from whistsolver.games import Game
 from whistsolver.search.opening import Opening
 
-from .game_setup import Setup
-from .solution import PassedOut
-from .start import Play, start_of
+from .rows import Item
 
 _BYTES_COUNTED = 1 << 26
 _LONGEST_TEXT = 1000
@@ -52,15 +53,16 @@ class Input:
         )
         return self._setup.game(), items
 
-    def file(self, source: str) -> tuple[Game, Iterator[Item]]:
+    def file(self, source: Source, on_note: OnNote) -> tuple[Game, Iterator[Item]]:
         """A batch has one game: the one asked for, else the one that the first board names."""
-        boards = read_records(source, as_list=True)
+        boards = source.boards(as_list=True)
         first = next(boards)
         asked = self._setup.name
         game = self._setup.game(first if first.names_game else None)
-        next(in_game([Dealt(ANY_DEAL, Seat.NORTH, record=first)], asked))
+        if asked is None and (note := game_note(first, asked)):
+            on_note(note)
         self._setup = replace(self._setup, name=asked or game.name)
-        return game, self._items(chain([first], boards), game, _lines_in(source))
+        return game, self._items(chain([first], boards), game, _lines_in(source.given))
 
     def _items(self, boards: Iterator[Board], game: Game, lines: int | None) -> Iterator[Item]:
         number = 0

@@ -1,0 +1,36 @@
+"""What was read of a board."""
+
+from __future__ import annotations
+
+from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats.result import recorded_score
+from whistsolver.deal import is_whole
+from whistsolver.games.game import board_rules
+
+from .shared import score_json
+
+
+def board_json(board: Board) -> dict[str, object]:
+    def text(value: object) -> str | None:
+        return None if value is None else str(value)
+
+    contract = board.contract
+    is_ending = board.deal is not None and not is_whole(board.deal)
+    return {
+        "board": board.number,
+        "deal": None if is_ending else text(board.deal),
+        **({"ending": str(board.deal)} if is_ending else {}),
+        "game": board.game and board.game.name,
+        "dealer": text(board.dealer),
+        "vulnerable": board_rules(board.game).get("vulnerable") if board.game else None,
+        "auction": [{"seat": str(seat), "call": call} for seat, call in board.calls],
+        "contract": contract and contract.name,
+        "declarer": text(contract.bidder) if contract and contract.name else None,
+        "leader": text(board.leader),
+        "trump": text(board.trump),
+        "played": list(map(str, board.played)),
+        "result": board.result,
+        "score": score_json(recorded_score(board, contract) if contract else None),
+        "tags": dict(board.tags),
+        **({"error": str(board.error)} if board.error else {}),
+    }
