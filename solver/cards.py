@@ -12,13 +12,10 @@ from whistsolver.language.vocabulary import (
     SUITS,
     SWEDISH_RANKS,
     SWEDISH_SUITS,
-    check_language,
-    in_one_language,
-    settle_hj,
     suit_name,
-    tidy,
 )
 from whistsolver.notation.hands import not_a_card, read_cards, read_hand, words_of
+from whistsolver.notation.typed_text import check_language, in_one_language, settle_hj, tidy
 
 from .errors import DealError, NotationError, quoted
 from .language import Reader

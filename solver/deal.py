@@ -8,15 +8,10 @@ from functools import partial
 from itertools import combinations, count
 from random import Random
 
-from whistsolver.language.vocabulary import (
-    SEATS,
-    check_language,
-    check_length,
-    in_one_language,
-    settle_hj,
-)
+from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block, find_deals
 from whistsolver.notation.seating import hand_texts, possible_souths
+from whistsolver.notation.typed_text import check_language, check_length, in_one_language, settle_hj
 
 from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted

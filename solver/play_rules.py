@@ -6,17 +6,21 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar
 
+from .language import Reader, marked
 from .seats import BySeat, Role, Seat, Side, SoloTricks, Team, Tricks
 
 
 class Duty(Enum):
     """Something that a player must do if able. The value is the rule's name."""
 
-    FOLLOW = "follow suit"
-    HEAD = "head the trick"
-    TRUMP = "must trump"
-    OVERTRUMP = "must overtrump"
-    SPARE_TRUMPS = "break trumps"
+    FOLLOW = marked("follow suit")
+    HEAD = marked("head the trick")
+    TRUMP = marked("must trump")
+    OVERTRUMP = marked("must overtrump")
+    SPARE_TRUMPS = marked("break trumps")
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.translate(self.value)
 
 
 @dataclass(frozen=True)

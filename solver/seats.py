@@ -5,7 +5,8 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple, NoReturn
 
-from whistsolver.language.vocabulary import SEATS, SWEDISH_SEATS, check_language, tidy
+from whistsolver.language.vocabulary import SEATS, SWEDISH_SEATS
+from whistsolver.notation.typed_text import check_language, tidy
 
 from .errors import NotationError, quoted
 from .language import Reader

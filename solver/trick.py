@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .cards import ALL_CARDS, Card, Hand, Suit
+from .language import Message, phrase
 from .play_rules import PARTNERSHIPS, Duty, PlayRules
 from .seats import BySeat, Seat
 
@@ -74,6 +75,11 @@ class Trick:
 
     def fault(self, card: Card, hand: Hand) -> str | None:
         """What is wrong with playing `card` from `hand`, to follow the words "North plays S4"."""
+        message = self.fault_message(card, hand)
+        return str(message) if message else None
+
+    def fault_message(self, card: Card, hand: Hand) -> Message | None:
+        """The same as `fault`, for a reader of any language."""
         for duty, cards in self.duties_shirked(card):
             if able := hand & cards:
                 *_, lowest = able
@@ -122,17 +128,21 @@ class Trick:
         ]
         return [pair for pair in duties if pair[1] and (pair[0] is Duty.FOLLOW or pair[0] in extra)]
 
-    def _excuse_refused(self, duty: Duty, held: Card) -> str:
-        suit = held.suit.full_name
+    def _excuse_refused(self, duty: Duty, held: Card) -> Message:
         if duty is Duty.FOLLOW:
-            return f"but still holds a {suit[:-1]} ({held}), and {suit} were led"
+            return phrase(
+                "but still holds a {suit:one} ({card}), and {suit} were led",
+                suit=held.suit,
+                card=held,
+            )
         if duty is Duty.SPARE_TRUMPS:
-            cause = f"before any trump has been played, and still holds {held}"
+            cause = phrase("before any trump has been played, and still holds {card}", card=held)
         elif duty is Duty.TRUMP:
-            cause = f"but cannot follow suit, and still holds a trump ({held})"
+            cause = phrase("but cannot follow suit, and still holds a trump ({card})", card=held)
         else:
-            cause = f"but can beat {self.cards[self._winning_place]} with {held}"
-        return f"{cause} (the rule: {duty.value})"
+            best = self.cards[self._winning_place]
+            cause = phrase("but can beat {best} with {card}", best=best, card=held)
+        return phrase("{cause} (the rule: {rule})", cause=cause, rule=duty)
 
 
 def split_into_tricks(

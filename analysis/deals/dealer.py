@@ -14,10 +14,11 @@ from whistsolver import engine
 from whistsolver.analysis.jobs.workers import check_stop
 from whistsolver.cards import ALL_CARDS, Hand, Suit
 from whistsolver.errors import DealError, WhistError, quoted
+from whistsolver.language import Message, phrase
 from whistsolver.seats import Seat
 
 from .arrays import Deals, holdings, seeded_rows, suit_sizes
-from .ranges import Ranges
+from .ranges import MEASURE_WORDS, Ranges
 
 # Suit lengths cost nothing, but strengths are found by trial: about a million tries a second.
 RAREST = 100_000
@@ -29,6 +30,10 @@ _POINTS = (np.arange(1 << 13)[:, None] >> np.arange(9, 13) & 1) @ np.arange(1, 5
 
 class RangeError(WhistError):
     """Ranges that no deal fits, or that too few do."""
+
+
+class NoDealFits(RangeError):
+    """Ranges that are shown to be impossible, and not merely rare."""
 
 
 class Dealer:
@@ -45,14 +50,17 @@ class Dealer:
             [(each.hcp, each.aces) for each in limits.values()],
         )
         if not self._engine.shaped:
-            raise RangeError("No deal fits: the suit lengths cannot all hold at once.")
+            raise NoDealFits(phrase("No deal fits: the suit lengths cannot all hold at once."))
         for tries in _PROBES:
             if (hits := self._engine.hits(tries)) >= _ENOUGH_HITS:
                 break
         else:
             raise RangeError(
-                f"The ranges are too rare to sample, or impossible: under 1 in {RAREST:,} deals "
-                "with those suit lengths has those points and aces. Widen them."
+                phrase(
+                    "The ranges are too rare to sample, or impossible: under 1 in {count:,} deals "
+                    "with those suit lengths has those points and aces. Widen them.",
+                    count=RAREST,
+                )
             )
         self.chance = hits / tries
 
@@ -70,7 +78,7 @@ class Dealer:
             check_stop()
             part = deals[first : first + step]
             if not self._engine.fill(stream, start + first, int(200 / self.chance), part):
-                raise RangeError("The ranges are too rare to sample. Widen them.")
+                raise RangeError(phrase("The ranges are too rare to sample. Widen them."))
         return deals
 
 
@@ -89,10 +97,22 @@ def random_deals(
     """
     for name, number in (("count", count), ("seed", seed), ("start", start)):
         if not isinstance(number, int | np.integer) or number < 0:
-            raise WhistError(f"A {name} is a whole number from 0 up, not {quoted(number)}.")
+            raise WhistError(
+                phrase(
+                    "A {name} is a whole number from 0 up, not {text}.",
+                    name=name,
+                    text=quoted(number),
+                )
+            )
     for name, given in (("known", known), ("ranges", ranges)):
         if not isinstance(given, Mapping | None):
-            raise WhistError(f'{name} goes by seat, as in {{"S": ...}}, not {quoted(given)}.')
+            raise WhistError(
+                phrase(
+                    '{name} goes by seat, as in {{"S": ...}}, not {text}.',
+                    name=name,
+                    text=quoted(given),
+                )
+            )
     if not known and not ranges:
         return seeded_rows(int(count), int(seed), int(start))
     dealer = _dealer(
@@ -124,10 +144,16 @@ def fit(deals: Deals, ranges: Mapping[Seat, Ranges]) -> NDArray[np.bool_]:
 def _check_hands(hands: Mapping[Seat, Hand]) -> None:
     for seat, hand in hands.items():
         if len(hand) > 13:
-            raise DealError(f"{seat.full_name} is given {len(hand)} cards, but a hand has 13.")
+            raise DealError(
+                phrase(
+                    "{seat} is given {count} cards, but a hand has 13.", seat=seat, count=len(hand)
+                )
+            )
     for one, other in combinations(Seat, 2):
         for card in hands[one] & hands[other]:
-            raise DealError(f"{one.full_name} and {other.full_name} both hold {card}.")
+            raise DealError(
+                phrase("{one} and {other} both hold {card}.", one=one, other=other, card=card)
+            )
 
 
 def _check_ranges(hands: Mapping[Seat, Hand], limits: Mapping[Seat, Ranges]) -> None:
@@ -145,23 +171,41 @@ def _check_ranges(hands: Mapping[Seat, Hand], limits: Mapping[Seat, Ranges]) -> 
             fewest, best = held + sum(to_come[:room]), held + sum(to_come[len(to_come) - room :])
             least, most = getattr(limits[seat], name)
             if most < fewest or least > best:
-                has = f"at least {fewest}" if most < fewest else f"at most {best}"
-                raise RangeError(
-                    f"No deal fits: given the cards that are known, {seat.full_name} has {has} "
-                    f"{name}, outside the range given."
+                raise NoDealFits(
+                    phrase(
+                        "No deal fits: given the cards that are known, {seat} has {bound} "
+                        "{measure}, outside the range given.",
+                        seat=seat,
+                        bound=_bound(fewest, best, most),
+                        measure=MEASURE_WORDS[name],
+                    )
                 )
             least_in_all += max(least, fewest)
             most_in_all += min(most, best)
         if not least_in_all <= (total := sum(worth.values())) <= most_in_all:
-            held_text = (
-                f"at least {least_in_all}" if least_in_all > total else f"at most {most_in_all}"
-            )
-            raise RangeError(
-                f"No deal fits: the four hands would have {held_text} {name}, "
-                f"but the pack has {total}."
+            raise NoDealFits(
+                phrase(
+                    "No deal fits: the four hands would have {bound} {measure}, "
+                    "but the pack has {total}.",
+                    bound=_bound(least_in_all, most_in_all, total),
+                    measure=MEASURE_WORDS[name],
+                    total=total,
+                )
             )
     for seat, ranges in limits.items():
         fewest, best = map(sum, zip(*ranges.lengths, strict=True))
         if not fewest <= 13 <= best:
-            has = f"at least {fewest}" if fewest > 13 else f"at most {best}"
-            raise RangeError(f"No deal fits: {seat.full_name}'s suits add up to {has} cards.")
+            raise NoDealFits(
+                phrase(
+                    "No deal fits: {seat}'s suits add up to {bound} cards.",
+                    seat=seat,
+                    bound=_bound(fewest, best, 13),
+                )
+            )
+
+
+def _bound(least: int, most: int, wanted: int) -> Message:
+    """The end of a span that keeps it from the number wanted."""
+    if least > wanted:
+        return phrase("at least {count}", count=least)
+    return phrase("at most {count}", count=most)

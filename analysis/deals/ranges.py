@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from whistsolver.cards import Suit
 from whistsolver.errors import NotationError, WhistError, quoted
+from whistsolver.language import ENGLISH, Message, Reader, phrase
 from whistsolver.seats import Seat
 
 Span = tuple[int, int]
@@ -18,7 +19,9 @@ _WORDS |= dict.fromkeys(("ace", "aces", "ess"), "aces")
 _WORDS |= {suit.full_name[:-1]: suit.full_name for suit in Suit}
 _NUMBERS = r"(?:<=?|>=?)?[0-9]{1,3}(?:-[0-9]{1,3}|[-+])?"
 _TOKEN = re.compile(_NUMBERS + r"|[^\W\d_]+|[^\s=:]")
-_EXAMPLE = 'Write ranges such as "15-17 hcp, 5+ spades, 0-2 hearts, 2 aces".'
+_EXAMPLE = phrase('Write ranges such as "15-17 hcp, 5+ spades, 0-2 hearts, 2 aces".')
+MEASURE_WORDS: dict[str, Message | Suit] = {"hcp": phrase("hcp"), "aces": phrase("aces")}
+MEASURE_WORDS |= {suit.full_name: suit for suit in Suit}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +43,13 @@ class Ranges:
             least, most = getattr(self, name)
             if not 0 <= least <= most <= limit:
                 raise WhistError(
-                    f"No hand has {_span_text((least, most))} {name}. "
-                    f"A range goes from low to high, within 0 to {limit}."
+                    phrase(
+                        "No hand has {span} {measure}. A range goes from low to high, within 0 to "
+                        "{limit}.",
+                        span=_span_text((least, most)),
+                        measure=MEASURE_WORDS[name],
+                        limit=limit,
+                    )
                 )
             object.__setattr__(self, name, (least, most))
 
@@ -55,15 +63,31 @@ class Ranges:
         tidy = re.sub(r"([<>]=?) ", r"\1", tidy)
         words = [word for word in _TOKEN.findall(tidy) if word not in (",", ";")]
         if not words or len(words) % 2:
-            raise NotationError(f"{quoted(text)} is not a list of ranges. {_EXAMPLE}")
+            raise NotationError(
+                phrase(
+                    "{text} is not a list of ranges. {example}", text=quoted(text), example=_EXAMPLE
+                )
+            )
         spans: dict[str, Span] = {}
         for pair in zip(words[::2], words[1::2], strict=True):
             word, numbers = sorted(pair, key=lambda part: bool(re.fullmatch(_NUMBERS, part)))
             name = _measure(word)
             if not name or not re.fullmatch(_NUMBERS, numbers):
-                raise NotationError(f"{quoted(' '.join(pair))} is not a range. {_EXAMPLE}")
+                raise NotationError(
+                    phrase(
+                        "{text} is not a range. {example}",
+                        text=quoted(" ".join(pair)),
+                        example=_EXAMPLE,
+                    )
+                )
             if name in spans:
-                raise NotationError(f"{quoted(text)} gives two ranges for {name}.")
+                raise NotationError(
+                    phrase(
+                        "{text} gives two ranges for {measure}.",
+                        text=quoted(text),
+                        measure=MEASURE_WORDS[name],
+                    )
+                )
             spans[name] = _span(numbers, _MOST[name])
         return cls(**spans)
 
@@ -71,12 +95,15 @@ class Ranges:
     def lengths(self) -> tuple[Span, ...]:
         return self.spades, self.hearts, self.diamonds, self.clubs
 
-    def __str__(self) -> str:
+    def in_words(self, reader: Reader, form: str = "") -> str:
         return ", ".join(
-            f"{_span_text(getattr(self, name), limit)} {name}"
+            f"{_span_text(getattr(self, name), limit)} {reader.write(MEASURE_WORDS[name])}"
             for name, limit in _MOST.items()
             if getattr(self, name) != (0, limit)
         )
+
+    def __str__(self) -> str:
+        return self.in_words(ENGLISH)
 
 
 def ranges_by_seat(given: Mapping[Seat | str, Ranges | str] | Iterable[str]) -> dict[Seat, Ranges]:
@@ -87,7 +114,9 @@ def ranges_by_seat(given: Mapping[Seat | str, Ranges | str] | Iterable[str]) -> 
     for text in [given] if isinstance(given, str) else given:
         seat, colon, rest = text.partition(":")
         if not colon:
-            raise NotationError(f'{quoted(text)} names no seat. Start with one: "E: 15-17 hcp".')
+            raise NotationError(
+                phrase('{text} names no seat. Start with one: "E: 15-17 hcp".', text=quoted(text))
+            )
         texts.setdefault(Seat.parse(seat), []).append(rest)
     return {seat: Ranges.parse(", ".join(parts).strip()) for seat, parts in texts.items()}
 

@@ -18,7 +18,8 @@ from whistsolver.cli.terminal.screen import Terminal, complain, printable, sente
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.cli.text.views.call import call_text
 from whistsolver.cli.text.views.hint import hint_text
-from whistsolver.language.vocabulary import RANKS, tidy
+from whistsolver.language.vocabulary import RANKS
+from whistsolver.notation.typed_text import tidy
 
 from . import views
 from .files import GameFile, save_copy

@@ -1,21 +1,13 @@
 """What people call ranks, suits and seats, in English and in Swedish.
 
-Suits and seats are numbered as in `Suit` and `Seat`. Names are in upper case, as `tidy` gives them.
+Suits and seats are numbered as in `Suit` and `Seat`. Names are in upper case.
 """
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections.abc import Callable
-from typing import TypeVar
-
-from whistsolver.errors import DealError, NotationError, WhistError, quoted
-
 from .reader import Reader
 
 LANGUAGES = ("en", "sv")
-MAX_TEXT_LENGTH = 100_000
 
 RANK_LETTERS = "23456789TJQKA"
 SWEDISH_RANKS = (*"23456789", "10", "Kn", "D", "K", "E")
@@ -25,8 +17,6 @@ _SUIT_NAMES = {
     "sv": ("spader", "hjärter", "ruter", "klöver"),
 }
 SWEDISH_SEATS = ("Nord", "Öst", "Syd", "Väst")
-
-_Value = TypeVar("_Value")
 
 
 def _numbered(*names: str) -> dict[str, int]:
@@ -54,88 +44,6 @@ SEATS = _numbered(
     "W WEST V VÄST VAST VÄSTER",
 )
 
-_DOUBTS = {
-    "D": "D is diamonds in English but the queen in Swedish",
-    "HJ": "HJ is the jack of hearts in English but hjärter in Swedish",
-}
-_PLAIN_FORMS = str.maketrans(
-    dict(zip("♤♡❤♢◆♧", "♠♥♥♦♦♣", strict=True))
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
-    | dict.fromkeys("\u2018\u2019\u201c\u201d", '"')
-    # Phones put a variation selector after a suit, and web pages leave zero-width marks.
-    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
-)
-
 
 def suit_name(suit: int, reader: Reader) -> str:
     return _SUIT_NAMES[reader.language][suit]
-
-
-def tidy(text: object) -> str:
-    """Upper case, with one form of each suit symbol, dash and space."""
-    plain = str(text)
-    check_length(plain)
-    if not plain.isascii():
-        # This also undoes a phone's change of three dots into one character.
-        plain = unicodedata.normalize("NFKC", plain).translate(_PLAIN_FORMS)
-    return plain.upper()
-
-
-def settle_hj(text: str) -> str:
-    """HJ is hjärter, or the jack of hearts. Write it out where the other suits show which."""
-    if "HJ" not in text:
-        return text
-    if re.search(r"SP(?!ADE(?!R))|RU|KL|^\s*HJ ?[AKQJ][\sAKQJT\d]*$", text):
-        return re.sub("HJ(?![ÄA]RTER)", "♥", text)
-    if re.search(r"\b[SC] ?[\dAKQJT]|^\s*HJ\s*$", text):
-        return re.sub("HJ(?![ÄA]RTER)", "♥J", text)
-    return text
-
-
-def check_length(text: str) -> None:
-    if len(text) > MAX_TEXT_LENGTH:
-        raise NotationError(f"Cards as text may take at most {MAX_TEXT_LENGTH:,} characters.")
-
-
-def check_language(lang: str | None) -> None:
-    if lang is not None and lang not in LANGUAGES:
-        raise NotationError(f"{quoted(lang)} is not a language. Use en or sv.")
-
-
-def in_one_language(read: Callable[[str], _Value], text: str, lang: str | None) -> _Value:
-    """What `read` makes of the tidied `text`, in the only language in which it makes sense.
-
-    English letters are the standard notation, so "sv" falls back on them.
-    """
-    check_language(lang)
-    if lang == "en":
-        return read("en")
-    values: list[_Value] = []
-    errors: dict[str, WhistError] = {}
-    for language in ("sv", "en"):
-        try:
-            values.append(read(language))
-        except WhistError as error:
-            errors[language] = error
-        if lang == "sv" and (values or isinstance(errors["sv"], DealError)):
-            break
-    if not values:
-        raise _likeliest(errors, text, lang)
-    if values[0] != values[-1]:
-        doubts = " and ".join(doubt for word, doubt in _DOUBTS.items() if word in text)
-        raise NotationError(
-            f"The text is ambiguous: {doubts or 'it reads differently in English and Swedish'}. "
-            "Give --lang en or --lang sv (lang= in Python)."
-        )
-    return values[0]
-
-
-def _likeliest(errors: dict[str, WhistError], text: str, lang: str | None) -> WhistError:
-    """The error of the language that the writer seems to have meant."""
-    for error in reversed(errors.values()):
-        if isinstance(error, DealError):  # Every word made sense in that language.
-            return error
-    swedish = "Q" not in text and (
-        lang == "sv" or any(word in text for word in ("KN", "NORD", "RU", "KL"))
-    )
-    return errors["sv" if swedish else "en"]

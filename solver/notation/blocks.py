@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from whistsolver.language.vocabulary import SEATS, tidy
+from whistsolver.language.vocabulary import SEATS
 
 from .hands import is_all_cards, words_of
+from .typed_text import tidy
 
 MAX_DEAL_LENGTH = 5_000
 

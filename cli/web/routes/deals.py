@@ -27,7 +27,7 @@ from whistsolver.cli.web.models.shared import (
     table_fields,
 )
 from whistsolver.games import GAMES
-from whistsolver.language.vocabulary import check_language
+from whistsolver.notation.typed_text import check_language
 
 MOST_BOARDS = 500
 _LONGEST_TITLE = 200
