@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from whistsolver.errors import NotationError, quoted
+from whistsolver.language import joined, phrase
 
 from .batak.rules import Batak
 from .bids import BiddingError
@@ -55,4 +56,10 @@ def game_named(name: str = DEFAULT_GAME, rules: str = "") -> Game:
             return game().with_rules(rules)
         if word in game.presets:
             return game().with_rules(word).with_rules(rules)
-    raise NotationError(f"{quoted(name)} is not a game. Use one of: {', '.join(GAME_NAMES)}.")
+    raise NotationError(
+        phrase(
+            "{text} is not a game. Use one of: {names}.",
+            text=quoted(name),
+            names=joined(GAME_NAMES),
+        )
+    )

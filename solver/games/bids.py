@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
-from whistsolver.cards import Card
+from whistsolver.cards import Card, Suit
 from whistsolver.deal import Deal, is_whole
 from whistsolver.errors import WhistError
-from whistsolver.language import Message, phrase
+from whistsolver.language import Message, Reader, phrase
 from whistsolver.seats import Seat
 
 from .shown import Shown
@@ -22,9 +23,17 @@ class BiddingError(WhistError):
 _SPOKEN = {"red": phrase("red"), "black": phrase("black"), "pass": phrase("pass")}
 
 
+class _InSuit(str):
+    """A call or a contract that names trumps, such as 4HX."""
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        suit = next(suit for suit in Suit if str(suit) in self)
+        return self.replace(str(suit), reader.write(suit, "letter")) if reader.swedish else self
+
+
 def spoken(call: str) -> Message | str:
     """A call as a field of a message. Calls themselves are codes, in every language."""
-    return _SPOKEN.get(call, call)
+    return _InSuit(call) if re.fullmatch(r"\d*[SHDC]X*", call) else _SPOKEN.get(call, call)
 
 
 def bid_words(bids: Bids) -> list[Card | str]:
@@ -37,10 +46,11 @@ def stated_contract(bids: Bids) -> tuple[str, Seat] | None:
     return (words[0], Seat.parse(words[2])) if len(words) == 3 and words[1] == "by" else None
 
 
-def check_held(shown: Shown, deal: Deal, verb: str) -> None:
-    claim = f"{shown.seat.full_name} {verb} {shown}"
+def check_held(shown: Shown, deal: Deal, claim: Message) -> None:
     holder = deal.holder(shown.card) if shown.card else None
     if holder is not None and holder is not shown.seat:
-        raise BiddingError(f"{claim}, but {holder.full_name} holds that card.")
+        raise BiddingError(phrase("{claim}, but {seat} holds that card.", claim=claim, seat=holder))
     if is_whole(deal) and not deal[shown.seat] & shown.candidates:
-        raise BiddingError(f"{claim} but holds only {shown.colour.other} cards.")
+        raise BiddingError(
+            phrase("{claim} but holds only {colour} cards.", claim=claim, colour=shown.colour.other)
+        )

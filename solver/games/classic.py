@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.deal import Deal, is_whole
 from whistsolver.errors import NotationError, WhistError
+from whistsolver.language import ENGLISH, Reader, marked, phrase
 from whistsolver.position import Mode
 from whistsolver.seats import Seat, Side, Tricks
 
@@ -23,13 +24,13 @@ from .shown import Shown
 
 HONOUR_RANKS = (14, 13, 12, 11)
 POINTS_FOR_HONOURS = {3: 2, 4: 4}
-SLAMS = {12: "small slam", 13: "grand slam"}
+SLAMS = {12: phrase("small slam"), 13: phrase("grand slam")}
 
 
 @dataclass(frozen=True)
 class ClassicWhist(Game):
     name = "classic"
-    title = "classic whist"
+    title = marked("classic whist")
     house_rules = (
         GAME_TO,
         HouseRule("book", "the tricks that score nothing.", {"6": 6, "8": 8}),
@@ -67,21 +68,35 @@ class ClassicWhist(Game):
     ) -> ClassicContract:
         if contract or bidder is not None or Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
             raise BiddingError(
-                "Classic whist has no bidding, so it has no contract, and no bidder or nollspel."
+                phrase(
+                    "{game!c} has no bidding, so it has no contract, and no bidder or nollspel.",
+                    game=self,
+                )
             )
         dealer = Seat.parse(dealer)
         named = None if trump is None else Suit.parse(trump)
-        turn_up = _read_turn_up(bids) or named
+        turn_up = _read_turn_up(self, bids) or named
         if turn_up is None:
-            raise BiddingError("Classic whist needs the card turned up, or the trump suit.")
+            raise BiddingError(
+                phrase("{game!c} needs the card turned up, or the trump suit.", game=self)
+            )
         suit = turn_up.suit if isinstance(turn_up, Card) else turn_up
         if named not in (None, suit):
-            raise BiddingError(f"{turn_up} was turned up, so trumps are {suit}, not {named}.")
+            raise BiddingError(
+                phrase(
+                    "{card:letter} was turned up, so trumps are {suit:letter}, not {named:letter}.",
+                    card=turn_up,
+                    suit=suit,
+                    named=named,
+                )
+            )
         shown = (Shown.of(dealer, turn_up),) if isinstance(turn_up, Card) else ()
         if deal is None:
             return ClassicContract(self, dealer, shown, suit)
         for card in shown:
-            check_held(card, deal, "deals and turns up")
+            check_held(
+                card, deal, phrase("{seat} deals and turns up {card}", seat=dealer, card=card)
+            )
         return ClassicContract(self, dealer, shown, suit, _honours(deal, suit))
 
     def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
@@ -125,7 +140,7 @@ class ClassicContract(Contract):
 
     def with_honours(self, ns: int) -> Contract:
         if not 0 <= ns <= len(HONOUR_RANKS):
-            raise WhistError(f"A side holds 0 to 4 honours, not {ns}.")
+            raise WhistError(phrase("A side holds 0 to 4 honours, not {number}.", number=ns))
         return replace(self, game=replace(self.game, honours=True), honours=_honour_points(ns))
 
     def remarks(self, tricks: Tricks) -> list[Remark]:
@@ -133,7 +148,7 @@ class ClassicContract(Contract):
         for held, points in POINTS_FOR_HONOURS.items():
             for side in Side:
                 if self.game.honours and self.honours.of(side) == points:
-                    text = f"{side.full_name} held {held} honours"
+                    text = phrase("{side} held {n} honours", side=side, n=held)
                     remarks.append(Remark(text, "honours", held, side))
         return remarks
 
@@ -149,8 +164,11 @@ class ClassicContract(Contract):
         too_late = standing.plus(score).of(holders.other) >= game.game_to
         return score if one_from_game or too_late else score.plus(honours)
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.say("{suit!c} are trumps", suit=self.suit)
+
     def __str__(self) -> str:
-        return f"{self.suit.full_name.capitalize()} are trumps"
+        return self.in_words(ENGLISH)
 
 
 def _honours(deal: Deal, trump: Suit) -> Score:
@@ -163,11 +181,13 @@ def _honour_points(ns: int) -> Score:
     return Score(POINTS_FOR_HONOURS.get(ns, 0), POINTS_FOR_HONOURS.get(len(HONOUR_RANKS) - ns, 0))
 
 
-def _read_turn_up(bids: Bids) -> Card | Suit | None:
+def _read_turn_up(game: Game, bids: Bids) -> Card | Suit | None:
     """The card turned up, or its suit if no more is remembered."""
     words = bid_words(bids)
     if len(words) > 1:
-        raise BiddingError("Classic whist has no bids. Give only the one card that was turned up.")
+        raise BiddingError(
+            phrase("{game!c} has no bids. Give only the one card that was turned up.", game=game)
+        )
     for word in words:
         # "hj" is Swedish for hearts, but HJ is how records write the jack.
         if str(word) == "HJ":
@@ -179,5 +199,5 @@ def _read_turn_up(bids: Bids) -> Card | Suit | None:
         try:
             return Card.parse(word)
         except NotationError as error:
-            raise NotationError(f"The card turned up: {error}") from None
+            raise NotationError(phrase("The card turned up: {error}", error=error)) from None
     return None

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.deal import TRICKS_IN_A_HAND, Deal
 from whistsolver.errors import WhistError
+from whistsolver.language import Reader, phrase
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
 from whistsolver.position import Mode, Position
 from whistsolver.seats import BySeat, Seat, Tricks
@@ -110,7 +111,9 @@ class Contract(ABC):
         """
         check_whole(tricks)
         if tricks.sides != self.rules.sides:
-            raise WhistError(f"{tricks} are not the sides of {self.game.title}.")
+            raise WhistError(
+                phrase("{tricks} are not the sides of {game}.", tricks=tricks, game=self.game)
+            )
         return self._score(tricks, deal, standing)
 
     def settle(
@@ -122,7 +125,7 @@ class Contract(ABC):
 
     def own_points(self, seat: Seat, taken: int) -> int:
         """A seat's score for its own tricks, where each plays for themselves."""
-        raise WhistError(f"In {self.game.title} the sides score, and not the seats.")
+        raise WhistError(phrase("In {game} the sides score, and not the seats.", game=self.game))
 
     @property
     def counts_honours(self) -> bool:
@@ -136,11 +139,14 @@ class Contract(ABC):
 
     def with_honours(self, ns: int) -> Contract:
         """This contract with honours counted, for when only North-South's number is known."""
-        raise WhistError(f"{self.game.title} has no honours.")
+        raise WhistError(phrase("{game} has no honours.", game=self.game))
 
     def remarks(self, tricks: Tricks) -> list[Remark]:
         """What the table would announce about this result, such as "small slam"."""
         return []
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return str(self)
 
     @abstractmethod
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score: ...
@@ -148,4 +154,6 @@ class Contract(ABC):
 
 def check_whole(tricks: Tricks | BySeat) -> None:
     if min(tricks) < 0 or sum(tricks) != TRICKS_IN_A_HAND:
-        raise WhistError(f"Only a whole hand of 13 tricks has a score, not {tricks}.")
+        raise WhistError(
+            phrase("Only a whole hand of 13 tricks has a score, not {tricks}.", tricks=tricks)
+        )

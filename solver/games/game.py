@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import NotationError, quoted
-from whistsolver.language import Reader
+from whistsolver.language import Reader, joined, phrase
 from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat, Side, Tricks
 
@@ -95,8 +95,12 @@ class Game(ABC):
         for name, value in settings(text, self.presets):
             if name not in rules:
                 raise NotationError(
-                    f"{quoted(name)} is not a house rule of {self.title}. "
-                    f"Its rules are: {', '.join(rules)}."
+                    phrase(
+                        "{text} is not a house rule of {game}. Its rules are: {rules}.",
+                        text=quoted(name),
+                        game=self,
+                        rules=joined(rules),
+                    )
                 )
             changes[rules[name].field] = rules[name].parse(value)
         return replace(self, **self._implied_by(changes) | changes)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from whistsolver.errors import NotationError, quoted
+from whistsolver.language import any_of, phrase
 
 MOST_POINTS = 9999
 YES_OR_NO = {"yes": True, "no": False}
@@ -36,13 +37,20 @@ class HouseRule:
         if self.choices is None:
             if re.fullmatch(r"[0-9]{1,9}", word) and 1 <= int(word) <= MOST_POINTS:
                 return int(word)
-            allowed = f"a number from 1 to {MOST_POINTS}"
+            allowed: object = phrase("a number from 1 to {most}", most=MOST_POINTS)
         elif word in self.choices:
             return self.choices[word]
         else:
-            allowed = " or ".join(self.choices)
-        subject = self.name.capitalize() if self.of_board else f"The house rule {self.name}"
-        raise NotationError(f"{subject} is {allowed}, not {quoted(text)}.")
+            allowed = any_of(self.choices)
+        subject = self.name if self.of_board else phrase("The house rule {name}", name=self.name)
+        raise NotationError(
+            phrase(
+                "{rule!c} is {allowed}, not {text}.",
+                rule=subject,
+                allowed=allowed,
+                text=quoted(text),
+            )
+        )
 
     @property
     def is_switch(self) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whistsolver.seats import ByRole, BySeat, Role, Seat, Side, Team
+from whistsolver.language import Reader
+from whistsolver.seats import ByRole, BySeat, Role, Seat, Side, Team, counts_in_words
 
 
 class Score(NamedTuple):
@@ -31,6 +32,9 @@ class Score(NamedTuple):
     def plus(self, other: tuple[int, ...]) -> Score:
         first, second = other
         return type(self)(self[0] + first, self[1] + second)
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return counts_in_words(self.sides, self, reader)
 
     def __str__(self) -> str:
         return f"NS {self.ns}, EW {self.ew}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from whistsolver.deal import Deal
 from whistsolver.errors import WhistError
+from whistsolver.language import phrase
 from whistsolver.seats import BySeat, Seat, Side, Tricks
 
 from .contract import Contract
@@ -57,14 +58,18 @@ class ScoreSheet:
         """The sheet with one more hand. Tricks by seat will do in every game."""
         game, standing = self.game, self.standing
         if self.winner:
-            raise WhistError(f"The match is over: {self.winner.full_name} won. Start a new sheet.")
+            raise WhistError(
+                phrase("The match is over: {winner} won. Start a new sheet.", winner=self.winner)
+            )
         if (contract.game.name, contract.game.rules_text) != (game.name, game.rules_text):
-            raise WhistError("The game or its house rules differ from those of the hands before.")
+            raise WhistError(
+                phrase("The game or its house rules differ from those of the hands before.")
+            )
         if isinstance(tricks, BySeat):
             score = contract.settle(tricks, deal, standing)
             tricks = tricks if isinstance(score, BySeat) else contract.rules.by_side(tricks)
         elif isinstance(standing, BySeat):
-            raise WhistError(f"The score of {game.title} needs each seat's own tricks.")
+            raise WhistError(phrase("The score of {game} needs each seat's own tricks.", game=game))
         else:
             score = contract.score(tricks, deal, standing)
         total = standing.plus(score)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
+from whistsolver.language import Message, Reader, phrase
 from whistsolver.seats import Seat
 
 
@@ -27,6 +28,9 @@ class Colour(Enum):
         one, other = (ALL_CARDS.in_suit(suit) for suit in Suit if Colour.of(suit) is self)
         return one | other
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.say("red") if self is Colour.RED else reader.say("black")
+
     def __str__(self) -> str:
         return self.value
 
@@ -47,6 +51,13 @@ class Shown:
     def candidates(self) -> Hand:
         """The cards that it may have been."""
         return Hand.of([self.card]) if self.card else self.colour.cards
+
+    @property
+    def claim(self) -> Message:
+        return phrase("{seat} shows {shown}", seat=self.seat, shown=self)
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.write(self.card or self.colour)
 
     def __str__(self) -> str:
         return str(self.card or self.colour)

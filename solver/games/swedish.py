@@ -10,6 +10,7 @@ from typing import ClassVar
 from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import NotationError, quoted
+from whistsolver.language import ENGLISH, Reader, marked, phrase
 from whistsolver.position import Mode
 from whistsolver.seats import Seat, Side, Tricks
 
@@ -38,7 +39,7 @@ class Lead(Enum):
 @dataclass(frozen=True)
 class SwedishWhist(Game):
     name = "swedish"
-    title = "Swedish whist"
+    title = marked("Swedish whist")
     house_rules = (
         GAME_TO,
         HouseRule("spel-lead", "who leads in spel.", {lead.value: lead for lead in Lead}),
@@ -80,31 +81,44 @@ class SwedishWhist(Game):
         contract: str | None = None,
     ) -> SwedishContract:
         if contract:
-            raise BiddingError("Swedish whist has no such contracts. Bridge and Batak do.")
+            raise BiddingError(
+                phrase("{game!c} has no such contracts. Bridge and Batak do.", game=self)
+            )
         if trump is not None:
-            raise BiddingError("Swedish whist has no trumps. Classic whist has them.")
+            raise BiddingError(phrase("{game!c} has no trumps. Classic whist has them.", game=self))
         dealer = Seat.parse(dealer)
         mode = None if mode is None else Mode.parse(mode)
         bidder = None if bidder is None else Seat.parse(bidder)
         shown = self._read_bids(dealer, bids)
         if not shown and (mode or bidder):
             if mode is Mode.SPEL and bidder is None:
-                raise BiddingError("The score of a spel depends on who bid it. Name the bidder.")
+                raise BiddingError(
+                    phrase("The score of a spel depends on who bid it. Name the bidder.")
+                )
             shown = self._bid_by(dealer, None if mode is Mode.NOLLSPEL else bidder).shown
         if missing := self._next_bidder(dealer, shown):
             raise BiddingError(
-                f"{missing.full_name}'s bid is missing. "
-                f"The bids start with {dealer.left.full_name}, on the dealer's left, and end at "
-                f"the first {self.spel_colour} card or the fourth {self.spel_colour.other} one."
+                phrase(
+                    "{seat}'s bid is missing. The bids start with {first}, on the dealer's left, "
+                    "and end at the first {bids} card or the fourth {passes} one.",
+                    seat=missing,
+                    first=dealer.left,
+                    bids=self.spel_colour,
+                    passes=self.spel_colour.other,
+                )
             )
         settled = SwedishContract(self, dealer, shown)
         if mode not in (None, settled.mode):
-            raise BiddingError(f"The bids make it {settled.mode}, not {mode}.")
+            raise BiddingError(
+                phrase("The bids make it {settled}, not {mode}.", settled=settled.mode, mode=mode)
+            )
         if bidder is not None and bidder is not settled.bidder:
-            raise BiddingError(f"{settled}: {bidder.full_name} cannot be the bidder.")
+            raise BiddingError(
+                phrase("{contract}: {seat} cannot be the bidder.", contract=settled, seat=bidder)
+            )
         if deal is not None:
             for bid in shown:
-                check_held(bid, deal, "shows")
+                check_held(bid, deal, bid.claim)
         return settled
 
     def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
@@ -151,18 +165,30 @@ class SwedishWhist(Game):
     def _read_bids(self, dealer: Seat, bids: Bids) -> tuple[Shown, ...]:
         words = bid_words(bids)
         if len(words) > 4:
-            raise BiddingError(f"Each seat bids at most once, but there are {len(words)} bids.")
+            raise BiddingError(
+                phrase("Each seat bids at most once, but there are {count} bids.", count=len(words))
+            )
         shown = tuple(map(_read_bid, _bidding_order(dealer), words))
         for place, bid in enumerate(shown):
             for earlier in shown[:place]:
-                name, earlier_name = bid.seat.full_name, earlier.seat.full_name
                 if earlier.colour is self.spel_colour:
                     raise BiddingError(
-                        f"{name} shows {bid}, but {earlier_name}'s {earlier.colour} "
-                        "ended the bidding."
+                        phrase(
+                            "{claim}, but {seat}'s {colour} ended the bidding.",
+                            claim=bid.claim,
+                            seat=earlier.seat,
+                            colour=earlier.colour,
+                        )
                     )
                 if bid.card and bid.card == earlier.card:
-                    raise BiddingError(f"{earlier_name} and {name} both show {bid}.")
+                    raise BiddingError(
+                        phrase(
+                            "{one} and {other} both show {card}.",
+                            one=earlier.seat,
+                            other=bid.seat,
+                            card=bid,
+                        )
+                    )
         return shown
 
 
@@ -199,7 +225,7 @@ class SwedishContract(Contract):
 
     def remarks(self, tricks: Tricks) -> list[Remark]:
         is_beaten = self.bidder and tricks.of(self.bidder.side) <= BOOK
-        return [Remark("spel beaten")] if is_beaten else []
+        return [Remark(phrase("spel beaten"))] if is_beaten else []
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         majority = Side.NS if tricks.ns > BOOK else Side.EW
@@ -210,8 +236,11 @@ class SwedishContract(Contract):
         rate = 1 if majority is self.bidder.side else self.game.defeat_rate
         return Score.for_side(majority, rate * odd_tricks)
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.say("Spel bid by {seat}", seat=self.bidder) if self.bidder else "Nollspel"
+
     def __str__(self) -> str:
-        return f"Spel bid by {self.bidder.full_name}" if self.bidder else "Nollspel"
+        return self.in_words(ENGLISH)
 
 
 def _bidding_order(dealer: Seat) -> list[Seat]:
@@ -225,6 +254,10 @@ def _read_bid(seat: Seat, word: Card | str) -> Shown:
         return Shown.of(seat, Card.parse(word))
     except NotationError:
         raise NotationError(
-            f"{seat.full_name}'s bid: {quoted(word)} is neither a card nor a colour. "
-            "Write a card such as C2, or black or red."
+            phrase(
+                "{seat}'s bid: {text} is neither a card nor a colour. "
+                "Write a card such as C2, or black or red.",
+                seat=seat,
+                text=quoted(word),
+            )
         ) from None

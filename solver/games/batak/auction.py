@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from whistsolver.cards import Suit
 from whistsolver.errors import NotationError, quoted
 from whistsolver.games.bids import BiddingError
+from whistsolver.language import phrase
 from whistsolver.seats import Seat
 
 PASS = "pass"
@@ -32,7 +33,9 @@ class BatakAuction:
             try:
                 auction = auction._add(word)
             except (BiddingError, NotationError) as error:
-                raise type(error)(f"call {place}: {error}") from None
+                raise type(error)(
+                    phrase("call {number}: {error}", number=place, error=error)
+                ) from None
         return auction
 
     @property
@@ -69,12 +72,17 @@ class BatakAuction:
     def _add(self, word: str) -> BatakAuction:
         call, seat = _read_call(word), self.to_call
         if self.trump:
-            raise BiddingError(f"{quoted(word)} comes too late: naming trumps ends the auction.")
+            raise BiddingError(
+                phrase("{text} comes too late: naming trumps ends the auction.", text=quoted(word))
+            )
         if isinstance(call, Suit):
             if seat:
                 raise BiddingError(
-                    f"trumps are named when the auction is over, but {seat.full_name} has yet to "
-                    "bid or pass."
+                    phrase(
+                        "trumps are named when the auction is over, but {seat} has yet to "
+                        "bid or pass.",
+                        seat=seat,
+                    )
                 )
             return replace(self, trump=call)
         # The passes that follow a bid of 13 may be written out.
@@ -82,14 +90,26 @@ class BatakAuction:
             return replace(self, calls=(*self.calls, (rival, PASS)))
         if seat is None or call is None:
             raise BiddingError(
-                f"{quoted(word)} comes too late: a pass is for good, and {self.declarer.full_name} "
-                f"has the contract at {self.bid}. What remains is to name trumps."
+                phrase(
+                    "{text} comes too late: a pass is for good, and {seat} has the contract "
+                    "at {bid}. What remains is to name trumps.",
+                    text=quoted(word),
+                    seat=self.declarer,
+                    bid=self.bid,
+                )
             )
         if not LOWEST_BID <= call <= HIGHEST_BID:
-            raise BiddingError(f"{seat.full_name} bids {call}, but a bid is from 5 to 13.")
+            raise BiddingError(
+                phrase("{seat} bids {bid}, but a bid is from 5 to 13.", seat=seat, bid=call)
+            )
         if call <= self.bid:
             raise BiddingError(
-                f"{seat.full_name} bids {call}, but a bid must be higher than the last, {self.bid}."
+                phrase(
+                    "{seat} bids {bid}, but a bid must be higher than the last, {last}.",
+                    seat=seat,
+                    bid=call,
+                    last=self.bid,
+                )
             )
         return replace(self, calls=(*self.calls, (seat, str(call))), bid=call)
 
@@ -102,5 +122,8 @@ def _read_call(word: str) -> int | Suit | None:
     with suppress(NotationError):
         return Suit.parse(word)
     raise NotationError(
-        f"{quoted(word)} is not a call. Write pass or a number from 5 to 13, and last the trumps."
+        phrase(
+            "{text} is not a call. Write pass or a number from 5 to 13, and last the trumps.",
+            text=quoted(word),
+        )
     )

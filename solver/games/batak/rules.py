@@ -15,9 +15,10 @@ from whistsolver.games.bids import BiddingError, Bids, bid_words, stated_contrac
 from whistsolver.games.contract import Contract, check_whole
 from whistsolver.games.game import Game
 from whistsolver.games.house_rules import GAME_TO, YES_OR_NO, HouseRule
-from whistsolver.games.remark import Remark
+from whistsolver.games.remark import Remark, against_the_bid
 from whistsolver.games.score import Points, Score, SoloScore
 from whistsolver.games.shown import Shown
+from whistsolver.language import ENGLISH, Message, Reader, marked, phrase
 from whistsolver.play_rules import SoloRules
 from whistsolver.position import Mode, Position
 from whistsolver.seats import BySeat, Seat, Tricks
@@ -28,7 +29,7 @@ from .auction import BASE, HIGHEST_BID, BatakAuction
 @dataclass(frozen=True)
 class Batak(Game):
     name = "batak"
-    title = "Batak"
+    title = marked("Batak")
     house_rules = (
         GAME_TO,
         HouseRule("head-trick", "beat the best card of the suit led, if able.", YES_OR_NO),
@@ -84,10 +85,10 @@ class Batak(Game):
         contract: str | None = None,
     ) -> BatakContract:
         if Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
-            raise BiddingError("Batak has no nollspel.")
+            raise BiddingError(phrase("{game!c} has no nollspel.", game=self))
         dealer = Seat.parse(dealer)
         bid, suit = _read_contract(contract or "")
-        suit = _agreed("trump suit", suit, None if trump is None else Suit.parse(trump))
+        suit = _agreed(phrase("The trump suit"), suit, None if trump is None else Suit.parse(trump))
         declarer = None if bidder is None else Seat.parse(bidder)
         calls: tuple[tuple[Seat, str], ...] = ()
         winner: Seat | None
@@ -97,19 +98,30 @@ class Batak(Game):
             auction = auction_of(dealer, bids)
             if seat := auction.to_call:
                 raise BiddingError(
-                    f"The auction is not over: {seat.full_name} has yet to bid or pass. It goes "
-                    f"counter-clockwise from {dealer.right.full_name}, on the dealer's right."
+                    phrase(
+                        "The auction is not over: {seat} has yet to bid or pass. It goes "
+                        "counter-clockwise from {first}, on the dealer's right.",
+                        seat=seat,
+                        first=dealer.right,
+                    )
                 )
             reached, named, winner = auction.bid, auction.trump, auction.declarer
             calls = auction.calls
         else:
             reached, named, winner = bid, suit, declarer
-        bid, suit = _agreed("bid", reached, bid), _agreed("trump suit", named, suit)
-        declarer = _agreed("declarer", winner, declarer)
+        bid, suit = (
+            _agreed(phrase("The bid"), reached, bid),
+            _agreed(phrase("The trump suit"), named, suit),
+        )
+        declarer = _agreed(phrase("The declarer"), winner, declarer)
         if declarer is None:
-            raise BiddingError("Batak needs the auction, or the declarer and the trump suit.")
+            raise BiddingError(
+                phrase("{game!c} needs the auction, or the declarer and the trump suit.", game=self)
+            )
         if suit is None:
-            raise BiddingError(f"{declarer.full_name} has the contract, and must name trumps.")
+            raise BiddingError(
+                phrase("{seat} has the contract, and must name trumps.", seat=declarer)
+            )
         return BatakContract(self, dealer, declarer, suit, bid, calls)
 
     def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
@@ -190,15 +202,19 @@ class BatakContract(Contract):
     def remarks(self, tricks: Tricks) -> list[Remark]:
         if self.bid is None:
             return []
-        short = self.bid - tricks[0]
-        return [Remark(f"down {short}", "down", short) if short > 0 else Remark("made")]
+        return [against_the_bid(min(tricks[0] - self.bid, 0))]
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         return SoloScore(self.own_points(self.declarer, tricks[0]), tricks[1])
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        fields = {"seat": self.declarer, "bid": self.bid, "suit": self.suit}
+        if self.bid:
+            return reader.say("{seat} declares {bid} with {suit} as trumps", **fields)
+        return reader.say("{seat} declares with {suit} as trumps", **fields)
+
     def __str__(self) -> str:
-        declares = f"{self.declarer.full_name} declares" + (f" {self.bid}" if self.bid else "")
-        return f"{declares} with {self.suit.full_name} as trumps"
+        return self.in_words(ENGLISH)
 
 
 def auction_of(dealer: Seat, bids: Bids) -> BatakAuction:
@@ -212,15 +228,22 @@ def _read_contract(text: str) -> tuple[int | None, Suit | None]:
         if found:
             bid = int(found[1]) if found[1] else None
             if bid is not None and not BASE <= bid <= HIGHEST_BID:
-                raise BiddingError(f"A contract is for 4 to 13 tricks, not {bid}.")
+                raise BiddingError(phrase("A contract is for 4 to 13 tricks, not {bid}.", bid=bid))
             return bid, Suit.parse(found[2]) if found[2] else None
-    raise NotationError(f"{quoted(text)} is not a contract. Write the bid and the trumps: 7S.")
+    raise NotationError(
+        phrase("{text} is not a contract. Write the bid and the trumps: 7S.", text=quoted(text))
+    )
 
 
 _Fact = TypeVar("_Fact", int, Suit, Seat)
 
 
-def _agreed(what: str, one: _Fact | None, other: _Fact | None) -> _Fact | None:
+def _agreed(what: Message, one: _Fact | None, other: _Fact | None) -> _Fact | None:
     if one is not None and other is not None and one != other:
-        raise BiddingError(f"The {what} is {one}, and cannot also be {other}.")
+        fields = {"what": what, "one": one, "other": other}
+        raise BiddingError(
+            phrase("{what} is {one}, and cannot also be {other}.", **fields)
+            if isinstance(one, int)
+            else phrase("{what} is {one:letter}, and cannot also be {other:letter}.", **fields)
+        )
     return other if one is None else one

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from whistsolver.cards import Suit
 from whistsolver.errors import NotationError, quoted
-from whistsolver.games.bids import BiddingError
+from whistsolver.games.bids import BiddingError, spoken
+from whistsolver.language import Message, Reader, phrase
 from whistsolver.seats import Seat
 
 PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
@@ -19,7 +20,7 @@ _WORDS = {"P": PASS, "PASS": PASS, "D": DOUBLE, "X": DOUBLE, "DBL": DOUBLE, "DOU
 _WORDS |= {"R": REDOUBLE, "XX": REDOUBLE, "RDBL": REDOUBLE, "REDOUBLE": REDOUBLE}
 _ALL_PASS = ("AP", "ALLPASS")
 _PASSED_OUT = ("P", "PASS", "PASSED", "PASSEDOUT", *_ALL_PASS)
-_STRAIN = r"(?:NT?|[SHDC♠♥♦♣♤♡♢♧])"
+_STRAIN = r"(?:NT?|SP|HJ|RU|KL|[SHDC♠♥♦♣♤♡♢♧])"
 _BID = rf"([1-7])({_STRAIN})[\ufe0e\ufe0f]?"
 _DOUBLINGS = {"": "", "X": DOUBLE, "*": DOUBLE, "D": DOUBLE, "DBL": DOUBLE}
 _DOUBLINGS |= {"XX": REDOUBLE, "**": REDOUBLE, "R": REDOUBLE, "RDBL": REDOUBLE}
@@ -40,7 +41,9 @@ class Bid(NamedTuple):
             return None
         found = re.fullmatch(_BID + "(.*)", word)
         if not found or found[3] not in _DOUBLINGS:
-            raise NotationError(f"{quoted(text)} is not a contract. Write one such as 4H or 3NTX.")
+            raise NotationError(
+                phrase("{text} is not a contract. Write one such as 4H or 3NTX.", text=quoted(text))
+            )
         trump = None if found[2][0] == "N" else Suit.parse(found[2])
         return cls(int(found[1]), trump, _DOUBLINGS[found[3]])
 
@@ -52,6 +55,9 @@ class Bid(NamedTuple):
     @property
     def tricks(self) -> int:
         return 6 + self.level
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.write(spoken(str(self)))
 
     def __str__(self) -> str:
         return f"{self.level}{self.trump or 'NT'}{self.doubling}"
@@ -73,7 +79,9 @@ def parse_call(text: str) -> str:
     if re.fullmatch(_BID, word):
         return str(Bid.parse(word))
     if word not in _WORDS:
-        raise NotationError(f"{quoted(text)} is not a call. Write one such as 1S, 3NT, X or Pass.")
+        raise NotationError(
+            phrase("{text} is not a call. Write one such as 1S, 3NT, X or Pass.", text=quoted(text))
+        )
     return _WORDS[word]
 
 
@@ -119,14 +127,20 @@ class Auction:
         return tuple(call for call in calls if not self._fault(call))
 
     def add(self, word: str) -> Auction:
-        place, seat = f"call {len(self.calls) + 1}", self.to_call
+        place, seat = len(self.calls) + 1, self.to_call
         try:
             call = parse_call(word)
         except NotationError as error:
-            raise NotationError(f"{place}: {error}") from None
+            raise NotationError(
+                phrase("call {number}: {error}", number=place, error=error)
+            ) from None
         if (fault := self._fault(call)) or seat is None:
-            who = f"{seat.full_name} calls {call}" if seat else f"{call} is called"
-            raise BiddingError(f"{place}: {who}, but {fault}.")
+            fields = {"number": place, "seat": seat, "call": spoken(call), "fault": fault}
+            raise BiddingError(
+                phrase("call {number}: {seat} calls {call}, but {fault}.", **fields)
+                if seat
+                else phrase("call {number}: {call} is called, but {fault}.", **fields)
+            )
         auction = replace(self, calls=(*self.calls, (seat, call)))
         if call in (DOUBLE, REDOUBLE) and self.bid:
             return replace(auction, bid=self.bid._replace(doubling=call))
@@ -139,24 +153,27 @@ class Auction:
             auction = auction.add(PASS)
         return auction
 
-    def _fault(self, call: str) -> str | None:
+    def _fault(self, call: str) -> Message | None:
         seat, bid = self.to_call, self.bid
         if seat is None:
-            return f"the auction has ended with {'three' if bid else 'four'} passes"
+            if bid:
+                return phrase("the auction has ended with three passes")
+            return phrase("the auction has ended with four passes")
         if call == PASS:
             return None
         if call not in (DOUBLE, REDOUBLE):
             new = Bid.parse(call)
             if bid and new and new.height <= bid.height:
-                return f"a bid must be higher than the last one, {bid._replace(doubling='')}"
+                last = bid._replace(doubling="")
+                return phrase("a bid must be higher than the last one, {bid}", bid=last)
             return None
         if bid is None or self.bidder is None:
-            return "nobody has bid, so there is nothing to double"
+            return phrase("nobody has bid, so there is nothing to double")
         is_ours = self.bidder.side is seat.side
         if call == DOUBLE and is_ours:
-            return "only an opponent's bid may be doubled"
+            return phrase("only an opponent's bid may be doubled")
         if call == DOUBLE and bid.doubling:
-            return f"a bid may be doubled only once, and it stands at {bid}"
+            return phrase("a bid may be doubled only once, and it stands at {bid}", bid=bid)
         if call == REDOUBLE and not (is_ours and bid.doubling == DOUBLE):
-            return "only an opponent's double may be redoubled"
+            return phrase("only an opponent's double may be redoubled")
         return None

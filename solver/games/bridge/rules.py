@@ -10,13 +10,14 @@ from typing import ClassVar
 from whistsolver.cards import Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import quoted
-from whistsolver.games.bids import BiddingError, Bids, bid_words, stated_contract
+from whistsolver.games.bids import BiddingError, Bids, bid_words, spoken, stated_contract
 from whistsolver.games.contract import Contract
 from whistsolver.games.game import Game, Par, TricksOf
 from whistsolver.games.house_rules import HouseRule
-from whistsolver.games.remark import Remark
+from whistsolver.games.remark import Remark, against_the_bid
 from whistsolver.games.score import LOVE_ALL, Score
 from whistsolver.games.shown import Shown
+from whistsolver.language import ENGLISH, Reader, marked, phrase
 from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat, Side, Tricks
 
@@ -48,7 +49,7 @@ VULNERABLE = HouseRule(
 @dataclass(frozen=True)
 class Bridge(Game):
     name = "bridge"
-    title = "bridge"
+    title = marked("bridge")
     house_rules = (VULNERABLE,)
     strains: ClassVar[Mapping[str, tuple[Mode, Suit | None]]] = {
         str(trump or "NT"): (Mode.SPEL, trump) for trump in (None, *Suit)
@@ -105,7 +106,7 @@ class Bridge(Game):
         contract: str | None = None,
     ) -> BridgeContract:
         if Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
-            raise BiddingError("Bridge has no nollspel.")
+            raise BiddingError(phrase("{game!c} has no nollspel.", game=self))
         dealer = Seat.parse(dealer)
         declarer = None if bidder is None else Seat.parse(bidder)
         if stated := stated_contract(bids):
@@ -115,16 +116,34 @@ class Bridge(Game):
         elif contract:
             found = self._named(dealer, contract, declarer)
         else:
-            raise BiddingError("Bridge needs the auction, or the contract and its declarer.")
+            raise BiddingError(
+                phrase("{game!c} needs the auction, or the contract and its declarer.", game=self)
+            )
         if contract and Bid.parse(contract) != found.bid:
-            raise BiddingError(f"The auction ends in {found.name}, not {quoted(contract)}.")
+            raise BiddingError(
+                phrase(
+                    "The auction ends in {bid}, not {text}.",
+                    bid=spoken(found.name),
+                    text=quoted(contract),
+                )
+            )
         if found.is_played and declarer not in (None, found.declarer):
             raise BiddingError(
-                f"The auction makes it {found}, not by {declarer and declarer.full_name}. "
-                "The declarer is the first of the side to name the strain."
+                phrase(
+                    "The auction makes it {contract}, not by {seat}. "
+                    "The declarer is the first of the side to name the strain.",
+                    contract=found,
+                    seat=declarer,
+                )
             )
         if trump is not None and Suit.parse(trump) is not found.trump:
-            raise BiddingError(f"The contract is {found.name}, so {trump} are not trumps.")
+            raise BiddingError(
+                phrase(
+                    "The contract is {bid}, so {suit} are not trumps.",
+                    bid=spoken(found.name),
+                    suit=spoken(str(trump)),
+                )
+            )
         return found
 
     def contracts(self, dealer: Seat, deal: Deal | None = None) -> list[Contract]:
@@ -151,14 +170,17 @@ class Bridge(Game):
     def _named(self, dealer: Seat, contract: str, declarer: Seat | None) -> BridgeContract:
         bid = Bid.parse(contract)
         if bid and declarer is None:
-            raise BiddingError(f"The contract {bid} needs its declarer.")
+            raise BiddingError(phrase("The contract {bid} needs its declarer.", bid=bid))
         return BridgeContract(self, dealer, bid, bid and declarer)
 
     def _reached(self, auction: Auction) -> BridgeContract:
         if seat := auction.to_call:
             raise BiddingError(
-                f"The auction is not over: {seat.full_name} has yet to call. It ends when three "
-                "players in a row pass after a call. AP stands for those passes."
+                phrase(
+                    "The auction is not over: {seat} has yet to call. It ends when three "
+                    "players in a row pass after a call. AP stands for those passes.",
+                    seat=seat,
+                )
             )
         return BridgeContract(self, auction.dealer, auction.bid, auction.declarer, auction.calls)
 
@@ -224,10 +246,7 @@ class BridgeContract(Contract):
     def remarks(self, tricks: Tricks) -> list[Remark]:
         if self.bid is None or self.declarer is None:
             return []
-        over = tricks.of(self.declarer.side) - self.bid.tricks
-        if over < 0:
-            return [Remark(f"down {-over}", "down", -over)]
-        return [Remark(f"made +{over}", "made", over) if over else Remark("made")]
+        return [against_the_bid(tricks.of(self.declarer.side) - self.bid.tricks)]
 
     def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score:
         if self.bid is None or self.declarer is None:
@@ -236,8 +255,13 @@ class BridgeContract(Contract):
         points = declarers_points(self.bid, tricks.of(side), self.game.vulnerable.covers(side))
         return Score.for_side(side if points > 0 else side.other, abs(points))
 
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        if self.declarer is None:
+            return reader.say("Passed out")
+        return reader.say("{bid} by {seat}", bid=self.bid, seat=self.declarer)
+
     def __str__(self) -> str:
-        return f"{self.bid} by {self.declarer.full_name}" if self.declarer else "Passed out"
+        return self.in_words(ENGLISH)
 
 
 def _auction(dealer: Seat, bids: Bids) -> Auction:
