@@ -18,7 +18,7 @@ from whistsolver.notation.hands import not_a_card, read_cards, read_hand, words_
 from whistsolver.notation.typed_text import check_language, in_one_language, settle_hj, tidy
 
 from .errors import DealError, NotationError, quoted
-from .language import Reader
+from .language import Reader, phrase
 
 # Where only a suit can stand, D is no queen and K no king.
 _SUIT_NUMBERS = SUITS["en"] | SUITS["sv"] | {"K": 3}
@@ -41,7 +41,9 @@ class Suit(Enum):
         check_language(lang)
         suit = _SUIT_NUMBERS.get(tidy(text).strip())
         if suit is None:
-            raise NotationError(f"{quoted(text)} is not a suit. Use S, H, D or C.")
+            raise NotationError(
+                phrase("{text} is not a suit. Use S, H, D or C.", text=quoted(text))
+            )
         return cls(suit)
 
     @property
@@ -79,7 +81,7 @@ class Card:
 
     def __post_init__(self) -> None:
         if not isinstance(self.suit, Suit) or self.rank not in range(2, 15):
-            raise NotationError("A card needs a Suit and a rank from 2 to 14.")
+            raise NotationError(phrase("A card needs a Suit and a rank from 2 to 14."))
 
     @classmethod
     def parse(cls, text: Card | str, lang: str | None = None) -> Card:
@@ -125,7 +127,7 @@ class Hand:
 
     def __post_init__(self) -> None:
         if not isinstance(self.bits, int) or self.bits & ~_DECK_BITS:
-            raise DealError("Make a hand with Hand.parse(text) or Hand.of(cards).")
+            raise DealError(phrase("Make a hand with Hand.parse(text) or Hand.of(cards)."))
 
     @classmethod
     def of(cls, cards: Iterable[Card | str]) -> Hand:
@@ -133,7 +135,7 @@ class Hand:
         bits = 0
         for card in map(Card.parse, cards):
             if bits >> card.index & 1:
-                raise DealError(f"{card} is listed twice.")
+                raise DealError(phrase("{card} is listed twice.", card=card))
             bits |= 1 << card.index
         return cls(bits)
 
@@ -196,8 +198,10 @@ def parse_cards(text: str, lang: str | None = None) -> tuple[Card, ...]:
     tidied = settle_hj(tidy(text))
     if lang == "sv" and "KD" in words_of(tidied):
         raise NotationError(
-            "'KD' is ambiguous: the king of diamonds in English, but a king and a queen in "
-            "Swedish. Write the suit first, as in ruK."
+            phrase(
+                "'KD' is ambiguous: the king of diamonds in English, but a king and a queen in "
+                "Swedish. Write the suit first, as in ruK."
+            )
         )
     pairs = in_one_language(partial(read_cards, tidied), tidied, lang)
     return tuple(Card(Suit(suit), rank) for suit, rank in pairs)

@@ -15,6 +15,7 @@ from whistsolver.notation.typed_text import check_language, check_length, in_one
 
 from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted
+from .language import Message, joined, phrase
 from .seats import Seat
 
 TRICKS_IN_A_HAND = 13
@@ -34,12 +35,20 @@ class Deal:
         if len(self.north | self.east | self.south | self.west) != sum(map(len, self)):
             for one, other in combinations(Seat, 2):
                 for card in self[one] & self[other]:
-                    raise DealError(f"{one.full_name} and {other.full_name} both hold {card}.")
+                    raise DealError(
+                        phrase(
+                            "{one} and {other} both hold {card}.", one=one, other=other, card=card
+                        )
+                    )
         if len({len(hand) for hand in self}) > 1:
-            counts = ", ".join(f"{seat.full_name} has {len(self[seat])}" for seat in Seat)
-            raise DealError(f"The hands must hold equally many cards, but {counts}.")
+            raise DealError(
+                phrase(
+                    "The hands must hold equally many cards, but {counts}.",
+                    counts=joined(_sizes(dict(zip(Seat, self, strict=True)))),
+                )
+            )
         if not self.north:
-            raise DealError("The deal has no cards.")
+            raise DealError(phrase("The deal has no cards."))
 
     @classmethod
     def parse(cls, text: Deal | str, lang: str | None = None) -> Deal:
@@ -57,18 +66,21 @@ class Deal:
         deals = (read_block(block, lang) for block in blocks)
         if (deal := next(deals, None)) is None:
             raise NotationError(
-                f"{quoted(text)} is not a deal. Start with the seat of the first hand, "
-                'as in "N:AK4.QT9..J876532 ...".'
+                phrase(
+                    "{text} is not a deal. Start with the seat of the first hand, as in "
+                    '"N:AK4.QT9..J876532 ...".',
+                    text=quoted(text),
+                )
             )
         if any(other != deal for other in deals):
-            raise NotationError("The text holds more than one deal. Give one at a time.")
+            raise NotationError(phrase("The text holds more than one deal. Give one at a time."))
         return deal
 
     @classmethod
     def random(cls, seed: int | Random | None = None, *, cards: int = 13) -> Deal:
         """Deal `cards` to each seat. A seed gives the same deal on every machine."""
         if not 1 <= cards <= 13:
-            raise DealError(f"A hand holds 1 to 13 cards, not {cards}.")
+            raise DealError(phrase("A hand holds 1 to 13 cards, not {count}.", count=cards))
         generator = seed if isinstance(seed, Random) else Random(seed)
         # Python promises a stable sequence only for random(), not for shuffle().
         deck = sorted(DECK, key=lambda _: generator.random())
@@ -111,7 +123,9 @@ def block_generator(seed: int, block: int) -> Random:
 def read_block(block: Block, lang: str | None) -> Deal:
     """The deal that `find_deals` has cut out of a text."""
     if block.length > MAX_DEAL_LENGTH:
-        raise NotationError(f"A typed deal may take at most {MAX_DEAL_LENGTH:,} characters.")
+        raise NotationError(
+            phrase("A typed deal may take at most {count:,} characters.", count=MAX_DEAL_LENGTH)
+        )
     text = settle_hj("\n".join(block.rows))
     return _plain_deal(text) or in_one_language(partial(_deal_in, text.split("\n")), text, lang)
 
@@ -140,8 +154,14 @@ def _deal_in(rows: list[str], language: str) -> Deal:
     if not deals:
         raise next((error for error in errors if isinstance(error, DealError)), errors[0])
     if len(set(deals)) > 1:
-        raise NotationError("The text is ambiguous: S could be South or spades. Write South.")
+        raise NotationError(
+            phrase("The text is ambiguous: S could be South or spades. Write South.")
+        )
     return deals[0]
+
+
+def _sizes(hands: dict[Seat, Hand]) -> list[Message]:
+    return [phrase("{seat} has {count}", seat=seat, count=len(hands[seat])) for seat in hands]
 
 
 def _from_texts(texts: dict[Seat, str], language: str) -> Deal:
@@ -150,14 +170,17 @@ def _from_texts(texts: dict[Seat, str], language: str) -> Deal:
         try:
             hands[seat] = hand_in(text, language)
         except WhistError as error:
-            raise type(error)(f"{seat.full_name}'s hand: {error}") from None
+            raise type(error)(phrase("{seat}'s hand: {error}", seat=seat, error=error)) from None
     if len(hands) == 4:
         return Deal(*(hands[seat] for seat in Seat))
     if len(hands) < 3 or any(len(hand) != 13 for hand in hands.values()):
-        counts = "".join(f"{seat.full_name} has {len(hands[seat])}. " for seat in hands)
         raise NotationError(
-            f"A deal needs four hands, but this one has {len(hands)}. {counts}"
-            "The fourth may be left out only if the others have 13 cards each."
+            phrase(
+                "A deal needs four hands, but this one has {count}. {sizes}"
+                "The fourth may be left out only if the others have 13 cards each.",
+                count=len(hands),
+                sizes=joined([*_sizes(hands), ""], ". "),
+            )
         )
     rest = ALL_CARDS
     for hand in hands.values():

@@ -10,6 +10,7 @@ from enum import Enum
 from .cards import Card, Hand, Suit, parse_cards
 from .deal import Deal
 from .errors import IllegalPlayError, NotationError, WhistError, quoted
+from .language import Message, phrase
 from .play_rules import PARTNERSHIPS, Duty, PlayRules, SoloRules
 from .seats import BySeat, Seat, Tricks
 from .trick import Trick, tricks_by_seat
@@ -33,7 +34,9 @@ class Mode(str, Enum):
             return cls.SPEL
         if word in ("nollspel", "noll", "pass"):
             return cls.NOLLSPEL
-        raise NotationError(f"{quoted(text)} is not a mode. Use spel or nollspel.")
+        raise NotationError(
+            phrase("{text} is not a mode. Use spel or nollspel.", text=quoted(text))
+        )
 
     def __str__(self) -> str:
         return self.value
@@ -74,7 +77,7 @@ class Position:
             trump=parse_trump(self.trump),
         )
         if isinstance(self.rules, SoloRules) and (not self.trump or self.mode is Mode.NOLLSPEL):
-            raise WhistError("A declarer who plays alone has a trump suit, and plays spel.")
+            raise WhistError(phrase("A declarer who plays alone has a trump suit, and plays spel."))
         if not self.trump or Duty.SPARE_TRUMPS not in self.rules.duties:
             self._set(trumps_broken=None)
         elif self.trumps_broken is None:
@@ -121,7 +124,9 @@ class Position:
             if declarer and name in settings
         }
         for name in settings.keys() - {*_SETTINGS}:
-            raise NotationError(f"{quoted(name)} is not one of leader, mode, trump and played.")
+            raise NotationError(
+                phrase("{text} is not one of leader, mode, trump and played.", text=quoted(name))
+            )
         broken = switches.pop("trumps_broken", None)
         rules = SoloRules(Seat.parse(declarer), **switches) if declarer else PARTNERSHIPS
         deal = " ".join(word for word in words if "=" not in word)
@@ -183,18 +188,20 @@ class Position:
             trick = trick.following()
         self._set(played=(*self.played, card), trick=trick, _gone=self._gone | Hand.of([card]))
 
-    def _why_illegal(self, card: Card) -> str:
+    def _why_illegal(self, card: Card) -> Message:
         if self.is_over:
-            return f"{card} cannot be played: the last trick is over."
-        play = f"trick {len(self.finished_tricks) + 1}: {self.to_play.full_name} plays {card}"
+            return phrase("{card} cannot be played: the last trick is over.", card=card)
+        seat, number = self.to_play, len(self.finished_tricks) + 1
+        play = phrase("trick {number}: {seat} plays {card}", number=number, seat=seat, card=card)
         holder = self.deal.holder(card)
         if holder is None:
-            return f"{play}, which is not in this deal."
+            return phrase("{play}, which is not in this deal.", play=play)
         if card in self._gone:
-            return f"{play}, which has already been played."
-        if holder is not self.to_play:
-            return f"{play}, but {holder.full_name} holds that card."
-        return f"{play} {self.trick.fault(card, self.hand(self.to_play))}."
+            return phrase("{play}, which has already been played.", play=play)
+        if holder is not seat:
+            return phrase("{play}, but {holder} holds that card.", play=play, holder=holder)
+        fault = self.trick.fault_message(card, self.hand(seat))
+        return phrase("{play} {fault}.", play=play, fault=fault)
 
     def __str__(self) -> str:
         text = f"{self.deal} leader={self.leader} mode={self.mode}"
@@ -216,5 +223,7 @@ class Position:
 
 def _yes_or_no(name: str, word: str) -> bool:
     if word not in ("yes", "no"):
-        raise NotationError(f"{name} is yes or no, not {quoted(word)}.")
+        raise NotationError(
+            phrase("{name} is yes or no, not {text}.", name=name, text=quoted(word))
+        )
     return word == "yes"

@@ -9,7 +9,7 @@ from whistsolver.language.vocabulary import SEATS, SWEDISH_SEATS
 from whistsolver.notation.typed_text import check_language, tidy
 
 from .errors import NotationError, quoted
-from .language import Reader
+from .language import Reader, phrase
 
 
 class Side(Enum):
@@ -78,7 +78,9 @@ class Seat(Enum):
         check_language(lang)
         seat = SEATS.get(tidy(text).strip())
         if seat is None:
-            raise NotationError(f"{quoted(text)} is not a seat. Use N, E, S or W.")
+            raise NotationError(
+                phrase("{text} is not a seat. Use N, E, S or W.", text=quoted(text))
+            )
         return _SEATS[seat]
 
     def after(self, steps: int) -> Seat:

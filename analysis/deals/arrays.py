@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from whistsolver.cards import ALL_CARDS, DECK, Hand
 from whistsolver.deal import DEALS_IN_BLOCK, Deal, block_generator
 from whistsolver.errors import DealError
+from whistsolver.language import phrase
 
 Deals = NDArray[np.uint64]
 Floats = NDArray[np.float64]
@@ -32,7 +33,9 @@ def deal_array(deals: Iterable[Deal | str]) -> Deals:
 def deal_of(row: Deals) -> Deal:
     """The deal in one row of an array."""
     if np.shape(row) != (4,):
-        raise DealError(f"A row has four hands, and not the shape {np.shape(row)}.")
+        raise DealError(
+            phrase("A row has four hands, and not the shape {shape}.", shape=np.shape(row))
+        )
     return Deal(*(Hand(int(bits)) for bits in row))
 
 
@@ -41,8 +44,12 @@ def checked_deals(deals: ArrayLike) -> Deals:
     rows = np.asarray(deals)
     if rows.ndim != 2 or rows.shape[1] != 4 or rows.dtype.kind not in "iu" or rows.itemsize != 8:
         raise DealError(
-            f"Deals are 64-bit integers in the shape (count, 4), not {rows.dtype} in "
-            f"{rows.shape}. Make them with deal_array or random_deals."
+            phrase(
+                "Deals are 64-bit integers in the shape (count, 4), not {type} in {shape}. "
+                "Make them with deal_array or random_deals.",
+                type=rows.dtype,
+                shape=rows.shape,
+            )
         )
     rows = rows.view(np.uint64) if rows.dtype.isnative else rows.astype(np.uint64)
     for start in range(0, len(rows), _ROWS_AT_A_TIME):
@@ -55,8 +62,10 @@ def checked_deals(deals: ArrayLike) -> Deals:
                 deal_of(rows[number])
             except DealError as error:
                 has_strays = any(int(bits) & ~ALL_CARDS.bits for bits in rows[number])
-                cause = "A bit that is set stands for no card." if has_strays else error
-                raise DealError(f"row {number}: {cause}") from None
+                cause = phrase("A bit that is set stands for no card.") if has_strays else error
+                raise DealError(
+                    phrase("row {number}: {cause}", number=number, cause=cause)
+                ) from None
     return rows
 
 

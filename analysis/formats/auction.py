@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.games.bridge.auction import PASS, Auction
 
 from .board import FormatError, PlayError
+from .lines import Word
 from .play import unmarked
 
 _PASSES = ("P", PASS.upper())

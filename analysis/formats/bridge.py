@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from whistsolver import NotationError, Seat, Suit
 from whistsolver.errors import quoted
-from whistsolver.games import Contract, Game, game_named
+from whistsolver.games import Contract, Game, game_named, games_that
 from whistsolver.games.bridge.auction import PASS, Auction, Bid
+from whistsolver.language import phrase
 
 from .auction import WrittenAuction
 from .board import Board, FormatError, Irregularity, PlayError
 from .tags import DOUBLE_DUMMY_TAGS, UNKNOWN_VALUES
 
-BRIDGE = game_named("bridge")
 _MARKS = {"auction", "contract", "declarer", "vulnerable", "scoretable"}
 _MARKS |= {name.lower() for name in DOUBLE_DUMMY_TAGS}
 # An ending has a strain and no level. Some writers add the declarer or the result.
@@ -24,6 +24,15 @@ _CONTRACT = re.compile(
     r"(?P<level>[1-7]?)(?P<strain>NT?|[SHDC♠♥♦♣])(?P<before>R?DBL|[XDR*]{0,2})"
     r"(?P<declarer>[NESW]?)(?P<after>[XDR*]{0,2})(?P<over>=|[+-]\d{1,2})?"
 )
+
+
+def has_pbn_auction(game: Game) -> bool:
+    """Whether PBN's own tags hold the bidding. Every other game has ours."""
+    return game.has_dummy and not game.bids_are_cards
+
+
+# What a file means that has those tags and names no game, as LIN never does.
+BRIDGE = game_named(games_that(has_pbn_auction)[0])
 
 
 class Stated(NamedTuple):
@@ -50,7 +59,7 @@ class Stated(NamedTuple):
             bid = Bid.parse((level or "1") + found["strain"] + found["before"] + found["after"])
         except NotationError:
             raise NotationError(
-                f"{quoted(text)} is not a contract. Write one such as 4H or 3NTX."
+                phrase("{text} is not a contract. Write one such as 4H or 3NTX.", text=quoted(text))
             ) from None
         return cls(
             name=str(bid) if level else None,
@@ -67,11 +76,6 @@ def over_in(contract: str) -> str | None:
     """The result that some writers add to the contract, as in "4H-1"."""
     found = _CONTRACT.fullmatch("".join(contract.upper().split()))
     return found["over"] if found else None
-
-
-def is_bridge(game: Game) -> bool:
-    """Whether PBN's own tags hold the bidding. Every other game has ours."""
-    return game.name == BRIDGE.name
 
 
 def has_bridge_marks(tags: Mapping[str, str]) -> bool:
@@ -131,9 +135,10 @@ def _settled(
     ):
         if not fault and not reading.to_call and reading.declarer is stated.declarer:
             return reading, None
-    cause = (
-        f"the auction starts with {written.first.full_name}, but {dealer.full_name} dealt. "
-        "The dealer calls first."
+    cause = phrase(
+        "the auction starts with {first}, but {dealer} dealt. The dealer calls first.",
+        first=written.first,
+        dealer=dealer,
     )
     return auction, PlayError.at(written.line, cause)
 
@@ -167,21 +172,32 @@ def _can_reach(auction: Auction, final: Bid | None) -> bool:
 
 def _disagreement(auction: Auction, stated: Stated) -> FormatError | None:
     bid, declarer = auction.bid, auction.declarer
-    reached = f"ends in {bid}" if bid else "is passed out"
     strain = bid and str(bid.trump or "NT")
     if stated.name not in (None, str(bid or PASS)) or stated.strain not in (None, strain):
+        outcome = (
+            phrase("the auction ends in {bid}", bid=bid)
+            if bid
+            else phrase("the auction is passed out")
+        )
         return PlayError.at(
             stated.line,
-            f"the Contract tag says {stated.name or stated.strain}, but the auction {reached}. "
-            "The contract is the last bid, with any double or redouble after it.",
+            phrase(
+                "the Contract tag says {stated}, but {outcome}. "
+                "The contract is the last bid, with any double or redouble after it.",
+                stated=stated.name or stated.strain,
+                outcome=outcome,
+            ),
         )
     if declarer and stated.declarer not in (None, declarer):
         if stated.is_swapped and stated.declarer is declarer.partner:
             return None
         return PlayError.at(
             stated.declarer_line,
-            f"the Declarer tag says {stated.declarer}, but the auction makes "
-            f"{declarer.full_name} the declarer: the first of the side with the last bid "
-            "to name its strain.",
+            phrase(
+                "the Declarer tag says {stated:letter}, but the auction makes {declarer} the "
+                "declarer: the first of the side with the last bid to name its strain.",
+                stated=stated.declarer,
+                declarer=declarer,
+            ),
         )
     return None

@@ -8,9 +8,10 @@ from dataclasses import replace
 from whistsolver import Mode, Seat, Side, Suit, Tricks, WhistError
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract
+from whistsolver.language import phrase
 
 from .board import Board, PlayError, Section
-from .bridge import BRIDGE, is_bridge
+from .bridge import BRIDGE, has_pbn_auction
 from .tags import UNKNOWN_VALUES
 
 Table = Mapping[str, Mapping[Seat, Tricks]]
@@ -28,12 +29,12 @@ def as_hand_record(board: Board) -> Board:
     A deal that nobody has bid gets any dealer or vulnerability that it lacks from its number, as
     on duplicate boards.
     """
-    if board.game and not is_bridge(board.game):
-        raise WhistError(f"it is a record of {board.game.title}.")
+    if board.game and not has_pbn_auction(board.game):
+        raise WhistError(phrase("it is a record of {game}.", game=board.game))
     if board.error and not isinstance(board.error, PlayError):
-        raise WhistError("it is faulty.")
+        raise WhistError(phrase("it is faulty."))
     if board.deal is None or not is_whole(board.deal):
-        raise WhistError("it does not show all 52 cards.")
+        raise WhistError(phrase("it does not show all 52 cards."))
     tags, dealer = dict(board.tags), board.dealer
     is_numbered = board.number.isascii() and board.number.isdigit()
     is_bid = board.contract or board.calls or tags.get("Contract", "") not in UNKNOWN_VALUES

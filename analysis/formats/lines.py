@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
+from whistsolver.language import phrase
+
 from .board import FormatError
 
 MAX_LINE_LENGTH = 1_000_000
@@ -23,6 +25,13 @@ class Line(NamedTuple):
     text: str
 
 
+class Word(NamedTuple):
+    """A call, a card, a mark or a cell of a table, as written."""
+
+    line: int
+    text: str
+
+
 def read_lines(stream: BinaryIO) -> Iterator[Line]:
     """Read UTF-8, UTF-16 or Windows-1252."""
     start = stream.read(4)
@@ -32,9 +41,12 @@ def read_lines(stream: BinaryIO) -> Iterator[Line]:
     chunks = (decoder.decode(chunk) for chunk in _chunks(start, stream))
     for number, text in enumerate(_split(chunks), 1):
         if _BINARY.search(text):
-            raise FormatError.at(number, "this is binary data, not text.")
+            raise FormatError.at(number, phrase("this is binary data, not text."))
         if len(text) > MAX_LINE_LENGTH:
-            raise FormatError.at(number, f"a line may have at most {MAX_LINE_LENGTH:,} characters.")
+            raise FormatError.at(
+                number,
+                phrase("a line may have at most {count:,} characters.", count=MAX_LINE_LENGTH),
+            )
         decoded = text if wide else _decode(text)
         yield Line(number, _COLOUR_CODE.sub("", decoded).strip("\ufeff\x1a"))
 

@@ -8,12 +8,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Trick, WhistError
-from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.cards import DECK
+from whistsolver.language import phrase
 from whistsolver.play_rules import PlayRules
 from whistsolver.trick import split_into_tricks
 
 from .board import Board, FormatError, PlayError
+from .lines import Word
 
 # Notes, annotations and irregularities, which may touch the card or call that they mark.
 _MARKS = re.compile(r"=\d+=|\$\d+|\^[A-Za-z]|[!?,]")
@@ -68,8 +69,12 @@ def from_table(words: Iterable[Word], first: Seat, leader: Seat, board: Board) -
             if any(cell.text not in _NO_CARD for cell in cells[start + 4 :]):
                 raise PlayError.at(
                     cells[start].line,
-                    f"trick {start // 4 + 1}: {trick.to_play.full_name}'s card is missing, "
-                    "so the later tricks cannot be replayed.",
+                    phrase(
+                        "trick {number}: {seat}'s card is missing, so the later tricks cannot be "
+                        "replayed.",
+                        number=start // 4 + 1,
+                        seat=trick.to_play,
+                    ),
                 )
             return
         trick = trick.following()
@@ -80,8 +85,14 @@ def _check_column(seat: Seat, played: Played, trick_number: int, deal: Deal | No
     if holder and holder is not seat:
         raise PlayError.at(
             played.line,
-            f"trick {trick_number}: {played.card} is in {seat.full_name}'s column, but "
-            f"{holder.full_name} holds that card. Under Play each seat keeps its own column.",
+            phrase(
+                "trick {number}: {card} is in {seat}'s column, but {holder} holds that card. "
+                "Under Play each seat keeps its own column.",
+                number=trick_number,
+                card=played.card,
+                seat=seat,
+                holder=holder,
+            ),
         )
 
 

@@ -11,6 +11,7 @@ from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
 from whistsolver.games.score import Points
+from whistsolver.language import phrase
 from whistsolver.trick import tricks_by_seat
 
 from .board import Board, PlayError
@@ -51,13 +52,26 @@ def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
         None,
         stated.of(contract.bidder or contract.leader),
     ):
-        raise WhistError(f"The Tricks tag says {stated}, but the declarer took {board.result}.")
+        raise WhistError(
+            phrase(
+                "The Tricks tag says {stated}, but the declarer took {count}.",
+                stated=stated,
+                count=board.result,
+            )
+        )
     if not (board.deal and board.played):
         return stated
     position = contract.position(board.deal, board.played)
     won = position.tricks_by_seat if by_seat else position.tricks_won
     if stated and any(one > other for one, other in zip(won, stated, strict=True)):
-        raise WhistError(f"The {tag} tag says {stated}, but the play gives {won}.")
+        raise WhistError(
+            phrase(
+                "The {tag} tag says {stated}, but the play gives {won}.",
+                tag=tag,
+                stated=stated,
+                won=won,
+            )
+        )
     return won if position.is_over else stated
 
 
@@ -87,9 +101,22 @@ def _declarers_tricks(
         return least if least == most else None
     tricks = _read_result(text, contract, declarer)
     if not least <= tricks <= most and not text.startswith(RULING):
+        if least == most:
+            raise WhistError(
+                phrase(
+                    "the result gives the declarer {count} tricks, but the play gives {least}.",
+                    count=tricks,
+                    least=least,
+                )
+            )
         raise WhistError(
-            f"the result gives the declarer {tricks} tricks, but the play "
-            + (f"gives {least}." if least == most else f"so far allows only {least} to {most}.")
+            phrase(
+                "the result gives the declarer {count} tricks, but the play so far allows only "
+                "{least} to {most}.",
+                count=tricks,
+                least=least,
+                most=most,
+            )
         )
     return tricks
 
@@ -100,7 +127,11 @@ def _read_result(text: str, contract: Contract, declarer: Seat) -> int:
     if tricks is None and isinstance(side, Side) and (both := _by_side(word)):
         tricks = both.of(side)
     if tricks is None or not 0 <= tricks <= TRICKS_IN_A_HAND:
-        raise WhistError(f"{quoted(text)} is not a result. Write the declarer's tricks, 0 to 13.")
+        raise WhistError(
+            phrase(
+                "{text} is not a result. Write the declarer's tricks, 0 to 13.", text=quoted(text)
+            )
+        )
     return tricks
 
 
@@ -111,7 +142,9 @@ def _by_side(result: str) -> Tricks | None:
         return None
     ns = readings.pop()
     if readings or not 0 <= ns <= TRICKS_IN_A_HAND:
-        raise WhistError(f"The Result tag {quoted(result)} does not add up to 13 tricks.")
+        raise WhistError(
+            phrase("The Result tag {text} does not add up to 13 tricks.", text=quoted(result))
+        )
     return Tricks(ns, TRICKS_IN_A_HAND - ns)
 
 
@@ -124,12 +157,20 @@ def parse_tricks_by_seat(text: str) -> BySeat:
     words = re.findall(r"[0-9]{1,9}|[^\W\d]+|[^\s,=:]", text)
     names, counts = (words[::2], words[1::2]) if len(words) == 8 else ([*"NESW"], words)
     if len(counts) != 4 or not all(count.isascii() and count.isdigit() for count in counts):
-        raise WhistError(f"{quoted(text)} is not each seat's tricks. Write N 5 E 3 S 2 W 3.")
+        raise WhistError(
+            phrase("{text} is not each seat's tricks. Write N 5 E 3 S 2 W 3.", text=quoted(text))
+        )
     taken = dict(zip(map(Seat.parse, names), map(int, counts), strict=True))
     if len(taken) != 4:
-        raise WhistError(f"{quoted(text)} must name each of the four seats once.")
+        raise WhistError(phrase("{text} must name each of the four seats once.", text=quoted(text)))
     if (total := sum(taken.values())) != TRICKS_IN_A_HAND:
-        raise WhistError(f"The tricks {quoted(text)} add up to {total}, and a hand has 13.")
+        raise WhistError(
+            phrase(
+                "The tricks {text} add up to {total}, and a hand has 13.",
+                text=quoted(text),
+                total=total,
+            )
+        )
     return BySeat(*(taken[seat] for seat in Seat))
 
 

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.games import Contract, Game
 
 from .auction import auction_rows
 from .board import Board, Section
-from .bridge import has_bridge_marks, is_bridge
+from .bridge import has_bridge_marks, has_pbn_auction
+from .lines import Word
 from .play import from_table, to_table
 from .result import RULING, with_result
 from .tags import CLOSING_TAGS, OPENING_TAGS, UNKNOWN_VALUES, VERSION, VERSION_TAG
@@ -97,7 +97,7 @@ def _stand_in(board: Board, leader: Seat, tags: dict[str, str]) -> dict[str, str
     """Bridge programs order the play by Contract and Declarer. Seven tricks are a bid of one."""
     game, strain = board.contract.game if board.contract else board.game, board.trump or "NT"
     is_unsaid = tags.get("Contract", "") in UNKNOWN_VALUES
-    if game is None or is_bridge(game):
+    if game is None or has_pbn_auction(game):
         # A level would be read back as a contract that was bid.
         return {"Contract": str(strain)} if is_unsaid and board.trump else {}
     if board.contract and not game.bids_are_cards:

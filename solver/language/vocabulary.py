@@ -5,6 +5,8 @@ Suits and seats are numbered as in `Suit` and `Seat`. Names are in upper case.
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from .reader import Reader
 
 LANGUAGES = ("en", "sv")
@@ -43,6 +45,15 @@ SEATS = _numbered(
     "S SOUTH SYD SÖDER",
     "W WEST V VÄST VAST VÄSTER",
 )
+
+
+class SuitName(NamedTuple):
+    """A suit in a message, for code that knows suits only by number."""
+
+    suit: int
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return suit_name(self.suit, reader)
 
 
 def suit_name(suit: int, reader: Reader) -> str:

@@ -8,9 +8,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from whistsolver.errors import NotationError, quoted
-from whistsolver.language.vocabulary import RANKS, SUITS
+from whistsolver.language import phrase
+from whistsolver.language.vocabulary import RANKS, SUITS, SuitName
 
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 _CLUBS, _KING = 3, 13
 _MARKS = ("-", ".", "VOID", "RENONS")
 _SEPARATORS = r"\s,;:=|/\"'()\[\]*`"
@@ -79,8 +79,11 @@ def read_cards(text: str, language: str) -> list[SuitAndRank]:
 
 def not_a_card(text: object) -> NotationError:
     return NotationError(
-        f"{quoted(text)} is not a card. Write a suit and a rank, such as SA or H7, "
-        "and keep to one language."
+        phrase(
+            "{text} is not a card. Write a suit and a rank, such as SA or H7, and keep to one "
+            "language.",
+            text=quoted(text),
+        )
     )
 
 
@@ -136,7 +139,9 @@ def _by_name(text: str, tokens: list[Token], language: str) -> list[SuitAndRank]
     named = [suit for suit, _ in holdings]
     if len(set(named)) < len(named) and any(len(holding) != 1 for _, holding in holdings):
         suit = next(suit for suit in named if named.count(suit) > 1)
-        raise NotationError(f"{quoted(text.strip())} lists the {SUIT_NAMES[suit]} twice.")
+        raise NotationError(
+            phrase("{text} lists the {suit} twice.", text=quoted(text.strip()), suit=SuitName(suit))
+        )
     if language == "sv" and len(tokens[0].text) == 1 and tokens[0].text.isalpha():
         _check_swedish_initials(text, holdings)
     return cards
@@ -165,8 +170,11 @@ def _check_swedish_initials(text: str, holdings: list[tuple[int, list[Token]]]) 
         out_of_order = any(rank < _KING for rank in ranks[: ranks.index(_KING)])
         if out_of_order or ranks.count(_KING) > 1 or last_suit == SUITS["sv"]["R"]:
             raise NotationError(
-                f"K in {quoted(text.strip())} could be the king or klöver. "
-                "Write the suits as sp, hj, ru and kl."
+                phrase(
+                    "K in {text} could be the king or klöver. "
+                    "Write the suits as sp, hj, ru and kl.",
+                    text=quoted(text.strip()),
+                )
             )
 
 
@@ -174,14 +182,22 @@ def _holding(suit: int, tokens: list[Token], text: str) -> list[SuitAndRank]:
     for token in tokens:
         if not token.rank and token.text not in _MARKS:
             raise NotationError(
-                f"{quoted(token.text)} in the {SUIT_NAMES[suit]} of {quoted(text.strip())} is not "
-                "a rank. Use A K Q J T and 9 to 2, or E K D Kn 10 throughout."
+                phrase(
+                    "{rank} in the {suit} of {text} is not a rank. "
+                    "Use A K Q J T and 9 to 2, or E K D Kn 10 throughout.",
+                    rank=quoted(token.text),
+                    suit=SuitName(suit),
+                    text=quoted(text.strip()),
+                )
             )
     return [(suit, token.rank) for token in tokens if token.rank]
 
 
 def _not_a_hand(text: str) -> NotationError:
     return NotationError(
-        f"{quoted(text.strip())} is not a hand. Write four suits with dots between them, such as "
-        "AK4.QT9..J876532, or name each suit, as in S AK4 H QT9 C J876532."
+        phrase(
+            "{text} is not a hand. Write four suits with dots between them, such as "
+            "AK4.QT9..J876532, or name each suit, as in S AK4 H QT9 C J876532.",
+            text=quoted(text.strip()),
+        )
     )

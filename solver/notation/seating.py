@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from whistsolver.errors import NotationError, quoted
+from whistsolver.language import all_of, phrase
 from whistsolver.language.vocabulary import SEATS, SUITS
 from whistsolver.seats import Seat
 
@@ -59,7 +60,7 @@ def hand_texts(rows: Sequence[str], language: str, south: Place | None) -> dict[
         for label, end in zip(labels, starts[1:], strict=True):
             seat = Seat(SEATS[label[1]])
             if seat in texts:
-                raise NotationError(f"{seat.full_name} is named twice.")
+                raise NotationError(phrase("{seat} is named twice.", seat=seat))
             texts[seat], columns[seat] = [row[label.end() : end]], label.start()
     if unnamed:
         return _compass(unnamed, language, bool(texts))
@@ -99,10 +100,13 @@ def _under_headings(row: str, columns: dict[Seat, int], language: str) -> dict[S
         for seat, column in columns.items():
             if abs(column - indent) <= 2:  # The other hand's void has no row.
                 return {seat: row}
-    names = " and ".join(seat.full_name for seat in columns)
     raise NotationError(
-        f"Cannot tell how {names} share {quoted(row.strip())}. "
-        "Give each a suit symbol, with a dash for a void."
+        phrase(
+            "Cannot tell how {seats} share {text}. "
+            "Give each a suit symbol, with a dash for a void.",
+            seats=all_of(columns),
+            text=quoted(row.strip()),
+        )
     )
 
 
@@ -125,7 +129,9 @@ def _clockwise(first: Seat, text: str, language: str) -> dict[Seat, str]:
     """The hands of a deal string, which names the first seat only."""
     cells = _cells(text, language)
     if len(cells) > 4:
-        raise NotationError(f"A deal needs four hands, but this one has {len(cells)}.")
+        raise NotationError(
+            phrase("A deal needs four hands, but this one has {count}.", count=len(cells))
+        )
     return {first.after(steps): cell for steps, cell in enumerate(cells)}
 
 
@@ -136,10 +142,15 @@ def _compass(rows: list[str], language: str, some_named: bool) -> dict[Seat, str
     if some_named or [len(row) for row in cells] != [1] * height + [2] * height + [1] * height:
         name = re.match(r"\s*(\w+) ?:", rows[0])
         if name and name[1] not in SEATS and name[1] not in SUITS[language]:
-            raise NotationError(f"{quoted(name[1])} is not a seat. Use N, E, S or W.")
+            raise NotationError(
+                phrase("{text} is not a seat. Use N, E, S or W.", text=quoted(name[1]))
+            )
         raise NotationError(
-            f"{quoted(rows[0].strip())} belongs to no seat. Start with the seat of the first "
-            'hand, as in "N:AK4.QT9..J876532 ...", or put a seat\'s name before each hand.'
+            phrase(
+                "{text} belongs to no seat. Start with the seat of the first hand, as in "
+                '"N:AK4.QT9..J876532 ...", or put a seat\'s name before each hand.',
+                text=quoted(rows[0].strip()),
+            )
         )
     top, middle, bottom = (cells[part * height : (part + 1) * height] for part in range(3))
     places = zip(Seat, (top, middle, bottom, middle), (0, 1, 0, 0), strict=True)

@@ -10,14 +10,14 @@ from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats.auction import WrittenAuction, auction_rows
 from whistsolver.analysis.formats.board import Board, FormatError, PlayError, Section
 from whistsolver.analysis.formats.bridge import BRIDGE, Stated, with_contract
-from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.lines import Line, Word
 from whistsolver.analysis.formats.pbn.boards import board_of
 from whistsolver.analysis.formats.pbn.games import PbnGame, TagEntry
-from whistsolver.analysis.formats.pbn.tokens import Word
 from whistsolver.analysis.formats.play import Played, read_card, to_table, with_play
 from whistsolver.analysis.formats.result import with_result
 from whistsolver.errors import quoted
 from whistsolver.games.bridge.auction import parse_call
+from whistsolver.language import phrase
 
 from .pairs import LinPair, read_pairs, split_into_boards
 
@@ -83,7 +83,9 @@ def _deal_tags(line: int, text: str) -> dict[str, str]:
     """The text is the dealer's digit, and then the hands from South."""
     hands = text[text[:1].isdigit() :].rstrip(", ").split(",")
     if len(hands) > len(SEATS):
-        raise FormatError.at(line, f"a deal has four hands, but this one has {len(hands)}.")
+        raise FormatError.at(
+            line, phrase("a deal has four hands, but this one has {count}.", count=len(hands))
+        )
     hands += [""] * (len(SEATS) - len(hands))
     tags = {"Dealer": str(_DEALERS[text[0]])} if text[:1] in _DEALERS else {}
     return tags | {"Deal": "S:" + " ".join(_pbn_hand(line, hand) for hand in hands)}
@@ -93,7 +95,8 @@ def _pbn_hand(line: int, text: str) -> str:
     hand = re.sub(r"[\s-]", "", text.upper().replace("10", "T"))
     if not _HAND.fullmatch(hand):
         raise FormatError.at(
-            line, f"{quoted(text)} is not a hand. LIN writes one as SAK4HQT9DCJ876532."
+            line,
+            phrase("{text} is not a hand. LIN writes one as SAK4HQT9DCJ876532.", text=quoted(text)),
         )
     if not hand or "X" in hand:  # Any small card, so the hand is not known.
         return "-"
@@ -144,9 +147,9 @@ def _with_cards(board: Board, pairs: list[LinPair]) -> Board:
     if not words:
         return board
     if (leader := board.leader) is None:
-        cause = "the play has no contract before it, so the trumps are not known."
+        cause = phrase("the play has no contract before it, so the trumps are not known.")
         if board.contract:
-            cause = "the deal was passed out, so no card can be played."
+            cause = phrase("the deal was passed out, so no card can be played.")
         return replace(board, error=PlayError.at(words[0].line, cause))
     cards: list[Played] = []
     try:

@@ -8,6 +8,7 @@ from urllib.parse import unquote_plus
 
 from whistsolver.analysis.formats.board import Board, FormatError
 from whistsolver.analysis.formats.lines import Line
+from whistsolver.language import phrase
 
 from .boards import SEATS, lin_board
 from .pairs import LinPair, read_pairs, split_into_boards
@@ -31,7 +32,7 @@ def read_links(lines: Iterable[Line]) -> Iterator[Board]:
             yield lin_board(pairs, place)
         if not boards:
             place += 1
-            cause = (
+            cause = phrase(
                 "this link holds no cards, and links are never fetched. "
                 "Open it, and copy the long handviewer link or save the LIN file."
             )

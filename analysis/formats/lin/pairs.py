@@ -9,6 +9,7 @@ from typing import NamedTuple
 from whistsolver.analysis.formats.board import FormatError
 from whistsolver.analysis.formats.lines import Line
 from whistsolver.analysis.formats.pbn.games import MAX_GAME_LENGTH
+from whistsolver.language import phrase
 
 STARTS_WITH_COMMAND = re.compile(r"\s*(?:ah|an|mb|mc|md|nt|pc|pg|pn|qx|rh|rs|st|sv|vg)\|", re.I)
 _PAIR = re.compile(r"(?<!\w)([A-Za-z]{2})\s*\|([^|]*)\|")
@@ -56,7 +57,8 @@ def split_into_boards(pairs: Iterable[LinPair]) -> Iterator[list[LinPair]]:
         length += len(pair.value) + len("xx||")
         if length > MAX_GAME_LENGTH:
             raise FormatError.at(
-                board[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
+                board[0].line,
+                phrase("a game may have at most {count:,} characters.", count=MAX_GAME_LENGTH),
             )
     if deal:
         yield board

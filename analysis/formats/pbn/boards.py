@@ -15,6 +15,7 @@ from whistsolver.analysis.formats.result import parse_tricks_by_seat, with_resul
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, VERSION, VERSION_TAG, usual_spelling
 from whistsolver.cards import ALL_CARDS
 from whistsolver.errors import quoted
+from whistsolver.language import phrase
 
 from .contract import has_cards, parse_seat, read_tag, with_game, with_recorded_contract
 from .games import PbnGame, read_games
@@ -75,8 +76,12 @@ def _tags_and_sections(game: PbnGame) -> tuple[dict[str, str], dict[str, Section
 def _check_version(text: str) -> None:
     if text not in map(str, range(1, VERSION + 1)):
         raise WhistError(
-            f"this record is in format {quoted(text)}, and the newest that this release reads "
-            f"is {VERSION}. Upgrade whistsolver to open it."
+            phrase(
+                "this record is in format {text}, and the newest that this release reads is "
+                "{newest}. Upgrade whistsolver to open it.",
+                text=quoted(text),
+                newest=VERSION,
+            )
         )
 
 
@@ -102,12 +107,16 @@ def _with_play(board: Board, game: PbnGame) -> Board:
         return board
     if board.contract and not board.contract.is_played:
         if has_cards(entry):
-            raise PlayError.at(entry.line, "the deal was passed out, so no card can be played.")
+            raise PlayError.at(
+                entry.line, phrase("the deal was passed out, so no card can be played.")
+            )
         return board
     first = read_tag(entry, parse_seat, PlayError) or board.leader
     if first is None:
         if has_cards(entry):
-            raise PlayError.at(entry.line, 'name the seat of the first column, as in [Play "E"].')
+            raise PlayError.at(
+                entry.line, phrase('name the seat of the first column, as in [Play "E"].')
+            )
         return board
     leader = board.leader or first
     was_sound = board.error is None

@@ -13,16 +13,17 @@ from whistsolver.analysis.formats.bridge import (
     BRIDGE,
     Stated,
     has_bridge_marks,
-    is_bridge,
+    has_pbn_auction,
     with_contract,
 )
+from whistsolver.analysis.formats.lines import Word
 from whistsolver.analysis.formats.play import unmarked
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
-from whistsolver.games import Contract, Game, game_named
+from whistsolver.games import DEFAULT_GAME, Contract, Game, game_named
 from whistsolver.games.bids import bid_words, stated_contract
+from whistsolver.language import phrase
 
 from .games import PbnGame, TagEntry
-from .tokens import Word
 
 _Value = TypeVar("_Value")
 
@@ -33,7 +34,9 @@ def read_tag(
     if entry is None:
         return None
     if entry.value is None:
-        raise fault.at(entry.line, f'the tag is malformed. Write [{entry.name} "..."].')
+        raise fault.at(
+            entry.line, phrase('the tag is malformed. Write [{tag} "..."].', tag=entry.name)
+        )
     value = entry.value.strip()
     try:
         return None if value in UNKNOWN_VALUES else parse(value)
@@ -51,27 +54,27 @@ def has_cards(play: TagEntry | None) -> bool:
 
 
 def with_game(board: Board, tags: PbnGame) -> Board:
-    """The game that is named. Else our own tags mean Swedish whist, and bridge's mean bridge."""
+    """The game that is named. Else our own tags mean the default, and PBN's own mean bridge."""
     named = read_tag(tags.find("Game"), game_named)
     if named or tags.find("Bids") or (tags.find("Rules") and not tags.find("Contract")):
-        game = named or game_named("swedish")
+        game = named or game_named(DEFAULT_GAME)
         game = read_tag(tags.find("Rules"), game.with_rules) or game
     elif has_bridge_marks(board.tags):
         game = BRIDGE
     else:
         return board
-    board = replace(board, game=game, is_game_inferred=not named and is_bridge(game))
+    board = replace(board, game=game, is_game_inferred=not named and has_pbn_auction(game))
     try:
         own = read_tag(tags.find("Vulnerable"), lambda _: game.with_tags(board.tags), PlayError)
     except PlayError as error:
-        return replace(board, error=error if is_bridge(game) else None)
+        return replace(board, error=error if has_pbn_auction(game) else None)
     return replace(board, game=own or game)
 
 
 def with_recorded_contract(board: Board, tags: PbnGame) -> Board:
     """The board with its contract, or at least with the trumps and the leader."""
     game = board.game
-    if game is None or is_bridge(game):
+    if game is None or has_pbn_auction(game):
         was_played = has_cards(tags.find("Play")) or board.tags.get("Result", "").isdigit()
         return _with_bridge(board, tags, was_played)
     if game.bids_are_cards:
@@ -87,7 +90,9 @@ def with_recorded_contract(board: Board, tags: PbnGame) -> Board:
         board = replace(board, trump=stated.trump, leader=stated.declarer and stated.declarer.left)
     trumps = [trump for _, trump in game.strains.values()]
     if board.trump not in trumps and (play := tags.find("Play")):
-        raise PlayError.at(play.line, "the record has no Bids tag, so the trumps are not known.")
+        raise PlayError.at(
+            play.line, phrase("the record has no Bids tag, so the trumps are not known.")
+        )
     return board
 
 

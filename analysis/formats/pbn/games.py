@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from whistsolver.analysis.formats.board import FormatError
+from whistsolver.analysis.formats.lines import Word
+from whistsolver.language import phrase
 
-from .tokens import Blank, Tag, Token, Word
+from .tokens import Blank, Tag, Token
 
 MAX_GAME_LENGTH = 1_000_000
 
@@ -118,7 +120,8 @@ def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[tuple[list[TagEntry], int
 def _check_length(entries: list[TagEntry], length: int) -> None:
     if length > MAX_GAME_LENGTH:
         raise FormatError.at(
-            entries[0].line, f"a game may have at most {MAX_GAME_LENGTH:,} characters."
+            entries[0].line,
+            phrase("a game may have at most {count:,} characters.", count=MAX_GAME_LENGTH),
         )
 
 

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.lines import Line, Word
 
 MAX_COMMENT_LENGTH = 1_000_000
 _MAX_TAG_LINES = 4  # One each for the bracket, the name, the value and the closing bracket.
@@ -33,13 +33,6 @@ class Tag(NamedTuple):
     line: int
     name: str
     value: str | None
-
-
-class Word(NamedTuple):
-    """A call, a card, a mark or a cell of a table, as written."""
-
-    line: int
-    text: str
 
 
 class Blank(NamedTuple):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from whistsolver import Seat
 from whistsolver.analysis.formats.board import FormatError
+from whistsolver.language import phrase
 from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import DOTTED_HAND, Block, find_deals, is_caption
 
@@ -37,7 +38,8 @@ def with_strays(lines: Iterable[tuple[int, str]]) -> Iterator[Block | Stray]:
         for line, text in lines:
             if len(unclaimed) > _MOST_STRAYS_IN_A_ROW:
                 raise FormatError.at(
-                    line, f"{_MOST_STRAYS_IN_A_ROW:,} lines in a row hold no deal."
+                    line,
+                    phrase("{count:,} lines in a row hold no deal.", count=_MOST_STRAYS_IN_A_ROW),
                 )
             deal = table.deal_in(text)
             if text.strip():

@@ -8,6 +8,7 @@ from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats.board import Board, FormatError
 from whistsolver.deal import read_block
 from whistsolver.errors import quoted
+from whistsolver.language import phrase
 from whistsolver.notation.blocks import find_deals
 
 from .deal_list import Stray, with_strays
@@ -22,15 +23,19 @@ def read_typed_boards(
     for block in with_strays(lines) if as_list else find_deals(lines):
         if isinstance(block, Stray):
             place += 1
-            advice = " Write one to a line, as N:HAND HAND HAND HAND." * block.is_surely_fault
-            fault = FormatError.at(block.line, f"{quoted(block.text)} is not a deal.{advice}")
+            cause = phrase("{text} is not a deal.", text=quoted(block.text))
+            if block.is_surely_fault:
+                cause = phrase(
+                    "{fault} Write one to a line, as N:HAND HAND HAND HAND.", fault=cause
+                )
+            fault = FormatError.at(block.line, cause)
             yield Board(number=str(place), line=block.line, error=fault)
             continue
         deal = error = None
         try:
             deal = read_block(block, lang)
-        except WhistError as cause:
-            error = FormatError.at(block.line, cause)
+        except WhistError as refusal:
+            error = FormatError.at(block.line, refusal)
         is_string = len(block.rows) == 1
         if deal and deal == previous and is_string != was_string and block.number is None:
             previous = None  # A string beside its own diagram is one board.
