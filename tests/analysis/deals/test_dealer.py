@@ -8,8 +8,9 @@ import pytest
 from whistsolver import Deal, Hand, Seat, Suit, WhistError
 from whistsolver.analysis import Ranges
 from whistsolver.analysis.deals.arrays import deal_of
-from whistsolver.analysis.deals.dealer import Dealer
+from whistsolver.analysis.deals.dealer import Dealer, NoDealFits, random_deals
 from whistsolver.analysis.deals.ranges import ranges_by_seat
+from whistsolver.language import Reader
 
 
 def points(hand):
@@ -88,3 +89,12 @@ def test_every_fitting_deal_is_equally_likely_and_no_other_is_dealt():
     assert set(map(deal_of, rows)) == fitting
     chi_squared = ((counts - 50) ** 2 / 50).sum()
     assert abs(chi_squared - len(fitting)) < 4 * (2 * len(fitting)) ** 0.5
+
+
+def test_ranges_and_their_faults_read_in_swedish():
+    swedish, ranges = Reader("sv"), Ranges.parse("15-17 hcp, 2 aces, 7+ hearts")
+    assert swedish.write(ranges) == "15-17 hp, 2 ess, 7+ hjärter"
+    assert Ranges.parse(swedish.write(ranges)) == ranges
+    with pytest.raises(NoDealFits, match="at least 14 hearts, but the pack has 13") as caught:
+        random_deals(1, 1, ranges={"N": ranges, "E": "7 hearts"})
+    assert "minst 14 hjärter, men leken har 13" in swedish.write(caught.value)

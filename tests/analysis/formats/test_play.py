@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from tests.analysis.formats.samples import (
@@ -11,6 +13,7 @@ from tests.analysis.formats.samples import (
     play_of,
 )
 from whistsolver import Mode, Seat, Suit
+from whistsolver.language import Reader
 
 
 def test_a_record_gives_its_game_its_contract_and_its_play_in_order():
@@ -101,3 +104,11 @@ def test_a_fault_keeps_the_deal_and_the_play_before_it(old, new, cards_kept, mes
     assert str(faulty.error).startswith(message)
     assert (str(faulty.deal), play_of(faulty).split()) == (DEAL, RECORD_PLAY.split()[:cards_kept])
     assert play_of(sound) == RECORD_PLAY
+
+
+def test_a_fault_in_a_file_keeps_its_line_and_reads_in_swedish():
+    found = one_board(f'[Deal "{DEAL}"]\n[Play "E"]\nDK D5 DQ D4').error
+    error = pickle.loads(pickle.dumps(found))
+    assert error.line == 3
+    assert str(error).startswith("line 3: trick 1: DK is in East's column, but North holds")
+    assert Reader("sv").write(error).startswith("rad 3: stick 1: ruK står i Östs kolumn, men")
