@@ -84,7 +84,7 @@ class Belief:
             if method.reads_play:
                 public_play.weigh(deals[part], _SPREAD, _SLIPS, by_play[part])
 
-        count = team.in_chunks(weigh, len(numbers), end)
+        count = team.fill(weigh, len(numbers), end)
         deals, by_play = deals[:count], by_play[:count] / by_play[:count].max()
         coverage = count / layouts.count if layouts.is_every(numbers) else 0
         by_bids = chance_of_bids(view.contract, deals, view.seat) if method.reads_bids else 1

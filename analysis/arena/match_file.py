@@ -10,6 +10,7 @@ from typing import Any
 
 from whistsolver.analysis.jobs.journal import Journal, open_journal
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import phrase
 from whistsolver.position import Mode
 
 from .match import DealResult, Match, TableResult
@@ -88,7 +89,7 @@ class MatchFile:
 
 @contextmanager
 def open_match(path: str | os.PathLike[str], match: Match) -> Iterator[MatchFile]:
-    with open_journal(path, "match") as journal:
+    with open_journal(path, phrase("match")) as journal:
         yield MatchFile(journal, match)
 
 

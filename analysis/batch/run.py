@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from whistsolver.analysis.jobs.chunks import in_chunks
 from whistsolver.analysis.jobs.journal import Journal
-from whistsolver.analysis.jobs.workers import Workers
+from whistsolver.analysis.jobs.workers import OnProgress, Workers
 from whistsolver.errors import WhistError, quoted
 
 from .forms import Form
@@ -75,7 +73,7 @@ def solve_rest(
     workers: Workers,
     count: Count,
     write: Callable[[bytes], object],
-    on_chunk: Callable[[], object],
+    on_progress: OnProgress,
 ) -> None:
     """Input that cannot be read on is raised only once every deal before it has its row."""
     faults: list[WhistError] = []
@@ -88,12 +86,10 @@ def solve_rest(
             faults.append(error)
         return chunk
 
-    with closing(in_chunks(partial(_solve_chunk, form), take, workers)) as chunks:
-        for lines, rows, errors in chunks:
-            write(lines)
-            count.rows += rows
-            count.errors += errors
-            on_chunk()
+    for lines, rows, errors in workers.share_out(partial(_solve_chunk, form), take, on_progress):
+        write(lines)
+        count.rows += rows
+        count.errors += errors
     for fault in faults:
         raise fault
 

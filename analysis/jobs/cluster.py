@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future, wait
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
-from threading import Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
 
-from whistsolver.errors import WhistError, quoted
+from whistsolver.errors import WhistError, Worded, quoted
+from whistsolver.language import phrase
+from whistsolver.search.bounds import SearchTimeout
+from whistsolver.search.deadline import Deadline, Timeout
+from whistsolver.search.threads import Call
 
-from .workers import ElasticExecutor, Workers, stop_when
+from .workers import ElasticExecutor, Workers, work_until
 
 _Result = TypeVar("_Result")
 
@@ -26,7 +29,7 @@ _SECONDS_BETWEEN_COUNTS = 5
 _SECONDS_BETWEEN_CHECKS = 0.1
 
 
-class ClusterError(OSError):
+class ClusterError(Worded, OSError):
     """The cluster failed while it was at work."""
 
 
@@ -54,7 +57,12 @@ def whist_task(work: Callable[[], _Result]) -> _Result:
 
     worker: Any = get_worker()
     task = worker.state.tasks.get(worker.get_current_task())
-    stop_when(lambda: task is not None and task.state == "cancelled")
+
+    def end_if_cancelled() -> None:
+        if task is not None and task.state == "cancelled":
+            raise CancelledError
+
+    work_until(Deadline(on_check=end_if_cancelled))
     return work()
 
 
@@ -62,83 +70,81 @@ def whist_task(work: Callable[[], _Result]) -> _Result:
 def cluster(
     address: str,
     on_wait: Callable[[], object] = lambda: None,
-    check: Callable[[], object] = lambda: None,
+    timeout: Timeout = None,
 ) -> Iterator[Workers]:
-    """Connect to a scheduler. `on_wait` is called if it has no worker yet.
-
-    `check` is called often until there is one, and what it raises ends the wait.
-    """
+    """Connect to a scheduler. `on_wait` is called if it has no worker yet."""
     try:
         import distributed
         from distributed.comm.core import CommClosedError
     except ImportError:
         raise WhistError(
-            'A cluster needs Dask. Install it with: pip install "whistsolver[cluster]"'
+            phrase('A cluster needs Dask. Install it with: pip install "whistsolver[cluster]"')
         ) from None
-    name = quoted(address, 200)
+    name, deadline = quoted(address, 200), Deadline(timeout)
     # Dask logs a traceback for every fault that it also raises.
     for logger in ("distributed", "distributed.client", "tornado", "tornado.application"):
         logging.getLogger(logger).setLevel(logging.CRITICAL)
-    with _connect(distributed, address, name, check) as client:
+    with _connect(distributed, address, name, deadline) as client:
         try:
-            threads = _await_workers(client, name, on_wait, check)
+            threads = _await_workers(client, name, on_wait, deadline)
             _check_versions(client)
-            yield Workers(_DaskExecutor(client), sum(threads), max(threads), _CHUNK_SECONDS)
+            yield Workers(
+                _DaskExecutor(client), sum(threads), max(threads), _CHUNK_SECONDS, deadline
+            )
         except distributed.KilledWorker:
             raise ClusterError(
-                "One piece of work killed every worker that tried it. They may need more memory"
+                phrase(
+                    "One piece of work killed every worker that tried it. They may need more memory"
+                )
             ) from None
         except BaseException as error:
             is_lost = client.status != "running" or isinstance(
                 error, CancelledError | CommClosedError
             )
             if is_lost and not isinstance(error, KeyboardInterrupt | WhistError):
-                raise ClusterError(f"The scheduler at {name} was lost") from None
+                raise ClusterError(phrase("The scheduler at {name} was lost", name=name)) from None
             raise
 
 
-def _connect(distributed: Any, address: str, name: str, check: Callable[[], object]) -> Any:
+def _connect(distributed: Any, address: str, name: str, deadline: Deadline) -> Any:
     # Without an address, Dask would start a cluster of its own.
     if not address.strip():
-        raise WhistError("The scheduler's address is empty. Write one such as tcp://HOST:8786.")
-    client: Future[Any] = Future()
-
-    def connect() -> None:
-        try:
-            client.set_result(
-                distributed.Client(
-                    address.strip(), timeout=SECONDS_TO_CONNECT, set_as_default=False
-                )
-            )
-        except Exception as error:
-            client.set_exception(error)
-
-    # A client that Ctrl-C catches half made takes 20 seconds to close, so it gets its own thread.
-    Thread(target=connect, daemon=True).start()
-    while not wait([client], _SECONDS_BETWEEN_CHECKS).done:
-        check()
+        raise WhistError(
+            phrase("The scheduler's address is empty. Write one such as tcp://HOST:8786.")
+        )
+    connect = partial(
+        distributed.Client, address.strip(), timeout=SECONDS_TO_CONNECT, set_as_default=False
+    )
     try:
-        return client.result()
+        # A client that Ctrl-C catches half made takes 20 seconds to close, so it gets a thread.
+        return Call(connect).start().result(deadline.check)
+    except SearchTimeout:
+        raise
     except (ValueError, TypeError):
-        raise WhistError(f"{name} is not an address. Write one such as tcp://HOST:8786.") from None
+        raise WhistError(
+            phrase("{name} is not an address. Write one such as tcp://HOST:8786.", name=name)
+        ) from None
     except (OSError, RuntimeError):
         raise WhistError(
-            f"No Dask scheduler answers at {name}. Start one with: dask scheduler"
+            phrase("No Dask scheduler answers at {name}. Start one with: dask scheduler", name=name)
         ) from None
 
 
 def _await_workers(
-    client: Any, name: str, on_wait: Callable[[], object], check: Callable[[], object]
+    client: Any, name: str, on_wait: Callable[[], object], deadline: Deadline
 ) -> list[int]:
     """The threads of each worker."""
     end = monotonic() + SECONDS_FOR_A_WORKER
     if not client.nthreads():
         on_wait()
     while not (threads := client.nthreads()):
-        check()
+        deadline.check()
         if monotonic() > end:
             raise WhistError(
-                f"The scheduler at {name} has no workers. Start some with: dask worker ADDRESS"
+                phrase(
+                    "The scheduler at {name} has no workers. Start some with: dask worker ADDRESS",
+                    name=name,
+                )
             )
         sleep(_SECONDS_BETWEEN_CHECKS)
     return list(threads.values())
@@ -149,5 +155,16 @@ def _check_versions(client: Any) -> None:
     found = client.run(version, "whistsolver", on_error="return")
     for worker, theirs in found.items():
         if theirs != ours:
-            has = f"whistsolver {quoted(theirs)}" if isinstance(theirs, str) else "no whistsolver"
-            raise WhistError(f"The worker {quoted(worker, 200)} has {has}. Install {ours} there.")
+            has = (
+                f"whistsolver {quoted(theirs)}"
+                if isinstance(theirs, str)
+                else phrase("no whistsolver")
+            )
+            raise WhistError(
+                phrase(
+                    "The worker {worker} has {has}. Install {ours} there.",
+                    worker=quoted(worker, 200),
+                    has=has,
+                    ours=ours,
+                )
+            )

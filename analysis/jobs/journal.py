@@ -8,9 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader, FileIO
 
-from whistsolver.errors import WhistError, quoted
+from whistsolver.errors import WhistError, Worded, quoted
+from whistsolver.language import Message, phrase
+from whistsolver.language.system import cause_of
 
 LONGEST_LINE = 1 << 16
+
+
+class JournalError(Worded, OSError):
+    """A line could not be added."""
 
 
 class Journal:
@@ -45,26 +51,37 @@ class Journal:
             while data:
                 data = data[self._file.write(data) :]
         except OSError as error:
-            raise OSError(
-                error.errno,
-                f"Cannot write {self.name}: {error.strerror}. "
-                "Once there is room, the same command goes on from there",
-            ) from None
+            failure = JournalError(
+                phrase(
+                    "Cannot write {name}: {cause}. "
+                    "Once there is room, the same command goes on from there",
+                    name=self.name,
+                    cause=cause_of(error),
+                )
+            )
+            failure.errno, failure.strerror = error.errno, str(failure)
+            raise failure from None
 
 
 @contextmanager
-def open_journal(path: str | os.PathLike[str], kind: str) -> Iterator[Journal]:
+def open_journal(path: str | os.PathLike[str], kind: Message) -> Iterator[Journal]:
     """`kind` is the work that writes it, such as "batch"."""
     name = quoted(os.fspath(path), 200)
     if os.path.exists(path) and not os.path.isfile(path):
-        raise WhistError(f"Cannot keep a {kind} in {name}: it is not an ordinary file.")
+        raise WhistError(
+            phrase(
+                "Cannot keep a {kind} in {name}: it is not an ordinary file.", kind=kind, name=name
+            )
+        )
     try:
         file = FileIO(path, "a+")
     except OSError as error:
-        raise WhistError(f"Cannot write {name}: {error.strerror or error}.") from None
+        raise WhistError(
+            phrase("Cannot write {name}: {cause}.", name=name, cause=cause_of(error))
+        ) from None
     with file:
         if not _lock(file):
-            raise WhistError(f"Another {kind} is writing to {name}.")
+            raise WhistError(phrase("Another {kind} is writing to {name}.", kind=kind, name=name))
         yield Journal(file, name)
         os.fsync(file.fileno())
 

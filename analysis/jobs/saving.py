@@ -10,6 +10,8 @@ from secrets import token_hex
 
 from whistsolver import WhistError
 from whistsolver.errors import quoted
+from whistsolver.language import phrase
+from whistsolver.language.system import cause_of
 
 
 def save(path: str, pieces: Iterable[str]) -> None:
@@ -22,7 +24,9 @@ def save(path: str, pieces: Iterable[str]) -> None:
         else:
             _replace(Path(os.path.realpath(path)), pieces)
     except OSError as error:
-        raise WhistError(f"Cannot write {quoted(path, 200)}: {error.strerror or error}.") from None
+        raise WhistError(
+            phrase("Cannot write {name}: {cause}.", name=quoted(path, 200), cause=cause_of(error))
+        ) from None
 
 
 def _replace(target: Path, pieces: Iterable[str]) -> None:

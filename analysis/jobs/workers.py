@@ -1,32 +1,33 @@
-"""Where work runs: on threads that can be stopped, or processes that end with their parent."""
+"""The loop that shares out long work, be it to threads, processes or a cluster."""
 
 from __future__ import annotations
 
-import os
-import signal
-import sys
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    CancelledError,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
-    wait,
-)
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
-from multiprocessing import get_context
-from threading import Event, Thread, local
-from typing import Any, TypeVar
+from threading import local
+from time import perf_counter
+from typing import TypeVar
 
-from whistsolver.search.limits import thread_count
+from whistsolver.search.deadline import Deadline, Timeout
+from whistsolver.search.limits import memory_bytes, thread_count
+
+from .processes import ctrl_c_held, processes
 
 _Item = TypeVar("_Item")
+_Chunk = TypeVar("_Chunk", bound=Sized)
 _Result = TypeVar("_Result")
 
-_LOCAL_CHUNK_SECONDS = 0.1
+OnProgress = Callable[[int], object]
+
+_LARGEST_CHUNK = 2000
+# One to work on, and one waiting, so that a worker never waits for us.
+_IN_FLIGHT_PER_WORKER = 2
+# Finished chunks wait behind a slow one. This bounds the memory, and the work that a kill loses.
+_HELD_PER_WORKER = 64
 _this_thread = local()
 
 
@@ -38,41 +39,86 @@ class ElasticExecutor(Executor):
         raise NotImplementedError
 
 
+@dataclass(frozen=True)
 class Workers:
-    """An executor with `count` threads, of which at most `sharing` share one memory limit."""
+    """An executor that starts with `threads`, of which at most `sharing` share one memory limit."""
 
-    def __init__(self, executor: Executor, count: int, sharing: int, chunk_seconds: float) -> None:
-        self.executor, self.sharing, self.chunk_seconds = executor, sharing, chunk_seconds
-        self._count = count
+    executor: Executor
+    threads: int
+    sharing: int = 1
+    chunk_seconds: float = 0.1
+    deadline: Deadline = field(default_factory=Deadline)
 
     @property
     def count(self) -> int:
-        return _count_now(self.executor, self._count)
+        return self.executor.count if isinstance(self.executor, ElasticExecutor) else self.threads
 
+    def memory_share(self, memory_mb: int) -> int:
+        """The bytes for one thread."""
+        return memory_bytes(memory_mb) // self.sharing
 
-def _count_now(executor: Executor, at_first: int) -> int:
-    return executor.count if isinstance(executor, ElasticExecutor) else at_first
+    def share_out(
+        self,
+        work: Callable[[_Chunk], _Result],
+        take: Callable[[int], _Chunk],
+        on_progress: OnProgress | None = None,
+        *,
+        in_order: bool = True,
+    ) -> Generator[_Result, None, None]:
+        """The result of each chunk. `take(size)` gives the next, and at last an empty one.
+
+        Sizes follow the clock, so `work` must give each item a result that does not depend on
+        them. `on_progress` is told how many items the caller has had the results of.
+        """
+        running: dict[Future[tuple[_Result, float]], tuple[int, int]] = {}
+        held: dict[int, tuple[_Result, int]] = {}
+        taken = given = done = 0
+        items, seconds, is_all_taken = 0.0, 1e-9, False
+        while running or not is_all_taken:
+            self.deadline.check()
+            most_running = _IN_FLIGHT_PER_WORKER * self.count
+            most_taken = given + _HELD_PER_WORKER * self.count
+            while not is_all_taken and len(running) < most_running and taken < most_taken:
+                # A few easy items say little about the rest, so sizes grow slowly.
+                fitting = min(self.chunk_seconds * items / seconds, items / 2, _LARGEST_CHUNK)
+                chunk = take(max(int(fitting), 1))
+                if not (is_all_taken := not len(chunk)):
+                    with ctrl_c_held():
+                        future = self.executor.submit(partial(_timed, work), chunk)
+                    running[future], taken = (taken, len(chunk)), taken + 1
+            # A wait without a timeout cannot be interrupted on Windows.
+            finished = wait(running, 0.2, FIRST_COMPLETED).done
+            for future in sorted(finished, key=lambda future: future.exception() is not None):
+                (place, size), (result, spent) = running.pop(future), future.result()
+                items, seconds = 0.95 * items + size, 0.95 * seconds + spent
+                held[place if in_order else given] = result, size
+                while given in held:
+                    result, size = held.pop(given)
+                    given, done = given + 1, done + size
+                    yield result
+                    if on_progress:
+                        on_progress(done)
 
 
 @contextmanager
-def local_threads(threads: int | None) -> Iterator[Workers]:
-    count, is_over = thread_count(threads), Event()
-    executor = ThreadPoolExecutor(count, initializer=stop_when, initargs=(is_over.is_set,))
+def local_threads(threads: int | None, timeout: Timeout = None) -> Iterator[Workers]:
+    count, deadline = thread_count(threads), Deadline(timeout)
+    executor = ThreadPoolExecutor(count, initializer=work_until, initargs=(deadline,))
     try:
-        yield Workers(executor, count, count, _LOCAL_CHUNK_SECONDS)
+        yield Workers(executor, count, count, deadline=deadline)
     finally:
-        is_over.set()
+        deadline.expire()
         executor.shutdown(cancel_futures=True)
 
 
-def stop_when(is_unwanted: Callable[[], bool]) -> None:
-    _this_thread.is_unwanted = is_unwanted
+def work_until(deadline: Deadline) -> None:
+    _this_thread.deadline = deadline
 
 
 def check_stop() -> None:
-    """Work calls this often, and so ends soon after nobody waits for it any more."""
-    if getattr(_this_thread, "is_unwanted", bool)():
-        raise CancelledError
+    """Check the deadline of the job that this thread works for, if any. Work calls this often."""
+    if deadline := getattr(_this_thread, "deadline", None):
+        deadline.check()
 
 
 def as_finished(
@@ -86,70 +132,20 @@ def as_finished(
     Without an `executor`, one worker is this process, and more are processes of their own: much
     of a short move is Python, which threads would have to take turns at.
     """
-    if executor is not None:
-        yield from _through(executor, work, iter(items), workers)
-    elif workers <= 1:
-        yield from map(work, items)
-    else:
-        with _processes(workers) as pool:
-            yield from _through(pool, work, iter(items), workers)
-
-
-def _through(
-    executor: Executor, work: Callable[[_Item], _Result], items: Iterator[_Item], workers: int
-) -> Iterator[_Result]:
-    pending: set[Future[_Result]] = set()
-    while True:
-        room = max(2 * _count_now(executor, workers) - len(pending), 0)
-        with _ctrl_c_held():
-            pending |= {executor.submit(work, item) for item in islice(items, room)}
-        if not pending:
-            return
-        # A wait without a timeout cannot be interrupted on Windows.
-        done, pending = wait(pending, 0.2, FIRST_COMPLETED)
-        for future in sorted(done, key=lambda future: future.exception() is not None):
-            yield future.result()
-
-
-@contextmanager
-def _processes(workers: int) -> Iterator[Executor]:
-    # Forking is unsafe once there are threads, such as a progress bar's.
-    context = get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    most = min(workers, 61) if sys.platform == "win32" else workers
-    pool = ProcessPoolExecutor(most, context, _start_worker, (lifeline,))
-    try:
-        yield pool
-        pool.shutdown()
-    finally:
-        held_end.close()
-        pool.shutdown()
-        lifeline.close()
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A worker started in here inherits the block, so Ctrl-C cannot catch it half loaded."""
-    if sys.platform == "win32":
-        yield
+    rest = iter(items)
+    if executor is None and workers <= 1:
+        yield from map(work, rest)
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    with processes(workers) if executor is None else nullcontext(executor) as pool:
+        yield from Workers(pool, workers).share_out(
+            partial(_on_only_item, work), lambda _: list(islice(rest, 1)), in_order=False
+        )
 
 
-def _start_worker(lifeline: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # What a player prints must not get into the parent's report.
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
+def _on_only_item(work: Callable[[_Item], _Result], chunk: list[_Item]) -> _Result:
+    return work(*chunk)
 
-    def exit_with_parent() -> None:
-        """The pipe closes when the parent lets go of it, or dies in any way at all."""
-        with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
-        os._exit(1)
 
-    Thread(target=exit_with_parent, daemon=True).start()
+def _timed(work: Callable[[_Chunk], _Result], chunk: _Chunk) -> tuple[_Result, float]:
+    started = perf_counter()
+    return work(chunk), perf_counter() - started

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from whistsolver.analysis.deals.arrays import Deals
 from whistsolver.analysis.deals.dealer import random_deals
 from whistsolver.analysis.deals.ranges import Ranges
-from whistsolver.analysis.jobs.chunks import counting_to, in_chunks
-from whistsolver.analysis.jobs.workers import Workers
+from whistsolver.analysis.jobs.thread_team import Chunks
+from whistsolver.analysis.jobs.workers import OnProgress, Workers
 from whistsolver.analysis.solving.row_solver import Limits, solve_rows
 from whistsolver.cards import DECK, Hand
 from whistsolver.games import Contract
@@ -64,15 +64,14 @@ def simulate(
     count: int,
     distributions: list[Distribution],
     workers: Workers,
-    memory: int,
-    check: Callable[[], object],
-) -> Generator[int, None, None]:
-    """Add deals to `distributions` in order, and yield how many each step has added."""
-    work = partial(_solve_chunk, study, Limits(memory // workers.sharing))
-    for deals, results in in_chunks(work, counting_to(count), workers, check):
+    memory_mb: int,
+    on_progress: OnProgress | None = None,
+) -> None:
+    """Add deals to `distributions` in order, so that a run that is stopped leaves a fair sample."""
+    work = partial(_solve_chunk, study, Limits(workers.memory_share(memory_mb)))
+    for deals, results in workers.share_out(work, Chunks(count).take, on_progress):
         for distribution, tricks in zip(distributions, results, strict=True):
             distribution.add(deals, tricks)
-        yield len(deals)
 
 
 def _solve_chunk(

@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from whistsolver.analysis.deals.arrays import Deals, checked_deals, hand_sizes
-from whistsolver.analysis.jobs.chunks import counting_to, in_chunks
-from whistsolver.analysis.jobs.workers import local_threads
+from whistsolver.analysis.jobs.thread_team import Chunks
+from whistsolver.analysis.jobs.workers import OnProgress, local_threads
 from whistsolver.cards import ALL_CARDS, Hand, Suit
-from whistsolver.games import Game, game_named
+from whistsolver.games import DEFAULT_GAME, Game, game_named
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
 from whistsolver.position import Mode, Position
 from whistsolver.search.deadline import Deadline
-from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes
+from whistsolver.search.limits import DEFAULT_MEMORY_MB
 from whistsolver.search.opening import Opening
 from whistsolver.seats import Seat
 
 from .row_solver import NO_VALUE, Limits, solve_rows
 from .tables import ANY_DEAL, table_openings
-
-OnProgress = Callable[[int], object]
 
 
 def solve_deals(
@@ -52,7 +50,7 @@ def solve_deals(
 
 def solve_tables(
     deals: ArrayLike,
-    game: Game | str = "swedish",
+    game: Game | str = DEFAULT_GAME,
     *,
     threads: int | None = None,
     memory_mb: int = DEFAULT_MEMORY_MB,
@@ -91,15 +89,13 @@ def _solve(
     Deadline(timeout)  # refuses a timeout that is no time
     found = np.empty((len(rows), len(openings), 53 if leads else 1), np.int8)
     with local_threads(threads) as workers:
-        limits = Limits(memory_bytes(memory_mb) // workers.sharing, timeout)
+        limits = Limits(workers.memory_share(memory_mb), timeout)
 
         def work(part: range) -> NDArray[np.int8]:
             chunk = np.ascontiguousarray(rows[part.start : part.stop])
             return solve_rows(chunk, openings, leads, limits)
 
-        for tricks in in_chunks(work, counting_to(len(rows)), workers):
+        for tricks in workers.share_out(work, Chunks(len(rows)).take, on_progress):
             found[done : done + len(tricks)] = tricks
             done += len(tricks)
-            if on_progress:
-                on_progress(done)
     return found

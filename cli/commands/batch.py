@@ -31,6 +31,7 @@ from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import complain, echo_json, plural
 from whistsolver.games import Game
+from whistsolver.language import phrase
 from whistsolver.search.limits import memory_bytes
 
 _FORMS: dict[str, Callable[[Batch], Form]] = {"jsonl": JsonLines, "csv": Csv}
@@ -120,7 +121,7 @@ def batch(
     count, started = Count(), perf_counter()
     try:
         with workers_for(scheduler, threads) as workers:
-            share = replace(limits, memory=limits.memory // workers.sharing)
+            share = replace(limits, memory=workers.memory_share(memory_mb))
             _run(make_form(replace(job, limits=share)), items, deals, out, workers, count)
     except KeyboardInterrupt as stop:
         _report(count, perf_counter() - started, out, as_json, stop)
@@ -167,7 +168,7 @@ def _run(
         if out is None:
             _print(form.header)
         else:
-            journal = stack.enter_context(open_journal(out, "batch"))
+            journal = stack.enter_context(open_journal(out, phrase("batch")))
             with Progress("Checking", unit="row") as checking:
                 resume(journal, form, items, count, checking.advance)
         progress = stack.enter_context(Progress("Solving", deals.total, "deal", count.rows))
@@ -178,7 +179,7 @@ def _run(
 
         write = print_past_bar if out is None else journal.write
         solve_rest(
-            form, items, workers, count, write, lambda: progress.reach(count.rows, deals.total)
+            form, items, workers, count, write, lambda _: progress.reach(count.rows, deals.total)
         )
 
 

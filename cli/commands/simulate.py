@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import closing
 from dataclasses import replace
 
 import click
@@ -24,7 +23,6 @@ from whistsolver.cli.text.views.simulate import study_lines
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
 from whistsolver.search.deadline import Deadline
-from whistsolver.search.limits import memory_bytes
 
 
 @click.command(
@@ -100,16 +98,17 @@ def simulate(
             )
     try:
         with (
-            workers_for(scheduler, threads, deadline.check) as workers,
+            workers_for(scheduler, threads, deadline) as workers,
             Progress("Solving", deals, "deal") as progress,
         ):
-            memory = memory_bytes(memory_mb)
-            steps = simulation.simulate(
-                study, deals, distributions, workers, memory, deadline.check
+            simulation.simulate(
+                study,
+                deals,
+                distributions,
+                workers,
+                memory_mb,
+                lambda done: progress.reach(done, deals),
             )
-            with closing(steps):
-                for step in steps:
-                    progress.advance(step)
     except (KeyboardInterrupt, SearchTimeout) as error:
         if not all(distribution.deals for distribution in distributions):
             raise

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 import click
 
 from whistsolver.analysis.jobs.workers import Workers, local_threads
-from whistsolver.cli.terminal.screen import complain
+from whistsolver.cli.terminal.screen import complain, plain_reader
+from whistsolver.language import phrase
+from whistsolver.search.deadline import Timeout
 
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, such as tcp://HOST:8786."
@@ -17,16 +18,19 @@ scheduler_option = click.option(
 
 def check_place(scheduler: str | None, threads: int | None) -> None:
     if scheduler is not None and threads is not None:
-        raise click.UsageError("A cluster's workers have their own threads. Leave out --threads.")
+        raise click.UsageError(
+            plain_reader().say("A cluster's workers have their own threads. Leave out --threads.")
+        )
 
 
 def workers_for(
-    scheduler: str | None, threads: int | None, check: Callable[[], object] = lambda: None
+    scheduler: str | None, threads: int | None, timeout: Timeout = None
 ) -> AbstractContextManager[Workers]:
-    """What `check` raises ends the wait for a cluster."""
     if scheduler is None:
-        return local_threads(threads)
+        return local_threads(threads, timeout)
     # Imported here since it brings in asyncio, which would slow every start.
     from whistsolver.analysis.jobs.cluster import cluster
 
-    return cluster(scheduler, lambda: complain("Waiting for a worker to join the cluster."), check)
+    return cluster(
+        scheduler, lambda: complain(phrase("Waiting for a worker to join the cluster.")), timeout
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import phrase
 
 MOST_THREADS = 256
 MOST_MEMORY_MB = 65_536
@@ -23,7 +24,14 @@ def memory_bytes(memory_mb: int) -> int:
 
 def whole_number(name: str, number: int, most: int) -> int:
     if not isinstance(number, int) or not 1 <= number <= most:
-        raise WhistError(f"{name} must be a whole number from 1 to {most}, not {quoted(number)}.")
+        raise WhistError(
+            phrase(
+                "{name} must be a whole number from 1 to {most}, not {given}.",
+                name=name,
+                most=most,
+                given=quoted(number),
+            )
+        )
     return number
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from threading import Event, Lock, Thread
+from functools import partial
+from threading import Lock
 from time import monotonic
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from whistsolver.engine import Searcher
 from .bounds import SearchTimeout
 from .deadline import Deadline
 from .question import Question
+from .threads import together
 from .workspace import Workspace
 
 # Below this many tricks, a search is over before a second thread has started.
@@ -30,14 +32,14 @@ class _Task(NamedTuple):
 class Narrowing:
     """One call's searches: they share a table, a way to be stopped, and a count of nodes."""
 
-    def __init__(self, workspace: Workspace, threads: int, check: Callable[[], None]) -> None:
+    def __init__(self, workspace: Workspace, threads: int, deadline: Deadline) -> None:
         self._workspace = workspace
         self._nodes_before = self._nodes_so_far()
         self._threads = threads
-        self._check = check
+        self._deadline = Deadline(deadline)
+        self._check = self._deadline.check
         self._lock = Lock()
         self._tasks: dict[Searcher, _Task] = {}
-        self._failure: BaseException | None = None
 
     @property
     def nodes(self) -> int:
@@ -60,34 +62,19 @@ class Narrowing:
                             if on_answer:
                                 on_answer(task.question)
                         self._cancel_settled_tasks()
-            except BaseException as error:
-                self._fail(error)
-
-        def help_out(searcher: Searcher, finished: Event) -> None:
-            work(searcher)
-            finished.set()
+            finally:
+                at_work.remove(searcher)
 
         worthwhile = questions[0].position.tricks_left >= _FEWEST_TRICKS_FOR_THREADS
         count = self._threads if worthwhile else 1
         started = monotonic()
-        own, *others = self._workspace.ready(questions[0].engine_rules, count)
-        finished = [Event() for _ in others]
-        self._workspace.in_use = True
+        searchers = self._workspace.ready(questions[0].engine_rules, count)
+        at_work = self._workspace.at_work = set(searchers)
         try:
-            for other, event in zip(others, finished, strict=True):
-                Thread(target=help_out, args=(other, event), daemon=True).start()
-            work(own)
-            for event in finished:
-                # A wait without a timeout cannot be interrupted on Windows.
-                while not event.wait(0.1):
-                    pass
-            self._workspace.in_use = False
-        except BaseException as error:
-            self._fail(error)
-        if isinstance(self._failure, SearchTimeout | KeyboardInterrupt):
-            self._prove_easy_bounds(own, unanswered, (monotonic() - started) / 10)
-        if self._failure is not None:
-            raise self._failure
+            together([partial(work, searcher) for searcher in searchers], self._stop)
+        except (SearchTimeout, KeyboardInterrupt):
+            self._prove_easy_bounds(searchers[0], unanswered, (monotonic() - started) / 10)
+            raise
 
     def reaches(self, question: Question, need: int) -> bool:
         """Answer one yes-or-no question on this thread."""
@@ -115,7 +102,7 @@ class Narrowing:
         """Carry on with the same question, else take a free one, else help another thread."""
         with self._lock:
             last = self._tasks.pop(searcher, None)
-            if self._failure is not None or not unanswered:
+            if not unanswered:
                 return None
             taken = [task.question for task in self._tasks.values()]
             own = last.question if last else None
@@ -158,10 +145,9 @@ class Narrowing:
     def _nodes_so_far(self) -> int:
         return sum(searcher.nodes for searcher in self._workspace.searchers)
 
-    def _fail(self, error: BaseException) -> None:
-        # Noted before the lock is taken, which a second Ctrl-C could cut short.
-        if self._failure is None:
-            self._failure = error
+    def _stop(self) -> None:
+        # Before the lock is taken, which a second Ctrl-C could cut short.
+        self._deadline.expire()
         with self._lock:
             for searcher in self._workspace.searchers:
                 searcher.cancel()

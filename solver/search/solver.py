@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import Lock
@@ -12,15 +12,17 @@ from whistsolver import engine
 from whistsolver.cards import Card, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import phrase
 from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat, Tricks
 
-from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout
+from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout, best_of
 from .deadline import Deadline, Timeout
 from .limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count
 from .narrowing import Narrowing
 from .natural_card import unusualness
 from .question import Question, hands_before_lead
+from .threads import in_turn
 from .workspace import Workspaces
 
 Result = TypeVar("Result")
@@ -126,24 +128,26 @@ class Solver:
         positions: Iterable[Position],
         deadline: Deadline,
     ) -> Generator[Result, None, None]:
-        # Imported here since it brings in logging, which would slow every start.
-        from .thread_map import map_on_threads
-
         def solve_one(position: Position) -> Result:
             with self._narrowing(position, deadline, among=self._threads) as narrowing:
                 return solve(narrowing, position)
 
         with _reporting(lambda stop: stop()):
-            yield from map_on_threads(solve_one, positions, self._threads, deadline.expire)
+            works = (partial(solve_one, position) for position in positions)
+            yield from in_turn(works, self._threads, deadline.expire)
 
     @contextmanager
     def _narrowing(
         self, position: Position, deadline: Deadline, *, among: int = 1
     ) -> Iterator[Narrowing]:
         if not isinstance(position, Position):
-            raise WhistError(f"{quoted(position)} is not a Position. Use Position.from_pbn().")
+            raise WhistError(
+                phrase(
+                    "{given} is not a Position. Use Position.from_pbn().", given=quoted(position)
+                )
+            )
         with self._workspaces.borrow(position, among=among) as workspace:
-            narrowing = Narrowing(workspace, self._threads // among, deadline.check)
+            narrowing = Narrowing(workspace, self._threads // among, deadline)
             try:
                 yield narrowing
             finally:
@@ -185,7 +189,7 @@ def _card_values(
 
     def describe(stop: type[SearchStopped]) -> SearchStopped:
         cards = {card: question.bounds for question, run in runs.items() for card in run}
-        return stop(_best_of(position, list(cards.values())), cards)
+        return stop(best_of(position, list(cards.values())), cards)
 
     with _reporting(describe):
         narrowing.answer(list(runs), tell)
@@ -203,17 +207,6 @@ def _runs(position: Position) -> list[list[Card]]:
         else:
             runs.append([card])
     return runs
-
-
-def _best_of(position: Position, choices: Sequence[Bounds]) -> Bounds:
-    """The bounds on a position, from those on each of its cards."""
-    rules, first = position.rules, position.rules.sides[0]
-    pick = (
-        max if (rules.side_of(position.to_play) is first) == (position.mode is Mode.SPEL) else min
-    )
-    low, high = (pick(ends) for ends in zip(*(b.of(first) for b in choices), strict=True))
-    total = len(position.deal.north)
-    return Bounds(rules.tricks(low, total - high), rules.tricks(high, total - low))
 
 
 def _card_that_keeps(narrowing: Narrowing, position: Position, value: Tricks) -> Card:

@@ -9,6 +9,7 @@ from threading import Lock
 
 from whistsolver.engine import ProofTable, Searcher, move_order
 from whistsolver.errors import WhistError
+from whistsolver.language import phrase
 from whistsolver.position import Position
 from whistsolver.seats import Tricks
 
@@ -21,7 +22,7 @@ class Workspace:
 
     table: ProofTable
     last: Position | None = None
-    in_use: bool = False  # by threads that were not seen to finish
+    at_work: set[Searcher] = field(default_factory=set)  # on threads that have not finished
     last_value: Tricks | None = None
     searchers: list[Searcher] = field(default_factory=list)
 
@@ -66,7 +67,7 @@ class Workspaces:
         finally:
             with self._lock:
                 self._busy = [other for other in self._busy if other is not workspace]
-                if not workspace.in_use:
+                if not workspace.at_work:
                     self._idle.append(workspace)
 
     def clear(self) -> None:
@@ -92,5 +93,7 @@ def new_table(size: int) -> ProofTable:
         return ProofTable(size)
     except MemoryError:
         raise WhistError(
-            f"This machine cannot set aside {size >> 20} MB. Lower the memory limit."
+            phrase(
+                "This machine cannot set aside {size} MB. Lower the memory limit.", size=size >> 20
+            )
         ) from None

@@ -135,9 +135,7 @@ def results(game: Game, seat: Seat, deals: Deals, ends: Ends, team: ThreadTeam) 
 
 def _played_out(contract: Contract, deals: Deals, team: ThreadTeam) -> NDArray[np.int16]:
     outcomes = np.empty(len(deals), np.int16)
-    team.in_chunks(
-        lambda part: np.copyto(outcomes[part], played_out(contract, deals[part])), len(deals)
-    )
+    team.fill(lambda part: np.copyto(outcomes[part], played_out(contract, deals[part])), len(deals))
     return outcomes
 
 

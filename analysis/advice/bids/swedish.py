@@ -99,7 +99,7 @@ def advise_bid(
     def measures(contract: Contract) -> Floats:
         payoffs = Payoffs(contract, view.seat.side, view.score)
         tricks = np.empty(len(deals), np.int16)
-        team.in_chunks(
+        team.fill(
             lambda part: np.copyto(tricks[part], played_out(contract, deals[part])), len(deals)
         )
         return payoffs.table[tricks]

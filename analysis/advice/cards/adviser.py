@@ -113,7 +113,7 @@ class Adviser:
         memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
         search = self._search = LayoutSearch(view, public_play, to_search, self._cards, memory)
         try:
-            team.in_chunks(
+            team.fill(
                 lambda part: public_play.play_out(to_play[part], self._cards, played[part]),
                 len(to_play),
                 budget.playing_ends,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from math import inf, sqrt
 from threading import Lock
@@ -76,6 +77,7 @@ class LayoutSearch:
         # Estimates depend on the size of their table, so that must not vary with the threads.
         for_estimates = min(ESTIMATOR_TABLE_BYTES, self._memory // 2)
         threads = min(team.threads, self._memory // (2 * for_estimates))
+        check = team.deadline.check
 
         def work() -> None:
             @cache
@@ -85,19 +87,20 @@ class LayoutSearch:
                 return self._new_searcher(for_proofs if exact else for_estimates)
 
             while (time_left := end - perf_counter()) > 0 or (may_estimate and self._is_idle):
-                team.check()
+                check()
                 to_go = max(wanted - self._chunks.taken, wanted / 8)
                 effort = fixed or self._finest(efforts, time_left * threads / to_go)
                 size = min(LONGEST_CHUNK_SECONDS, time_left / 3) / self._cost(effort)
-                part = self._chunks.take(min(int(size), 2 * self._costs[effort][1]))
-                if part is None:
+                taken = self._chunks.take(min(int(size), 2 * self._costs[effort][1]))
+                if not taken:
                     return
+                part = slice(taken.start, taken.stop)
                 # A rare hard layout must not eat the time of all the rest.
                 patience = inf if effort is EFFORTS[-1] else time_left / (3 if may_estimate else 1)
                 if effort is EXACT and not may_estimate:
-                    self._search_until(searcher(effort is EXACT), part, team, end)
-                elif rest := self._search(searcher(effort is EXACT), effort, part, team, patience):
-                    self._search(searcher(False), EFFORTS[-1], rest, team, inf)
+                    self._search_until(searcher(effort is EXACT), part, check, end)
+                elif rest := self._search(searcher(effort is EXACT), effort, part, check, patience):
+                    self._search(searcher(False), EFFORTS[-1], rest, check, inf)
 
         if len(self._deals):
             milliseconds = int(1000 * len(self._deals) * self._cost(EXACT))
@@ -115,30 +118,28 @@ class LayoutSearch:
         return next((effort for effort in efforts if self._cost(effort) <= seconds), efforts[-1])
 
     def _search_until(
-        self, searcher: engine.LayoutSearcher, part: slice, team: ThreadTeam, end: float
+        self, searcher: engine.LayoutSearcher, part: slice, check: Callable[[], None], end: float
     ) -> None:
-        def check() -> None:
-            team.check()
+        def check_or_give_up() -> None:
+            check()
             if perf_counter() > end:
                 searcher.cancel()
 
-        self._search(searcher, EXACT, part, ThreadTeam(1, check), inf)
+        self._search(searcher, EXACT, part, check_or_give_up, inf)
 
     def _search(
         self,
         searcher: engine.LayoutSearcher,
         effort: Effort,
         part: slice,
-        team: ThreadTeam,
+        check: Callable[[], None],
         seconds: float,
     ) -> slice | None:
         """Search for about `seconds`. Return the layouts that are left over."""
         nodes = 0 if seconds == inf else max(int(seconds * _NODES_PER_SECOND), 1)
         started, breadth = perf_counter(), effort.breadth
         deals, tricks = self._deals[part], self._tricks[part]
-        count = searcher.solve(
-            self._public_play, deals, self._cards, breadth, nodes, team.check, tricks
-        )
+        count = searcher.solve(self._public_play, deals, self._cards, breadth, nodes, check, tricks)
         done = slice(part.start, part.start + count)
         self._estimated[done] = not effort.is_exact_with(self._left)
         self._done[done] = True

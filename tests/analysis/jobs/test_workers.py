@@ -2,12 +2,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from threading import Event
 
-from whistsolver.analysis.jobs.chunks import counting_to, in_chunks
+from whistsolver.analysis.jobs.thread_team import Chunks
 from whistsolver.analysis.jobs.workers import ElasticExecutor, Workers, as_finished
+from whistsolver.search.deadline import Deadline
 
 
 def test_behind_a_stuck_chunk_only_a_bounded_number_are_taken_and_order_is_kept():
-    release, source, taken, checks = Event(), counting_to(1000), [], []
+    release, source, taken, checks = Event(), Chunks(1000).take, [], []
 
     def take(_):
         taken.append(source(1))
@@ -23,7 +24,7 @@ def test_behind_a_stuck_chunk_only_a_bounded_number_are_taken_and_order_is_kept(
             release.set()
 
     with ThreadPoolExecutor(2) as pool:
-        results = in_chunks(work, take, Workers(pool, 2, 2, 0.1), check)
+        results = Workers(pool, 2, deadline=Deadline(on_check=check)).share_out(work, take)
         assert (next(results), len(taken)) == ([0], 128)
         assert [number for part in results for number in part] == list(range(1, 1000))
 

@@ -1,0 +1,97 @@
+"""Calls on other threads. The standard executors are slow to import, and delay Python's exit."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import partial
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+
+# Far enough ahead that one slow call leaves no thread idle.
+_CALLS_AHEAD_PER_THREAD = 32
+
+
+class Call(Generic[Result]):
+    """Work for one thread, whose outcome another can wait for."""
+
+    def __init__(self, work: Callable[[], Result]) -> None:
+        self._work = work
+        self._failure: BaseException | None = None
+        self.finished = Event()
+
+    def start(self) -> Call[Result]:
+        Thread(target=self.run, daemon=True).start()
+        return self
+
+    def run(self) -> None:
+        try:
+            self._result = self._work()
+        except BaseException as error:
+            self._failure = error
+        self.finished.set()
+
+    def result(self, check: Callable[[], object] = bool) -> Result:
+        # A wait without a timeout cannot be interrupted on Windows.
+        while not self.finished.wait(0.1):
+            check()
+        if self._failure is not None:
+            raise self._failure
+        return self._result
+
+
+def together(works: Sequence[Callable[[], object]], stop: Callable[[], None]) -> None:
+    """Do the first on this thread, and each of the rest on its own.
+
+    The first failure is raised, after `stop` has made the others end.
+    """
+    failures: list[BaseException] = []
+
+    def guarded(work: Callable[[], object]) -> None:
+        try:
+            work()
+        except BaseException as error:
+            failures.append(error)
+            stop()
+
+    def lead() -> None:
+        others = [Call(partial(guarded, work)).start() for work in works[1:]]
+        guarded(works[0])
+        for other in others:
+            other.result()
+
+    guarded(lead)
+    if failures:
+        raise failures[0]
+
+
+def in_turn(
+    works: Iterable[Callable[[], Result]], threads: int, stop: Callable[[], None]
+) -> Generator[Result, None, None]:
+    """Yield the result of each, in order. `stop` must make those that are running end soon."""
+    waiting: SimpleQueue[Call[Result] | None] = SimpleQueue()
+    calls: deque[Call[Result]] = deque()
+    is_over = False
+
+    def serve() -> None:
+        while (call := waiting.get()) and not is_over:
+            call.run()
+
+    try:
+        for _ in range(threads):
+            Call(serve).start()
+        for work in works:
+            calls.append(Call(work))
+            waiting.put(calls[-1])
+            if len(calls) >= _CALLS_AHEAD_PER_THREAD * threads or calls[0].finished.is_set():
+                yield calls.popleft().result()
+        while calls:
+            yield calls.popleft().result()
+    finally:
+        is_over = True
+        stop()
+        for _ in range(threads):
+            waiting.put(None)
