@@ -10,6 +10,7 @@ from whistsolver.cards import ALL_CARDS, Card, Hand
 from whistsolver.errors import IllegalPlayError
 from whistsolver.games import BiddingError
 from whistsolver.games.shown import Shown
+from whistsolver.language import Message, Reader, joined, phrase
 from whistsolver.play_rules import Duty
 from whistsolver.seats import Seat
 from whistsolver.trick import Trick
@@ -29,8 +30,12 @@ class _Play:
     card: Card
     gone: Hand
 
-    def __str__(self) -> str:
-        return f"trick {self.number}: {self.seat.full_name} plays {self.card}"
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        fields = {"number": self.number, "seat": self.seat, "card": self.card}
+        return reader.say("trick {number}: {seat} plays {card}", **fields)
+
+    def refused(self, fault: Message | None, separator: str = " ") -> IllegalPlayError:
+        return IllegalPlayError(joined([joined([self, fault], separator), "."], ""))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +57,12 @@ class History:
         if not layouts.count:
             # Each play only rules layouts out, so there is a first one that leaves none.
             fatal = bisect_left(history, True, key=lambda holdings: not Layouts(holdings).count)
-            raise IllegalPlayError(
-                f"{plays[fatal - 1]}, but then no deal fits: the unseen cards cannot be shared "
-                "out, given the cards shown and what the play has revealed."
+            raise plays[fatal - 1].refused(
+                phrase(
+                    "but then no deal fits: the unseen cards cannot be shared out, "
+                    "given the cards shown and what the play has revealed"
+                ),
+                ", ",
             )
         return layouts
 
@@ -70,13 +78,16 @@ class History:
     def _after_bids(self) -> _Holdings:
         holdings = {seat: Holding(self.seen.get(seat, Hand())) for seat in Seat}
         for bid in self.shown:
-            shows = f"{bid.seat.full_name} shows {bid}"
             shown = Hand.of([bid.card] if bid.card else [])
             if bid.seat is self.seat:
                 if not self.seen[self.seat] & bid.candidates:
-                    raise BiddingError(f"{shows} but was dealt no such card.")
+                    raise BiddingError(
+                        phrase("{claim} but was dealt no such card.", claim=bid.claim)
+                    )
             elif self.seen[self.seat] & shown:
-                raise BiddingError(f"{shows}, but {self.seat.full_name} holds that card.")
+                raise BiddingError(
+                    phrase("{claim}, but {seat} holds that card.", claim=bid.claim, seat=self.seat)
+                )
             else:
                 holdings[bid.seat] = Holding(shown, colour=bid.colour)
         return holdings
@@ -87,27 +98,31 @@ class History:
         lacks = holding.lacks
         for _, cards in play.trick.duties_shirked(play.card):
             if (holding.known & cards) - play.gone:
-                fault = play.trick.fault(play.card, holding.known - play.gone)
-                raise IllegalPlayError(f"{play} {fault}.")
+                raise play.refused(play.trick.fault_message(play.card, holding.known - play.gone))
             lacks |= cards
         known = Hand(holding.known.bits | 1 << play.card.index)
         holding = Holding(known, lacks, holding.colour)
         if len(known) > 13:
             (shown,) = known - play.gone - Hand.of([play.card])
-            raise IllegalPlayError(f"{play}, but their last card is the {shown} that they showed.")
+            raise play.refused(
+                phrase("but their last card is the {card} that they showed", card=shown), ", "
+            )
         if len(known) == 13 and holding.missing_colour:
-            raise IllegalPlayError(f"{play}, but showed {holding.colour} and has no such card.")
+            raise play.refused(
+                phrase("but showed {colour} and has no such card", colour=holding.colour), ", "
+            )
         return holdings | {play.seat: holding}
 
     def _check_holds(self, holdings: _Holdings, play: _Play) -> None:
         if play.card in play.gone:
-            raise IllegalPlayError(f"{play}, which has already been played.")
+            raise play.refused(phrase("which has already been played"), ", ")
         for seat, holding in holdings.items():
             if seat is not play.seat and play.card in holding.known:
-                verb = "holds" if seat in self.seen else "showed"
-                raise IllegalPlayError(f"{play}, but {seat.full_name} {verb} that card.")
+                if seat in self.seen:
+                    raise play.refused(phrase("but {seat} holds that card", seat=seat), ", ")
+                raise play.refused(phrase("but {seat} showed that card", seat=seat), ", ")
         if play.card not in self.seen.get(play.seat, ALL_CARDS):
-            raise IllegalPlayError(f"{play} but was not dealt that card.")
+            raise play.refused(phrase("but was not dealt that card"))
         if play.card in holdings[play.seat].lacks:
             earlier, duty = next(
                 (earlier, duty)
@@ -116,9 +131,13 @@ class History:
                 for duty, cards in earlier.trick.duties_shirked(earlier.card)
                 if play.card in cards
             )
-            when = f"in trick {earlier.number}"
+            fields = {"suit": play.card.suit, "card": earlier.card, "number": earlier.number}
             if duty is Duty.FOLLOW:
-                fault = f"did not follow {play.card.suit.full_name} {when}"
-            else:
-                fault = f"could not then have played {earlier.card} {when} (the rule: {duty.value})"
-            raise IllegalPlayError(f"{play} but {fault}.")
+                raise play.refused(phrase("but did not follow {suit} in trick {number}", **fields))
+            raise play.refused(
+                phrase(
+                    "but could not then have played {card} in trick {number} (the rule: {duty})",
+                    duty=duty,
+                    **fields,
+                )
+            )

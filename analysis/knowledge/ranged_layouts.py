@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver.analysis.deals.arrays import Deals
-from whistsolver.analysis.deals.dealer import Dealer, RangeError, fit
+from whistsolver.analysis.deals.dealer import Dealer, NoDealFits, RangeError, fit
 from whistsolver.analysis.deals.ranges import Ranges
+from whistsolver.language import phrase
 from whistsolver.seats import Seat
 
 from .layouts import Layouts
@@ -33,8 +34,10 @@ class RangedLayouts:
         try:
             self._dealer = Dealer(known, _with_voids(layouts, ranges))
         except RangeError as error:
-            if self._listed is not None and not str(error).startswith("No deal fits"):
-                raise RangeError("No deal fits both the ranges and the cards seen.") from None
+            if self._listed is not None and not isinstance(error, NoDealFits):
+                raise NoDealFits(
+                    phrase("No deal fits both the ranges and the cards seen.")
+                ) from None
             raise
         self.count = max(int(float(f"{self._dealer.rough_count:.2g}")), 1)
 
@@ -61,9 +64,14 @@ def _with_voids(layouts: Layouts, ranges: Mapping[Seat, Ranges]) -> dict[Seat, R
         for suit in holding.voids:
             length = len(holding.known.in_suit(suit))
             if length < given.lengths[suit.value][0] or length > given.lengths[suit.value][1]:
-                raise RangeError(
-                    f"No deal fits: {seat.full_name} has shown out of {suit.full_name} after "
-                    f"playing {length}, outside the range given."
+                raise NoDealFits(
+                    phrase(
+                        "No deal fits: {seat} has shown out of {suit} after playing {length}, "
+                        "outside the range given.",
+                        seat=seat,
+                        suit=suit,
+                        length=length,
+                    )
                 )
             exact[suit.full_name] = length, length
         narrowed[seat] = replace(given, **exact)

@@ -8,8 +8,17 @@ from dataclasses import dataclass, field
 from whistsolver.analysis.deals.ranges import Ranges, ranges_by_seat
 from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
 from whistsolver.errors import DealError, IllegalPlayError, NotationError, WhistError
-from whistsolver.games import BiddingError, Contract, Game, Score, game_named
+from whistsolver.games import (
+    DEFAULT_GAME,
+    BiddingError,
+    Contract,
+    Game,
+    Score,
+    game_named,
+    games_that,
+)
 from whistsolver.games.bids import bid_words
+from whistsolver.language import Message, any_of, counted, phrase
 from whistsolver.position import Mode
 from whistsolver.seats import Seat
 from whistsolver.trick import Trick
@@ -46,11 +55,15 @@ class SeatView:
     def __post_init__(self) -> None:
         if len(self.hand) != 13:
             raise DealError(
-                f"{_hand_size(self.seat, self.hand)}. "
-                "Give all 13 as dealt, including those already played."
+                phrase(
+                    "{size}. Give all 13 as dealt, including those already played.",
+                    size=_hand_size(self.seat, self.hand),
+                )
             )
         if len(self.played) > 52:
-            raise IllegalPlayError(f"A hand has 52 plays, but {len(self.played)} are given.")
+            raise IllegalPlayError(
+                phrase("A hand has 52 plays, but {count} are given.", count=len(self.played))
+            )
         check_score(self.contract.game, self.score)
         self._check_dummy()
         object.__setattr__(self, "tricks", tuple(self.contract.tricks(self.played)))
@@ -68,7 +81,7 @@ class SeatView:
         bids: Iterable[Card | str] | str = "",
         dealer: Seat | str = Seat.NORTH,
         played: Iterable[Card | str] | str = (),
-        game: Game | str = "swedish",
+        game: Game | str = DEFAULT_GAME,
         mode: Mode | str | None = None,
         bidder: Seat | str | None = None,
         score: tuple[int, int] | None = None,
@@ -89,7 +102,7 @@ class SeatView:
             rules.contract(dealer, bids, mode=mode, bidder=bidder, trump=trump, contract=contract),
             tuple(_parse_played(played)),
             Score(*score) if score else None,
-            None if dummy is None else _parse_hand("dummy", dummy),
+            None if dummy is None else _parse_hand(None, dummy),
             ranges_by_seat(ranges),
         )
 
@@ -129,27 +142,45 @@ class SeatView:
     def _check_dummy(self) -> None:
         contract, dummy = self.contract, self.dummy
         if not contract.is_played:
-            raise WhistError("The deal was passed out, so no card is played.")
+            raise WhistError(phrase("The deal was passed out, so no card is played."))
         if contract.dummy is None:
             if dummy is not None or self.ranges:
-                raise WhistError(f"A dummy and ranges belong to bridge, not {contract.game.title}.")
+                others = any_of(map(game_named, games_that(lambda game: game.has_dummy)))
+                raise WhistError(
+                    phrase(
+                        "A dummy and ranges belong to {others}, not {game}.",
+                        others=others,
+                        game=contract.game,
+                    )
+                )
             return
-        name = contract.dummy.full_name
         if self.seat is contract.dummy:
             raise WhistError(
-                f"{name} is dummy and makes no choices. Ask as the declarer, "
-                f"{self.seat.partner.full_name}, who plays both hands."
+                phrase(
+                    "{seat} is dummy and makes no choices. "
+                    "Ask as the declarer, {declarer}, who plays both hands.",
+                    seat=self.seat,
+                    declarer=self.seat.partner,
+                )
             )
         if dummy is None:
             if self.played:
-                raise WhistError(f"Dummy, {name}, lies face up after the first lead. Give it too.")
+                raise WhistError(
+                    phrase(
+                        "Dummy, {seat}, lies face up after the first lead. Give it too.",
+                        seat=contract.dummy,
+                    )
+                )
             return
         if not self.played:
-            raise WhistError("Dummy is not seen until the first card has been led. Leave it out.")
+            raise WhistError(
+                phrase("Dummy is not seen until the first card has been led. Leave it out.")
+            )
         if len(dummy) != 13:
-            raise DealError(f"{_hand_size(contract.dummy, dummy)}. Give all 13 of dummy's cards.")
+            size = _hand_size(contract.dummy, dummy)
+            raise DealError(phrase("{size}. Give all 13 of dummy's cards.", size=size))
         for card in dummy & self.hand:
-            raise DealError(f"{self.seat.full_name} and dummy both hold {card}.")
+            raise DealError(phrase("{seat} and dummy both hold {card}.", seat=self.seat, card=card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,21 +199,28 @@ class BidView:
 
     def __post_init__(self) -> None:
         if len(self.hand) != 13:
-            raise DealError(f"{_hand_size(self.seat, self.hand)}, not 13.")
+            raise DealError(phrase("{size}, not 13.", size=_hand_size(self.seat, self.hand)))
         if self.game.to_bid(self.dealer) is None:
-            raise BiddingError(f"There is no bidding in {self.game.title}.")
+            raise BiddingError(phrase("There is no bidding in {game}.", game=self.game))
         if not self.game.has_players:
-            raise BiddingError(f"There is no advice on bidding in {self.game.title}.")
+            raise BiddingError(phrase("There is no advice on bidding in {game}.", game=self.game))
         check_score(self.game, self.score)
         if self.game.bids_are_cards:
             if self.bids:
-                raise BiddingError("The cards are picked before any is shown, so give no bids.")
+                raise BiddingError(
+                    phrase("The cards are picked before any is shown, so give no bids.")
+                )
         elif (turn := self.game.to_bid(self.dealer, self.bids)) is None:
-            raise BiddingError("The auction is over, and trumps have been named.")
+            raise BiddingError(phrase("The auction is over, and trumps have been named."))
         elif turn is not self.seat:
             raise BiddingError(
-                f"It is {turn.full_name}'s turn to call, not {self.seat.full_name}'s. Give every "
-                f"call so far, starting with {self.game.usual_leader(self.dealer).full_name}'s."
+                phrase(
+                    "It is {turn}'s turn to call, not {seat}'s. "
+                    "Give every call so far, starting with {first}'s.",
+                    turn=turn,
+                    seat=self.seat,
+                    first=self.game.usual_leader(self.dealer),
+                )
             )
 
     @property
@@ -196,7 +234,7 @@ class BidView:
         seat: Seat | str,
         hand: Hand | str,
         dealer: Seat | str = Seat.NORTH,
-        game: Game | str = "swedish",
+        game: Game | str = DEFAULT_GAME,
         score: tuple[int, int] | None = None,
         bids: Iterable[str] | str = (),
     ) -> BidView:
@@ -218,24 +256,34 @@ def plays_to_score(game: Game) -> bool:
 
 def check_score(game: Game, score: Score | None) -> None:
     if score is not None and not plays_to_score(game):
-        raise WhistError(f"Advice in {game.title} aims at this hand's points. Leave the score out.")
+        raise WhistError(
+            phrase("Advice in {game} aims at this hand's points. Leave the score out.", game=game)
+        )
     if score is not None and not all(0 <= points < game.game_to for points in score):
         raise WhistError(
-            f"In a game to {game.game_to} that is not over, a side has 0 to {game.game_to - 1} "
-            f"points, so the score cannot be {score}."
+            phrase(
+                "In a game to {target} that is not over, a side has 0 to {most} points, "
+                "so the score cannot be {score}.",
+                target=game.game_to,
+                most=game.game_to - 1,
+                score=score,
+            )
         )
 
 
-def _hand_size(seat: Seat, hand: Hand) -> str:
-    return f"{seat.full_name}'s hand has {len(hand)} card" + ("" if len(hand) == 1 else "s")
+def _hand_size(seat: Seat, hand: Hand) -> Message:
+    return counted(
+        "{seat}'s hand has {count} card", "{seat}'s hand has {count} cards", len(hand), seat=seat
+    )
 
 
-def _parse_hand(seat: Seat | str, hand: Hand | str) -> Hand:
+def _parse_hand(seat: Seat | None, hand: Hand | str) -> Hand:
     try:
         return Hand.parse(hand)
     except WhistError as error:
-        owner = seat if isinstance(seat, str) else seat.full_name
-        raise type(error)(f"{owner}'s hand: {error}") from None
+        if seat is None:
+            raise type(error)(phrase("dummy's hand: {error}", error=error)) from None
+        raise type(error)(phrase("{seat}'s hand: {error}", seat=seat, error=error)) from None
 
 
 def _parse_played(played: Iterable[Card | str] | str) -> Iterator[Card]:
@@ -244,4 +292,6 @@ def _parse_played(played: Iterable[Card | str] | str) -> Iterator[Card]:
         try:
             yield Card.parse(word)
         except NotationError as error:
-            raise NotationError(f"trick {place // 4 + 1}: {error}") from None
+            raise NotationError(
+                phrase("trick {number}: {error}", number=place // 4 + 1, error=error)
+            ) from None

@@ -14,12 +14,14 @@ from random import Random
 from secrets import randbits
 
 from whistsolver.analysis.knowledge.view import BidView, SeatView, plays_to_score
+from whistsolver.analysis.policy.bid_policies import policy_of
 from whistsolver.analysis.policy.game_chances import MOST_POINTS_TO_GO
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import IllegalPlayError, NotationError, WhistError, quoted
 from whistsolver.games import BiddingError, Contract, Game, Score, ScoreSheet
 from whistsolver.games.score import Points
+from whistsolver.language import Reader, marked, phrase
 from whistsolver.position import Position
 from whistsolver.seats import Seat
 
@@ -29,9 +31,9 @@ HUMAN = Seat.SOUTH
 class Level(str, Enum):
     """How well the opponents play."""
 
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
+    EASY = marked("easy")
+    MEDIUM = marked("medium")
+    HARD = marked("hard")
 
     @classmethod
     def parse(cls, text: str) -> Level:
@@ -39,8 +41,15 @@ class Level(str, Enum):
             return cls(text.strip().lower())
         except ValueError:
             raise NotationError(
-                f"{quoted(text)} is not a level. Use one of: {', '.join(cls)}."
+                phrase(
+                    "{text} is not a level. Use one of: {names}.",
+                    text=quoted(text),
+                    names=", ".join(cls),
+                )
             ) from None
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return reader.translate(self.value)
 
     def __str__(self) -> str:
         return self.value
@@ -75,16 +84,16 @@ class Round:
     def with_call(self, game: Game, call: str) -> Round:
         """The open auction with one more call, in any spelling that the game reads."""
         if self.contract:
-            raise BiddingError("The bidding is over.")
+            raise BiddingError(phrase("The bidding is over."))
         if game.bids_are_cards:
-            raise BiddingError(f"In {game.title} the bids are cards, and not calls.")
+            raise BiddingError(phrase("In {game} the bids are cards, and not calls.", game=game))
         bids = (*self.bids, call)
         if game.to_bid(self.dealer, bids) is None:
             return self.settled(game, " ".join(bids))
         caller, word = game.calls(self.dealer, bids)[-1]
         # A record may spell out the passes after a bid that cannot be beaten. A player may not.
         if caller is not game.to_bid(self.dealer, self.bids):
-            raise BiddingError("Nobody can bid higher. What remains is to name trumps.")
+            raise BiddingError(phrase("Nobody can bid higher. What remains is to name trumps."))
         return replace(self, bids=(*self.bids, word))
 
     def with_play(self, played: tuple[Card, ...]) -> Round:
@@ -211,16 +220,19 @@ class ComputerGame:
     def check_turn(self) -> None:
         """Refuse unless the human is to call, or to pick or play a card."""
         if (seat := self.to_act) is None:
-            raise WhistError(f"The {'game' if self.phase is Phase.OVER else 'hand'} is over.")
+            is_won = self.phase is Phase.OVER
+            raise WhistError(phrase("The game is over.") if is_won else phrase("The hand is over."))
         if seat is not HUMAN:
-            raise WhistError(f"It is {seat.full_name}'s turn.")
+            raise WhistError(phrase("It is {seat}'s turn.", seat=seat))
 
     def bid(self, picks: Mapping[Seat, Card]) -> ComputerGame:
         """Show the picked cards in turn, until the bidding ends. The rest stay secret."""
         if self.phase is not Phase.BID:
-            raise WhistError("The bidding is over.")
+            raise WhistError(phrase("The bidding is over."))
         if self._in_auction:
-            raise BiddingError(f"In {self.game.title} the bids are calls, and not cards.")
+            raise BiddingError(
+                phrase("In {game} the bids are calls, and not cards.", game=self.game)
+            )
         for picker, card in picks.items():
             self._check_holds(picker, card)
         shown: list[Card] = []
@@ -236,13 +248,17 @@ class ComputerGame:
         """Play a card for whoever is in turn."""
         position = self.round.position
         if position is None or position.is_over:
-            raise WhistError("No hand is being played.")
+            raise WhistError(phrase("No hand is being played."))
         self._check_holds(position.to_play, card)
         return self._with(replace(self.round, position=position.play(card)))
 
     def next_hand(self) -> ComputerGame:
         if self.phase is not Phase.HAND_OVER:
-            raise WhistError("The game is over." if self.sheet.winner else "The hand is not over.")
+            raise WhistError(
+                phrase("The game is over.")
+                if self.sheet.winner
+                else phrase("The hand is not over.")
+            )
         return self._dealt_by(self.game.next_dealer(self.round.dealer))
 
     def undo(self) -> ComputerGame:
@@ -259,13 +275,13 @@ class ComputerGame:
         if hand.bids or (hand.contract and self.game.to_bid(hand.dealer)):
             return self._with(Round(hand.dealer, hand.deal, bids=hand.bids[:-1]))
         if len(self.rounds) == 1:
-            raise WhistError("There is nothing to undo.")
+            raise WhistError(phrase("There is nothing to undo."))
         return replace(self, rounds=self.rounds[:-1])
 
     def _check_holds(self, seat: Seat, card: Card) -> None:
         # The position's own message would name the holder.
         if card not in self.round.held(seat):
-            raise IllegalPlayError(f"{seat.full_name} does not hold {card}.")
+            raise IllegalPlayError(phrase("{seat} does not hold {card}.", seat=seat, card=card))
 
     @property
     def _in_auction(self) -> bool:
@@ -275,6 +291,8 @@ class ComputerGame:
     def _score_to_play_for(self) -> Score | None:
         score = self.sheet.standing
         if not (plays_to_score(self.game) and isinstance(score, Score)):
+            return None
+        if policy_of(self.game).outcomes is None:
             return None
         return score if self.game.game_to - min(score) <= MOST_POINTS_TO_GO else None
 
@@ -291,7 +309,10 @@ class ComputerGame:
 
 
 def check_playable(game: Game) -> None:
-    if not game.has_players:
+    if not game.has_players or (game.to_bid(HUMAN) and not policy_of(game).bidding):
         raise WhistError(
-            f"The computer does not bid in {game.title}, so it cannot play a whole game of it."
+            phrase(
+                "The computer does not bid in {game}, so it cannot play a whole game of it.",
+                game=game,
+            )
         )

@@ -17,6 +17,7 @@ from whistsolver.analysis.players.players import (
 )
 from whistsolver.cards import Card
 from whistsolver.errors import WhistError
+from whistsolver.language import phrase
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
 from whistsolver.seats import Seat
 
@@ -85,7 +86,7 @@ def advance(
     if seat is None:
         return computer_game.next_hand()
     if seat is HUMAN:
-        raise WhistError(f"It is {HUMAN.full_name}'s turn.")
+        raise WhistError(phrase("It is {seat}'s turn.", seat=HUMAN))
     player = _player(computer_game, seat)
     if computer_game.phase is Phase.BID:
         return computer_game.call(str(player.bid(computer_game.bid_view(seat))))

@@ -10,6 +10,7 @@ from whistsolver.analysis.formats import Board, FormatError, read_boards, record
 from whistsolver.deal import is_whole
 from whistsolver.errors import WhistError
 from whistsolver.games import Game
+from whistsolver.language import phrase
 
 from .computer_game import ComputerGame, Level, Round, check_playable
 
@@ -30,7 +31,7 @@ def saved_text(computer_game: ComputerGame) -> str:
 def finished_text(computer_game: ComputerGame) -> str:
     """The hands that are over, and nothing that the human may not see."""
     if not computer_game.finished:
-        raise WhistError("No hand is finished yet, so there is no record.")
+        raise WhistError(phrase("No hand is finished yet, so there is no record."))
     return _text(computer_game, computer_game.finished, {})
 
 
@@ -65,34 +66,42 @@ def read_computer_game(stream: BinaryIO) -> ComputerGame:
     except WhistError:
         first = None
     if first is None or not {"Level", "Seed"} <= first.tags.keys():
-        raise SavedGameError("It is not a saved game: it has no Level and Seed tags.")
+        raise SavedGameError(phrase("It is not a saved game: it has no Level and Seed tags."))
     try:
         return _computer_game(first, boards)
     except WhistError as error:
-        raise SavedGameError(f"The saved game cannot be read: {error}") from None
+        raise SavedGameError(
+            phrase("The saved game cannot be read: {error}", error=error)
+        ) from None
 
 
 def _computer_game(first: Board, rest: Iterable[Board]) -> ComputerGame:
     if first.error:
         raise first.error
     if (game := first.game) is None:
-        raise FormatError.at(first.line, "the Game tag is missing.")
+        raise FormatError.at(first.line, phrase("the Game tag is missing."))
     check_playable(game)
     rounds = [_round(first, game)]
     for board in rest:
         rounds.append(_round(board, game))
         if not rounds[-2].is_over:
-            raise FormatError.at(board.line, "the hand before this one is not finished.")
+            raise FormatError.at(board.line, phrase("the hand before this one is not finished."))
         if board.dealer is not game.next_dealer(rounds[-2].dealer):
-            raise FormatError.at(board.line, "the dealer is out of turn.")
+            raise FormatError.at(board.line, phrase("the dealer is out of turn."))
     computer_game = ComputerGame(
         game, Level.parse(first.tags["Level"]), _number(first, "Seed"), (*rounds,)
     )
     if computer_game.sheet.winner and not computer_game.round.is_over:
-        raise WhistError("a hand is dealt after the game was won.")
+        raise WhistError(phrase("a hand is dealt after the game was won."))
     # A file that is cut short is often still a legal record.
     if computer_game.moves != (moves := _number(first, "Moves")):
-        raise WhistError(f"it has {computer_game.moves} moves, but its Moves tag says {moves}.")
+        raise WhistError(
+            phrase(
+                "it has {found} moves, but its Moves tag says {said}.",
+                found=computer_game.moves,
+                said=moves,
+            )
+        )
     return computer_game
 
 
@@ -101,26 +110,26 @@ def _round(board: Board, game: Game) -> Round:
         raise board.error
     if board.game != game:
         raise FormatError.at(
-            board.line, "the game or its house rules differ from the first hand's."
+            board.line, phrase("the game or its house rules differ from the first hand's.")
         )
     if board.deal is None or board.dealer is None or not is_whole(board.deal):
-        raise FormatError.at(board.line, "a hand needs a dealer and all 52 cards.")
+        raise FormatError.at(board.line, phrase("a hand needs a dealer and all 52 cards."))
     hand = Round(board.dealer, board.deal)
     if board.contract:
         if not (game.bids_are_cards or board.contract.calls):
-            raise FormatError.at(board.line, "the Bids tag must have every call.")
+            raise FormatError.at(board.line, phrase("the Bids tag must have every call."))
         return hand.settled(game, board.contract.bids_text).with_play(board.played)
     if board.played or game.to_bid(board.dealer) is None:
-        raise FormatError.at(board.line, "the Bids tag is missing.")
+        raise FormatError.at(board.line, phrase("the Bids tag is missing."))
     try:
         for call in board.tags.get("Calls", "").split():
             hand = hand.with_call(game, call)
     except WhistError as error:
-        raise FormatError.at(board.line, f"in the Calls tag: {error}") from None
+        raise FormatError.at(board.line, phrase("in the Calls tag: {error}", error=error)) from None
     return hand
 
 
 def _number(board: Board, tag: str) -> int:
     if not _NUMBER.fullmatch(text := board.tags.get(tag, "")):
-        raise FormatError.at(board.line, f"the {tag} tag must be a whole number.")
+        raise FormatError.at(board.line, phrase("the {tag} tag must be a whole number.", tag=tag))
     return int(text)

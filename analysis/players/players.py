@@ -18,6 +18,7 @@ from whistsolver.analysis.policy.bid_policies import policy_bid
 from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
 from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import joined, phrase
 from whistsolver.search.limits import thread_count
 
 from .rule_of_thumb import RuleOfThumbPlayer
@@ -30,7 +31,7 @@ class Player(Protocol):
     """Anything that can bid and play from what one seat knows."""
 
     def bid(self, view: BidView) -> Card | str:
-        """The card of `view.hand` to show, or in Batak one of `view.legal_bids`."""
+        """The card of `view.hand` to show, or in an auction one of `view.legal_bids`."""
 
     def play(self, view: SeatView) -> Card:
         """One of `view.legal_cards`."""
@@ -158,12 +159,17 @@ def _users_player(name: str) -> Player:
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         raise PlayerError(
-            f"{quoted(name)} is not a player. Use one of: {', '.join(BUILT_IN)}; "
-            "or your own, as module:attribute."
+            phrase(
+                "{text} is not a player. Use one of: {names}; or your own, as module:attribute.",
+                text=quoted(name),
+                names=joined(BUILT_IN),
+            )
         )
-    cannot = f"Cannot load the player {quoted(name, 200)}"
+    cannot = phrase("Cannot load the player {name}", name=quoted(name, 200))
     if module.endswith(".py") or "/" in module or "\\" in module:
-        raise PlayerError(f"{cannot}. Name a module, not a file: bots/my.py is bots.my.")
+        raise PlayerError(
+            phrase("{cannot}. Name a module, not a file: bots/my.py is bots.my.", cannot=cannot)
+        )
     # Last on the path, so that a stray file there cannot replace a module that we import later.
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
@@ -171,12 +177,16 @@ def _users_player(name: str) -> Player:
         make: object = reduce(getattr, attribute.split("."), import_module(module))
         player: Player | None = make() if callable(make) else None
     except (Exception, SystemExit) as error:
-        raise PlayerError(f"{cannot}: {describe(error)}") from error
+        raise PlayerError(joined([cannot, describe(error)], ": ")) from error
     if player is None:
-        raise PlayerError(f"{cannot}. Name a class, or a function that returns a player.")
+        raise PlayerError(
+            phrase("{cannot}. Name a class, or a function that returns a player.", cannot=cannot)
+        )
     for method in ("bid", "play"):
         if not callable(getattr(player, method, None)):
-            raise PlayerError(f"{cannot}: it has no method {method}(view).")
+            raise PlayerError(
+                phrase("{cannot}: it has no method {method}(view).", cannot=cannot, method=method)
+            )
     return player
 
 

@@ -3,33 +3,25 @@
 from __future__ import annotations
 
 from whistsolver.analysis.knowledge.view import BidView, SeatView
-from whistsolver.analysis.policy.swedish_bidding import card_to_show
+from whistsolver.analysis.policy.bid_policies import bidding_of
 from whistsolver.cards import Card, Suit
 from whistsolver.play_rules import SoloRules
 from whistsolver.position import Mode
 from whistsolver.seats import Seat
 
-from .rule_of_thumb_batak import BatakHabits, batak_call
+from .rule_of_thumb_solo import SoloHabits
 from .table_memory import Memory
 
-TEN, JACK, QUEEN, KING, ACE = range(10, 15)
-_WORTH = {ACE: 3, KING: 2, QUEEN: 1}
-# Each card after the fourth in a suit adds one, so an average hand is worth about seven.
-_WORTH_TO_BID = 9
+TEN, JACK = 10, 11
 
 
 class RuleOfThumbPlayer:
     def bid(self, view: BidView) -> Card | str:
-        """Bid spel on aces, kings or a long suit."""
-        if not view.game.bids_are_cards:
-            return batak_call(view)
-        honours = sum(_WORTH.get(card.rank, 0) for card in view.hand)
-        length = sum(max(len(view.hand.in_suit(suit)) - 4, 0) for suit in Suit)
-        return card_to_show(view, honours + length >= _WORTH_TO_BID)
+        return bidding_of(view.game).by_rule_of_thumb(view)
 
     def play(self, view: SeatView) -> Card:
         if isinstance(view.contract.rules, SoloRules):
-            return BatakHabits(view).card()
+            return SoloHabits(view).card()
         habits = _Nollspel(view) if view.contract.mode is Mode.NOLLSPEL else _Spel(view)
         led = habits.trick.led
         if led is None:

@@ -18,12 +18,13 @@ from numpy.typing import NDArray
 
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, suit_sizes
 from whistsolver.analysis.knowledge.view import BidView
-from whistsolver.cards import Suit
+from whistsolver.cards import Hand, Suit
 from whistsolver.games import Contract
 from whistsolver.games.batak.auction import BASE, HIGHEST_BID, PASS, BatakAuction
-from whistsolver.games.batak.rules import auction_of
+from whistsolver.games.batak.rules import Batak, auction_of
 from whistsolver.seats import Seat
 
+from .game_policy import Bidding, GamePolicy
 from .swedish_bidding import suit_features
 
 MODEL_PATH = Path(__file__).with_name("batak_bidding.json")
@@ -32,6 +33,9 @@ LONGEST = 8
 _SPREAD = 0.4
 # and this share of anyone's calls follow no rule.
 _SLIPS = 0.04
+# What an ace, a king and a queen bring, if the suit is long enough to guard them.
+_AS_TRUMPS = {14: 1, 13: 1, 12: 0.75}
+_AS_SIDE = {14: 1, 13: 0.75, 12: 0.25}
 
 Numbers = NDArray[np.intp]
 
@@ -141,3 +145,23 @@ def policy_bid(view: BidView) -> str:
 def _judged(surplus: Floats) -> Floats:
     chances: Floats = _SLIPS / 2 + (1 - _SLIPS) / (1 + np.exp(-surplus / _SPREAD))
     return chances
+
+
+def _rule_of_thumb_bid(view: BidView) -> str:
+    """Count guarded honours and long trumps, and raise by one while that is enough."""
+    trump = max(Suit, key=lambda suit: _count(view.hand, suit))
+    if PASS not in view.legal_bids:
+        return str(trump)
+    lowest = view.legal_bids[1]
+    return lowest if _count(view.hand, trump) >= int(lowest) else PASS
+
+
+def _count(hand: Hand, trump: Suit) -> float:
+    tricks = float(max(len(hand.in_suit(trump)) - 3, 0))
+    for card in hand:
+        if len(hand.in_suit(card.suit)) > 14 - card.rank:
+            tricks += (_AS_TRUMPS if card.suit is trump else _AS_SIDE).get(card.rank, 0)
+    return tricks
+
+
+POLICY = GamePolicy(Batak, Bidding(policy_bid, _rule_of_thumb_bid, chance_of_bids))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from functools import lru_cache
 
 from whistsolver.errors import WhistError
 from whistsolver.games import Game, Score
-from whistsolver.games.swedish import SwedishWhist
+from whistsolver.language import phrase
 from whistsolver.seats import Seat, Team, Tricks
 
-from .swedish_bidding import model, variant_of
+from .bid_policies import policy_of
 
 MOST_POINTS_TO_GO = 100
 
@@ -22,20 +22,23 @@ def chance_of_game(game: Game, score: Score, side: Team) -> float:
         return float(ours < theirs)
     if max(ours, theirs) > MOST_POINTS_TO_GO:
         raise WhistError(
-            f"The score can be allowed for only when both sides are within {MOST_POINTS_TO_GO} "
-            "points of game. Leave it out until then."
+            phrase(
+                "The score can be allowed for only when both sides are within {most} "
+                "points of game. Leave it out until then.",
+                most=MOST_POINTS_TO_GO,
+            )
         )
     return _chances(game)[ours][theirs]
 
 
 def _points_won(game: Game) -> dict[int, float]:
     """The points of a hand in which somebody scores, and how often. Honours are left out."""
-    if isinstance(game, SwedishWhist):
-        outcomes = model()["outcomes"][variant_of(game)]
-    else:
-        outcomes = model()["outcomes"][game.name]
-    often: Counter[int] = Counter()
-    for mode, shares in outcomes.items():
+    if (outcomes := policy_of(game).outcomes) is None:
+        raise WhistError(
+            phrase("Advice in {game} aims at this hand's points. Leave the score out.", game=game)
+        )
+    often: dict[int, float] = defaultdict(float)
+    for mode, shares in outcomes(game).items():
         contract = next(
             contract
             for contract in game.contracts(Seat.WEST)
@@ -43,8 +46,8 @@ def _points_won(game: Game) -> dict[int, float]:
         )
         for ns, share in enumerate(shares):
             often[max(contract.score(Tricks(ns, 13 - ns)))] += share
-    del often[0]
-    return {points: share / often.total() for points, share in often.items()}
+    often.pop(0, None)
+    return {points: share / sum(often.values()) for points, share in often.items()}
 
 
 @lru_cache(maxsize=16)

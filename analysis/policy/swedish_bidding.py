@@ -16,11 +16,12 @@ import numpy as np
 
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings
 from whistsolver.analysis.knowledge.view import BidView
-from whistsolver.cards import Card, Hand
+from whistsolver.cards import Card, Hand, Suit
 from whistsolver.games import Contract, Game
-from whistsolver.games.shown import Colour
 from whistsolver.games.swedish import SwedishWhist
 from whistsolver.seats import Seat
+
+from .game_policy import Bidding, GamePolicy, no_bidding_policy
 
 MODEL_PATH = Path(__file__).with_name("swedish_bidding.json")
 # A sensible player's judgement of a hand is off by about this many points,
@@ -29,6 +30,9 @@ _SPREAD = 0.35
 _SLIPS = 0.04
 # Ranks from the least telling. A high card matters in spel, and a low one in nollspel.
 _RANKS_TO_PASS_WITH = (6, 7, 5, 8, 4, 9, 3, 10, 2, 11, 12, 13, 14)
+_WORTH = {14: 3, 13: 2, 12: 1}
+# Each card after the fourth in a suit adds one, so an average hand is worth about seven.
+_WORTH_TO_BID = 9
 
 
 @cache
@@ -37,9 +41,16 @@ def model() -> dict[str, Any]:
     return loaded
 
 
-def variant_of(game: SwedishWhist) -> str:
-    """The house rules that change which hands should bid."""
-    return f"spel-lead={game.spel_lead.value} defeat-rate={game.defeat_rate}"
+def _swedish(game: Game) -> SwedishWhist:
+    if isinstance(game, SwedishWhist):
+        return game
+    raise no_bidding_policy(game)
+
+
+def variant_of(game: Game) -> str:
+    """The house rules that change which hands should bid, or the nearest that were learned."""
+    rules = _swedish(game)
+    return f"spel-lead={rules.spel_lead.value} defeat-rate={2 if rules.defeat_rate > 1 else 1}"
 
 
 @cache
@@ -71,7 +82,6 @@ def place_in_bidding(seat: Seat, dealer: Seat) -> int:
 
 def gain_of_bidding(game: Game, place: int, hands: Deals) -> Floats:
     """The points by which bidding beats passing, for each hand, once all before have passed."""
-    assert isinstance(game, SwedishWhist)
     gains: Floats = _suit_gains(variant_of(game))[place][holdings(hands)].sum(axis=-1)
     return gains
 
@@ -84,8 +94,7 @@ def chance_of_bidding(game: Game, place: int, hands: Deals) -> Floats:
 
 def unless_forced(game: Game, hands: Deals, chances: Floats) -> Floats:
     """The chances of bidding, put right for hands of one colour."""
-    assert isinstance(game, SwedishWhist)
-    to_bid_with = hands & np.uint64(game.spel_colour.cards.bits)
+    to_bid_with = hands & np.uint64(_swedish(game).spel_colour.cards.bits)
     return np.where(to_bid_with == 0, 0.0, np.where(to_bid_with == hands, 1.0, chances))
 
 
@@ -101,8 +110,8 @@ def chance_of_bids(contract: Contract, deals: Deals, ignoring: Seat) -> Floats:
 
 def card_to_show(view: BidView, bids: bool) -> Card:
     """The card that gives least away, of the colour that bids or passes if the hand has it."""
-    assert isinstance(view.game, SwedishWhist)
-    colour: Colour = view.game.spel_colour if bids else view.game.spel_colour.other
+    spel = _swedish(view.game).spel_colour
+    colour = spel if bids else spel.other
     cards: Hand = view.hand & colour.cards or view.hand
     if bids:
         return min(cards, key=lambda card: card.rank)
@@ -113,3 +122,17 @@ def policy_bid(view: BidView) -> Card:
     place = place_in_bidding(view.seat, view.dealer)
     gain = gain_of_bidding(view.game, place, np.array([view.hand.bits], np.uint64))
     return card_to_show(view, bool(gain[0] > 0))
+
+
+def _rule_of_thumb_bid(view: BidView) -> Card:
+    """Bid spel on aces, kings or a long suit."""
+    honours = sum(_WORTH.get(card.rank, 0) for card in view.hand)
+    length = sum(max(len(view.hand.in_suit(suit)) - 4, 0) for suit in Suit)
+    return card_to_show(view, honours + length >= _WORTH_TO_BID)
+
+
+POLICY = GamePolicy(
+    SwedishWhist,
+    Bidding(policy_bid, _rule_of_thumb_bid, chance_of_bids),
+    lambda game: model()["outcomes"][variant_of(game)],
+)

@@ -12,7 +12,7 @@ from .bids import BiddingError
 from .bridge.rules import Bridge
 from .classic import ClassicWhist
 from .contract import Contract
-from .game import BidChoice, Dealing, Game, Par
+from .game import DEFINED_GAMES, BidChoice, Dealing, Game, Par
 from .remark import Remark
 from .score import Score, SoloScore
 from .sheet import Entry, ScoreSheet
@@ -51,8 +51,9 @@ def games_that(has: Callable[[Game], object]) -> list[str]:
 def game_named(name: str = DEFAULT_GAME, rules: str = "") -> Game:
     """A game or a preset, with house rules as in a record's Rules tag: "game-to=7"."""
     word = name.strip().lower()
-    for game in GAMES.values():
-        if word == game.name:
+    # Ours come first, so that no other class changes what their names and presets mean.
+    for game in (*GAMES.values(), *DEFINED_GAMES.values()):
+        if word == game.name.lower():
             return game().with_rules(rules)
         if word in game.presets:
             return game().with_rules(word).with_rules(rules)

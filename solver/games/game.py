@@ -24,6 +24,10 @@ TricksOf = Callable[[Mode, Suit | None, Seat], Tricks]
 """The result of best play in one deal, given the mode, the trump suit and the leader."""
 
 
+DEFINED_GAMES: dict[str, type[Game]] = {}
+"""Every game that has a name, ours and the user's. Of two with one name, the later counts."""
+
+
 class Dealing(NamedTuple):
     """A fresh deal, and the card that was dealt face up, if the game has one."""
 
@@ -64,7 +68,10 @@ class BidChoice:
 
 @dataclass(frozen=True)
 class Game(ABC):
-    """A game with its house rules, each of which is a field."""
+    """A game with its house rules, each of which is a field.
+
+    A subclass with a `name` of its own is known to `game_named`, and so to readers of records.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -87,6 +94,11 @@ class Game(ABC):
     """0 where hands are only added up."""
 
     game_to: int = 1
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "name" in vars(cls):
+            DEFINED_GAMES[cls.name] = cls
 
     def with_rules(self, text: str) -> Game:
         """This game with some house rules changed. Of a repeated rule, the last counts."""

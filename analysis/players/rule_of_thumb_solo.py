@@ -1,37 +1,15 @@
-"""A coffee-house player's habits in Batak."""
+"""A coffee-house player's habits where each plays for themselves."""
 
 from __future__ import annotations
 
-from whistsolver.analysis.knowledge.view import BidView, SeatView
-from whistsolver.cards import Card, Hand, Suit
-from whistsolver.games.batak.auction import PASS
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
 from .table_memory import Memory
 
-# What an ace, a king and a queen bring, if the suit is long enough to guard them.
-_AS_TRUMPS = {14: 1, 13: 1, 12: 0.75}
-_AS_SIDE = {14: 1, 13: 0.75, 12: 0.25}
 
-
-def batak_call(view: BidView) -> str:
-    """Count guarded honours and long trumps, and raise by one while that is enough."""
-    trump = max(Suit, key=lambda suit: _count(view.hand, suit))
-    if PASS not in view.legal_bids:
-        return str(trump)
-    lowest = view.legal_bids[1]
-    return lowest if _count(view.hand, trump) >= int(lowest) else PASS
-
-
-def _count(hand: Hand, trump: Suit) -> float:
-    tricks = float(max(len(hand.in_suit(trump)) - 3, 0))
-    for card in hand:
-        if len(hand.in_suit(card.suit)) > 14 - card.rank:
-            tricks += (_AS_TRUMPS if card.suit is trump else _AS_SIDE).get(card.rank, 0)
-    return tricks
-
-
-class BatakHabits(Memory):
+class SoloHabits(Memory):
     def __init__(self, view: SeatView) -> None:
         super().__init__(view)
         self.legal = list(view.legal_cards)
