@@ -8,15 +8,24 @@ import pytest
 from tests.cli.running import whist
 from tests.paths import ROOT
 
+PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
 
 def blocks(page, language):
-    text = (ROOT / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/library.md", "docs/games.md", "docs/batches.md"]
-)
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    assert set(pages) - {"README.md"}, f"No page under docs/ has a {language} example."
+    return pages
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"))
 def test_python_examples_give_what_they_show(page):
     examples = doctest.DocTestParser().get_doctest(
         "".join(blocks(page, "pycon")), {}, page, page, 0
@@ -26,12 +35,10 @@ def test_python_examples_give_what_they_show(page):
     assert results.failed == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/usage.md", "docs/games.md", "docs/batches.md"])
+@pytest.mark.parametrize("page", pages_with("console"))
 def test_commands_print_what_they_show(page):
-    sessions = blocks(page, "console")
-    assert sessions
     checker = doctest.OutputChecker()
-    for session in sessions:
+    for session in blocks(page, "console"):
         command, _, shown = session.partition("\n")
         printed = whist("", *shlex.split(command.removeprefix("$ whist "))).stdout
         flags = doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS
@@ -39,23 +46,46 @@ def test_commands_print_what_they_show(page):
 
 
 def anchors(page):
-    text = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    text = re.sub(r"^```.*?^```", "", text_of(page), flags=re.M | re.S)
     headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-def test_links_between_pages_resolve():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for link in re.findall(r"\]\(([^):]+)\)", page.read_text(encoding="utf-8")):
-            name, _, anchor = link.partition("#")
-            target = page.parent / name if name else page
-            assert target.exists(), f"{page.name}: {link}"
-            assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
+def links(page):
+    """The file and the anchor of each link within the project."""
+    for link in re.findall(r"\]\(([^):]+)\)", text_of(page)):
+        name, _, anchor = link.partition("#")
+        yield ((ROOT / page).parent / name).resolve() if name else ROOT / page, anchor
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_resolve(page):
+    for target, anchor in links(page):
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_links_to_every_page():
+    assert {ROOT / page for page in PAGES[1:]} <= {target for target, _ in links("README.md")}
+
+
+def reference():
+    return " ".join(text_of(page) for page in PAGES if page.startswith("docs/reference/"))
+
+
+def test_every_command_and_flag_is_in_the_reference():
+    pages = reference()
+    commands = re.findall(r"^  (\w+)  ", whist("--help").stdout, re.MULTILINE)
+    assert "solve" in commands
+    for command in commands:
+        assert f"whist {command}" in pages
+        flags = re.findall(r"^  (--[\w-]+)", whist(f"{command} --help").stdout, re.MULTILINE)
+        assert set(flags) - set(re.findall(r"--[\w-]+", pages)) == set(), command
 
 
 @pytest.mark.parametrize("package", ["", ".games", ".analysis", ".analysis.formats"])
 def test_every_public_name_is_there_and_is_documented(package):
     module = import_module(f"whistsolver{package}")
-    pages = " ".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+    pages = reference()
     assert all(hasattr(module, name) for name in module.__all__)
     assert set(module.__all__) - set(re.findall(r"\w+", pages)) == set()

@@ -10,7 +10,7 @@ import pytest
 from tests.cli.running import PROCESS, refusal, rows, whist, whist_json
 from tests.paths import ROOT
 
-GUIDE = ROOT / "docs" / "arena.md"
+GUIDE = ROOT / "docs" / "reference" / "arena.md"
 BOTS = """
 import os, sys, time
 from mybot import Bot
