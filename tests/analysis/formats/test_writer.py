@@ -228,3 +228,21 @@ def test_a_damaged_file_is_refused_or_read_and_what_is_read_can_be_written(text)
                 again = one_board(written([board]))
                 assert (again.error, again.deal, again.played) == (None, board.deal, board.played)
     assert sound > 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    [RECORD, f'[Game "classic"][Dealer "N"][Deal "{DEAL}"][Bids "HA"]', BRIDGE, BATAK],
+    ids=["swedish", "classic", "bridge", "batak"],
+)
+def test_a_game_under_another_name_is_written_and_read_back(text):
+    board = one_board(text)
+    name = f"written-{board.game.name}"
+    game = type("Renamed", (type(board.game),), {"name": name})()
+    contract = replace(board.contract, game=game)
+    renamed = replace(board, game=game, contract=contract, is_game_inferred=False)
+    record = written([renamed])
+    assert f'[Game "{name}"]' in record
+    again = one_board(record)
+    assert again.error is None
+    assert (facts(again), again.calls) == (facts(renamed), board.calls)
