@@ -7,15 +7,15 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TextIO
 
 import click
 
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.cli.options.language import current_language
-from whistsolver.language import Reader
-from whistsolver.language.vocabulary import RANK_LETTERS, SWEDISH_RANKS, SWEDISH_SEATS
+from whistsolver.language import Reader, sentence_case as sentence_case
 
-_WITHOUT_DOTS = str.maketrans("Öä", "Oa")
+_WITHOUT_DOTS = str.maketrans("åäöéÅÄÖÉ", "aaoeAAOE")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Terminal(Reader):
         wanted = bool(os.environ.get("FORCE_COLOR")) or (sys.stdout.isatty() and not dumb)
         return cls(
             colour=wanted and not os.environ.get("NO_COLOR"),
-            symbols=not dumb and _can_write("".join(suit.symbol for suit in Suit)),
+            symbols=not dumb and _can_write(sys.stdout, "".join(suit.symbol for suit in Suit)),
             language=current_language() or "en",
         )
 
@@ -44,40 +44,30 @@ class Terminal(Reader):
         return click.style(mark, fg="red") if self.colour and value.is_red else mark
 
     def seat(self, seat: Seat) -> str:
-        if not self.swedish:
-            return seat.full_name
-        name = SWEDISH_SEATS[seat.value]
-        return name if _can_write(name) else name.translate(_WITHOUT_DOTS)
+        return self.write(seat)
 
     def side(self, side: Side | Role | Seat) -> str:
         """Whoever takes tricks or scores: "North-South", "the declarer" or "North"."""
-        if isinstance(side, Seat):
-            return self.seat(side)
-        if isinstance(side, Role):
-            return side.full_name
-        return "-".join(self.seat(seat) for seat in Seat if seat.side is side)
+        return self.write(side)
 
     def heading(self, side: Side | Role | Seat, *, short: bool = False) -> str:
         """The same over a column: "North-South" or if `short` "N-S", "Declarer" or "North"."""
         if isinstance(side, Role):
-            return str(side).capitalize()
-        return "-".join(str(side)) if short else self.side(side)
-
-    def rank(self, card: Card) -> str:
-        return (SWEDISH_RANKS if self.swedish else RANK_LETTERS)[card.rank - 2]
+            return sentence_case(self.write(side, "letter"))
+        return "-".join(self.write(side, "letter")) if short else self.write(side)
 
     def suit(self, suit: Suit) -> str:
         return self.write(suit, "letter")
 
     def card(self, card: Card) -> str:
-        return self.suit(card.suit) + self.rank(card)
+        return self.write(card)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
 
     def holding(self, hand: Hand, suit: Suit) -> str:
         """One suit of a hand, as in "♠ A K 4", with a dash for a void."""
-        ranks = " ".join(map(self.rank, hand.in_suit(suit)))
+        ranks = " ".join(self.write(card, "rank") for card in hand.in_suit(suit))
         return f"{self.suit(suit)} {ranks or '-'}"
 
     def bold(self, text: str) -> str:
@@ -88,21 +78,25 @@ class Terminal(Reader):
 
     def echo(self, *lines: str, newline: bool = True) -> None:
         """Print lines, with "?" for any character that the output's encoding lacks."""
-        encoding = _encoding()
-        text = "\n".join(lines).encode(encoding, "replace").decode(encoding)
-        click.echo(text, nl=newline, color=self.colour)
+        text, encoding = _folded(sys.stdout, "\n".join(lines)), _encoding(sys.stdout)
+        click.echo(text.encode(encoding, "replace").decode(encoding), nl=newline, color=self.colour)
 
 
-def _encoding() -> str:
-    return sys.stdout.encoding or "ascii"
+def _encoding(stream: TextIO) -> str:
+    return stream.encoding or "ascii"
 
 
-def _can_write(text: str) -> bool:
+def _can_write(stream: TextIO, text: str) -> bool:
     try:
-        text.encode(_encoding())
+        text.encode(_encoding(stream))
     except UnicodeEncodeError:
         return False
     return True
+
+
+def _folded(stream: TextIO, text: str) -> str:
+    """Swedish without its dots and rings, where they cannot be shown."""
+    return text if _can_write(stream, "åäö") else text.translate(_WITHOUT_DOTS)
 
 
 def printable(text: str) -> str:
@@ -117,15 +111,11 @@ def plain_reader() -> Reader:
 
 def complain(message: object) -> None:
     """Write an error or a warning, which may quote users' text, to standard error."""
-    click.echo(printable(plain_reader().write(message)), err=True)
+    click.echo(_folded(sys.stderr, printable(plain_reader().write(message))), err=True)
 
 
 def echo_json(document: object) -> None:
     click.echo(json.dumps(document))
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def plural(count: int, noun: str) -> str:

@@ -1,4 +1,4 @@
-"""What was read of a board, as text and as JSON."""
+"""What was read of a board, as text."""
 
 from __future__ import annotations
 
@@ -6,26 +6,32 @@ from whistsolver import Seat
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import recorded_score, tricks_for
 from whistsolver.cards import DECK
-from whistsolver.cli.terminal.screen import Terminal, columns, plural, printable, sentence_case
+from whistsolver.cli.terminal.screen import Terminal, columns, printable, sentence_case
 from whistsolver.cli.text import points
 from whistsolver.cli.text.diagram import compass
+from whistsolver.cli.text.tricks import trick_cells, trick_headings, tricks_text
 from whistsolver.games import Contract
+from whistsolver.games.bids import spoken
 from whistsolver.trick import split_into_tricks
 
 _LABEL_LIMIT = 40
 
 
 def board_text(board: Board, terminal: Terminal) -> list[str]:
-    title = f"Board {_label(board.number)}"
+    number = printable(board.number)[:_LABEL_LIMIT]
     if board.dealer:
-        title += f", dealt by {terminal.seat(board.dealer)}"
+        title = terminal.say("Board {board}, dealt by {dealer}", board=number, dealer=board.dealer)
+    else:
+        title = terminal.say("Board {board}", board=number)
     if board.game and board.tags.get("Vulnerable", "").strip("?") and not board.error:
         title += points.board_text(board.game, terminal)
     lines = [terminal.bold(title), *_terms(board, terminal), ""]
     if board.deal:
         lines += compass(board.deal.__getitem__, terminal)
+    elif board.error:
+        lines.append("  " + terminal.say("The deal cannot be read."))
     else:
-        lines.append("  The deal cannot be read." if board.error else "  Not every hand is shown.")
+        lines.append("  " + terminal.say("Not every hand is shown."))
     if board.calls:
         lines += ["", *_auction(board, terminal)]
     if board.played and board.leader:
@@ -38,16 +44,16 @@ def board_text(board: Board, terminal: Terminal) -> list[str]:
 def _terms(board: Board, terminal: Terminal) -> list[str]:
     sentences = []
     if board.game:
-        title, rules = board.game.title, board.game.rules_text
+        title, rules = terminal.write(board.game), board.game.rules_text
         sentences.append(sentence_case(title) + (f" ({rules})" if rules else ""))
     if board.contract:
-        sentences.append(points.with_seat_names(board.contract, terminal))
+        sentences.append(terminal.write(board.contract))
     elif board.calls and not board.error:
-        sentences.append("The auction is not finished")
+        sentences.append(terminal.say("The auction is not finished"))
     elif board.trump:
-        sentences.append(f"{sentence_case(board.trump.full_name)} are trumps")
+        sentences.append(terminal.say("{suit!c} are trumps", suit=board.trump))
     if board.leader:
-        sentences.append(f"{terminal.seat(board.leader)} leads")
+        sentences.append(terminal.say("{seat} leads", seat=board.leader))
     return [". ".join(sentences) + "."] if sentences else []
 
 
@@ -62,29 +68,21 @@ def _auction(board: Board, terminal: Terminal) -> list[str]:
         if seats.index(seat) <= column:
             rows.append([""] * len(seats))
         column = seats.index(seat)
-        rows[-1][column] = call
+        rows[-1][column] = terminal.write(spoken(call))
     return columns(rows, "<<<<")
 
 
 def _result(board: Board, contract: Contract, taken: int, terminal: Terminal) -> str:
-    remarks = "; ".join(contract.remarks(tricks_for(contract, taken)))
-    text = f"The declarer took {plural(taken, 'trick')}" + (f" ({remarks})" if remarks else "")
+    text = terminal.say("The declarer took {tricks}", tricks=tricks_text(taken, terminal))
+    text = points.with_remarks(text, contract, tricks_for(contract, taken), terminal)
     if 0 < len(board.played) < len(DECK):
-        text += f", by a claim at trick {len(board.played) // 4 + 1}"
+        trick = len(board.played) // 4 + 1
+        text = terminal.say("{result}, by a claim at trick {trick}", result=text, trick=trick)
     score = recorded_score(board, contract)
     return f"{text}." + (f" {points.score_text(score, terminal)}." if score else "")
 
 
 def _tricks(board: Board, leader: Seat, terminal: Terminal) -> list[str]:
-    rows = [["Trick", "Lead", "Cards", "Won by"]]
     tricks = split_into_tricks(leader, board.played, board.trump, board.rules)
-    for number, trick in enumerate(tricks, 1):
-        if trick.cards:
-            winner = terminal.seat(trick.winner) if trick.is_complete else ""
-            play = [terminal.seat(trick.leader), terminal.cards(trick.cards), winner]
-            rows.append([str(number), *play])
-    return columns(rows, "><<<")
-
-
-def _label(text: str) -> str:
-    return printable(text)[:_LABEL_LIMIT]
+    rows = (trick_cells(n, trick, terminal) for n, trick in enumerate(tricks, 1) if trick.cards)
+    return columns([trick_headings(terminal.say("Cards"), terminal), *rows], "><<<")

@@ -1,4 +1,4 @@
-"""A simulation's result, in words and as JSON."""
+"""A simulation's result, in words."""
 
 from __future__ import annotations
 
@@ -8,9 +8,14 @@ from whistsolver import Card, Role, Seat
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
 from whistsolver.analysis.simulation.distribution import Averages, Distribution, Estimate
 from whistsolver.analysis.simulation.study import Study
-from whistsolver.cli.terminal.screen import Terminal, columns, plural
+from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.language import phrase
 
 _LONGEST_BAR = 40
+_SOLO_NOTE = phrase(
+    "The declarer plays against the other three together. Points are the declarer's, and for the "
+    "defence their sign is reversed."
+)
 
 
 def study_lines(
@@ -26,43 +31,51 @@ def study_lines(
         *lines,
         "",
         *facts,
-        f"The figures are estimates from {plural(distributions[0].deals, 'random deal')}, each "
-        "solved with all four hands seen.",
-        "Brackets hold 95% intervals.",
-        *_solo_note(distributions[0]),
-    ]
-
-
-def _solo_note(distribution: Distribution) -> list[str]:
-    if not isinstance(distribution.side, Role):
-        return []
-    return [
-        "The declarer plays against the other three together. Points are the declarer's, and for "
-        "the defence their sign is reversed."
+        terminal.say_counted(
+            "The figures are estimates from {count:,} random deal, each solved with all four "
+            "hands seen.",
+            "The figures are estimates from {count:,} random deals, each solved with all four "
+            "hands seen.",
+            distributions[0].deals,
+        ),
+        terminal.say("Brackets hold 95% intervals."),
+        *[terminal.write(_SOLO_NOTE)] * isinstance(distributions[0].side, Role),
     ]
 
 
 def _facts(study: Study, seat: Seat, terminal: Terminal) -> str:
-    held, ranges = study.known.get(seat), str(study.ranges.get(seat, ""))
-    parts = [*([terminal.cards(held)] if held else []), *([ranges] if ranges else [])]
-    return f"{terminal.seat(seat)} has {', and '.join(parts)}." if parts else ""
+    cards, ranges = (
+        terminal.cards(study.known.get(seat, ())),
+        terminal.write(study.ranges.get(seat, "")),
+    )
+    if cards and ranges:
+        return terminal.say(
+            "{seat} has {cards}, and {ranges}.", seat=seat, cards=cards, ranges=ranges
+        )
+    known = cards or ranges
+    return terminal.say("{seat} has {known}.", seat=seat, known=known) if known else ""
 
 
 def _headline(distribution: Distribution, terminal: Terminal) -> str:
-    verb = "comes" if isinstance(distribution.side, Role) else "come"
-    return (
-        f"{distribution.contract}: {terminal.side(distribution.side)} {verb} out ahead in "
-        f"{_text(distribution.averages.win, '.0%')} of deals."
-    )
+    share = _text(distribution.averages.win, ".0%", terminal)
+    fields = {"contract": distribution.contract, "side": distribution.side, "share": share}
+    if isinstance(distribution.side, Role):
+        return terminal.say("{contract}: {side} comes out ahead in {share} of deals.", **fields)
+    return terminal.say("{contract}: {side} come out ahead in {share} of deals.", **fields)
 
 
 def _distribution_lines(distribution: Distribution, terminal: Terminal) -> list[str]:
-    averages, side = distribution.averages, terminal.side(distribution.side)
+    averages, side, say = distribution.averages, distribution.side, terminal.say
+    title = say("{title}, {seat} to lead", title=distribution.contract, seat=distribution.leader)
+    tricks, points = (
+        _text(averages.tricks, ".2f", terminal),
+        _text(averages.points, "+.2f", terminal),
+    )
     return [
-        terminal.bold(f"{distribution.contract}, {terminal.seat(distribution.leader)} to lead"),
-        f"  Tricks for {side}: {_text(averages.tricks, '.2f')}",
+        terminal.bold(title),
+        "  " + say("Tricks for {side}", side=side) + f": {tricks}",
         *_bars(distribution.histogram(TRICKS), "d", terminal, every_step=True),
-        f"  Points for {side}: {_text(averages.points, '+.2f')}",
+        "  " + say("Points for {side}", side=side) + f": {points}",
         *_bars(distribution.histogram(POINTS), "+d", terminal, every_step=False),
     ]
 
@@ -74,7 +87,7 @@ def _bars(counts: dict[int, int], form: str, terminal: Terminal, *, every_step: 
     rows = [
         (
             format(value, form).rjust(5),
-            f"{counts.get(value, 0) / total:.1%}",
+            terminal.write(counts.get(value, 0) / total, ".1%"),
             block * max(round(scale * counts.get(value, 0)), value in counts),
         )
         for value in values
@@ -83,36 +96,32 @@ def _bars(counts: dict[int, int], form: str, terminal: Terminal, *, every_step: 
 
 
 def _lead_lines(distribution: Distribution, terminal: Terminal) -> list[str]:
+    say = terminal.say
     alike: dict[tuple[object, Averages, Estimate], list[Card]] = {}
     for card, (averages, behind) in distribution.by_lead().items():
         alike.setdefault((card.suit, averages, behind), []).append(card)
     rows = [
         (
             terminal.cards(cards),
-            f"{averages.tricks.mean:.2f}",
-            f"{averages.points.mean:+.2f}",
-            f"{averages.win.mean:.0%}",
-            _text(behind, ".2f") if place else "best",
-            "close" if place and (not behind.interval or behind.interval[0] <= 0) else "",
+            terminal.write(averages.tricks.mean, ".2f"),
+            terminal.write(averages.points.mean, "+.2f"),
+            terminal.write(averages.win.mean, ".0%"),
+            _text(behind, ".2f", terminal) if place else say("best"),
+            say("close") if place and (not behind.interval or behind.interval[0] <= 0) else "",
         )
         for place, ((_, averages, behind), cards) in enumerate(alike.items())
     ]
-    heading = (
-        f"{terminal.seat(distribution.leader)}'s lead",
-        "Tricks",
-        "Points",
-        "Ahead",
-        "Behind best",
-        "",
-    )
+    lead = say("{seat}'s lead", seat=distribution.leader)
+    heading = (lead, say("Tricks"), say("Points"), say("Ahead"), say("Behind best"), "")
     return [
-        f"  Opening leads, for {terminal.side(distribution.leaders_side)}:",
+        "  " + say("Opening leads, for {side}:", side=distribution.leaders_side),
         *columns([heading, *rows], "<>>>><"),
     ]
 
 
-def _text(estimate: Estimate, form: str) -> str:
-    mean = format(estimate.mean, form)
+def _text(estimate: Estimate, form: str, terminal: Terminal) -> str:
+    mean = terminal.write(estimate.mean, form)
     if estimate.interval is None:
         return mean
-    return "{} ({} to {})".format(mean, *(format(end, form) for end in estimate.interval))
+    low, high = (terminal.write(end, form) for end in estimate.interval)
+    return terminal.say("{mean} ({low} to {high})", mean=mean, low=low, high=high)

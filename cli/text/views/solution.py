@@ -1,4 +1,4 @@
-"""A solution as text and as JSON."""
+"""A solution as text."""
 
 from __future__ import annotations
 
@@ -8,24 +8,24 @@ from whistsolver import Bounds, Card, Position, Role, Seat, Side
 from whistsolver.analysis.solving.solution import PassedOut, Solution
 from whistsolver.cli.terminal.screen import Terminal, columns, sentence_case
 from whistsolver.cli.text.diagram import compass
-from whistsolver.cli.text.points import (
-    ALONE,
-    board_text,
-    result_text,
-    score_text,
-    strain_text,
-    with_seat_names,
-)
-from whistsolver.cli.text.tricks import count_text, outcome_text
+from whistsolver.cli.text.points import ALONE, board_text, result_text, score_text, strain_text
+from whistsolver.cli.text.tricks import count_text, outcome_text, trick_cells, trick_headings
 from whistsolver.deal import is_whole
+from whistsolver.language import joined, phrase
 from whistsolver.seats import Team
 
 
 def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[str]:
     if isinstance(solution, PassedOut):
+        verdict = phrase(
+            "{contract}. No card is played, and neither side scores.", contract=solution.contract
+        )
         return [
-            terminal.bold(f"{solution.contract}. No card is played, and neither side scores."),
-            "To solve the deal all the same, give --contract and --declarer in place of the bids.",
+            terminal.bold(terminal.write(verdict)),
+            terminal.say(
+                "To solve the deal all the same, give --contract and --declarer in place of "
+                "the bids."
+            ),
             "",
             *compass(solution.deal.__getitem__, terminal),
         ]
@@ -34,7 +34,7 @@ def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[st
     if position.is_over:
         return lines
     if Role.DECLARER in position.rules.sides:
-        lines.append(f"{ALONE} Play goes counter-clockwise.")
+        lines.append(terminal.write(joined([ALONE, phrase("Play goes counter-clockwise.")], " ")))
     for part in (
         compass(position.hand, terminal),
         [*_so_far(position, terminal), *_trump_leads(solution, terminal)],
@@ -50,21 +50,28 @@ def _sentence(solution: Solution, terminal: Terminal) -> str:
     position, title = solution.position, _title(solution, terminal)
     outcome = outcome_text(solution.tricks, terminal, solution.declarer)
     if position.is_over:
-        return f"{title}, and the play is over. {outcome}."
-    turn = f"{terminal.seat(position.to_play)} to {'play' if position.trick.cards else 'lead'}"
-    return f"{title}, {turn}. With best play {outcome}."
+        return terminal.say(
+            "{title}, and the play is over. {outcome!c}.", title=title, outcome=outcome
+        )
+    if position.trick.cards:
+        turn = terminal.say("{title}, {seat} to play.", title=title, seat=position.to_play)
+    else:
+        turn = terminal.say("{title}, {seat} to lead.", title=title, seat=position.to_play)
+    return f"{turn} " + terminal.say("With best play {outcome}.", outcome=outcome)
 
 
 def _title(solution: Solution, terminal: Terminal) -> str:
     position = solution.position
     if solution.contract:
-        return with_seat_names(solution.contract, terminal) + board_text(solution.game, terminal)
-    strain = strain_text(position.trump)
+        return terminal.write(solution.contract) + board_text(solution.game, terminal)
+    strain = strain_text(position.trump, terminal)
     if solution.declarer:
-        return f"{terminal.seat(solution.declarer)} declares with {strain}"
-    if solution.game.table_by == "declarer":
+        return terminal.say("{seat} declares with {strain}", seat=solution.declarer, strain=strain)
+    if solution.game.has_declarer:
         return sentence_case(strain)
-    return str(position.mode).capitalize() + (f" with {strain}" if position.trump else "")
+    if position.trump:
+        return terminal.say("{mode!c} with {strain}", mode=position.mode, strain=strain)
+    return sentence_case(terminal.write(position.mode))
 
 
 def _points(solution: Solution, terminal: Terminal) -> list[str]:
@@ -76,7 +83,9 @@ def _points(solution: Solution, terminal: Terminal) -> list[str]:
         return [terminal.bold(f"{result_text(contract, tricks, score, terminal)}.")]
     by_side = {contract.bidder.side: s for contract, s in scores.items() if contract.bidder}
     return [
-        f"If {terminal.side(side)} bid it, {score_text(by_side[side], terminal)}."
+        terminal.say(
+            "If {side} bid it, {score}.", side=side, score=score_text(by_side[side], terminal)
+        )
         for side in Side
         if side in by_side
     ]
@@ -90,14 +99,15 @@ def _trump_leads(solution: Solution, terminal: Terminal) -> list[str]:
     lines = []
     leader = position.to_play
     if not position.trick.cards and position.legal_cards != position.hand(leader):
-        lines.append(f"  Trumps are not broken, so {terminal.seat(leader)} may not lead one.")
+        lines.append(phrase("Trumps are not broken, so {seat} may not lead one.", seat=leader))
     if solution.guessed_broken and not is_whole(position.deal) and _may_lead_trumps(position):
         if position.trumps_broken:
-            guess, other = "broken, since this ending lacks some", "--no-trumps-broken"
+            guess = phrase("Trumps count as broken, since this ending lacks some.")
         else:
-            guess, other = "unbroken, since this ending has all 13", "--trumps-broken"
-        lines.append(f"  Trumps count as {guess}. To change that, add {other}.")
-    return lines
+            guess = phrase("Trumps count as unbroken, since this ending has all 13.")
+        flag = "--no-trumps-broken" if position.trumps_broken else "--trumps-broken"
+        lines.append(phrase("{guess} To change that, add {flag}.", guess=guess, flag=flag))
+    return ["  " + terminal.write(line) for line in lines]
 
 
 def _may_lead_trumps(position: Position) -> bool:
@@ -114,13 +124,13 @@ def _so_far(position: Position, terminal: Terminal) -> list[str]:
     if position.finished_tricks:
         won = position.tricks_won
         counts = ", ".join(f"{terminal.side(side)} {won.of(side)}" for side in won.sides)
-        lines.append(f"  Tricks so far, counted in every total: {counts}")
+        lines.append(terminal.say("Tricks so far, counted in every total: {counts}", counts=counts))
     if position.trick.cards:
         plays = (
             f"{terminal.seat(seat)} {terminal.card(card)}" for seat, card in position.trick.plays
         )
-        lines.append(f"  On the table: {', '.join(plays)}")
-    return lines
+        lines.append(terminal.say("On the table: {plays}", plays=joined(plays)))
+    return ["  " + line for line in lines]
 
 
 def _card_values(solution: Solution, terminal: Terminal) -> list[str]:
@@ -131,12 +141,15 @@ def _card_values(solution: Solution, terminal: Terminal) -> list[str]:
     mover, sides = position.to_play, position.rules.sides
     # The three who play against a lone declarer have no score in common.
     scorer = Role.DECLARER if Role.DECLARER in sides else mover.side
-    chooser = f"{terminal.seat(mover)}'s {'card' if position.trick.cards else 'lead'}"
+    if position.trick.cards:
+        chooser = terminal.say("{seat}'s card", seat=mover)
+    else:
+        chooser = terminal.say("{seat}'s lead", seat=mover)
     scores = {bounds: solution.score(bounds) for bounds in equals}
-    points = [f"Points for {terminal.side(scorer)}"] if any(scores.values()) else []
+    points = [terminal.say("Points for {side}", side=scorer)] if any(scores.values()) else []
     rows = [[chooser, *map(terminal.heading, sides), *points, ""]]
     for bounds, cards in equals.items():
-        cells = [count_text(bounds, side).rjust(2) for side in sides]
+        cells = [count_text(bounds, side, terminal).rjust(2) for side in sides]
         if points:
             score = scores[bounds]
             cells.append("" if score is None else f"{score.net(scorer):+3}")
@@ -146,10 +159,10 @@ def _card_values(solution: Solution, terminal: Terminal) -> list[str]:
 
 def _verdict(least: int, most: int, terminal: Terminal) -> str:
     if most == 0:
-        return terminal.good("best")
+        return terminal.good(terminal.say("best"))
     if least == most:
-        return f"costs {least}"
-    return f"costs {least} or more" if least else ""
+        return terminal.say("costs {cost}", cost=least)
+    return terminal.say("costs {cost} or more", cost=least) if least else ""
 
 
 def _best_line(solution: Solution, terminal: Terminal) -> list[str]:
@@ -160,12 +173,12 @@ def _best_line(solution: Solution, terminal: Terminal) -> list[str]:
         end = end.play(card)
     sides = end.rules.sides
     headings = (terminal.heading(side, short=True) for side in sides)
-    rows = [["Trick", "Lead", "Best line", "Won by", *headings]]
+    rows = [[*trick_headings(terminal.say("Best line"), terminal), *headings]]
     won: Counter[Team] = Counter()
     for number, trick in enumerate(end.finished_tricks, 1):
         won[end.rules.side_of(trick.winner)] += 1
         if number > len(solution.position.finished_tricks):
-            leader, winner = terminal.seat(trick.leader), terminal.seat(trick.winner)
-            play = [leader, terminal.cards(trick.cards), winner]
-            rows.append([str(number), *play, *(str(won[side]) for side in sides)])
+            rows.append(
+                [*trick_cells(number, trick, terminal), *(str(won[side]) for side in sides)]
+            )
     return columns(rows, "><<<>>")

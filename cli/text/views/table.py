@@ -1,20 +1,21 @@
-"""A deal's table as text and as JSON."""
+"""A deal's table as text."""
 
 from __future__ import annotations
 
 from whistsolver import Seat, Side
 from whistsolver.analysis.solving.deal_table import DealTable
-from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.cli.terminal.screen import Terminal, columns, sentence_case
 from whistsolver.cli.text.diagram import compass
-from whistsolver.cli.text.points import result_text, with_seat_names
+from whistsolver.cli.text.points import result_text, strain_text
 from whistsolver.cli.text.tricks import count_text, outcome_text
 from whistsolver.games import BidChoice, Contract
+from whistsolver.games.bids import spoken
 
-from .declarer_table import declarers_text
+from .declarer_table import declarers_text, either
 
 
 def table_text(table: DealTable, terminal: Terminal) -> list[str]:
-    if table.game.table_by == "declarer":
+    if table.game.has_declarer:
         return declarers_text(table, terminal)
     lines = list(map(terminal.bold, _verdicts(table, terminal) or _results(table, terminal)))
     for part in (
@@ -29,31 +30,35 @@ def table_text(table: DealTable, terminal: Terminal) -> list[str]:
 
 
 def _verdicts(table: DealTable, terminal: Terminal) -> list[str]:
-    def result(contract: Contract) -> str:
+    def best_play(contract: Contract) -> str:
         outcome = table.outcome(contract)
         points = result_text(contract, outcome.tricks, outcome.score, terminal)
-        return f"{with_seat_names(contract, terminal)}. With best play {points}."
+        return terminal.say("With best play {outcome}.", outcome=points)
 
     lines = []
     if best := table.best_contract:
-        lines.append(f"With all cards seen, {_advice(table, best, terminal)}.")
-        lines.append(result(best))
-    if table.contract and table.has_points:
-        lines.append(("At the table: " if lines else "") + result(table.contract))
+        lines += [_advice(table, best, terminal), f"{terminal.write(best)}. {best_play(best)}"]
+    if (own := table.contract) and table.has_points:
+        title = terminal.say("At the table: {contract}.", contract=own)
+        lines.append(f"{title if lines else terminal.write(own) + '.'} {best_play(own)}")
     return lines
 
 
 def _advice(table: DealTable, best: Contract, terminal: Terminal) -> str:
     last, call = best.calls[-1]
     if best.bidder is None:
-        return f"everyone should show {call}"
+        return terminal.say("With all cards seen, everyone should show {call}.", call=spoken(call))
     # A seat that leaves the bid to its partner could often have made it just as well.
     seats = (
-        terminal.seat(choice.seat)
+        choice.seat
         for choice in table.choices[: len(best.calls)]
         if choice.seat.side is last.side and call in choice.scores and not choice.cost(call)
     )
-    return f"{' or '.join(seats)} should show {call}"
+    return terminal.say(
+        "With all cards seen, {seat} should show {call}.",
+        seat=either(seats, terminal),
+        call=spoken(call),
+    )
 
 
 def _results(table: DealTable, terminal: Terminal) -> list[str]:
@@ -63,25 +68,25 @@ def _results(table: DealTable, terminal: Terminal) -> list[str]:
         if table.contract and strain == (table.contract.mode, table.contract.trump):
             leader = table.contract.leader
         mode, trump = strain
-        title = f"{trump.full_name} as trumps" if trump else str(mode)
-        lines.append(
-            f"{title.capitalize()}, {terminal.seat(leader)} to lead. "
-            f"With best play {outcome_text(table.values[name][leader], terminal)}."
-        )
+        title = sentence_case(strain_text(trump, terminal) if trump else terminal.write(mode))
+        turn = terminal.say("{title}, {seat} to lead.", title=title, seat=leader)
+        outcome = outcome_text(table.values[name][leader], terminal)
+        lines.append(f"{turn} " + terminal.say("With best play {outcome}.", outcome=outcome))
     return lines
 
 
 def _outcomes(table: DealTable, terminal: Terminal) -> list[str]:
     rows = [
         [
-            with_seat_names(outcome.contract, terminal),
+            terminal.write(outcome.contract),
             terminal.seat(outcome.contract.leader),
             *map(str, outcome.tricks),
             result_text(outcome.contract, outcome.tricks, outcome.score, terminal),
         ]
         for outcome in table.outcomes
     ]
-    heading = ["Outcome", "Leader", "N-S", "E-W", "Points"]
+    sides = (terminal.heading(side, short=True) for side in Side)
+    heading = [terminal.say("Outcome"), terminal.say("Leader"), *sides, terminal.say("Points")]
     return columns([heading, *rows], "<<>><") if rows else []
 
 
@@ -91,41 +96,47 @@ def _choices(table: DealTable, terminal: Terminal) -> list[str]:
         return []
     calls = sorted({call for choice in choices for call in choice.scores})
     made = dict(table.contract.calls) if table.contract else {}
-    rows = [["Seat", *map(str.capitalize, calls), "Best", "Shown" if made else ""]]
+    say, names = terminal.say, (sentence_case(terminal.write(spoken(call))) for call in calls)
+    rows = [[say("Seat"), *names, say("Best"), say("Shown") if made else ""]]
     for choice in choices:
         points = {call: f"{s.net(choice.seat.side):+}" for call, s in choice.scores.items()}
         rows.append(
             [
                 terminal.seat(choice.seat),
                 *(points.get(call, "-") for call in calls),
-                _best_call(choice),
-                _call_made(choice, made.get(choice.seat)),
+                _best_call(choice, terminal),
+                _call_made(choice, made.get(choice.seat), terminal),
             ]
         )
-    return [
-        *columns(rows, "<" + ">" * len(calls) + "<<"),
-        "  Points for the seat's own side, if the bidding gets that far and the rest bid best.",
-    ]
+    legend = say(
+        "Points for the seat's own side, if the bidding gets that far and the rest bid best."
+    )
+    return [*columns(rows, "<" + ">" * len(calls) + "<<"), f"  {legend}"]
 
 
-def _best_call(choice: BidChoice) -> str:
+def _best_call(choice: BidChoice, terminal: Terminal) -> str:
+    best = terminal.write(spoken(choice.best))
     if choice.is_forced:
-        return f"{choice.best} (forced)"
-    return choice.best if any(map(choice.cost, choice.scores)) else "either"
+        return terminal.say("{call} (forced)", call=best)
+    return best if any(map(choice.cost, choice.scores)) else terminal.say("either")
 
 
-def _call_made(choice: BidChoice, call: str | None) -> str:
+def _call_made(choice: BidChoice, call: str | None, terminal: Terminal) -> str:
     if call is None or call not in choice.scores:
         return ""
-    return f"{call}, costs {choice.cost(call)}" if choice.cost(call) else call
+    name, cost = terminal.write(spoken(call)), choice.cost(call)
+    return terminal.say("{call}, costs {cost}", call=name, cost=cost) if cost else name
 
 
 def _by_leader(table: DealTable, terminal: Terminal) -> list[str]:
-    heading = ["Leader"]
+    heading = [terminal.say("Leader")]
+    ns, ew = (terminal.heading(side, short=True) for side in Side)
     for mode, trump in table.game.strains.values():
-        heading += [f"{terminal.suit(trump) if trump else str(mode).capitalize()}: N-S", "E-W"]
+        strain = terminal.suit(trump) if trump else sentence_case(terminal.write(mode))
+        heading += [f"{strain}: {ns}", ew]
     rows = [heading]
     for seat in Seat:
-        cells = (count_text(cell[seat], side) for cell in table.values.values() for side in Side)
+        results = (by_leader[seat] for by_leader in table.values.values())
+        cells = (count_text(bounds, side, terminal) for bounds in results for side in Side)
         rows.append([terminal.seat(seat), *cells])
     return columns(rows, "<" + ">" * (len(heading) - 1))
