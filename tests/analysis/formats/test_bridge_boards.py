@@ -85,7 +85,7 @@ def test_a_declarer_who_swapped_with_dummy_survives_conversion():
         ('"N"]\n1H =1= Pass 4H X', '"E"]\nPass Pass 1H X 4H X', "line 7: the auction starts with"),
         ('"9"', '"14"', "line 6: '14' is not a result"),
         ('"9"', '"0"', "line 6: the result gives the declarer 0 tricks, but the play so far"),
-        ('[Board "5"]', '[Vulnerable "us"]', "line 1: Vulnerable is none, ns, ew or both"),
+        ('[Board "5"]', '[Vulnerable "us"]', "line 1: Vulnerable is none or ns or ew or both"),
     ],
 )
 def test_a_fault_names_its_line_and_rule_and_loses_nothing_else(old, new, message):
