@@ -1,4 +1,4 @@
-"""Advice from what one seat can know, computer players, and reviews of played hands."""
+"""Solutions of boards, advice from what one seat can know, computer players, and reviews."""
 
 from typing import TYPE_CHECKING
 
@@ -22,8 +22,14 @@ if TYPE_CHECKING:
     from .deals.arrays import deal_array as deal_array, deal_of as deal_of
     from .deals.dealer import random_deals as random_deals
     from .deals.ranges import Ranges as Ranges
+    from .documents.results import to_json as to_json
     from .knowledge.view import BidView as BidView, SeatView as SeatView
     from .players.players import Player as Player, player_named as player_named
+    from .questions import (
+        review_board as review_board,
+        solve_board as solve_board,
+        tabulate_board as tabulate_board,
+    )
     from .review.exact import (
         BidVerdict as BidVerdict,
         PlayVerdict as PlayVerdict,
@@ -32,7 +38,10 @@ if TYPE_CHECKING:
         review_play as review_play,
     )
     from .review.luck import LuckVerdict as LuckVerdict, review_luck as review_luck
+    from .review.report import Report as Report
     from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
+    from .solving.deal_table import DealTable as DealTable
+    from .solving.solution import Solution as Solution
 else:
     from whistsolver.lazy import load_on_use
 
@@ -46,10 +55,15 @@ else:
             ".deals.arrays": "deal_array deal_of",
             ".deals.dealer": "random_deals",
             ".deals.ranges": "Ranges",
+            ".documents.results": "to_json",
             ".knowledge.view": "BidView SeatView",
             ".players.players": "Player player_named",
+            ".questions": "review_board solve_board tabulate_board",
             ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",
             ".review.luck": "LuckVerdict review_luck",
+            ".review.report": "Report",
             ".solving.array_solver": "solve_deals solve_tables",
+            ".solving.deal_table": "DealTable",
+            ".solving.solution": "Solution",
         },
     )

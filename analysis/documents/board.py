@@ -6,11 +6,12 @@ from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import recorded_score
 from whistsolver.deal import is_whole
 from whistsolver.games.game import board_rules
+from whistsolver.language import Reader
 
 from .shared import score_json
 
 
-def board_json(board: Board) -> dict[str, object]:
+def board_json(board: Board, reader: Reader) -> dict[str, object]:
     def text(value: object) -> str | None:
         return None if value is None else str(value)
 
@@ -32,5 +33,5 @@ def board_json(board: Board) -> dict[str, object]:
         "result": board.result,
         "score": score_json(recorded_score(board, contract) if contract else None),
         "tags": dict(board.tags),
-        **({"error": str(board.error)} if board.error else {}),
+        **({"error": reader.write(board.error)} if board.error else {}),
     }

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from whistsolver.analysis.review.luck import LuckVerdict
-
 from whistsolver import Tricks
 from whistsolver.analysis.review.report import Report, player_of
 from whistsolver.games import Contract, Score
@@ -14,6 +11,9 @@ from whistsolver.games.game import board_rules
 from whistsolver.games.score import LOVE_ALL
 
 from .shared import score_json
+
+if TYPE_CHECKING:
+    from whistsolver.analysis.review.luck import LuckVerdict
 
 
 def report_json(report: Report) -> dict[str, object]:

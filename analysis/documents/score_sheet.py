@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from whistsolver import Tricks
-from whistsolver.games import ScoreSheet
+from whistsolver.analysis.review.record_scores import RecordedSheet
 from whistsolver.games.game import board_rules
 from whistsolver.games.sheet import Entry
 
 from .shared import contract_json
 
 
-def _summary_json(sheet: ScoreSheet) -> dict[str, object]:
+def sheets_json(matches: Sequence[RecordedSheet]) -> dict[str, object]:
+    """The last match's standing, and the hands of all."""
+    sheet = matches[-1].sheet
     return {
         **sheet.entries[-1].total._asdict(),
         "games": sheet.games_won._asdict(),
         "winner": sheet.winner and str(sheet.winner),
+        "hands": [_line_json(*line) for match in matches for line in match.lines],
     }
 
 

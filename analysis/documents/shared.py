@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whistsolver import Bounds, Role
+from whistsolver import Bounds, Position, Role
 from whistsolver.games import Contract, Score
 from whistsolver.games.score import Points
 
@@ -37,3 +37,12 @@ def stopped_json(stop: BaseException | None) -> dict[str, str]:
     if stop is None:
         return {}
     return {"stopped": "interrupt" if isinstance(stop, KeyboardInterrupt) else "timeout"}
+
+
+def barred_cards(position: Position) -> dict[str, str]:
+    """Each card that the seat to play holds but may not play, with the name of the rule."""
+    hand, trick = position.hand(position.to_play), position.trick
+    return {
+        str(card): next(duty.value for duty, able in trick.duties_shirked(card) if hand & able)
+        for card in hand - position.legal_cards
+    }

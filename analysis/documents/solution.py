@@ -34,7 +34,7 @@ def solution_json(solution: Solution | PassedOut) -> dict[str, object]:
         "line": list(map(str, solution.line)),
         **board_rules(solution.game),
     }
-    if solution.game.table_by == "declarer":
+    if solution.game.has_declarer:
         name = contract.name if contract and contract.has_score else None
         document |= {"contract": name, "declarer": document["bidder"]}
     if position.trumps_broken is not None:

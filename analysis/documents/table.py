@@ -48,7 +48,7 @@ def _contract_json(table: DealTable, contract: Contract) -> dict[str, object]:
 
 
 def table_json(table: DealTable) -> dict[str, object]:
-    if table.game.table_by == "declarer":
+    if table.game.has_declarer:
         return declarers_json(table)
 
     def cells(view: Callable[[Bounds], object]) -> dict[str, object]:

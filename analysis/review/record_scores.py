@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from whistsolver import Seat, Side, WhistError
-from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.result import final_tricks
+from whistsolver.analysis.solving.picking import OnNote
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.errors import quoted
 from whistsolver.games import Game, Score, ScoreSheet
 from whistsolver.games.sheet import Entry
+from whistsolver.language import phrase
 
 _SCORE_TAG = re.compile(r"(NS|EW)? *([+-]?[0-9]{1,5})")
 
@@ -25,9 +27,26 @@ class RecordedSheet:
     lines: list[tuple[str, Entry]]
 
 
-def _enter(
-    board: Board, setup: Setup, matches: list[RecordedSheet], complain: Callable[[str], object]
-) -> None:
+def sheets_of(
+    boards: Iterable[Board], setup: Setup, on_note: OnNote, on_fault: OnNote
+) -> list[RecordedSheet]:
+    """A sheet for each match. A faulty board is left out, and the rest are scored."""
+    matches: list[RecordedSheet] = []
+    for board in boards:
+        try:
+            _enter(board, setup, matches, on_note)
+        except WhistError as error:
+            fault = error if isinstance(error, FormatError) else FormatError.at(board.line, error)
+            number = quoted(board.number)
+            on_fault(
+                phrase("Error: {fault} Board {number} is not scored.", fault=fault, number=number)
+            )
+    if not matches:
+        raise WhistError(phrase("The record has no finished hand to score."))
+    return matches
+
+
+def _enter(board: Board, setup: Setup, matches: list[RecordedSheet], on_note: OnNote) -> None:
     if board.error:
         raise board.error
     game = setup.game(board)
@@ -37,14 +56,20 @@ def _enter(
     if contract is None and (
         board.played or board.tags.get("Result", "").strip("?") or not board.game
     ):
-        raise WhistError(f"The record does not say what was bid in {game.title}.")
+        raise WhistError(phrase("The record does not say what was bid in {game}.", game=game))
     if contract is None or (tricks := final_tricks(board, contract)) is None:
-        complain(f"Skipped: line {board.line}: board {quoted(board.number)} is not finished.")
+        on_note(
+            phrase(
+                "Skipped: line {line}: board {number} is not finished.",
+                line=board.line,
+                number=quoted(board.number),
+            )
+        )
         return
     if not contract.has_score:
-        raise WhistError("The record does not say how many tricks were bid.")
+        raise WhistError(phrase("The record does not say how many tricks were bid."))
     if contract.counts_honours and board.deal is None:
-        raise WhistError("Honours count, but the hands are not given.")
+        raise WhistError(phrase("Honours count, but the hands are not given."))
     last = matches[-1] if matches else None
     if last is None or last.sheet.winner or not _is_same(last.sheet.game, game):
         last = RecordedSheet(ScoreSheet(game), [])
@@ -55,7 +80,7 @@ def _enter(
     # A running total needs only its last line, and may have very many.
     last.sheet = sheet if game.games_to_win else replace(sheet, entries=sheet.entries[-1:])
     if contract == board.contract:
-        _compare_score_tag(board, sheet.entries[-1], complain)
+        _compare_score_tag(board, sheet.entries[-1], on_note)
 
 
 def _is_same(one: Game, other: Game) -> bool:
@@ -63,14 +88,21 @@ def _is_same(one: Game, other: Game) -> bool:
     return (one.name, one.rules_text) == (other.name, other.rules_text)
 
 
-def _compare_score_tag(board: Board, entry: Entry, complain: Callable[[str], object]) -> None:
+def _compare_score_tag(board: Board, entry: Entry, on_note: OnNote) -> None:
     """Only a warning, since the file may be of rubber bridge or hold an adjusted score."""
     tag = _SCORE_TAG.fullmatch(board.tags.get("Score", "").upper())
     if not tag or not isinstance(entry.score, Score) or entry.contract.game.games_to_win:
         return
     side = Side[tag[1]] if tag[1] else (entry.contract.bidder or Seat.NORTH).side
     if (points := entry.score.net(side)) != int(tag[2]):
-        complain(
-            f"Warning: line {board.line}: the Score tag of board {quoted(board.number)} says "
-            f"{tag[0]}, but duplicate scoring gives {side} {points}."
+        on_note(
+            phrase(
+                "Warning: line {line}: the Score tag of board {number} says {tag}, "
+                "but duplicate scoring gives {side:letter} {points}.",
+                line=board.line,
+                number=quoted(board.number),
+                tag=tag[0],
+                side=side,
+                points=points,
+            )
         )

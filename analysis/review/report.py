@@ -2,24 +2,42 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from whistsolver import BySeat, Card, SearchStopped, Seat, Solver, Tricks
+from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats.result import final_tricks, tricks_for
+from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.start import Dealt, Play, Start, Step, start_as_played
+from whistsolver.deal import is_whole
+from whistsolver.games import Contract, Score
+from whistsolver.search.deadline import Deadline
+
+from .exact import BidVerdict, PlayVerdict, Review, review_bids, review_play
 
 if TYPE_CHECKING:
     from .luck import LuckVerdict
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 
-from whistsolver import BySeat, Card, Seat, Tricks
-from whistsolver.deal import is_whole
-from whistsolver.games import Contract, Score
+class Claim(NamedTuple):
+    """A recorded result: the declarer's tricks, and each seat's where they score apart."""
 
-from .exact import BidVerdict, PlayVerdict, Review
+    declarers: int
+    by_seat: BySeat | None = None
+
+    @classmethod
+    def of(cls, record: Board) -> Claim | None:
+        if record.contract is None or record.result is None:
+            return None
+        final = final_tricks(record, record.contract)
+        return cls(record.result, final if isinstance(final, BySeat) else None)
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """What `whist review` found. A `stop` may have come before the review, bids or luck.
+    """A review with all that goes with it. A `stop` may have come before the review, bids or luck.
 
     `claim` is the recorded result, where the cards played do not give it. A deal that was passed
     out has no review.
@@ -58,3 +76,77 @@ class Report:
 
 def player_of(play: PlayVerdict, contract: Contract | None) -> Seat:
     return contract.player_of(play.seat) if contract else play.seat
+
+
+def review_dealt(
+    solver: Solver,
+    dealt: Dealt,
+    setup: Setup,
+    play: Play,
+    deadline: Deadline,
+    luck_mb: int,
+    step: Step = lambda: None,
+) -> Report:
+    """Review a board as it was played, or with the cards of `play`."""
+    start = start_as_played(dealt, setup, play)
+    if start.contract and not start.contract.is_played:
+        return Report(start.contract)
+    claim = _claim_in(start, dealt.record) if dealt.record and not play.played else None
+    return review_start(solver, start, claim, deadline, luck_mb, step)
+
+
+def review_start(
+    solver: Solver,
+    start: Start,
+    claim: Claim | None,
+    deadline: Deadline,
+    luck_mb: int,
+    step: Step,
+    on_exact: Callable[[Report], object] = lambda _: None,
+) -> Report:
+    """The second verdicts get `luck_mb` beside the solver's tables, and 0 leaves them out.
+
+    `on_exact` is given the report before those. `step` is called for each card, in both passes.
+    """
+    end, contract = start.position, start.contract
+    # The cards of a deal that was passed out can still be tried, for tricks alone.
+    contract = contract if contract and contract.is_played else None
+    report = Report(contract)
+    if claim and contract and contract.bidder and is_whole(end.deal):
+        tricks = tricks_for(contract, claim.declarers)
+        if not (end.is_over and tricks == end.tricks_won):
+            report = replace(report, claim=tricks, claim_by_seat=claim.by_seat)
+    try:
+        found = review_play(
+            end, contract, solver=solver, timeout=deadline, on_play=lambda _: step()
+        )
+        report = replace(report, review=found)
+        if contract:
+            bids = review_bids(end.deal, contract, solver=solver, timeout=deadline)
+            report = replace(report, bids=bids)
+        on_exact(report)
+        if luck_mb and contract and any(play.lost for play in found.plays):
+            # This loads numpy, which an exact review should not wait for.
+            from .luck import review_luck
+
+            luck = review_luck(
+                found,
+                contract,
+                threads=solver.threads,
+                memory_mb=luck_mb,
+                timeout=deadline,
+                on_play=lambda _: step(),
+            )
+            report = replace(report, luck=luck)
+    except (SearchStopped, KeyboardInterrupt) as stop:
+        return replace(report, stop=stop)
+    return report
+
+
+def _claim_in(start: Start, record: Board) -> Claim | None:
+    """A recorded result counts unless the user's choices have made it another hand."""
+    now, then = start.contract, record.contract
+    if now is None or then is None:
+        return None
+    asked = now.bidder, now.trump, start.position.leader
+    return Claim.of(record) if asked == (then.bidder, record.trump, record.leader) else None

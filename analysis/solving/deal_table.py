@@ -1,9 +1,9 @@
-"""What `whist table` finds out about a deal."""
+"""Every way to play a deal, and what each bid was worth."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, Tricks
@@ -90,24 +90,37 @@ class DealTable:
 
 
 def find_table(
-    solver: Solver, dealt: Dealt, setup: Setup, deadline: Deadline, step: Step
+    solver: Solver, dealt: Dealt, setup: Setup, deadline: Deadline, step: Step = lambda: None
 ) -> DealTable:
     deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
     game, contract = setup.game(record), setup.contract(dealer, deal, record)
     if not setup.candidates(game, dealer):
         contract = setup.required_contract(dealer, deal, record)
+    table = solve_table(solver, game, deal, dealer, deadline, step)
+    return replace(table, contract=contract, result=_recorded_result(dealt, contract))
+
+
+def solve_table(
+    solver: Solver,
+    game: Game,
+    deal: Deal,
+    dealer: Seat,
+    deadline: Deadline,
+    step: Step = lambda: None,
+    on_strain: Callable[[DealTable, str], object] = lambda *_: None,
+) -> DealTable:
+    """`on_strain` is given the table so far, and the strain that has just been finished."""
     values = {name: _unsearched(game, deal, name) for name in game.strains}
-    result = _recorded_result(dealt, contract)
+    table = DealTable(deal, dealer, game, None, values, None)
     for name in game.strains:
         try:
-            found = solve_strain(
-                solver, game, deal, name, timeout=deadline.seconds_left, on_value=step
-            )
+            found = solve_strain(solver, game, deal, name, timeout=deadline, on_value=step)
         except SearchStopped as stop:
             values[name].update(stop.leaders)
-            return DealTable(deal, dealer, game, contract, values, stop, result)
+            return replace(table, stop=stop)
         values[name].update({seat: exactly(tricks) for seat, tricks in found.items()})
-    return DealTable(deal, dealer, game, contract, values, None, result)
+        on_strain(table, name)
+    return table
 
 
 def _unsearched(game: Game, deal: Deal, strain: str) -> dict[Seat, Bounds]:

@@ -72,6 +72,20 @@ def in_game(
         yield dealt
 
 
+def without_open_auction(
+    deals: Iterable[Dealt | Faulty], on_note: OnNote
+) -> Iterator[Dealt | Faulty]:
+    """A saved game may end in a hand that is still being bid."""
+    for place, dealt in enumerate(deals):
+        record = dealt.record if isinstance(dealt, Dealt) else None
+        is_unplayed = record and not record.contract and not record.played
+        if place and record and is_unplayed and record.game and record.game.is_solo:
+            number = quoted(record.number)
+            on_note(phrase("Skipped: the auction of board {number} is not over.", number=number))
+        else:
+            yield dealt
+
+
 def game_note(record: Board, name: str | None) -> Message | None:
     """What to say of a board that only looks like another game than the one asked for."""
     game = record.game

@@ -1,4 +1,4 @@
-"""The game and the contract that the options and a record add up to."""
+"""The game and the contract that the user's choices and a record add up to."""
 
 from __future__ import annotations
 
@@ -9,13 +9,24 @@ from typing import TYPE_CHECKING
 
 from whistsolver import Card, Deal, Mode, NotationError, Seat, Suit, WhistError
 from whistsolver.cards import parse_cards
-from whistsolver.games import GAMES, BiddingError, Contract, Game, game_named
+from whistsolver.games import (
+    DEFAULT_GAME,
+    GAMES,
+    BiddingError,
+    Contract,
+    Game,
+    game_named,
+    games_that,
+)
+from whistsolver.games.bids import Bids, bid_words
+from whistsolver.language import Message, any_of, joined, phrase
+from whistsolver.position import parse_trump
 
 if TYPE_CHECKING:
     from whistsolver.analysis.formats import Board
 
 HOUSE_RULES = {rule.name: rule for game in GAMES.values() for rule in game.house_rules}
-_WITH_AUCTIONS = tuple(name for name, game in GAMES.items() if not game.bids_are_cards)
+_WITH_AUCTIONS = tuple(games_that(lambda game: not game.bids_are_cards))
 # The games of each option that not every game has.
 GAMES_OF = {"contract": _WITH_AUCTIONS} | {
     rule.name: tuple(name for name, game in GAMES.items() if rule in game.house_rules)
@@ -43,6 +54,32 @@ class Setup:
     typed: frozenset[str] = frozenset()
     lang: str | None = None
 
+    @classmethod
+    def from_text(
+        cls,
+        *,
+        game: str | None = None,
+        rules: str = "",
+        bids: Bids = "",
+        mode: Mode | str | None = None,
+        bidder: Seat | str | None = None,
+        trump: Suit | str | None = None,
+        contract: str | None = None,
+        lang: str | None = None,
+    ) -> Setup:
+        suit = parse_trump(trump)
+        return cls(
+            game,
+            rules,
+            tuple(bid_words(bids)),
+            Mode.parse(mode) if mode else None,
+            Seat.parse(bidder) if bidder else None,
+            suit,
+            contract,
+            no_trumps=bool(trump) and suit is None,
+            lang=lang,
+        )
+
     @property
     def has_contract(self) -> bool:
         """Whether anything is said about how the hand was bid or is played."""
@@ -52,13 +89,10 @@ class Setup:
         if record and record.game and self.name in (None, record.game.name):
             game = record.game
         else:
-            game = game_named(self.name or "swedish").with_tags(record.tags if record else {})
+            game = game_named(self.name or DEFAULT_GAME).with_tags(record.tags if record else {})
         for option, games in GAMES_OF.items():
             if option in self.typed and game.name not in games:
-                what = "a house rule of" if is_house_rule(option) else "for"
-                raise WhistError(
-                    f"--{option} is not {what} {game.title}. It goes with --game {_either(games)}."
-                )
+                raise WhistError(_belongs_elsewhere(option, game, games))
         return game.with_rules(self.rules)
 
     def contract(
@@ -90,9 +124,12 @@ class Setup:
         try:
             contract = self._contract_in(game, dealer, deal)
         except WhistError as error:
-            raise type(error)(f"{error}{self._way_out(game, dealer)}") from None
+            way_out = self._way_out(game, dealer)
+            raise type(error)(joined((error, way_out), " ") if way_out else error) from None
         if self.no_trumps and contract.trump:
-            raise BiddingError(f"{contract}: the hand cannot also be in no trumps.")
+            raise BiddingError(
+                phrase("{contract}: the hand cannot also be in no trumps.", contract=contract)
+            )
         return contract
 
     def declarer(self, record: Board | None = None) -> Seat | None:
@@ -123,7 +160,7 @@ class Setup:
             name = recorded.name if recorded.is_played or not self.bidder else None
         filled = replace(self, bidder=self.declarer(record), contract_name=name)
         if name and recorded and not self.trump and not filled._is_enough(game, dealer):
-            # A Batak bid may be given without its trumps.
+            # A bid may be given without its trumps, where they are named after it.
             in_trumps = replace(filled, trump=recorded.trump)
             filled = in_trumps if in_trumps._is_enough(game, dealer) else filled
         if name or filled._is_enough(game, dealer):
@@ -151,24 +188,23 @@ class Setup:
             contract=self.contract_name,
         )
 
-    def _way_out(self, game: Game, dealer: Seat) -> str:
+    def _way_out(self, game: Game, dealer: Seat) -> Message | None:
         """The option that would mend a contract which the game has refused, if one would."""
         if not self.typed:
-            return ""
+            return None
         if game.bids_are_cards:
             fitting = [name for name in _WITH_AUCTIONS if self._is_enough(game_named(name), dealer)]
             if self.name or not fitting:
-                return ""
-            return (
-                f" Did you mean to add --game {_either(fitting if self.bids else _WITH_AUCTIONS)}?"
-            )
+                return None
+            games = any_of(fitting if self.bids else _WITH_AUCTIONS)
+            return phrase("Did you mean to add --game {games}?", games=games)
         if not self.trump and replace(self, trump=Suit.SPADES)._is_enough(game, dealer):
-            return " Name them with --trump."
+            return phrase("Name them with --trump.")
         if not self.bidder and replace(self, bidder=dealer)._is_enough(game, dealer):
-            return " Name the seat with --declarer."
+            return phrase("Name the seat with --declarer.")
         if self.bids or self.contract_name or self.mode is Mode.NOLLSPEL:
-            return ""
-        return " Give --bids, or --contract and --declarer."
+            return None
+        return phrase("Give --bids, or --contract and --declarer.")
 
 
 def _recorded(game: Game, record: Board | None) -> Contract | None:
@@ -194,8 +230,13 @@ def _card_or_word(word: Card | str, lang: str | None) -> Card | str:
     return word
 
 
-def _either(names: Sequence[str]) -> str:
-    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+def _belongs_elsewhere(option: str, game: Game, games: Sequence[str]) -> Message:
+    fields = {"option": option, "game": game, "games": any_of(games)}
+    if is_house_rule(option):
+        return phrase(
+            "--{option} is not a house rule of {game}. It goes with --game {games}.", **fields
+        )
+    return phrase("--{option} is not for {game}. It goes with --game {games}.", **fields)
 
 
 def is_house_rule(option: str) -> bool:

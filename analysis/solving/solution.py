@@ -1,15 +1,17 @@
-"""What `whist solve` finds out about a position."""
+"""The result of best play in a position, the value of each card, and a best line."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from whistsolver import Bounds, Card, Deal, Mode, Position, SearchStopped, Seat, Solver, Tricks
-from whistsolver.deal import is_whole
+from whistsolver import Bounds, Card, Mode, Position, SearchStopped, Seat, Solver, Tricks
 from whistsolver.games import Contract, Game, Score, game_named
-from whistsolver.search.bounds import exactly, unsearched
+from whistsolver.search.bounds import best_of, exactly, unsearched
 from whistsolver.search.deadline import Deadline
+
+from .setup import Setup
+from .start import Dealt, PassedOut as PassedOut, Play, certain, scores_in, start_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +39,12 @@ class Solution:
 
     def scores(self, bounds: Bounds) -> dict[Contract, Score]:
         """The points in each contract. An ending has none, and nor has an unproved result."""
-        deal, tricks = self.position.deal, bounds.exact
-        if tricks is None or not is_whole(deal):
-            return {}
-        return {each: each.score(tricks, deal) for each in self.contracts if each.has_score}
+        tricks = bounds.exact
+        return scores_in(self.contracts, self.position.deal, tricks) if tricks else {}
 
     def score(self, bounds: Bounds) -> Score | None:
         """The points, if they are certain."""
-        scores = set(self.scores(bounds).values())
-        return scores.pop() if len(scores) == 1 else None
+        return certain(self.scores(bounds).values())
 
     def cost(self, card: Card) -> tuple[int, int]:
         """The least and the most tricks by which `card` is worse than best play."""
@@ -59,39 +58,49 @@ class Solution:
         return [card for card in self.cards if self.cost(card) == (0, 0)]
 
 
-@dataclass(frozen=True, slots=True)
-class PassedOut:
-    """A deal in which nobody bid, so that there is no play to solve."""
-
-    deal: Deal
-    contract: Contract
-    stop: None = None
+OnValue = Callable[[Card, Tricks], None]
 
 
-def find_solution(
-    solver: Solver, position: Position, deadline: Deadline, on_card: Callable[[], None]
+def solve_dealt(
+    solver: Solver,
+    dealt: Dealt,
+    setup: Setup,
+    play: Play,
+    deadline: Deadline,
+    on_value: OnValue | None = None,
+) -> Solution | PassedOut:
+    start = start_of(dealt, setup, play)
+    if isinstance(start, PassedOut):
+        return start
+    solution = replace(
+        value_cards(solver, start.position, deadline, on_value),
+        game=start.game,
+        contracts=start.contracts,
+        declarer=start.declarer,
+        guessed_broken=play.trumps_broken is None,
+    )
+    if solution.stop or start.position.is_over:
+        return solution
+    try:
+        return replace(solution, line=tuple(solver.best_line(start.position, timeout=deadline)))
+    except (SearchStopped, KeyboardInterrupt) as stop:
+        return replace(solution, stop=stop)
+
+
+def value_cards(
+    solver: Solver, position: Position, deadline: Deadline, on_value: OnValue | None
 ) -> Solution:
+    """A solution without its line. `on_value` hears of each card as it is proved."""
     if position.is_over:
         return Solution(position, exactly(position.tricks_won), {})
     try:
-        values = solver.card_values(
-            position, timeout=deadline.seconds_left, on_value=lambda _card, _tricks: on_card()
-        )
+        values = solver.card_values(position, timeout=deadline, on_value=on_value)
     except SearchStopped as stop:
         unknown = unsearched(position.tricks_won, position.tricks_left)
         proved = {card: stop.cards.get(card, unknown) for card in position.legal_cards}
         return Solution(position, stop.bounds or unknown, proved, stop=stop)
     cards = {card: exactly(tricks) for card, tricks in values.items()}
-    tricks = exactly(_best_of(position, list(values.values())))
-    try:
-        line = solver.best_line(position, timeout=deadline.seconds_left)
-    except (SearchStopped, KeyboardInterrupt) as stop:
-        return Solution(position, tricks, cards, stop=stop)
-    return Solution(position, tricks, cards, tuple(line))
-
-
-def _best_of(position: Position, values: list[Tricks]) -> Tricks:
-    return max(values, key=lambda tricks: _merit(position, exactly(tricks)))
+    return Solution(position, best_of(position, list(cards.values())), cards)
 
 
 def _merit(position: Position, bounds: Bounds) -> tuple[int, int]:

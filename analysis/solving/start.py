@@ -1,71 +1,166 @@
-"""The position that the options and a record add up to."""
+"""The position that a board and the user's choices add up to."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
-from whistsolver import Card, Deal, Mode, Position, Seat, Suit, WhistError
+from whistsolver import BySeat, Card, Deal, Mode, Position, Seat, Suit, Tricks, WhistError
 from whistsolver.analysis.formats import Board
-from whistsolver.games import Contract, Game
+from whistsolver.deal import is_whole
+from whistsolver.games import Contract, Game, Score, games_that
+from whistsolver.language import any_of, phrase
 from whistsolver.play_rules import PARTNERSHIPS
 
 from .setup import Setup
-from .solution import PassedOut
 
 Step = Callable[[], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
-    """What the options say about the play."""
+class Dealt:
+    """A deal to work on. Only one from a file has a board number. `record` is all that was read."""
 
-    leader: Seat | None
-    played: tuple[Card, ...]
-    trumps_broken: bool | None
+    deal: Deal
+    dealer: Seat
+    board: str | None = None
+    record: Board | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """What the user says about the play."""
+
+    leader: Seat | None = None
+    played: tuple[Card, ...] = ()
+    trumps_broken: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """The position to solve, and the contracts by which it may be scored."""
+    """A position and its contract.
+
+    `contracts` has that contract, or else each that the position could have come from.
+    `declarer` may be known where the contract is not.
+    """
 
     game: Game
+    dealer: Seat
     position: Position
+    contract: Contract | None
     contracts: tuple[Contract, ...]
     declarer: Seat | None
 
+    def score(self, tricks: Tricks) -> Score | None:
+        """The points if the hand ends with these tricks, where they are certain."""
+        return certain(scores_in(self.contracts, self.position.deal, tricks).values())
+
+    @property
+    def final_score(self) -> Score | BySeat | None:
+        end = self.position
+        if not end.is_over or (score := self.score(end.tricks_won)) is None:
+            return None
+        return self.contract.settle(end.tricks_by_seat, end.deal) if self.contract else score
+
+
+@dataclass(frozen=True, slots=True)
+class PassedOut:
+    """A deal in which nobody bid, so that there is no play to solve."""
+
+    deal: Deal
+    contract: Contract
+    stop: None = None
+
+
+def scores_in(contracts: Iterable[Contract], deal: Deal, tricks: Tricks) -> dict[Contract, Score]:
+    """The points in each contract. An ending has none."""
+    return {c: c.score(tricks, deal) for c in contracts if c.has_score and is_whole(deal)}
+
+
+def certain(scores: Iterable[Score]) -> Score | None:
+    different = set(scores)
+    return different.pop() if len(different) == 1 else None
+
 
 def start_of(dealt: Dealt, setup: Setup, play: Play) -> Start | PassedOut:
+    """The position to solve. A record gives its contract, but not its play."""
     deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
     game, contract = setup.game(record), setup.contract(dealer, deal, record)
     if contract is None and all(suit for _, suit in game.strains.values()):
         # This game cannot be played without trumps, and will say what it needs.
         contract = setup.required_contract(dealer, deal, record)
-    rules = contract.rules if contract else PARTNERSHIPS
-    if play.trumps_broken is not None and rules == PARTNERSHIPS:
+    if play.trumps_broken is not None and not game.is_solo:
         raise WhistError(
-            f"Trumps need no breaking in {game.title}. --trumps-broken goes with --game batak."
+            phrase(
+                "Trumps need no breaking in {game}. --trumps-broken goes with --game {others}.",
+                game=game,
+                others=any_of(games_that(lambda other: other.is_solo)),
+            )
         )
     if contract and not contract.is_played:
         if play.played or play.leader:
-            raise WhistError("The deal was passed out, so nobody leads and no card is played.")
+            raise WhistError(
+                phrase("The deal was passed out, so nobody leads and no card is played.")
+            )
         return PassedOut(deal, contract)
-    has_declarer = game.table_by == "declarer"
+    return _start_in(contract, dealt, setup, play)
+
+
+def start_as_played(dealt: Dealt, setup: Setup, play: Play) -> Start:
+    """The end of the play that the record has, unless `play` gives another."""
+    record = dealt.record or Board(number="", line=0)
+    game, contract = setup.game(record), setup.contract(dealt.dealer, dealt.deal, record)
+    cards, leader = play.played or record.played, play.leader
+    if contract and not contract.is_played and play.played:
+        raise WhistError(phrase("The deal was passed out, so no card can be played."))
+    # A record of whist may have had another leader than its bids give.
+    if contract is None or (game.bids_are_cards and not play.played):
+        leader = leader or record.leader
+    if contract is None:
+        if game.is_solo:
+            # This raises, with what is missing. Without the declarer not even the sides are known.
+            setup.required_contract(dealt.dealer, dealt.deal, record)
+        if record.game and record.game.bids_are_cards and setup.mode is None and cards:
+            raise WhistError(
+                phrase("The record has no bids, so its mode is not known. Give --bids or --mode.")
+            )
+        if not (setup.trump or setup.no_trumps):
+            setup = replace(setup, trump=record.trump, no_trumps=record.trump is None)
+    return _start_in(contract, dealt, setup, Play(leader, cards))
+
+
+def start_to_explore(dealt: Dealt, setup: Setup, play: Play) -> Start:
+    """A position in which any card may be tried: with no contract, or in one passed out."""
+    deal, dealer, game = dealt.deal, dealt.dealer, setup.game()
+    contract = None
+    # Where each plays for themselves, there are no sides until there is a declarer.
+    if game.is_solo:
+        contract = setup.required_contract(dealer, deal)
+    elif game.bids_are_cards or setup.bids or setup.bidder or setup.contract_name:
+        contract = setup.contract(dealer, deal)
+    start = _start_in(contract, dealt, setup, play)
+    # An ending needs no contract, unless that names its declarer.
+    return start if is_whole(deal) or game.has_declarer else replace(start, contract=None)
+
+
+def _start_in(contract: Contract | None, dealt: Dealt, setup: Setup, play: Play) -> Start:
+    dealer, record = dealt.dealer, dealt.record
+    game = setup.game(record)
     if contract:
-        mode, trump, leader = contract.mode, contract.trump, contract.leader
-        declarer = contract.bidder if has_declarer else None
+        mode, trump, leader, rules = contract.mode, contract.trump, contract.leader, contract.rules
+        declarer = contract.bidder if game.has_declarer else None
         contracts: tuple[Contract, ...] = (contract,)
     else:
-        mode = setup.mode or Mode.SPEL
-        trump = _trump(setup, record) if has_declarer else setup.trump
-        declarer = setup.declarer(record) if has_declarer else None
+        mode, rules = setup.mode or Mode.SPEL, PARTNERSHIPS
+        trump = _trump(setup, record) if game.has_declarer else setup.trump
+        declarer = setup.declarer(record) if game.has_declarer else None
         leader = _leader(game, dealt, declarer)
-        fitting = (c for c in game.contracts(dealer) if (c.mode, c.trump) == (mode, trump))
-        contracts = () if has_declarer else tuple(fitting)
+        possible = [] if game.has_declarer else game.contracts(dealer)
+        contracts = tuple(each for each in possible if (each.mode, each.trump) == (mode, trump))
     position = Position(
-        deal, play.leader or leader, mode, trump, play.played, rules, play.trumps_broken
+        dealt.deal, play.leader or leader, mode, trump, play.played, rules, play.trumps_broken
     )
-    return Start(game, position, contracts, declarer)
+    return Start(game, dealer, position, contract, contracts, declarer)
 
 
 def _trump(setup: Setup, record: Board | None) -> Suit | None:
@@ -74,8 +169,10 @@ def _trump(setup: Setup, record: Board | None) -> Suit | None:
         return setup.trump
     if record.error and not record.contract:
         raise WhistError(
-            "The record's contract is not known. Mend the record, or give --contract and "
-            "--declarer, or --trump."
+            phrase(
+                "The record's contract is not known. Mend the record, or give --contract and "
+                "--declarer, or --trump."
+            )
         )
     return record.trump
 
@@ -88,13 +185,3 @@ def _leader(game: Game, dealt: Dealt, declarer: Seat | None) -> Seat:
     if record and record.leader and record.contract is None and record.dealer in (None, dealer):
         return record.leader
     return game.usual_leader(dealer)
-
-
-@dataclass(frozen=True, slots=True)
-class Dealt:
-    """A deal to work on. Only one from a file has a board number. `record` is all that was read."""
-
-    deal: Deal
-    dealer: Seat
-    board: str | None = None
-    record: Board | None = None

@@ -13,20 +13,21 @@ from whistsolver.analysis.advice.bids.batak import DEFAULT_SAMPLES as CALL_SAMPL
 from whistsolver.analysis.advice.bids.swedish import DEFAULT_SAMPLES
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
 from whistsolver.analysis.documents.advice import bid_json, call_json
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import (
     CONTRACT_OPTIONS,
     GAMES_WITH_PLAYERS,
     GameCommand,
-    Setup,
     game_options,
 )
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, echo_json
+from whistsolver.cli.terminal.screen import Terminal, echo_json, plain_reader
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.cli.text.views.call import call_text
-from whistsolver.games import game_named
+from whistsolver.games import game_named, games_that
+from whistsolver.language import any_of, phrase, phrase_in
 
 
 @click.command(
@@ -77,23 +78,34 @@ def bid(
     game = setup.game()
     if not game.has_players:
         raise WhistError(
-            f"whistsolver does not bid {game.title} hands. It reads, checks and scores auctions: "
-            "give yours as --bids to whist solve, table, hint or score."
+            phrase(
+                "whistsolver does not bid {game} hands. It reads, checks and scores auctions: "
+                "give yours as --bids to whist solve, table, hint or score.",
+                game=game,
+            )
         )
     calls = () if game.bids_are_cards else tuple(map(str, setup.bids))
     view = BidView(seat, hand, dealer, game, score.seen_from(seat) if score else None, calls)
     if game.bids_are_cards and setup.has_contract:
         raise click.UsageError(
-            "Everyone picks a card before any is shown, so there are no bids, mode or trumps to "
-            "give yet. Once the bidding is over, use whist hint. For an auction, add --game batak."
+            plain_reader().say(
+                "Everyone picks a card before any is shown, so there are no bids, mode or "
+                "trumps to give yet. Once the bidding is over, use whist hint. "
+                "For an auction, add --game {games}.",
+                games=any_of(games_that(lambda game: game.has_players and not game.bids_are_cards)),
+            )
         )
     if replace(setup, bids=()).has_contract:
         raise click.UsageError(
-            "The auction settles the contract, so give only the calls so far, as --bids. "
-            "Once it is over, use whist hint."
+            plain_reader().say(
+                "The auction settles the contract, so give only the calls so far, as --bids. "
+                "Once it is over, use whist hint."
+            )
         )
     terminal = Terminal.detect()
-    with Progress("Playing out", unit="batch") as progress:
+    with Progress(
+        terminal.say("Playing out"), unit=terminal.write(phrase_in("unit", "batch"))
+    ) as progress:
         work: dict[str, Any] = {"seed": seed, "threads": threads}
         work["on_progress"] = progress.advance
         if game.bids_are_cards:

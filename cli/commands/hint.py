@@ -13,13 +13,17 @@ from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, MAX_SAMPLES
 from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.advice import hint_json
+from whistsolver.analysis.documents.shared import stopped_json
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
-from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.hint import hint_text
+from whistsolver.games import games_that
+from whistsolver.language import any_of, phrase
 
 
 @click.command(
@@ -92,16 +96,24 @@ def hint(
     --shows says what the auction meant.
     """
     if samples and seconds:
-        raise click.UsageError("Give --time or --samples, not both.")
+        raise click.UsageError(plain_reader().say("Give --time or --samples, not both."))
     contract = setup.required_contract(dealer)
     if contract.is_played and not contract.dummy and (dummy is not None or shows):
-        raise click.UsageError(f"{'--shows' if shows else '--dummy'} goes with --game bridge.")
+        raise click.UsageError(
+            plain_reader().say(
+                "{option} goes with --game {games}.",
+                option="--shows" if shows else "--dummy",
+                games=any_of(games_that(lambda game: game.has_dummy)),
+            )
+        )
     if contract.dummy not in (None, seat) and played and dummy is None:
-        raise click.UsageError("Dummy lies face up after the first lead. Give it with --dummy.")
+        raise click.UsageError(
+            plain_reader().say("Dummy lies face up after the first lead. Give it with --dummy.")
+        )
     standing = score.seen_from(seat) if score else None
     view = SeatView(seat, hand, contract, played, standing, dummy, ranges_by_seat(shows))
     try:
-        with Progress("Thinking", 100, unit="%") as progress:
+        with Progress(plain_reader().say("Thinking"), 100, unit="%") as progress:
             advise = partial(
                 advise_card,
                 view,
@@ -116,11 +128,11 @@ def hint(
             else:
                 advice = _advise_by_default(advise)
     except SearchTimeout:
-        complain("Stopped: no layout was solved in time. Give more --time, or --samples 1.")
+        complain(phrase("Stopped: no layout was solved in time. Give more --time, or --samples 1."))
         raise click.exceptions.Exit(status.TIMED_OUT) from None
     except HintInterrupted as stop:
         if stop.hint:
-            _report(view, stop.hint, as_json, interrupted=True)
+            _report(view, stop.hint, as_json, stop=stop)
         raise
     _report(view, advice, as_json)
 
@@ -146,9 +158,9 @@ def _in_percent(progress: Progress) -> Callable[[float], None]:
     return reach
 
 
-def _report(view: SeatView, advice: Hint, as_json: bool, interrupted: bool = False) -> None:
+def _report(view: SeatView, advice: Hint, as_json: bool, stop: BaseException | None = None) -> None:
     if as_json:
-        echo_json(hint_json(view, advice) | ({"stopped": "interrupt"} if interrupted else {}))
+        echo_json(hint_json(view, advice) | stopped_json(stop))
     else:
         terminal = Terminal.detect()
         terminal.echo(*hint_text(view, advice, terminal))

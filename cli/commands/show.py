@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from itertools import chain
 
@@ -12,18 +12,19 @@ import click
 
 from whistsolver import Solver, WhistError
 from whistsolver.analysis.documents.board import board_json
-from whistsolver.analysis.formats import Board, record_text
+from whistsolver.analysis.formats import Board, FormatError, record_text
 from whistsolver.analysis.formats.board import Irregularity
 from whistsolver.analysis.formats.source import Source, has_number
 from whistsolver.analysis.jobs.saving import save
+from whistsolver.analysis.solving.hand_records import with_tables
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, source_named
 from whistsolver.cli.terminal import status
-from whistsolver.cli.terminal.screen import Terminal, complain
+from whistsolver.cli.terminal.answers import board_progress
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.views.show import board_text
-
-from .show_double_dummy import with_tables
+from whistsolver.language import phrase
 
 
 @click.command(
@@ -67,19 +68,37 @@ def show(
     or - for standard input.
     """
     if as_pbn and as_json:
-        raise click.UsageError("Give --pbn or --json, not both.")
+        raise click.UsageError(plain_reader().say("Give --pbn or --json, not both."))
     if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
-        raise click.UsageError("--out names the file being read, whose comments would be lost.")
+        raise click.UsageError(
+            plain_reader().say("--out names the file being read, whose comments would be lost.")
+        )
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
     reading = _Reading(source_named(source), board)
     boards = reading.start()
     with ExitStack() as stack:
         if double_dummy:
-            solving = with_tables(boards, source_named(source), Solver(threads, memory_mb))
+            solving = _solved(boards, source_named(source), Solver(threads, memory_mb))
             # Closed here, so that its progress bar is gone before any message.
             boards = stack.enter_context(closing(solving))
         _write(boards, as_json, as_pbn or double_dummy, out)
     ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
+
+
+def _solved(
+    boards: Iterator[Board], source: Source, solver: Solver
+) -> Generator[Board, None, None]:
+    boards, progress = board_progress(boards)
+
+    def warn(fault: FormatError) -> None:
+        with progress.hidden():
+            complain(phrase("Warning: {warning}", warning=source.located(fault)))
+
+    with progress:
+        for board in with_tables(boards, solver, warn):
+            progress.advance()
+            with progress.hidden():
+                yield board
 
 
 def _write(boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None) -> None:
@@ -113,10 +132,12 @@ class _Reading:
         for board in self._source.boards():
             if self._number is None or has_number(board, self._number):
                 if isinstance(board.error, Irregularity):
-                    complain(f"Warning: {self._source.located(board.error)}")
+                    complain(
+                        phrase("Warning: {warning}", warning=self._source.located(board.error))
+                    )
                 elif board.error:
                     self.any_faulty = True
-                    complain(f"Error: {self._source.located(board.error)}")
+                    complain(phrase("Error: {error}", error=self._source.located(board.error)))
                 yield board
 
 
@@ -124,7 +145,7 @@ def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:
     pieces = record_text(boards)
     if first := next(pieces, None):
         return chain([first], pieces)
-    raise WhistError("No board could be read, so nothing was written.")
+    raise WhistError(phrase("No board could be read, so nothing was written."))
 
 
 def _json_text(boards: Iterable[Board]) -> Iterator[str]:
@@ -132,7 +153,7 @@ def _json_text(boards: Iterable[Board]) -> Iterator[str]:
     yield '{"boards": ['
     try:
         for place, board in enumerate(boards):
-            yield f"{',' if place else ''}\n{json.dumps(board_json(board))}"
+            yield f"{',' if place else ''}\n{json.dumps(board_json(board, plain_reader()))}"
     except (WhistError, KeyboardInterrupt):
         yield "\n]}\n"
         raise

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import islice
 
 import click
@@ -11,15 +10,17 @@ import click
 from whistsolver import Card, Deal, Seat, Solver
 from whistsolver.analysis.documents.solution import solution_json
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
-from whistsolver.analysis.solving.solution import PassedOut, Solution, find_solution
-from whistsolver.analysis.solving.start import Dealt, Play, Step, start_of
+from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.solution import Solution, solve_dealt
+from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, Step, start_of
 from whistsolver.cli.options import common as options
-from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, dealer_option, source_named
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import Terminal, complain
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.views.solution import solution_text
+from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 
 
@@ -87,21 +88,12 @@ def solve(
         return 0 if isinstance(start, PassedOut) else len(start.position.legal_cards)
 
     def answer(dealt: Dealt, step: Step) -> Solution | PassedOut:
-        start = start_of(dealt, setup, play)
-        if isinstance(start, PassedOut):
-            return start
-        return replace(
-            find_solution(solver, start.position, deadline, step),
-            game=start.game,
-            contracts=start.contracts,
-            declarer=start.declarer,
-            guessed_broken=trumps_broken is None,
-        )
+        return solve_dealt(solver, dealt, setup, play, deadline, lambda *_: step())
 
     task = BoardTask[Solution | PassedOut](
         answer=answer,
         steps=steps,
-        step_name="card",
+        step_name=phrase("card"),
         as_text=_text_with_deal if at_random else solution_text,
         as_json=solution_json,
     )
@@ -113,23 +105,27 @@ def _deals(
 ) -> Iterable[Dealt | Faulty]:
     if at_random:
         if source is not None or board is not None:
-            raise click.UsageError("--random makes its own deal, so it takes no DEAL or --board.")
+            raise click.UsageError(
+                plain_reader().say("--random makes its own deal, so it takes no DEAL or --board.")
+            )
         return [Dealt(Deal.random(seed), dealer or Seat.NORTH)]
     if source is None:
-        raise click.UsageError("Give a DEAL, or --random to have one dealt.")
+        raise click.UsageError(plain_reader().say("Give a DEAL, or --random to have one dealt."))
     if seed is not None:
-        raise click.UsageError("--seed only goes with --random.")
+        raise click.UsageError(plain_reader().say("--seed only goes with --random."))
     return deals_in(source_named(source), board, dealer, complain)
 
 
 def _only_one(deals: Iterable[Dealt | Faulty]) -> list[Dealt | Faulty]:
     first_two = list(islice(deals, 2))
     if len(first_two) > 1:
-        raise click.UsageError("--played belongs to one deal. Pick it with --board.")
+        raise click.UsageError(
+            plain_reader().say("--played belongs to one deal. Pick it with --board.")
+        )
     return first_two
 
 
 def _text_with_deal(solution: Solution | PassedOut, terminal: Terminal) -> list[str]:
     """A random deal could not be studied again without its string."""
     deal = solution.deal if isinstance(solution, PassedOut) else solution.position.deal
-    return [*solution_text(solution, terminal), "", f'Deal: "{deal}"']
+    return [*solution_text(solution, terminal), "", terminal.say('Deal: "{deal}"', deal=deal)]

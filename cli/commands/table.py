@@ -8,13 +8,15 @@ from whistsolver import Seat, Solver
 from whistsolver.analysis.documents.table import table_json
 from whistsolver.analysis.solving.deal_table import DealTable, find_table
 from whistsolver.analysis.solving.picking import deals_in, in_game
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
-from whistsolver.cli.options.game import GameCommand, Setup, game_options
+from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, dealer_option, source_named
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.terminal.screen import complain
 from whistsolver.cli.text.views.table import table_text
+from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 
 
@@ -60,7 +62,7 @@ def table(
     task = BoardTask[DealTable](
         answer=lambda dealt, step: find_table(solver, dealt, setup, deadline, step),
         steps=lambda dealt: len(setup.game(dealt.record).strains) * len(Seat),
-        step_name="result",
+        step_name=phrase("result"),
         as_text=table_text,
         as_json=table_json,
     )

@@ -15,6 +15,7 @@ from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.analysis.solving.start import Dealt, Step
 from whistsolver.errors import quoted
+from whistsolver.language import Message, phrase
 from whistsolver.search.deadline import Deadline
 
 from . import status
@@ -31,6 +32,7 @@ class Result(Protocol):
         """The timeout or Ctrl-C that cut the search short, if one did."""
 
 
+_Board = TypeVar("_Board")
 _Result = TypeVar("_Result", bound=Result)
 
 
@@ -40,7 +42,7 @@ class BoardTask(Generic[_Result]):
 
     answer: Callable[[Dealt, Step], _Result]
     steps: Callable[[Dealt], int]
-    step_name: str
+    step_name: Message
     as_text: Callable[[_Result, Terminal], list[str]]
     as_json: Callable[[_Result], dict[str, object]]
 
@@ -58,12 +60,24 @@ def answer_all(
     In JSON, a lone answer stands by itself unless `always_boards` asks for a list of one.
     """
     rest = iter(source)
-    ahead = list(islice(rest, _READ_AHEAD))
-    if len(ahead) == 1:
-        return _answer_one(task, ahead[0], as_json, always_boards)
+    first_two = list(islice(rest, 2))
+    if len(first_two) == 1:
+        return _answer_one(task, first_two[0], as_json, always_boards)
+    boards, progress = board_progress(chain(first_two, rest))
+    with progress:
+        return _answer_many(task, boards, deadline, as_json, progress)
+
+
+def board_progress(boards: Iterator[_Board]) -> tuple[Iterator[_Board], Progress]:
+    """The same boards, and a bar that knows how many they are unless they are very many."""
+    ahead = list(islice(boards, _READ_AHEAD))
     total = len(ahead) if len(ahead) < _READ_AHEAD else None
-    with Progress("Solving", total, "board") as progress:
-        return _answer_many(task, chain(ahead, rest), deadline, as_json, progress)
+    return chain(ahead, boards), _solving(total, phrase("board"))
+
+
+def _solving(total: int | None, unit: Message) -> Progress:
+    reader = plain_reader()
+    return Progress(reader.say("Solving"), total, reader.write(unit))
 
 
 def _answer_one(
@@ -71,7 +85,7 @@ def _answer_one(
 ) -> int:
     if isinstance(dealt, Faulty):
         raise WhistError(dealt.message)
-    with Progress("Solving", task.steps(dealt), task.step_name) as progress:
+    with _solving(task.steps(dealt), task.step_name) as progress:
         result = task.answer(dealt, progress.advance)
     if as_json:
         document = _document(task, dealt, result)
@@ -98,7 +112,7 @@ def _answer_many(
             elif isinstance(outcome := _attempt(task, dealt), Faulty):
                 any_faulty = True
                 with progress.hidden():
-                    complain(f"Error: {outcome.message}")
+                    complain(phrase("Error: {error}", error=outcome.message))
                     document.add(
                         {"board": outcome.board, "error": plain_reader().write(outcome.message)}
                     )
@@ -121,7 +135,7 @@ def _answer_many(
     if stop is None:
         return status.BAD_INPUT if any_faulty else 0
     with progress.hidden():
-        complain("Stopped before every board was solved.")
+        complain(phrase("Stopped before every board was solved."))
     return status.status_after(stop)
 
 
@@ -132,7 +146,10 @@ def _attempt(task: BoardTask[_Result], dealt: Dealt | Faulty) -> tuple[Dealt, _R
     try:
         return dealt, task.answer(dealt, lambda: None)
     except WhistError as error:
-        return Faulty(dealt.board or "", f"board {quoted(dealt.board)}: {error}")
+        return Faulty(
+            dealt.board or "",
+            phrase("board {number}: {error}", number=quoted(dealt.board), error=error),
+        )
 
 
 class _BoardsDocument:
@@ -168,11 +185,14 @@ def _document(task: BoardTask[_Result], dealt: Dealt, result: _Result) -> dict[s
 def _print_text(task: BoardTask[_Result], dealt: Dealt, result: _Result, gap: bool = False) -> None:
     terminal = Terminal.detect()
     if dealt.board is not None:
-        title = f"Board {printable(dealt.board)[:40]}, dealt by {terminal.seat(dealt.dealer)}"
+        title = terminal.say(
+            "Board {number}, dealt by {seat}", number=printable(dealt.board)[:40], seat=dealt.dealer
+        )
         terminal.echo(terminal.bold(title))
     terminal.echo(*task.as_text(result, terminal))
-    if result.stop is not None:
-        cause = "by Ctrl-C" if isinstance(result.stop, KeyboardInterrupt) else "at the time limit"
-        terminal.echo("", f"Stopped {cause}. What is shown has been proved.")
+    if isinstance(result.stop, KeyboardInterrupt):
+        terminal.echo("", terminal.say("Stopped by Ctrl-C. What is shown has been proved."))
+    elif result.stop is not None:
+        terminal.echo("", terminal.say("Stopped at the time limit. What is shown has been proved."))
     if gap:
         terminal.echo("")

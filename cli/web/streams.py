@@ -13,6 +13,7 @@ from starlette.responses import StreamingResponse
 
 from whistsolver import WhistError
 
+from .language import reader_of
 from .searches import Searches, Slot
 
 Tell = Callable[[BaseModel], None]
@@ -50,7 +51,7 @@ async def stream(
         try:
             work(slot, tell)
         except WhistError as error:
-            tell(ErrorEvent(error=str(error)))
+            tell(ErrorEvent(error=reader_of(request).write(error)))
 
     outcome = await searches.start(request, perform, topic)
     outcome.add_done_callback(lambda _: events.put_nowait(None))

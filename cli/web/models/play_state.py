@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from whistsolver import Seat
+from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
 
@@ -18,7 +19,6 @@ from .shared import (
     Seats,
     TableModel,
     TrickModel,
-    barred_cards,
     call_models,
     contract_model,
     name_of,

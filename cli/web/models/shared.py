@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from whistsolver import Position, Seat, Trick, Tricks
+from whistsolver import Seat, Trick, Tricks
 from whistsolver.games import Contract
 from whistsolver.games.score import Points
 from whistsolver.games.shown import Shown
@@ -130,12 +130,15 @@ class MomentModel(SetupModel):
     """A moment in a deal with all hands seen. `leader` overrides the contract's.
 
     `vulnerable` counts only in bridge. `result` is the declarer's tricks in a record that stops
-    short, as after a claim.
+    short, as after a claim, and `taken` each seat's where they score apart. With `ruling`, the
+    result stands even against a complete play.
     """
 
     contract: Word | None = None
     vulnerable: Word | None = None
     result: Annotated[int, Field(ge=0, le=13)] | None = None
+    taken: Seats | None = None
+    ruling: bool = False
     deal: Text
     leader: Word | None = None
     played: Played = []
@@ -158,8 +161,10 @@ def sheet_model(counts: Tricks | Points) -> Pair | Seats:
     return Seats(**counts._asdict()) if isinstance(counts, BySeat) else Pair.of(counts)
 
 
-def score_model(score: Points) -> ScoreModel:
-    return DeclarersPoints(declarer=score[0]) if isinstance(score, ByRole) else sheet_model(score)
+def score_model(score: Points | None) -> ScoreModel | None:
+    if isinstance(score, ByRole):
+        return DeclarersPoints(declarer=score.declarer)
+    return None if score is None else sheet_model(score)
 
 
 def call_models(calls: Iterable[tuple[Seat, str]]) -> list[CallModel]:
@@ -187,15 +192,6 @@ def contract_model(contract: Contract) -> ContractModel:
         leader=str(contract.leader),
         shown=shown_models(contract.shown),
     )
-
-
-def barred_cards(position: Position) -> dict[str, str]:
-    """Each card that the seat to play holds but may not play, with the name of the rule."""
-    hand, trick = position.hand(position.to_play), position.trick
-    return {
-        str(card): next(duty.value for duty, able in trick.duties_shirked(card) if hand & able)
-        for card in hand - position.legal_cards
-    }
 
 
 def table_fields(tricks: Sequence[Trick], length: int = 13) -> dict[str, Any]:

@@ -11,22 +11,29 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from whistsolver import Deal, Hand, Seat, WhistError
+from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.formats import Board, read_boards
-from whistsolver.cli.web.models.requests import read_moment
+from whistsolver.analysis.formats.result import RULING
+from whistsolver.analysis.formats.source import no_deal_in
+from whistsolver.analysis.review.report import Claim
+from whistsolver.cli.web.language import reader_of
+from whistsolver.cli.web.models.requests import read_start
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
     ScoreModel,
+    Seats,
     TableModel,
     Text,
     Word,
-    barred_cards,
     contract_model,
     name_of,
     names,
+    score_model,
     table_fields,
 )
-from whistsolver.games import GAMES
+from whistsolver.games import GAMES, game_named
+from whistsolver.language import Reader, phrase
 from whistsolver.notation.typed_text import check_language
 
 MOST_BOARDS = 500
@@ -50,6 +57,11 @@ class GameModel(BaseModel):
     name: str
     play: bool
     hint: bool
+    bids_are_cards: bool
+    has_turn_up: bool
+    has_dummy: bool
+    has_declarer: bool
+    is_solo: bool
     rules: list[RuleModel]
 
 
@@ -118,9 +130,14 @@ def games() -> GamesAnswer:
     return GamesAnswer(
         games=[
             GameModel(
-                name=name,
+                name=game.name,
                 play=game.has_players,
                 hint=game.bids_are_cards,
+                bids_are_cards=game.bids_are_cards,
+                has_turn_up=game.has_turn_up,
+                has_dummy=game.has_dummy,
+                has_declarer=game.has_declarer,
+                is_solo=game.is_solo,
                 rules=[
                     RuleModel(
                         name=rule.name,
@@ -130,7 +147,7 @@ def games() -> GamesAnswer:
                     for rule in game.house_rules
                 ],
             )
-            for name, game in GAMES.items()
+            for game in map(game_named, GAMES)
         ]
     )
 
@@ -138,7 +155,7 @@ def games() -> GamesAnswer:
 @router.post("/read", openapi_extra={"requestBody": _RAW_BODY})
 async def read(request: Request, lang: str | None = None) -> ReadAnswer:
     """Read the bytes of a file, or pasted text, in any supported format."""
-    return await run_in_threadpool(_read, await request.body(), lang or None)
+    return await run_in_threadpool(_read, await request.body(), lang or None, reader_of(request))
 
 
 @router.post("/cards")
@@ -157,13 +174,13 @@ def random(asked: RandomRequest | None = None) -> RandomAnswer:
 @router.post("/position")
 def position(asked: MomentModel) -> PositionAnswer:
     """Check a moment, and give the hands, the tricks and the legal cards."""
-    moment = read_moment(asked)
-    now = moment.position
+    start = read_start(asked)
+    now = start.position
     return PositionAnswer(
         **table_fields([*now.finished_tricks, now.trick], len(now.deal.north)),
-        game=moment.game.name,
+        game=start.game.name,
         length=len(now.deal.north),
-        vulnerable=moment.game.tags.get("Vulnerable"),
+        vulnerable=start.game.tags.get("Vulnerable"),
         sides={str(seat): str(now.rules.side_of(seat)).lower() for seat in Seat},
         barred=barred_cards(now),
         deal=str(now.deal),
@@ -172,40 +189,39 @@ def position(asked: MomentModel) -> PositionAnswer:
         mode=str(now.mode),
         trump=name_of(now.trump),
         leader=str(now.leader),
-        contract=contract_model(moment.contract) if moment.contract else None,
-        score=moment.final_score,
+        contract=contract_model(start.contract) if start.contract else None,
+        score=score_model(start.final_score),
     )
 
 
-def _read(content: bytes, lang: str | None) -> ReadAnswer:
+def _read(content: bytes, lang: str | None, reader: Reader) -> ReadAnswer:
     check_language(lang)
     boards = list(islice(read_boards(BytesIO(content), lang), MOST_BOARDS + 1))
     if not boards:
-        raise WhistError(
-            "There is no deal in this text: it is empty, or is not PBN, LIN, a handviewer link or "
-            'hands such as "N:AK4.QT9..J876532 ...".'
-        )
+        raise no_deal_in(phrase("this text"))
     is_one_line = len(content.splitlines()) == 1
     return ReadAnswer(
-        boards=[_board_model(board, is_one_line) for board in boards[:MOST_BOARDS]],
+        boards=[_board_model(board, is_one_line, reader) for board in boards[:MOST_BOARDS]],
         truncated=len(boards) > MOST_BOARDS,
     )
 
 
-def _board_model(board: Board, is_one_line: bool) -> BoardModel:
-    error = name_of(board.error)
-    if error and is_one_line:
-        error = error.removeprefix("line 1: ")
-    if not error and board.deal is None:
-        error = "This board does not show all four hands."
-    if not error and board.played and board.game and not board.contract:
-        error = "The record has no bids, so its contract is not known."
+def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
+    fault: object = board.error and (board.error.cause if is_one_line else board.error)
+    if not fault and board.deal is None:
+        fault = phrase("This board does not show all four hands.")
+    if not fault and board.played and board.game and not board.contract:
+        fault = phrase("The record has no bids, so its contract is not known.")
+    try:
+        claim = Claim.of(board)
+    except WhistError as error:
+        claim, fault = None, fault or error
     return BoardModel(
         number=board.number,
         title=_title(board),
         contract=contract_model(board.contract) if board.contract else None,
-        error=error,
-        moment=_moment(board),
+        error=reader.write(fault) if fault else None,
+        moment=_moment(board, claim),
     )
 
 
@@ -218,7 +234,7 @@ def _title(board: Board) -> str:
     return " · ".join(filter(None, [*known("Event", "Site"), players]))[:_LONGEST_TITLE]
 
 
-def _moment(board: Board) -> MomentModel | None:
+def _moment(board: Board, claim: Claim | None) -> MomentModel | None:
     if board.deal is None:
         return None
     moment = MomentModel(
@@ -228,6 +244,8 @@ def _moment(board: Board) -> MomentModel | None:
         leader=name_of(board.leader),
         played=names(board.played),
         result=board.result,
+        taken=Seats(**claim.by_seat._asdict()) if claim and claim.by_seat else None,
+        ruling=board.tags.get("Result", "").startswith(RULING),
     )
     if game := board.game:
         moment.game, moment.rules = game.name, game.rules_text

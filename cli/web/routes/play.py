@@ -24,11 +24,13 @@ from whistsolver.analysis.play.moves import (
     needs_search,
 )
 from whistsolver.analysis.play.saved_game import finished_text
+from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.play_state import State, state_of
 from whistsolver.cli.web.models.shared import ErrorModel, Text, Word
 from whistsolver.cli.web.play_store import Stale, Store, StoreError
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.games import game_named
+from whistsolver.language import phrase
 
 
 class NewGame(BaseModel):
@@ -69,11 +71,12 @@ class _StoreRoute(APIRoute):
                 return await handle(request)
             except Stale as stale:
                 body = StaleModel(
-                    error=str(stale), state=state_of(stale.game_id, stale.computer_game)
+                    error=reader_of(request).write(stale),
+                    state=state_of(stale.game_id, stale.computer_game),
                 )
                 return JSONResponse(body.model_dump(mode="json"), 409)
             except StoreError as error:
-                return JSONResponse({"error": str(error)}, error.status)
+                return JSONResponse({"error": reader_of(request).write(error)}, error.status)
 
         return answer
 
@@ -109,9 +112,11 @@ def router(searches: Searches, folder: Path) -> APIRouter:
         """Make South's call, or pick or play South's card."""
         computer_game = store.load(game_id, body.move)
         computer_game.check_turn()
-        name, choice = ("call", body.call) if computer_game.legal_calls else ("card", body.card)
+        choice = body.call if computer_game.legal_calls else body.card
+        if not choice and computer_game.legal_calls:
+            raise WhistError(phrase("This move needs a call."))
         if not choice:
-            raise WhistError(f"This move needs a {name}.")
+            raise WhistError(phrase("This move needs a card."))
         return commit(game_id, body.move, human_move(computer_game, choice))
 
     @routes.post("/{game_id}/advance", responses=_MAY_BE_STALE)

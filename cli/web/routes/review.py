@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any, Literal
@@ -11,11 +10,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whistsolver import SearchTimeout, Tricks
-from whistsolver.analysis import PlayVerdict, review_bids, review_luck, review_play
+from whistsolver import BySeat
 from whistsolver.analysis.documents.review import report_json
-from whistsolver.analysis.review.report import Report
-from whistsolver.cli.web.models.requests import Moment, read_moment
+from whistsolver.analysis.review.report import Claim, Report, review_start
+from whistsolver.analysis.solving.start import Start
+from whistsolver.cli.web.models.requests import read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
@@ -29,7 +28,6 @@ from whistsolver.cli.web.models.shared import (
 )
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
-from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 
 
 class LuckModel(BaseModel):
@@ -104,49 +102,32 @@ def router(searches: Searches) -> APIRouter:
     @routes.post("/review", response_class=EventStream, responses={200: {"model": events}})
     async def review(asked: MomentModel, request: Request) -> EventStream:
         """What each card and bid cost, and then whether it was a mistake or bad luck."""
-        moment = await run_in_threadpool(read_moment, asked)
-        return await stream(searches, request, partial(_review, moment, asked.result), moment.topic)
+        start = await run_in_threadpool(read_start, asked)
+        return await stream(
+            searches, request, partial(_review, start, _claim(asked, start)), topic_of(start)
+        )
 
     return routes
 
 
-def _review(moment: Moment, result: int | None, slot: Slot, tell: Tell) -> None:
-    end, steps = moment.position, count(1)
-    # The cards of a deal that was passed out can still be tried, for tricks alone.
-    contract = moment.contract if moment.contract and moment.contract.is_played else None
-    solver, deadline = slot.solver, slot.deadline
-
-    def step(_: PlayVerdict) -> None:
-        tell(ProgressEvent(share=next(steps) / (2 * len(end.played))))
-
-    try:
-        review = review_play(end, contract, solver=solver, timeout=deadline, on_play=step)
-        bids = review_bids(end.deal, contract, solver=solver, timeout=deadline) if contract else ()
-        report = Report(contract, review, bids, claim=_claim(moment, result))
-        tell(_report_event("exact", report))
-        if contract:
-            luck = review_luck(
-                review,
-                contract,
-                threads=slot.threads,
-                memory_mb=slot.memory_mb,
-                timeout=deadline,
-                on_play=step,
-            )
-            report = replace(report, luck=luck)
-        tell(_report_event("done", report))
-    except SearchTimeout:
-        tell(StoppedEvent())
-
-
-def _claim(moment: Moment, result: int | None) -> Tricks | None:
-    """The recorded result of a whole deal whose play stops short."""
-    end, declarer = moment.position, moment.contract and moment.contract.bidder
-    if result is None or not declarer or end.is_over or not is_whole(end.deal):
+def _claim(asked: MomentModel, start: Start) -> Claim | None:
+    if asked.result is None or (start.position.is_over and not asked.ruling):
         return None
-    rules, rest = end.rules, TRICKS_IN_A_HAND - result
-    is_first = rules.side_of(declarer) is rules.sides[0]
-    return rules.tricks(result, rest) if is_first else rules.tricks(rest, result)
+    return Claim(asked.result, BySeat(**asked.taken.model_dump()) if asked.taken else None)
+
+
+def _review(start: Start, claim: Claim | None, slot: Slot, tell: Tell) -> None:
+    steps = count(1)
+    report = review_start(
+        slot.solver,
+        start,
+        claim,
+        slot.deadline,
+        slot.memory_mb,
+        lambda: tell(ProgressEvent(share=next(steps) / (2 * len(start.position.played)))),
+        lambda exact: tell(_report_event("exact", exact)),
+    )
+    tell(StoppedEvent() if report.stop else _report_event("done", report))
 
 
 def _report_event(event: Literal["exact", "done"], report: Report) -> ReportEvent:

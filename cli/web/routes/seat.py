@@ -8,12 +8,13 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Card, Deal, Hand, Seat, Side, Suit, Tricks, WhistError
+from whistsolver import Card, Hand, Seat, Suit, WhistError
 from whistsolver.analysis import BidView, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.documents.advice import bid_json, hint_json
 from whistsolver.analysis.knowledge.possible import next_to_show, possible_plays
 from whistsolver.analysis.knowledge.view import check_score
+from whistsolver.analysis.review.hand_score import score_seen
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.web.models.advice import BidModel, HintModel
 from whistsolver.cli.web.models.requests import read_setup
@@ -27,13 +28,14 @@ from whistsolver.cli.web.models.shared import (
     Text,
     Word,
     contract_model,
+    name_of,
     names,
     shown_models,
     table_fields,
 )
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.games import Score
-from whistsolver.games.score import LOVE_ALL
+from whistsolver.language import phrase
 
 # A hint that asks for too long is cut short, and needs the rest of the limit to sum up.
 _MOST_OF_THE_TIME_LIMIT = 0.8
@@ -122,8 +124,12 @@ def _setup(asked: SeatRequest) -> Setup:
     setup = read_setup(asked)
     if not (game := setup.game()).bids_are_cards:
         raise WhistError(
-            f"The page and its API follow a real table only in whist. For {game.title}, "
-            f"use the command whist hint --game {game.name}."
+            phrase(
+                "The page and its API follow a real table only in whist. For {game}, "
+                "use the command whist hint --game {name}.",
+                game=game,
+                name=game.name,
+            )
         )
     return setup
 
@@ -168,9 +174,7 @@ def _bidding(asked: SeatRequest) -> BiddingAnswer | None:
 
 def _playing(view: SeatView) -> SeatAnswer:
     table, voids = table_fields(view.tricks), view.voids
-    score = None if table["to_play"] else _final_score(view, table["won"])
-    total = (view.score or LOVE_ALL).plus(score or LOVE_ALL)
-    winners = (side for side in Side if total.of(side) >= view.contract.game.game_to)
+    score, winner = score_seen(view)
     return SeatAnswer(
         **table,
         contract=contract_model(view.contract),
@@ -178,11 +182,5 @@ def _playing(view: SeatView) -> SeatAnswer:
         possible=names(possible_plays(view)),
         voids={str(seat): names(suit for suit in Suit if suit in voids[seat]) for seat in Seat},
         score=score and Pair.of(score),
-        game_winner=next(map(str, winners), None),
+        game_winner=name_of(winner),
     )
-
-
-def _final_score(view: SeatView, won: Pair) -> Score:
-    """By now every card has been seen, so honours can be counted too."""
-    deal: Deal = next(iter(view.layouts))
-    return view.contract.score(Tricks(won.ns, won.ew), deal, view.score or LOVE_ALL)

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whistsolver import Card, Mode, SearchTimeout, Tricks
-from whistsolver.cli.web.models.requests import Moment, read_moment
+from whistsolver import Card, Tricks
+from whistsolver.analysis.solving.solution import value_cards
+from whistsolver.analysis.solving.start import Start
+from whistsolver.cli.web.models.requests import read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     MomentModel,
     ScoreModel,
     TricksModel,
     names,
+    score_model,
     tricks_model,
 )
 from whistsolver.cli.web.searches import Searches, Slot
@@ -61,47 +64,41 @@ def router(searches: Searches) -> APIRouter:
     @routes.post("/solve", response_class=EventStream, responses={200: {"model": events}})
     async def solve(asked: MomentModel, request: Request) -> EventStream:
         """The value of each legal card, as it is proved."""
-        moment = await run_in_threadpool(read_moment, asked)
-        return await stream(searches, request, partial(_solve, moment), moment.topic)
+        start = await run_in_threadpool(read_start, asked)
+        return await stream(searches, request, partial(_solve, start), topic_of(start))
 
     @routes.post("/line")
     async def line(asked: MomentModel, request: Request) -> LineAnswer:
         """One way to play the rest of the hand in which nobody errs."""
-        moment = await run_in_threadpool(read_moment, asked)
+        start = await run_in_threadpool(read_start, asked)
 
         def work(slot: Slot) -> list[Card]:
-            return slot.solver.best_line(moment.position, timeout=slot.deadline)
+            return slot.solver.best_line(start.position, timeout=slot.deadline)
 
-        return LineAnswer(line=names(await searches.run(request, work, moment.topic)))
+        return LineAnswer(line=names(await searches.run(request, work, topic_of(start))))
 
     return routes
 
 
-def _solve(moment: Moment, slot: Slot, tell: Tell) -> None:
-    position, told = moment.position, set()
+def _solve(start: Start, slot: Slot, tell: Tell) -> None:
+    told = set()
+
+    def result(tricks: Tricks) -> dict[str, Any]:
+        return {"tricks": tricks_model(tricks), "score": score_model(start.score(tricks))}
 
     def tell_value(card: Card, tricks: Tricks) -> None:
         told.add(card)
-        tell(ValueEvent(card=str(card), tricks=tricks_model(tricks), score=moment.score(tricks)))
+        tell(ValueEvent(card=str(card), **result(tricks)))
 
-    try:
-        values = slot.solver.card_values(position, timeout=slot.deadline, on_value=tell_value)
-    except SearchTimeout as stop:
-        for card, bounds in stop.cards.items():
-            if bounds.exact and card not in told:
-                tell_value(card, bounds.exact)
-        cards = {
-            str(card): BoundsModel(
-                at_least=tricks_model(b.at_least), at_most=tricks_model(b.at_most)
-            )
-            for card, b in stop.cards.items()
-        }
-        tell(UnsolvedEvent(cards=cards))
+    solution = value_cards(slot.solver, start.position, slot.deadline, tell_value)
+    if solution.stop is None:
+        tell(SolvedEvent(best=names(solution.best), **result(solution.tricks.at_least)))
         return
-    pick, side = (
-        max if position.mode is Mode.SPEL else min,
-        position.rules.side_of(position.to_play),
-    )
-    value = pick(values.values(), key=lambda tricks: tricks.of(side), default=position.tricks_won)
-    best = names(card for card in values if values[card] == value)
-    tell(SolvedEvent(tricks=tricks_model(value), score=moment.score(value), best=best))
+    cards = {}
+    for card, bounds in solution.cards.items():
+        if bounds.exact and card not in told:
+            tell_value(card, bounds.exact)
+        cards[str(card)] = BoundsModel(
+            at_least=tricks_model(bounds.at_least), at_most=tricks_model(bounds.at_most)
+        )
+    tell(UnsolvedEvent(cards=cards))

@@ -9,13 +9,17 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whistsolver import Mode, SearchTimeout, Seat, Suit, Tricks
-from whistsolver.analysis.solving.tables import solve_strain
-from whistsolver.cli.web.models.requests import Moment, read_moment
-from whistsolver.cli.web.models.shared import ContractModel, MomentModel, contract_model
+from whistsolver import Seat
+from whistsolver.analysis.solving.deal_table import DealTable, solve_table
+from whistsolver.analysis.solving.start import Start
+from whistsolver.cli.web.models.requests import read_start, topic_of
+from whistsolver.cli.web.models.shared import (
+    ContractModel,
+    MomentModel,
+    contract_model,
+)
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
-from whistsolver.deal import is_whole
 
 
 class StrainEvent(BaseModel):
@@ -46,27 +50,28 @@ def router(searches: Searches) -> APIRouter:
     @routes.post("/table", response_class=EventStream, responses={200: {"model": events}})
     async def table(asked: MomentModel, request: Request) -> EventStream:
         """The result of best play from the start in each strain, and then par."""
-        moment = await run_in_threadpool(read_moment, asked)
-        return await stream(searches, request, partial(_table, moment), moment.topic)
+        start = await run_in_threadpool(read_start, asked)
+        return await stream(searches, request, partial(_table, start), topic_of(start))
 
     return routes
 
 
-def _table(moment: Moment, slot: Slot, tell: Tell) -> None:
-    game, deal = moment.game, moment.position.deal
-    known: dict[tuple[Mode, Suit | None, Seat], Tricks] = {}
-    for strain in game.strains:
-        try:
-            found = solve_strain(slot.solver, game, deal, strain, timeout=slot.deadline)
-        except SearchTimeout:
-            tell(StoppedEvent())
-            return
-        own = {}
-        for seat, tricks in found.items():
-            start = game.table_position(deal, strain, seat)
-            known[start.mode, start.trump, start.leader] = tricks
-            own[str(seat)] = tricks.of(start.rules.side_of(seat))
-        tell(StrainEvent(strain=strain, by=game.table_by, tricks=own))
-    par = game.par(moment.dealer, lambda *key: known[key]) if is_whole(deal) else None
-    contracts = list(map(contract_model, par.contracts)) if par else []
-    tell(TableEvent(par=ParModel(ns=par.ns, contracts=contracts) if par else None))
+def _table(start: Start, slot: Slot, tell: Tell) -> None:
+    def tell_strain(table: DealTable, strain: str) -> None:
+        own = {str(seat): table.own_tricks(strain, seat)[0] for seat in Seat}
+        tell(StrainEvent(strain=strain, by=table.game.table_by, tricks=own))
+
+    table = solve_table(
+        slot.solver,
+        start.game,
+        start.position.deal,
+        start.dealer,
+        slot.deadline,
+        on_strain=tell_strain,
+    )
+    if table.stop:
+        tell(StoppedEvent())
+    elif par := table.par:
+        tell(TableEvent(par=ParModel(ns=par.ns, contracts=[*map(contract_model, par.contracts)])))
+    else:
+        tell(TableEvent(par=None))

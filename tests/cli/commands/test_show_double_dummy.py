@@ -72,7 +72,7 @@ def test_ctrl_c_leaves_the_old_file_and_whole_boards_in_a_pipe(tmp_path, monkeyp
         return solve_strain(solver, game, deal, strain)
 
     monkeypatch.setattr(
-        "whistsolver.cli.commands.show_double_dummy.solve_strain", stopped_at_the_second
+        "whistsolver.analysis.solving.hand_records.solve_strain", stopped_at_the_second
     )
     text, out = f"{A_SUIT_EACH}\n{DEAL}", tmp_path / "old.pbn"
     out.write_text("precious")
