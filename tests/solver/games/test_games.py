@@ -1,10 +1,13 @@
+import pickle
 from itertools import product
 from random import Random
 
 import pytest
 
 from whistsolver import Seat, Side, Tricks, WhistError
-from whistsolver.games import ScoreSheet, game_named
+from whistsolver.games import Contract, ScoreSheet, game_named
+from whistsolver.games.bids import spoken
+from whistsolver.language import Reader
 
 RULES = {
     "swedish": [
@@ -92,3 +95,17 @@ def test_a_sheet_keeps_to_one_game():
 def test_an_unknown_game_or_rule_is_refused(name, rules, message):
     with pytest.raises(WhistError, match=message):
         game_named(name, rules)
+
+
+def test_a_contract_with_only_a_string_is_put_into_words():
+    members = dict.fromkeys(Contract.__abstractmethods__) | {"__str__": lambda _: "Misère"}
+    assert Reader("sv").write(type("Misere", (Contract,), members)()) == "Misère"
+
+
+@pytest.mark.parametrize("typed", ["4HX", "4hjX"])
+def test_a_bridge_bid_is_read_as_a_swede_is_shown_it(typed):
+    contract = game_named("bridge").contract(contract=typed, bidder="S")
+    assert str(contract) == "4HX by South"
+    assert Reader("sv").write(spoken(contract.name)) == "4hjX"
+    (remark,) = pickle.loads(pickle.dumps(contract.remarks(Tricks(8, 5))))
+    assert (remark, remark.kind, remark.number) == ("down 2", "down", 2)
