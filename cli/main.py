@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -49,29 +51,47 @@ class LazyGroup(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _translating_usage(args):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         from whistsolver import SearchTimeout, WhistError
         from whistsolver.cli.terminal.screen import complain
         from whistsolver.language import phrase
+        from whistsolver.language.system import cause_of
 
         try:
-            return super().invoke(ctx)
+            with _translating_usage(ctx.args):
+                return super().invoke(ctx)
         except WhistError as error:
             complain(phrase("Error: {error}", error=error))
             ctx.exit(status.BAD_INPUT)
         except SearchTimeout:
-            complain("Stopped: the time ran out.")
+            complain(phrase("Stopped: the time ran out."))
             ctx.exit(status.TIMED_OUT)
         except KeyboardInterrupt:
-            complain("Interrupted.")
+            complain(phrase("Interrupted."))
             ctx.exit(status.INTERRUPTED)
         except BrokenPipeError:
             _discard_unwritten_output()
             ctx.exit(status.BROKEN_PIPE)
         except OSError as error:
-            complain(f"Error: {error.strerror or error}.")
+            complain(phrase("Error: {cause}.", cause=cause_of(error)))
             _discard_unwritten_output()
             ctx.exit(status.FAILED)
+
+
+@contextmanager
+def _translating_usage(arguments: list[str]) -> Iterator[None]:
+    words = tuple(arguments)  # Click uses up the list.
+    try:
+        yield
+    except click.UsageError as error:
+        from .options.usage import exit_if_translated
+
+        exit_if_translated(error, words)
+        raise
 
 
 def _discard_unwritten_output() -> None:

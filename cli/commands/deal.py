@@ -12,10 +12,12 @@ import click
 from whistsolver import Deal
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.diagram import compass
 from whistsolver.deal import seeded_deals
+from whistsolver.language import phrase
 
 
 @click.command(
@@ -37,7 +39,7 @@ def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool)
     Prints one PBN deal string to a line, which the other commands can read.
     """
     if diagram and as_json:
-        raise click.UsageError("Give --diagram or --json, not both.")
+        raise usage_error(phrase("Give --diagram or --json, not both."))
     terminal, seed = Terminal.detect(), randbits(128) if seed is None else seed
     deals: Iterator[Deal] = islice(seeded_deals(seed, cards), min(count, sys.maxsize))
     # On a screen the deals themselves show the progress, and a bar would get in among them.
@@ -53,7 +55,7 @@ def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool)
 
 
 def _counted(deals: Iterator[Deal], count: int) -> Generator[Deal, None, None]:
-    with Progress("Dealing", count, "deal") as progress:
+    with Progress(phrase("Dealing"), count, phrase("deal")) as progress:
         for dealt in deals:
             yield dealt
             progress.advance()

@@ -18,9 +18,11 @@ from whistsolver.cli.options.game import (
     game_options,
 )
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.play.dialogue import Dialogue
 from whistsolver.cli.play.files import GameFile, last_unfinished, load, new_file
 from whistsolver.cli.terminal.screen import Terminal, printable
+from whistsolver.language import phrase
 
 _PATH = click.Path(dir_okay=False, path_type=Path)
 
@@ -73,14 +75,16 @@ def play(
     that the other commands open.
     """
     if setup.has_contract or setup.no_trumps:
-        raise click.UsageError("The bids, the contract and the trumps are settled at the table.")
+        raise usage_error(phrase("The bids, the contract and the trumps are settled at the table."))
     if saved and not resume:
-        raise click.UsageError("To go on with FILE, add --resume. For a new game, use --file FILE.")
+        raise usage_error(
+            phrase("To go on with FILE, add --resume. For a new game, use --file FILE.")
+        )
     if saved and path:
-        raise click.UsageError("Give FILE or --file, not both.")
+        raise usage_error(phrase("Give FILE or --file, not both."))
     if resume:
         if setup.name or setup.rules.strip() or level or seed is not None:
-            raise click.UsageError("A saved game keeps its own rules, level and seed.")
+            raise usage_error(phrase("A saved game keeps its own rules, level and seed."))
         path = saved or path or last_unfinished()
         computer_game = load(path)
         file = GameFile(path, computer_game)
@@ -88,17 +92,18 @@ def play(
         computer_game = ComputerGame.start(setup.game(), Level(level or Level.MEDIUM), seed)
         file = new_file(path)
         file.save(computer_game)
+    terminal = Terminal.detect()
     try:
         Dialogue(computer_game, file, threads).run()
     except KeyboardInterrupt:
-        Terminal.detect().echo("", _farewell(file))
+        terminal.echo("", _farewell(file, terminal))
         raise
-    Terminal.detect().echo(_farewell(file))
+    terminal.echo(_farewell(file, terminal))
 
 
-def _farewell(file: GameFile) -> str:
+def _farewell(file: GameFile, terminal: Terminal) -> str:
     name = printable(str(file.path))
     name = f'"{name}"' if os.name == "nt" else shlex.quote(name)
     if file.saved and file.saved.phase is Phase.OVER:
-        return f"To see what each card cost: whist review {name}"
-    return f"The game is saved. To go on: whist play --resume {name}"
+        return terminal.say("To see what each card cost: whist review {name}", name=name)
+    return terminal.say("The game is saved. To go on: whist play --resume {name}", name=name)

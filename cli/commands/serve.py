@@ -14,7 +14,10 @@ from platformdirs import user_data_path
 
 from whistsolver import WhistError
 from whistsolver.cli.options import common as options
-from whistsolver.cli.terminal.screen import complain
+from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.usage import usage_error
+from whistsolver.cli.terminal.screen import Terminal, complain
+from whistsolver.language import phrase
 
 _WEB_EXTRA = ("fastapi", "uvicorn")
 
@@ -59,6 +62,7 @@ Examples:
     default=True,
     help="Open the page in a browser, when run from a terminal.  [default: open]",
 )
+@lang_option
 def serve(
     port: int,
     host: str,
@@ -76,7 +80,10 @@ def serve(
     """
     if not all(map(find_spec, _WEB_EXTRA)):
         raise WhistError(
-            'whist serve needs the web extra. In a clone of whistsolver, run: pip install ".[web]"'
+            phrase(
+                "whist serve needs the web extra. "
+                'In a clone of whistsolver, run: pip install ".[web]"'
+            )
         )
     from whistsolver.cli.web.app import create_app
     from whistsolver.cli.web.searches import Searches
@@ -85,19 +92,22 @@ def serve(
     host = host.strip("[] ")
     if not host:
         # To a socket, no host means every address.
-        raise click.UsageError("--host is empty. Give an address such as 127.0.0.1.")
+        raise usage_error(phrase("--host is empty. Give an address such as 127.0.0.1."))
     searches = Searches(count, memory_mb=memory_mb, timeout=timeout, threads=threads)
     app = create_app(searches, games_folder or user_data_path("whistsolver") / "games", host)
     with listen(host, port) as listener:
         address, port, *_ = listener.getsockname()
         if not ip_address(address).is_loopback:
-            complain("Warning: there is no login, so anyone who can reach this port can use it.")
+            complain(
+                phrase("Warning: there is no login, so anyone who can reach this port can use it.")
+            )
         name = "localhost" if ip_address(address).is_unspecified else host
         url = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
         def announce() -> None:
-            click.echo(f"The card table is at {url}")
-            complain("Press Ctrl-C to stop.")
+            terminal = Terminal.detect()
+            terminal.echo(terminal.say("The card table is at {url}", url=url))
+            complain(phrase("Press Ctrl-C to stop."))
             if may_open and sys.stdout.isatty():
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -11,8 +11,10 @@ import click
 
 from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
 from whistsolver.cards import parse_cards
+from whistsolver.cli.terminal.screen import plain_reader
 from whistsolver.errors import quoted
 from whistsolver.games import Score
+from whistsolver.language import Message, phrase
 from whistsolver.position import parse_trump
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
 
@@ -34,7 +36,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # Older clicks take no
         try:
             return self._parse(value) if isinstance(value, str) else value
         except WhistError as error:
-            self.fail(str(error), param, ctx)
+            self.fail(plain_reader().write(error), param, ctx)
 
 
 def _parse_seconds(text: str) -> float:
@@ -44,15 +46,21 @@ def _parse_seconds(text: str) -> float:
         seconds = math.nan
     if not 0 < seconds <= MAX_SECONDS:
         raise WhistError(
-            f"{quoted(text)} is not a number of seconds above 0 and at most {MAX_SECONDS:,}."
+            phrase(
+                "{text} is not a number of seconds above 0 and at most {most:,}.",
+                text=quoted(text),
+                most=MAX_SECONDS,
+            )
         )
     return seconds
 
 
-def _two_scores(text: str, order: str) -> tuple[int, int]:
+def _two_scores(text: str, order: Message) -> tuple[int, int]:
     match = re.fullmatch(r"\s*([0-9]{1,9})\s*[-:\N{EN DASH}]\s*([0-9]{1,9})\s*", text)
     if match is None:
-        raise WhistError(f"{quoted(text)} is not a score. Write {order}: 11-9.")
+        raise WhistError(
+            phrase("{text} is not a score. Write {order}: 11-9.", text=quoted(text), order=order)
+        )
     return int(match[1]), int(match[2])
 
 
@@ -64,7 +72,7 @@ class OwnScore(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> OwnScore:
-        return cls(*_two_scores(text, "your side's points, then theirs"))
+        return cls(*_two_scores(text, phrase("your side's points, then theirs")))
 
     def seen_from(self, seat: Seat) -> Score:
         return Score(*self) if seat.side is Side.NS else Score(self.theirs, self.ours)
@@ -111,7 +119,9 @@ CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
 CARDS = Parsed("cards", lambda text: parse_cards(text, current_language()))
 HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
 SECONDS = Parsed("seconds", _parse_seconds)
-NS_EW = Parsed("NS-EW", lambda text: Score(*_two_scores(text, "North-South's points first")))
+NS_EW = Parsed(
+    "NS-EW", lambda text: Score(*_two_scores(text, phrase("North-South's points first")))
+)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 threads_option = number_option(

@@ -10,13 +10,14 @@ import click
 from click.core import ParameterSource
 
 from whistsolver.analysis.solving.setup import GAMES_OF, HOUSE_RULES, Setup, is_house_rule
-from whistsolver.cli.terminal.screen import sentence_case
-from whistsolver.games import GAME_NAMES, GAMES, game_named
+from whistsolver.games import DEFAULT_GAME, GAME_NAMES, GAMES, game_named, games_that
 from whistsolver.games.bids import bid_words
 from whistsolver.games.house_rules import HouseRule
+from whistsolver.language import any_of, phrase, sentence_case
 
 from . import common as options
 from .language import current_language
+from .usage import usage_error
 
 __all__ = ["CONTRACT_OPTIONS", "GAMES_WITH_PLAYERS", "GameCommand", "Setup", "game_options"]
 
@@ -46,7 +47,7 @@ class GameCommand(click.Command):
                 name = option.opts[0].lstrip("-")
                 option.hidden = name in refuses or not {*GAMES_OF.get(name, games)} & {*games}
                 if name == "game":
-                    option.help = f"One of {', '.join(games)}.  [default: {_RECORDS}swedish]"
+                    option.help = f"One of {', '.join(games)}.  [default: {_RECORDS}{DEFAULT_GAME}]"
                 if option.help and not reads_records:
                     option.help = option.help.replace(_RECORDS, "")
 
@@ -74,14 +75,15 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
         )
         bids, turn_up = given.pop("bids"), given.pop("turn_up")
         if bids and turn_up:
-            raise click.UsageError("Give --bids or --turn-up, not both.")
+            raise usage_error(phrase("Give --bids or --turn-up, not both."))
         rules = [given.pop("rules")]
         for rule in HOUSE_RULES.values():
             if (value := given.pop(rule.field)) is not None:
                 rules.append(rule.write(value))
         name = given.pop("game")
-        if turn_up and name != "classic":
-            raise click.UsageError("--turn-up goes with --game classic.")
+        if turn_up and not game_named(name or DEFAULT_GAME).has_turn_up:
+            names = any_of(games_that(lambda game: game.has_turn_up))
+            raise usage_error(phrase("--turn-up goes with --game {names}.", names=names))
         no_trumps = "trump" in typed and given["trump"] is None
         setup = Setup(
             name,

@@ -27,5 +27,5 @@ lang_option = click.option(
     is_eager=True,
     expose_value=False,
     callback=_remember,
-    help="The language of cards and seats.  [default: read either, print English]",
+    help="The language of the answer, and of cards.  [default: read either, print English]",
 )

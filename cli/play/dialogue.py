@@ -14,10 +14,12 @@ from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
 from whistsolver.cli.options.language import current_language
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, printable, sentence_case
+from whistsolver.cli.terminal.screen import Terminal, complain, printable
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.cli.text.views.call import call_text
 from whistsolver.cli.text.views.hint import hint_text
+from whistsolver.language import phrase
+from whistsolver.language.system import cause_of
 from whistsolver.language.vocabulary import RANKS
 from whistsolver.notation.typed_text import tidy
 
@@ -51,7 +53,7 @@ class Dialogue:
                 self._file.save(after)
                 self._computer_game = after
                 if after.moves < before.moves:
-                    self._say(["Taken back.", *views.scene(after, terminal)])
+                    self._say([terminal.say("Taken back."), *views.scene(after, terminal)])
                 else:
                     self._say(views.news(before, after, terminal))
 
@@ -75,14 +77,14 @@ class Dialogue:
             try:
                 return self._obey(self._read_line())
             except WhistError as error:
-                complain(str(error))
+                complain(error)
 
     def _read_line(self) -> str:
-        self._terminal.echo(views.prompt(self._computer_game, self._terminal), newline=False)
+        self._terminal.echo(views.prompt(self._computer_game, self._terminal) + "> ", newline=False)
         try:
             line = sys.stdin.readline()
         except UnicodeDecodeError:
-            raise NotationError("That is not text in the terminal's encoding.") from None
+            raise NotationError(phrase("That is not text in the terminal's encoding.")) from None
         if not line or not self._is_live:
             self._terminal.echo(printable(line))
         if not line:
@@ -91,7 +93,9 @@ class Dialogue:
 
     def _obey(self, line: str) -> ComputerGame | None:
         computer_game, terminal = self._computer_game, self._terminal
-        match line.lower().split(maxsplit=1):
+        words = line.split(maxsplit=1)
+        english = {terminal.write(word): name for name, word in views.COMMANDS.items()}
+        match [english.get(word.lower(), word.lower()) for word in words[:1]] + words[1:]:
             case ["quit" | "exit"]:
                 raise _Quit
             case ["undo"]:
@@ -104,10 +108,10 @@ class Dialogue:
                 lines = views.last_trick(computer_game, terminal)
             case ["score"]:
                 lines = views.score(computer_game, terminal)
-            case ["save", *_]:
-                lines = self._save(line[len("save") :].strip().strip("\"'"))
+            case ["save", *name]:
+                lines = self._save("".join(name).strip("\"'"))
             case ["bid", number] if computer_game.legal_calls:
-                return self._move(number)
+                return self._move(number.lower())
             case [] if computer_game.phase is Phase.HAND_OVER:
                 return computer_game.next_hand()
             case _:
@@ -121,12 +125,13 @@ class Dialogue:
         try:
             return human_move(self._computer_game, move)
         except WhistError as error:
-            raise WhistError(sentence_case(str(error))) from None
+            raise WhistError(phrase("{error!c}", error=error)) from None
 
     def _call(self, line: str) -> str:
+        if not line and self._computer_game.names_trumps:
+            raise NotationError(phrase("Type a suit, or help."))
         if not line:
-            wanted = "a suit" if self._computer_game.names_trumps else "a number, pass"
-            raise NotationError(f"Type {wanted}, or help.")
+            raise NotationError(phrase("Type a number, pass, or help."))
         return line
 
     def _card(self, line: str) -> Card:
@@ -134,20 +139,22 @@ class Dialogue:
         legal, lang = list(self._computer_game.legal_cards), current_language()
         if not line:
             if len(legal) > 1:
-                raise NotationError("Type a card, or help.")
+                raise NotationError(phrase("Type a card, or help."))
             return legal[0]
         rank = (RANKS["en"] | RANKS["sv"]).get(tidy(line))
         # To someone who plays in English, a lone D is more likely an unfinished diamond.
         if rank is None or (lang == "en" and tidy(line) not in RANKS["en"]):
             return Card.parse(line, lang)
         if len({card.suit for card in legal}) > 1:
-            raise NotationError("Name the suit too: the rank is enough only when you follow suit.")
+            raise NotationError(
+                phrase("Name the suit too: the rank is enough only when you follow suit.")
+            )
         return Card(legal[0].suit, rank)
 
     def _hint(self) -> list[str]:
         computer_game, terminal = self._computer_game, self._terminal
         computer_game.check_turn()
-        with Progress("Thinking"):
+        with Progress(phrase("Thinking")):
             if computer_game.phase is Phase.BID:
                 view, advice = (
                     computer_game.bid_view(HUMAN),
@@ -163,12 +170,14 @@ class Dialogue:
     def _save(self, name: str) -> list[str]:
         if not name:
             self._file.save(self._computer_game)
-            return [f"Saved in {printable(str(self._file.path))}."]
+            return [self._terminal.say("Saved in {file}.", file=printable(str(self._file.path)))]
         try:
             save_copy(Path(os.path.expanduser(name)), self._computer_game)
-        except (OSError, ValueError) as error:
-            raise WhistError(str(error)) from None
-        return [f"Saved a copy in {printable(name)}."]
+        except OSError as error:
+            raise WhistError(phrase("Error: {cause}.", cause=cause_of(error))) from None
+        except ValueError as error:
+            raise WhistError(error) from None
+        return [self._terminal.say("Saved a copy in {file}.", file=printable(name))]
 
     def _say(self, lines: list[str]) -> None:
         if lines:

@@ -14,6 +14,8 @@ from whistsolver.analysis.jobs.saving import save
 from whistsolver.analysis.play.computer_game import ComputerGame, Phase
 from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
 from whistsolver.errors import quoted
+from whistsolver.language import phrase
+from whistsolver.language.system import cause_of
 
 
 class GameFile:
@@ -27,7 +29,10 @@ class GameFile:
             if found == computer_game:
                 return
             raise WhistError(
-                f"{_name(self.path)} has been changed by another program, and is left as it is."
+                phrase(
+                    "{name} has been changed by another program, and is left as it is.",
+                    name=_name(self.path),
+                )
             )
         save(str(self.path), [saved_text(computer_game)])
         self.saved = computer_game
@@ -44,7 +49,10 @@ def new_file(path: Path | None) -> GameFile:
         path = usual_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{token_hex(3)}.pbn"
     if path.exists():
         raise WhistError(
-            f"{_name(path)} already exists. Go on with its game with --resume, or name a new file."
+            phrase(
+                "{name} already exists. Go on with its game with --resume, or name a new file.",
+                name=_name(path),
+            )
         )
     return GameFile(path)
 
@@ -52,13 +60,17 @@ def new_file(path: Path | None) -> GameFile:
 def load(path: Path) -> ComputerGame:
     try:
         if path.exists() and not path.is_file():
-            raise SavedGameError("It is not a file.")
+            raise SavedGameError(phrase("It is not a file."))
         with path.open("rb") as stream:
             return read_computer_game(stream)
     except OSError as error:
-        raise WhistError(f"Cannot read {_name(path)}: {error.strerror or error}.") from None
+        raise WhistError(
+            phrase("Cannot read {name}: {cause}.", name=_name(path), cause=cause_of(error))
+        ) from None
     except SavedGameError as error:
-        raise WhistError(f"{_name(path)} is left as it is. {error}") from None
+        raise WhistError(
+            phrase("{name} is left as it is. {error}", name=_name(path), error=error)
+        ) from None
 
 
 def last_unfinished() -> Path:
@@ -67,13 +79,19 @@ def last_unfinished() -> Path:
     for path in reversed(paths):
         if load(path).phase is not Phase.OVER:
             return path
-    raise WhistError("There is no unfinished game. Start one with whist play, or name its file.")
+    raise WhistError(
+        phrase("There is no unfinished game. Start one with whist play, or name its file.")
+    )
 
 
 def save_copy(path: Path, computer_game: ComputerGame) -> None:
     """Only an earlier copy of the same game may be replaced."""
     if path.exists() and not _holds_same_game(path, computer_game):
-        raise WhistError(f"{_name(path)} holds something other than this game. Name a new file.")
+        raise WhistError(
+            phrase(
+                "{name} holds something other than this game. Name a new file.", name=_name(path)
+            )
+        )
     save(str(path), [saved_text(computer_game)])
 
 

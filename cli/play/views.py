@@ -2,55 +2,78 @@
 
 from __future__ import annotations
 
-from whistsolver import BySeat, Position, Seat, Suit, Trick
+from whistsolver import BySeat, Mode, Position, Seat, Suit, Trick
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.cards import ALL_CARDS
-from whistsolver.cli.terminal.screen import Terminal, columns, plural
-from whistsolver.cli.text.points import result_text, with_seat_names
+from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.cli.text.points import result_text
 from whistsolver.cli.text.views.score_sheet import headline, sheet_text
 from whistsolver.games import Contract
+from whistsolver.games.bids import spoken
 from whistsolver.games.sheet import Entry
+from whistsolver.language import Message, counted, joined, phrase, phrase_in
 
 from .auction import call_prompt, calls_in_short, calls_so_far, contract_won, seat_line
 
+# What may be typed in the reader's language, by the English word, which always works.
+COMMANDS = {
+    "hint": phrase_in("command", "hint"),
+    "undo": phrase_in("command", "undo"),
+    "last": phrase_in("command", "last"),
+    "score": phrase_in("command", "score"),
+    "save": phrase_in("command", "save"),
+    "help": phrase_in("command", "help"),
+    "quit": phrase_in("command", "quit"),
+    "exit": phrase_in("command", "exit"),
+    "bid": phrase_in("command", "bid"),
+}
+
 
 def welcome(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
-    game = computer_game.game
-    length = "a rubber of games" if game.games_to_win > 1 else "a game"
-    rules = f" House rules: {game.rules_text}." if game.rules_text else ""
-    if computer_game.partner:
-        company = f"{terminal.seat(computer_game.partner)} is your partner."
+    game, partner, say = computer_game.game, computer_game.partner, terminal.say
+    if game.games_to_win > 1:
+        length = phrase("a rubber of games to {points}", points=game.game_to)
     else:
-        company = "each plays for themselves."
-    lines = [
-        f"{game.title.capitalize()}, {length} to {game.game_to}, "
-        f"against {computer_game.level} opponents.{rules}",
-        f"You are {terminal.seat(HUMAN)}, and {company} Type help for the commands.",
-    ]
+        length = phrase("a game to {points}", points=game.game_to)
+    title = say(
+        "{game!c}, {length}, against {level} opponents.",
+        game=game,
+        length=length,
+        level=computer_game.level,
+    )
+    if game.rules_text:
+        title += " " + say("House rules: {rules}.", rules=game.rules_text)
+    if partner:
+        company = say("You are {you}, and {partner} is your partner.", you=HUMAN, partner=partner)
+    else:
+        company = say("You are {you}, and each plays for themselves.", you=HUMAN)
+    lines = [title, f"{company} {say('Type help for the commands.')}"]
     if game.next_dealer(HUMAN) is HUMAN.right:
-        order = ", ".join(terminal.seat(Seat.NORTH.after(-turns)) for turns in range(len(Seat)))
-        lines.append(f"Turns go counter-clockwise: {order}.")
+        order = joined(Seat.NORTH.after(-turns) for turns in range(len(Seat)))
+        lines.append(say("Turns go counter-clockwise: {order}.", order=order))
     return lines
 
 
 def help_text(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
-    cards = "spE, hj10 or 7kl" if terminal.swedish else "SA, h10 or 7c"
-    suits = "sp or hjärter" if terminal.swedish else "S or hearts"
+    say, typed = terminal.say, {name: terminal.write(word) for name, word in COMMANDS.items()}
     calls = [
-        ["a number", "Bid that many tricks."],
-        ["pass", "Leave the auction for good. p is enough."],
-        ["a suit", f"Name trumps when you have won the auction, as in {suits}."],
+        [say("a number"), say("Bid that many tricks.")],
+        [say("pass"), say("Leave the auction for good. p is enough.")],
+        [say("a suit"), say("Name trumps when you have won the auction, as in S or hearts.")],
     ]
     rows = [
         *([] if computer_game.game.bids_are_cards else calls),
-        ["a card", f"Play it, as in {cards}. When you follow suit, the rank is enough."],
-        ["Enter", "Play your only legal card, or deal the next hand."],
-        ["hint", "Get advice, from what you can see."],
-        ["undo", "Go back to your last choice."],
-        ["last", "Show the last trick."],
-        ["score", "Show the score sheet."],
-        ["save [FILE]", "Say where the game is saved, or save a copy."],
-        ["quit", "Stop. The game is saved after every move."],
+        [
+            say("a card"),
+            say("Play it, as in SA, h10 or 7c. When you follow suit, the rank is enough."),
+        ],
+        [say("Enter"), say("Play your only legal card, or deal the next hand.")],
+        [typed["hint"], say("Get advice, from what you can see.")],
+        [typed["undo"], say("Go back to your last choice.")],
+        [typed["last"], say("Show the last trick.")],
+        [typed["score"], say("Show the score sheet.")],
+        [f"{typed['save']} [{say('FILE')}]", say("Say where the game is saved, or save a copy.")],
+        [typed["quit"], say("Stop. The game is saved after every move.")],
     ]
     return columns(rows, "<<")
 
@@ -58,14 +81,16 @@ def help_text(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
 def scene(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     """All that a player needs who has just come to the table."""
     hand = computer_game.round
-    title = terminal.bold(f"Hand {len(computer_game.rounds)}.")
-    lines = ["", f"{title} {terminal.seat(hand.dealer)} deals."]
+    title = terminal.bold(terminal.say("Hand {n}", n=len(computer_game.rounds)) + ".")
+    lines = ["", f"{title} {terminal.say('{seat} deals.', seat=hand.dealer)}"]
     if len(computer_game.rounds) > 1 and not hand.is_over:
         lines[-1] += f" {headline(computer_game.sheet, terminal)}"
     if hand.position is None:
         return lines + calls_so_far(computer_game, terminal)
     if hand.bids:
-        lines.append(f"The auction: {calls_in_short(computer_game, terminal)}.")
+        lines.append(
+            terminal.say("The auction: {calls}.", calls=calls_in_short(computer_game, terminal))
+        )
     lines += _contract(computer_game, terminal)
     if hand.is_over:
         return lines + _result(computer_game, terminal)
@@ -89,7 +114,7 @@ def news(before: ComputerGame, after: ComputerGame, terminal: Terminal) -> list[
     trick = old.trick.add(new.played[-1])
     lines.append(_plays(trick, terminal)[-1])
     if trick.is_complete:
-        lines.append(f"  {terminal.seat(trick.winner)} takes the trick.")
+        lines.append("  " + terminal.say("{seat} takes the trick.", seat=trick.winner))
     return lines + (_result(after, terminal) if new.is_over else [])
 
 
@@ -98,49 +123,55 @@ def turn(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     if computer_game.to_act is not HUMAN:
         return []
     held, position = computer_game.round.held(HUMAN), computer_game.round.position
-    cards = "  Your hand:  " + "   ".join(terminal.holding(held, suit) for suit in Suit)
+    holdings = "   ".join(terminal.holding(held, suit) for suit in Suit)
+    cards = f"  {terminal.say('Your hand:')}  {holdings}"
+    if computer_game.names_trumps:
+        return ["  " + contract_won(computer_game, terminal), cards]
     if computer_game.legal_calls:
-        return [contract_won(computer_game), cards] if computer_game.names_trumps else [cards]
+        return [cards]
     if position is None:
-        passing, bidding = computer_game.game.legal_bids(ALL_CARDS)
-        first = terminal.seat(computer_game.round.dealer.left)
-        return [
-            cards,
-            f"  A {bidding} card bids spel, and a {passing} one passes. {first} is first.",
-        ]
+        passing, bidding = map(spoken, computer_game.game.legal_bids(ALL_CARDS))
+        meaning = terminal.say(
+            "A {bidding} card bids spel, and a {passing} one passes. {seat} is first.",
+            bidding=bidding,
+            passing=passing,
+            seat=computer_game.round.dealer.left,
+        )
+        return [cards, "  " + meaning]
     return [cards] if position.trick.cards else [*_trick_title(computer_game, terminal), cards]
 
 
 def prompt(computer_game: ComputerGame, terminal: Terminal) -> str:
-    position, legal = computer_game.round.position, computer_game.legal_cards
+    position, legal, say = computer_game.round.position, computer_game.legal_cards, terminal.say
+    if computer_game.legal_calls:
+        return call_prompt(computer_game, terminal)
     if position is None:
-        return (
-            call_prompt(computer_game, terminal)
-            if computer_game.legal_calls
-            else "Pick a card to show> "
-        )
+        return say("Pick a card to show")
     if position.is_over:
-        return "Press Enter for the next hand> "
+        return say("Press Enter for the next hand")
     if len(legal) == 1:
-        return f"Press Enter to play {terminal.cards(legal)}> "
+        return say("Press Enter to play {card}", card=terminal.cards(legal))
     held = position.hand(HUMAN)
     if (led := position.trick.led) is None:
-        return "Your lead> " if legal == held else "Your lead (trumps are not broken)> "
+        return say("Your lead") if legal == held else say("Your lead (trumps are not broken)")
     if legal.in_suit(led):
-        verb = "Follow" if legal == held.in_suit(led) else "Head the trick"
-        return f"{verb} with {terminal.holding(legal, led)}> "
+        if legal == held.in_suit(led):
+            return say("Follow with {cards}", cards=terminal.holding(legal, led))
+        return say("Head the trick with {cards}", cards=terminal.holding(legal, led))
     if position.trump and legal != held:
-        verb = "Trump" if legal == held.in_suit(position.trump) else "Overtrump"
-        return f"{verb} with {terminal.holding(legal, position.trump)}> "
-    return "Play any card> "
+        if legal == held.in_suit(position.trump):
+            return say("Trump with {cards}", cards=terminal.holding(legal, position.trump))
+        return say("Overtrump with {cards}", cards=terminal.holding(legal, position.trump))
+    return say("Play any card")
 
 
 def last_trick(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     position = computer_game.round.position
     if position is None or not position.finished_tricks:
-        return ["No trick has been played in this hand."]
+        return [terminal.say("No trick has been played in this hand.")]
     trick = position.finished_tricks[-1]
-    return [f"The last trick went to {terminal.seat(trick.winner)}:", *_plays(trick, terminal)]
+    title = terminal.say("The last trick went to {seat}:", seat=trick.winner)
+    return [title, *_plays(trick, terminal)]
 
 
 def score(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
@@ -152,36 +183,44 @@ def score(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
 def _contract(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     contract = computer_game.round.contract
     assert contract is not None
-    verb = "shows" if contract.calls else "turns up"
     shown = ", ".join(
-        f"{terminal.seat(bid.seat)} {verb} {terminal.card(bid.card) if bid.card else bid}"
+        terminal.say("{seat} shows {card}", seat=bid.seat, card=bid.card or bid)
+        if contract.calls
+        else terminal.say("{seat} turns up {card}", seat=bid.seat, card=bid.card or bid)
         for bid in contract.shown
     )
-    summary = f"{terminal.bold(with_seat_names(contract, terminal))}: take {_aim(contract)}."
+    summary = f"{terminal.bold(terminal.write(contract))}: {terminal.write(_aim(contract))}."
     return [f"{shown}.", summary] if shown else [summary]
 
 
-def _aim(contract: Contract) -> str:
+def _aim(contract: Contract) -> Message:
     if contract.tricks_bid and (blank := contract.own_points(HUMAN, 0)) < 0:
-        needed = contract.tricks_bid if contract.bidder is HUMAN else 1
-        return f"at least {plural(needed, 'trick')}, or lose {-blank} points"
-    return f"as {'few' if contract.mode == 'nollspel' else 'many'} tricks as you can"
+        return counted(
+            "take at least {count} trick, or lose {points} points",
+            "take at least {count} tricks, or lose {points} points",
+            contract.tricks_bid if contract.bidder is HUMAN else 1,
+            points=-blank,
+        )
+    if contract.mode is Mode.NOLLSPEL:
+        return phrase("take as few tricks as you can")
+    return phrase("take as many tricks as you can")
 
 
 def _trick_title(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     contract, position = computer_game.round.contract, computer_game.round.position
     assert position is not None
-    title = terminal.bold(f"Trick {len(position.finished_tricks) + 1}.")
+    title = terminal.bold(terminal.say("Trick {number}.", number=len(position.finished_tricks) + 1))
     won = _tricks_won(computer_game, position, terminal)
-    return ["", f"{title} {with_seat_names(contract, terminal)}. {won}."]
+    return ["", f"{title} {terminal.write(contract)}. {won}."]
 
 
 def _tricks_won(computer_game: ComputerGame, position: Position, terminal: Terminal) -> str:
     if computer_game.partner:
-        return f"We have {position.tricks_won.ns}, they {position.tricks_won.ew}"
+        ours, theirs = position.tricks_won
+        return terminal.say("We have {ours}, they {theirs}", ours=ours, theirs=theirs)
     won = position.tricks_by_seat
-    others = (f"{terminal.seat(seat)[0]} {won.of(seat)}" for seat in Seat if seat is not HUMAN)
-    return f"You have {won.of(HUMAN)}, {', '.join(others)}"
+    others = (f"{terminal.write(s, 'letter')} {won.of(s)}" for s in Seat if s is not HUMAN)
+    return terminal.say("You have {own}, {others}", own=won.of(HUMAN), others=joined(others))
 
 
 def _plays(trick: Trick, terminal: Terminal) -> list[str]:
@@ -192,13 +231,15 @@ def _result(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     entry = computer_game.sheet.entries[-1]
     counts = zip(computer_game.game.scorers, entry.tricks, strict=True)
     tricks = ", ".join(f"{terminal.side(scorer)} {count}" for scorer, count in counts)
-    summary = f"Tricks: {tricks}. {_points(entry, terminal)}."
+    summary = terminal.say(
+        "Tricks: {tricks}. {points}.", tricks=tricks, points=_points(entry, terminal)
+    )
     lines = ["", summary, "", *score(computer_game, terminal), ""]
     if (
         computer_game.phase is Phase.OVER
         and computer_game.sheet.winner is computer_game.game.scorer_of(HUMAN)
     ):
-        lines.append(terminal.good("Well played!"))
+        lines.append(terminal.good(terminal.say("Well played!")))
     return lines
 
 
@@ -206,7 +247,10 @@ def _points(entry: Entry, terminal: Terminal) -> str:
     contract, tricks = entry.contract, entry.tricks
     if not isinstance(tricks, BySeat):
         return result_text(contract, tricks, entry.score, terminal)
-    assert contract.bidder is not None
-    fate = ", ".join(contract.remarks(contract.rules.by_side(tricks)))
-    bid = f"{terminal.seat(contract.bidder)} needed {contract.tricks_bid} ({fate})"
-    return f"{bid}. You score {entry.score.of(HUMAN)}"
+    return terminal.say(
+        "{seat} needed {tricks} ({fate}). You score {points}",
+        seat=contract.bidder,
+        tricks=contract.tricks_bid,
+        fate=joined(contract.remarks(contract.rules.by_side(tricks))),
+        points=entry.score.of(HUMAN),
+    )

@@ -8,6 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
 
+from whistsolver.language import phrase
+
+from .screen import plain_reader
+
 if TYPE_CHECKING:
     from tqdm import tqdm
 
@@ -18,17 +22,19 @@ _REDRAW_SECONDS = 0.2
 class Progress:
     """Counts steps from any thread, and draws them only on a terminal.
 
-        with Progress("Solving", total=13, unit="card") as progress:
+        with Progress(phrase("Solving"), total=13, unit=phrase("card")) as progress:
             progress.advance()
 
     A thread of its own draws the bar, so that the clock runs during one long step.
     """
 
     def __init__(
-        self, label: str, total: int | None = None, unit: str = "step", done: int = 0
+        self, label: object, total: int | None = None, unit: object = None, done: int = 0
     ) -> None:
-        self._label, self._total, self._unit = label, total, unit
-        self._done = done
+        reader = plain_reader()
+        self._label, self._unit = reader.write(label), reader.write(unit or phrase("step"))
+        self._decimal_mark = "," if reader.swedish else "."
+        self._done, self._total = done, total
         self._bar: tqdm[NoReturn] | None = None
         self._drawing = threading.RLock()
         self._finished = threading.Event()
@@ -79,4 +85,4 @@ class Progress:
             while not self._finished.wait(_REDRAW_SECONDS):
                 with self._drawing:
                     bar.n, bar.total = self._done, self._total
-                    bar.refresh()
+                    bar.display(str(bar).replace(".", self._decimal_mark))

@@ -1,43 +1,86 @@
-"""Averages and chances in words, for advice."""
+"""Averages and chances in words, for advice, in the language of --lang."""
 
 from __future__ import annotations
 
-from whistsolver import Side
+from collections.abc import Iterable
+
+from whistsolver import Seat, Side
 from whistsolver.analysis import BidOutlook, Outlook
-from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.cli.terminal.screen import Terminal, columns, plain_reader
 from whistsolver.games import Score
+from whistsolver.language import Message, joined, phrase
+
+
+def decimal(number: float, digits: int = 2) -> str:
+    return plain_reader().write(number, f".{digits}f")
 
 
 def signed(points: float) -> str:
     # Adding zero turns -0.0 into 0.0.
-    return f"{round(points, 2) + 0.0:+.2f}"
+    return plain_reader().write(round(points, 2) + 0.0, "+.2f")
 
 
 def percent(chance: float, digits: int = 0) -> str:
     """A chance, never rounded to a certainty."""
     least = 10.0**-digits
     if 0 < 100 * chance < least:
-        return f"<{least:.{digits}f}%"
+        return f"<{decimal(least, digits)}%"
     if 0 < 100 * (1 - round(chance, 9)) < least:
-        return f">{100 - least:.{digits}f}%"
-    return f"{chance:.{digits}%}"
+        return f">{decimal(100 - least, digits)}%"
+    return plain_reader().write(chance, f".{digits}%")
 
 
 def difference(size: float, error: float | None, *, of_game: bool = False) -> str:
     """A gap in points or in the chance of game, with its standard error if it has one."""
-    scale, digits, unit = (100, 1, "percentage points") if of_game else (1, 2, "points")
+    say, (scale, digits) = plain_reader().say, (100, 1) if of_game else (1, 2)
     gap, least = abs(size) * scale, 10.0**-digits
-    text = f"under {least:.{digits}f}" if 0 < gap < least / 2 else f"{gap:.{digits}f}"
-    spread = "" if error is None else f" (standard error {error * scale:.{digits}f})"
-    return f"{text} {unit}{spread}"
+    text = decimal(gap, digits)
+    if 0 < gap < least / 2:
+        text = say("under {gap}", gap=decimal(least, digits))
+    text = say("{gap} percentage points", gap=text) if of_game else say("{gap} points", gap=text)
+    if error is None:
+        return text
+    return say("{gap} (standard error {error})", gap=text, error=decimal(error * scale, digits))
 
 
-def outlook_cells(outlook: Outlook | BidOutlook, win: str | None = "Win hand") -> dict[str, str]:
+def beats_text(best: object, other: object, gap: str, *, of_game: bool) -> Message:
+    return phrase(
+        "{measure} {best} beats {other} by {gap}.",
+        measure=measure(of_game),
+        best=best,
+        other=other,
+        gap=gap,
+    )
+
+
+def measure(of_game: bool) -> Message:
+    return phrase("In the chance of game") if of_game else phrase("On average")
+
+
+def either(things: Iterable[object]) -> object:
+    return joined(things, f" {plain_reader().say('or')} ")
+
+
+def points_cells(points: float, error: float) -> dict[str, str]:
+    say = plain_reader().say
+    return {say("Points"): signed(points), say("Std error"): decimal(error)}
+
+
+def outlook_cells(outlook: Outlook | BidOutlook, win: str | None) -> dict[str, str]:
     """`win` is the title for the chance of outscoring the others, or None to leave that out."""
-    cells = {"Points": signed(outlook.points), "Std error": f"{outlook.error:.2f}"}
+    cells = points_cells(outlook.points, outlook.error)
     if win:
         cells[win] = percent(outlook.win)
-    return cells if outlook.game is None else cells | {"Win game": percent(outlook.game, 1)}
+    if outlook.game is not None:
+        cells[plain_reader().say("Win game")] = percent(outlook.game, 1)
+    return cells
+
+
+def own_points_text(seat: Seat) -> Message:
+    return phrase(
+        "Tricks are {seat}'s own. Points are {seat}'s score minus the mean of the other three.",
+        seat=seat,
+    )
 
 
 def advice_table(rows: list[dict[str, str]]) -> list[str]:
@@ -51,4 +94,10 @@ def aim_text(score: Score | None, side: Side, terminal: Terminal) -> list[str]:
     if score is None:
         return []
     ours, theirs = (f"{terminal.side(each)} {score.of(each)}" for each in (side, side.other))
-    return [f"The score is {ours}, {theirs}, and the aim is to win the game."]
+    return [
+        terminal.say(
+            "The score is {ours}, {theirs}, and the aim is to win the game.",
+            ours=ours,
+            theirs=theirs,
+        )
+    ]

@@ -11,23 +11,25 @@ from whistsolver import WhistError
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.analysis.play.computer_game import ComputerGame
 from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
+from whistsolver.errors import Worded
+from whistsolver.language import Message, phrase
 
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
-class StoreError(Exception):
+class StoreError(Worded, Exception):
     """A failure with its HTTP status. The message names no card and no path."""
 
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: Message) -> None:
         super().__init__(message)
         self.status = status
 
 
-class Stale(Exception):
+class Stale(Worded, Exception):
     """The game has moved on, and `computer_game` is where it stands."""
 
     def __init__(self, game_id: str, computer_game: ComputerGame) -> None:
-        super().__init__("The game has moved on since that move was made.")
+        super().__init__(phrase("The game has moved on since that move was made."))
         self.game_id, self.computer_game = game_id, computer_game
 
 
@@ -54,8 +56,10 @@ class Store:
             # The reader's own message may say who holds a card.
             raise StoreError(
                 422,
-                "The saved game is damaged or cannot be read, and has been left as it is. "
-                "Start a new game.",
+                phrase(
+                    "The saved game is damaged or cannot be read, and has been left as it is. "
+                    "Start a new game."
+                ),
             ) from None
         if move not in (None, computer_game.moves):
             raise Stale(game_id, computer_game)
@@ -73,7 +77,8 @@ class Store:
             save(str(self._path(game_id)), [saved_text(computer_game)])
         except (WhistError, OSError):
             raise StoreError(
-                503, "The game cannot be saved: the server's folder is full or not writable."
+                503,
+                phrase("The game cannot be saved: the server's folder is full or not writable."),
             ) from None
 
     def _path(self, game_id: str) -> Path:
@@ -83,4 +88,4 @@ class Store:
 
 
 def _unknown() -> StoreError:
-    return StoreError(404, "There is no such game.")
+    return StoreError(404, phrase("There is no such game."))

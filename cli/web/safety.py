@@ -7,7 +7,10 @@ import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from whistsolver.language import phrase
 
 from .errors import refusal
 
@@ -51,16 +54,18 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
-        headers, app = Headers(scope=scope), self._app
+        request, app = Request(scope), self._app
         limit = MOST_FILE_BYTES if scope["path"] == "/api/read" else MOST_BYTES
-        if not self._knows(headers.get("host", "")):
-            app = refusal(400, "This server does not answer to that name. Use the URL it printed.")
-        elif scope["method"] not in ("GET", "HEAD") and _is_cross_origin(headers):
-            app = refusal(403, "Requests from other web pages are refused.")
+        if not self._knows(request.headers.get("host", "")):
+            cause = phrase("This server does not answer to that name. Use the URL it printed.")
+            app = refusal(request, 400, cause)
+        elif scope["method"] not in ("GET", "HEAD") and _is_cross_origin(request.headers):
+            app = refusal(request, 403, phrase("Requests from other web pages are refused."))
         elif (body := await _read_body(receive, limit)) is None:
             return
         elif len(body) > limit:
-            app = refusal(413, f"This is too large. The limit is {limit >> 10:,} kB.")
+            cause = phrase("This is too large. The limit is {size:,} kB.", size=limit >> 10)
+            app = refusal(request, 413, cause)
         else:
             receive = _replaying(body, receive)
         await app(scope, receive, send_with_headers)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import os
 import socket
 from collections.abc import Callable
 
@@ -11,6 +12,8 @@ from fastapi import FastAPI
 
 from whistsolver import WhistError
 from whistsolver.errors import quoted
+from whistsolver.language import phrase
+from whistsolver.language.system import cause_of
 
 from .searches import Searches
 
@@ -24,13 +27,29 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise WhistError(
-                f"Port {port} is in use. Give another --port, or --port 0 for any free one."
+                phrase(
+                    "Port {port} is in use. Give another --port, or --port 0 for any free one.",
+                    port=port,
+                )
             ) from None
-        reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-        raise WhistError(f"Cannot listen on {quoted(host)}, port {port}: {reason}.") from None
+        raise WhistError(
+            phrase(
+                "Cannot listen on {host}, port {port}: {cause}.",
+                host=quoted(host),
+                port=port,
+                cause=_cause(error),
+            )
+        ) from None
     # Otherwise each small answer waits some 40 ms behind its own headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _cause(error: Exception) -> object:
+    # A name that cannot be looked up has a code that is none of the system's own.
+    if isinstance(error, OSError) and error.errno and error.errno in errno.errorcode:
+        return cause_of(OSError(error.errno, os.strerror(error.errno)))
+    return phrase("Name or service not known")
 
 
 class Server(uvicorn.Server):

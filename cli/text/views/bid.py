@@ -4,68 +4,89 @@ from __future__ import annotations
 
 from whistsolver.analysis import BidAdvice, BidView
 from whistsolver.cards import ALL_CARDS
-from whistsolver.cli.terminal.screen import Terminal, plural
+from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.figures import (
     advice_table,
     aim_text,
+    beats_text,
     difference,
     outlook_cells,
     percent,
     signed,
 )
+from whistsolver.games.bids import spoken
+from whistsolver.language import Message, counted, phrase, phrase_in
 
 
 def bid_text(view: BidView, advice: BidAdvice, terminal: Terminal) -> list[str]:
     passing, _ = view.game.legal_bids(ALL_CARDS)
-    side = view.seat.side
-    meaning = "passes" if advice.call == passing else "bids spel"
+    side, say = view.seat.side, terminal.say
     lines = [
-        f"{terminal.seat(view.seat)} to bid. {terminal.bold(f'Show {advice.call}')}: "
-        f"{terminal.card(advice.show)}, which {meaning}.",
-        _comparison(advice),
+        say(
+            "{seat} to bid. {advice}: {card}, which {meaning}.",
+            seat=view.seat,
+            advice=terminal.bold(say("Show {colour}", colour=spoken(advice.call))),
+            card=advice.show,
+            meaning=phrase("passes") if advice.call == passing else phrase("bids spel"),
+        ),
+        terminal.write(_comparison(advice)),
         "",
         *_table(advice, passing, terminal),
         "",
     ]
     if advice.calls[passing].show:
-        lines += [_nollspel(view, advice), ""]
-    given = "" if view.seat is view.dealer.left else ", given that everyone before you passes"
+        lines += [terminal.write(_nollspel(view, advice)), ""]
+    basis = counted("{count:,} layout played out", "{count:,} layouts played out", advice.samples)
+    if view.seat is not view.dealer.left:
+        basis = phrase("{basis}, given that everyone before you passes", basis=basis)
     return [
         *lines,
         *aim_text(view.score, side, terminal),
-        f"Chances are for {terminal.side(side)}. "
-        f"Points are their score minus that of {terminal.side(side.other)}.",
-        f"The figures are estimates, from {plural(advice.samples, 'layout')} played out{given}.",
+        say(
+            "Chances are for {side}. Points are their score minus that of {other}.",
+            side=side,
+            other=side.other,
+        ),
+        say("The figures are estimates, from {basis}.", basis=basis),
     ]
 
 
-def _comparison(advice: BidAdvice) -> str:
+def _comparison(advice: BidAdvice) -> Message:
     (other,) = advice.calls.keys() - {advice.call}
     if advice.is_forced:
-        return f"The hand has no {other} card, so there is no choice of colour."
+        return phrase(
+            "The hand has no {colour} card, so there is no choice of colour.", colour=spoken(other)
+        )
     of_game = advice.calls[other].game is not None
     gap = difference(advice.margin, advice.margin_error, of_game=of_game)
     if advice.is_close:
-        return f"It is too close to tell: the colours differ by {gap}."
-    measure = "In the chance of game" if of_game else "On average"
-    return f"{measure} {advice.call} beats {other} by {gap}."
+        return phrase("It is too close to tell: the colours differ by {gap}.", gap=gap)
+    return beats_text(spoken(advice.call), spoken(other), gap, of_game=of_game)
 
 
 def _table(advice: BidAdvice, passing: str, terminal: Terminal) -> list[str]:
-    rows = []
+    rows, say = [], terminal.say
     for call in sorted(advice.calls, key=lambda call: call != advice.call):
-        outlook = advice.calls[call]
+        outlook, meaning = advice.calls[call], say("pass") if call == passing else "spel"
         row = {
-            "Colour": f"{call} ({'pass' if call == passing else 'spel'})",
-            "Card": terminal.card(outlook.show) if outlook.show else "none",
+            say("Colour"): f"{terminal.write(spoken(call))} ({meaning})",
+            say("Card"): terminal.write(outlook.show or phrase_in("card", "none")),
         }
-        remark = terminal.good("advised") if call == advice.call else ""
-        rows.append(row | outlook_cells(outlook) | {"": remark})
+        remark = terminal.good(say("advised")) if call == advice.call else ""
+        rows.append(row | outlook_cells(outlook, say("Win hand")) | {"": remark})
     return advice_table(rows)
 
 
-def _nollspel(view: BidView, advice: BidAdvice) -> str:
-    outcome = f"where this hand averages {signed(advice.nollspel_points)} points."
+def _nollspel(view: BidView, advice: BidAdvice) -> Message:
+    points = signed(advice.nollspel_points)
     if view.seat is view.dealer:
-        return f"You bid last, so a pass makes it nollspel, {outcome}"
-    return f"After a pass there is a {percent(advice.nollspel)} chance of nollspel, {outcome}"
+        return phrase(
+            "You bid last, so a pass makes it nollspel, where this hand averages {points} points.",
+            points=points,
+        )
+    return phrase(
+        "After a pass there is a {chance} chance of nollspel, "
+        "where this hand averages {points} points.",
+        chance=percent(advice.nollspel),
+        points=points,
+    )

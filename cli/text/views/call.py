@@ -1,34 +1,51 @@
-"""Advice on a call in a Batak auction, as text."""
+"""Advice on a call in an open auction, as text."""
 
 from __future__ import annotations
 
-from whistsolver import Suit
+from whistsolver import Seat, Suit
 from whistsolver.analysis import BidView, CallAdvice, CallOutlook
-from whistsolver.cli.terminal.screen import Terminal, columns, plural
-from whistsolver.cli.text.figures import advice_table, percent, signed
+from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.cli.text.figures import (
+    advice_table,
+    decimal,
+    either,
+    own_points_text,
+    percent,
+    points_cells,
+)
+from whistsolver.games.bids import spoken
+from whistsolver.language import counted, phrase_in
 
 _BIDS_PAST_THE_LIMIT = 2
 _LEAST_CHANCE = 0.005
 
 
 def call_text(view: BidView, advice: CallAdvice, terminal: Terminal) -> list[str]:
-    you, trump = terminal.seat(view.seat), advice.trump.full_name
+    say = terminal.say
     if str(advice.trump) in advice.calls:
-        close = [Suit.parse(call).full_name for call in advice.close]
-        lines = [f"{you} has the contract. {terminal.bold(f'Name {trump}')} as trumps."]
-        lines += [*_close(close), "", *_trumps(advice, terminal)]
+        name = terminal.bold(say("Name {suit}", suit=advice.trump))
+        lines = [say("{seat} has the contract. {advice} as trumps.", seat=view.seat, advice=name)]
+        lines += _close([Suit.parse(call) for call in advice.close], terminal)
     else:
-        lines = [*_headline(you, advice, terminal), *_close(list(advice.close))]
-        lines += ["", *_calls(advice, terminal), ""]
-        lines += [f"As declarer at {_bids(advice)[0]}:", *_trumps(advice, terminal)]
+        lines = _headline(view.seat, advice, terminal)
+        lines += _close([spoken(call) for call in advice.close], terminal)
+        lines += ["", *_calls(advice, terminal)]
+    lines.append("")
+    if _bids(advice):
+        lines.append(say("As declarer at {bid}:", bid=_bids(advice)[0]))
+    basis = counted(
+        "{count:,} layout bid and played out by computer players",
+        "{count:,} layouts bid and played out by computer players",
+        advice.samples,
+    )
     return [
         *lines,
+        *_trumps(advice, terminal),
         "",
-        *_chances(advice),
+        *_chances(advice, terminal),
         "",
-        f"Tricks are {you}'s own. Points are {you}'s score minus the mean of the other three.",
-        f"The figures are estimates, from {plural(advice.samples, 'layout')} bid and played out "
-        "by computer players.",
+        terminal.write(own_points_text(view.seat)),
+        say("The figures are estimates, from {basis}.", basis=basis),
     ]
 
 
@@ -36,21 +53,29 @@ def _bids(advice: CallAdvice) -> list[int]:
     return [int(call) for call in advice.calls if call.isdigit()]
 
 
-def _headline(you: str, advice: CallAdvice, terminal: Terminal) -> list[str]:
-    trump = advice.trump.full_name
+def _headline(seat: Seat, advice: CallAdvice, terminal: Terminal) -> list[str]:
+    say, trump = terminal.say, advice.trump
     if not advice.call.isdigit():
+        passing = terminal.bold(terminal.write(phrase_in("advice", "Pass")))
         return [
-            f"{you} to bid. {terminal.bold('Pass')}.",
-            f"Were you to declare, {trump} would be the best trumps.",
+            say("{seat} to bid. {advice}.", seat=seat, advice=passing),
+            say("Were you to declare, {suit} would be the best trumps.", suit=trump),
         ]
+    bid = terminal.bold(say("Bid {n}", n=advice.call))
     return [
-        f"{you} to bid. {terminal.bold(f'Bid {advice.call}')}, and name {trump} if you win.",
-        f"The highest bid that does better than a pass is {advice.limit}.",
+        say(
+            "{seat} to bid. {advice}, and name {suit} if you win.",
+            seat=seat,
+            advice=bid,
+            suit=trump,
+        ),
+        say("The highest bid that does better than a pass is {bid}.", bid=advice.limit),
     ]
 
 
-def _close(calls: list[str]) -> list[str]:
-    return [f"It cannot be told apart from {' or '.join(calls)}."] if calls else []
+def _close(calls: list[object], terminal: Terminal) -> list[str]:
+    others = either(calls)
+    return [terminal.say("It cannot be told apart from {others}.", others=others)] if calls else []
 
 
 def _calls(advice: CallAdvice, terminal: Terminal) -> list[str]:
@@ -59,36 +84,37 @@ def _calls(advice: CallAdvice, terminal: Terminal) -> list[str]:
     rows = []
     for call, outlook in advice.calls.items():
         if not call.isdigit() or int(call) <= highest or call in advice.close:
-            remark = "close" if call in advice.close else ""
-            remark = terminal.good("advised") if call == advice.call else remark
-            rows.append({"Call": call} | _cells(outlook) | {"": remark})
+            remark = terminal.say("close") if call in advice.close else ""
+            remark = terminal.good(terminal.say("advised")) if call == advice.call else remark
+            row = {terminal.say("Call"): terminal.write(spoken(call))}
+            rows.append(row | _cells(outlook, terminal) | {"": remark})
     return advice_table(rows)
 
 
 def _trumps(advice: CallAdvice, terminal: Terminal) -> list[str]:
     return advice_table(
         [
-            {"Trumps": terminal.suit(suit)}
-            | _cells(outlook)
-            | {"": terminal.good("best") if suit is advice.trump else ""}
+            {terminal.say("Trumps"): terminal.suit(suit)}
+            | _cells(outlook, terminal)
+            | {"": terminal.good(terminal.say("best")) if suit is advice.trump else ""}
             for suit, outlook in sorted(advice.trumps.items(), key=lambda pair: -pair[1].points)
         ]
     )
 
 
-def _cells(outlook: CallOutlook) -> dict[str, str]:
-    return {
-        "Tricks": f"{outlook.tricks:.2f}",
-        "Points": signed(outlook.points),
-        "Std error": f"{outlook.error:.2f}",
-    }
+def _cells(outlook: CallOutlook, terminal: Terminal) -> dict[str, str]:
+    tricks = {terminal.say("Tricks"): decimal(outlook.tricks)}
+    return tricks | points_cells(outlook.points, outlook.error)
 
 
-def _chances(advice: CallAdvice) -> list[str]:
+def _chances(advice: CallAdvice, terminal: Terminal) -> list[str]:
     fewest = min(advice.chances)
     likely = {n: p for n, p in advice.chances.items() if p >= _LEAST_CHANCE or n == fewest}
     rows = [
-        [f"Tricks with {advice.trump.full_name}", *(f"{tricks}+" for tricks in likely)],
-        ["Chance", *map(percent, likely.values())],
+        [
+            terminal.say("Tricks with {suit}", suit=advice.trump),
+            *(f"{tricks}+" for tricks in likely),
+        ],
+        [terminal.say("Chance"), *map(percent, likely.values())],
     ]
     return columns(rows, "<" + ">" * len(likely))

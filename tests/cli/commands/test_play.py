@@ -91,7 +91,7 @@ def test_the_commands_answer_without_moving(file):
     late = first(start(), lambda at: len(at.round.played) > 36 and at.to_act is HUMAN)
     output = resume(file, late, "hint\nlast\nscore\nhelp\n", "--lang sv").stdout
     winner = ("Nord", "Öst", "Syd", "Väst")[late.round.position.finished_tricks[-1].winner.value]
-    for words in ("Syd to ", f"went to {winner}", "Nord-Syd 0, Öst-Väst 0", "save [FILE]"):
+    for words in ("Syd spelar", f"gick till {winner}", "Nord-Syd 0, Öst-Väst 0", "spara [FIL]"):
         assert words in output
     assert load(file) == late
 
