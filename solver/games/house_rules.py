@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 
 from whistsolver.errors import NotationError, quoted
 from whistsolver.language import any_of, phrase
@@ -41,7 +42,8 @@ class HouseRule:
         elif word in self.choices:
             return self.choices[word]
         else:
-            allowed = any_of(self.choices)
+            words: list[object] = [*self.choices]
+            allowed = reduce(lambda rest, last: any_of([rest, last]), words)
         subject = self.name if self.of_board else phrase("The house rule {name}", name=self.name)
         raise NotationError(
             phrase(
