@@ -12,6 +12,7 @@ from typing import TextIO
 import click
 
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
+from whistsolver.cards import DECK
 from whistsolver.cli.options.language import current_language
 from whistsolver.language import Reader, sentence_case as sentence_case
 
@@ -65,10 +66,15 @@ class Terminal(Reader):
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
 
-    def holding(self, hand: Hand, suit: Suit) -> str:
+    @property
+    def rank_width(self) -> int:
+        """The room that any rank needs, so that "Kn" and "10" keep cards in their columns."""
+        return max(len(self.write(card, "rank")) for card in DECK)
+
+    def holding(self, hand: Hand, suit: Suit, rank_width: int = 1) -> str:
         """One suit of a hand, as in "♠ A K 4", with a dash for a void."""
-        ranks = " ".join(self.write(card, "rank") for card in hand.in_suit(suit))
-        return f"{self.suit(suit)} {ranks or '-'}"
+        ranks = (self.write(card, "rank").ljust(rank_width) for card in hand.in_suit(suit))
+        return f"{self.suit(suit)} {' '.join(ranks).rstrip() or '-'}"
 
     def bold(self, text: str) -> str:
         return click.style(text, bold=True) if self.colour else text

@@ -11,8 +11,9 @@ _MIN_COLUMN = 14
 
 
 def compass(hand_of: Callable[[Seat], Hand], terminal: Terminal) -> list[str]:
+    size = terminal.rank_width
     north, east, south, west = (
-        [terminal.seat(seat), *(terminal.holding(hand_of(seat), suit) for suit in Suit)]
+        [terminal.seat(seat), *(terminal.holding(hand_of(seat), suit, size) for suit in Suit)]
         for seat in Seat
     )
     column = max(_MIN_COLUMN, *(width(line) + 1 for line in west))

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Container
 
-from whistsolver import Bounds, Card, Role, Seat
+from whistsolver import Bounds, Card, Role, Seat, Suit
 from whistsolver.cli.terminal.screen import Terminal, pad, plain_reader, width
 from whistsolver.language import Reader
 from whistsolver.seats import Team
 from whistsolver.trick import Trick
-
-_WIDEST_CARD = Card.parse("SJ")
 
 
 def trick_headings(cards: str, reader: Reader) -> list[str]:
@@ -21,7 +19,7 @@ def trick_cells(
     number: int, trick: Trick, terminal: Terminal, costly: Container[Card] | None = None
 ) -> list[str]:
     """Every card takes the same room. With `costly`, that has space for their question marks."""
-    size = width(terminal.card(_WIDEST_CARD)) + (costly is not None)
+    size = width(terminal.suit(Suit.SPADES)) + terminal.rank_width + (costly is not None)
     cards = (terminal.card(card) + "?" * (card in (costly or ())) for card in trick.cards)
     play = " ".join(pad(card, size) for card in cards)
     winner = terminal.seat(trick.winner) if trick.is_complete else ""

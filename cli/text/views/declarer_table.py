@@ -13,6 +13,7 @@ from whistsolver.cli.text.points import ALONE, board_text, result_text, score_te
 from whistsolver.cli.text.tricks import span_text, tricks_text
 from whistsolver.deal import is_whole
 from whistsolver.games import Par
+from whistsolver.games.bids import spoken
 from whistsolver.language import Message, joined, phrase
 from whistsolver.play_rules import Duty
 
@@ -32,14 +33,14 @@ def declarers_text(table: DealTable, terminal: Terminal) -> list[str]:
 
 
 def _par(table: DealTable, par: Par, terminal: Terminal) -> str:
-    declarers: dict[tuple[str | None, str], list[Seat]] = {}
+    declarers: dict[tuple[str, str], list[Seat]] = {}
     for contract in par.contracts:
-        if contract.bidder:
+        if contract.name and contract.bidder:
             remarks = terminal.write(joined(contract.remarks(table.outcome(contract).tricks)))
             declarers.setdefault((contract.name, remarks), []).append(contract.bidder)
     say = terminal.say
     ways = "; ".join(
-        say("{contract} by {seat}", contract=name, seat=either(seats, terminal)) + f" ({remarks})"
+        say("{bid} by {seat}", bid=spoken(name), seat=either(seats, terminal)) + f" ({remarks})"
         for (name, remarks), seats in declarers.items()
     )
     points = say("{points} to {side}", points=abs(par.ns), side=Side.NS if par.ns > 0 else Side.EW)

@@ -6,6 +6,7 @@ from whistsolver import BySeat, Seat, Side, Tricks
 from whistsolver.analysis.review.record_scores import RecordedSheet
 from whistsolver.cli.terminal.screen import Terminal, columns, printable
 from whistsolver.games import Game, Score, ScoreSheet
+from whistsolver.games.bids import spoken
 from whistsolver.games.game import board_rules
 from whistsolver.games.score import Points
 from whistsolver.games.sheet import Entry
@@ -66,7 +67,7 @@ def _vulnerable(game: Game, terminal: Terminal) -> list[str]:
 def _contract_text(entry: Entry, terminal: Terminal) -> str:
     contract = entry.contract
     if contract.name and contract.bidder:
-        return terminal.say("{contract} by {seat}", contract=contract.name, seat=contract.bidder)
+        return terminal.say("{bid} by {seat}", bid=spoken(contract.name), seat=contract.bidder)
     return terminal.write(contract)
 
 
