@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cli.running import FINESSE, refusal, rows, whist
-from tests.cli.web.records import BATAK, BRIDGE, DUTIES, SOLID
+from tests.cli.web.records import BRIDGE, DUTIES, SOLID
 
 WIDE_RANKS = "N:AQ.T.. 43..J. .J9..Q K6...T"
 
@@ -56,10 +56,18 @@ def test_a_score_sheet():
     assert "2 Öst ingen Rundpass" in printed
 
 
+def test_a_rubber_that_is_won():
+    board = f'[Game "classic"]\n[Dealer "N"]\n[Deal "{SOLID}"]\n[Bids "S2"]\n[Result "13"]\n\n'
+    printed = swedish("score -", stdin=2 * board)
+    assert printed.startswith("Nord-Syd vinner robberten med 2 partier mot 0.")
+    assert printed.count("parti till Nord-Syd") == 2
+
+
 def test_a_record_with_its_calls():
-    printed = rows(swedish("show -", stdin=BATAK))
-    assert printed[0] == "Bricka 1, givare Öst"
-    assert "♠" in printed[printed.index("Nord Väst Syd Öst") + 2]
+    printed = rows(swedish("show -", stdin=BRIDGE))
+    assert printed[0] == "Bricka 1, givare Nord, Nord-Syd i zonen"
+    assert "4♠ X Pass Pass" in printed
+    assert any("efter anspråk i stick 2. Nord-Syd får 1190 poäng." in row for row in printed)
 
 
 def test_estimates_have_decimal_commas():
