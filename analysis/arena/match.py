@@ -18,6 +18,7 @@ from whistsolver.deal import Deal
 from whistsolver.errors import WhistError
 from whistsolver.games import Contract, Game, game_named
 from whistsolver.games.game import Dealing
+from whistsolver.language import phrase
 from whistsolver.position import Mode
 from whistsolver.seats import Seat, Side
 
@@ -62,15 +63,21 @@ class Match:
             object.__setattr__(self, "seconds", DEFAULT_SECONDS)
         Thinking(self.seconds, self.samples, self.seed)
         if not self.game.has_players:
-            raise WhistError(f"The computer players cannot bid {self.game.title}.")
+            raise WhistError(phrase("The computer players cannot bid {game}.", game=self.game))
         if self.bidding and self.game.to_bid(Seat.NORTH) is None:
-            raise WhistError(f"There is no bidding in {self.game.title}.")
+            raise WhistError(phrase("There is no bidding in {game}.", game=self.game))
         if self.bidding and self.mode:
-            raise WhistError("In a bidding match the bids decide the mode, so leave the mode out.")
+            raise WhistError(
+                phrase("In a bidding match the bids decide the mode, so leave the mode out.")
+            )
         if self.play_by is not None and not self.bidding:
-            raise WhistError("Only a bidding match can have its cards played by a third player.")
+            raise WhistError(
+                phrase("Only a bidding match can have its cards played by a third player.")
+            )
         if self.mode and self.mode not in self.modes:
-            raise WhistError(f"There is no {self.mode} in {self.game.title}.")
+            raise WhistError(
+                phrase("There is no {mode} in {game}.", mode=self.mode, game=self.game)
+            )
 
     @property
     def series(self) -> list[str]:
@@ -169,8 +176,20 @@ def play_fixture(fixture: Fixture) -> DealResult:
                 for contract, side in zip(contracts, Side, strict=True)
             ]
     except PlayerError as error:
-        dealt = f'{fixture.dealer.full_name} dealt "{dealing.deal}".'
-        raise PlayerError(f"{series} deal {number}, {error} {dealt}") from error.__cause__
+        place = (
+            phrase("bidding deal {number}", number=number)
+            if match.bidding
+            else phrase("{mode} deal {number}", mode=series, number=number)
+        )
+        raise PlayerError(
+            phrase(
+                '{place}, {fault} {dealer} dealt "{deal}".',
+                place=place,
+                fault=error,
+                dealer=fixture.dealer,
+                deal=dealing.deal,
+            )
+        ) from error.__cause__
     return DealResult(series, number, str(fixture.dealer), str(dealing.deal), (*tables,), clocks)
 
 
@@ -186,7 +205,9 @@ def draw(fixture: Fixture) -> tuple[Dealing, Contract | None]:
         contract = bid_hand(match.game, dealing, fixture.dealer, bidders)
         if str(contract.mode) == series:
             return dealing, contract
-    raise WhistError(f"Under these rules the bidding hardly ever ends in {series}.")
+    raise WhistError(
+        phrase("Under these rules the bidding hardly ever ends in {mode}.", mode=series)
+    )
 
 
 def _bid(fixture: Fixture, dealing: Dealing, side_of_a: Side, clocks: dict[str, Clock]) -> Contract:

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from whistsolver.analysis.jobs.journal import Journal, open_journal
-from whistsolver.errors import WhistError, quoted
-from whistsolver.language import phrase
+from whistsolver.analysis.jobs.journal import Journal, difference, open_journal
+from whistsolver.errors import WhistError
+from whistsolver.language import joined, phrase
 from whistsolver.position import Mode
 
 from .match import DealResult, Match, TableResult
@@ -51,21 +51,24 @@ class MatchFile:
         except (ValueError, LookupError, TypeError, RecursionError):
             is_ours = False
         if not is_ours:
-            raise WhistError(f"{self._name} is not the file of a match. Name a new file.")
-        if version != VERSION:
             raise WhistError(
-                f"{self._name} is in format {quoted(version)}, and this whistsolver reads only "
-                f"format {VERSION}. Upgrade it, or name a new file."
+                phrase("{name} is not the file of a match. Name a new file.", name=self._name)
             )
+        if version != VERSION:
+            raise self._journal.other_format(version, VERSION)
         differences = [
-            f"{key} is {json.dumps(settings.get(key))[:80]} there and {json.dumps(value)} here"
+            difference(key, json.dumps(settings.get(key))[:80], json.dumps(value))
             for key, value in self._match.settings.items()
             if settings.get(key) != value
         ]
         if differences:
             raise WhistError(
-                f"{self._name} holds another match: {'; '.join(differences)}. "
-                "Use its settings, or name a new file."
+                phrase(
+                    "{name} holds another match: {differences}. "
+                    "Use its settings, or name a new file.",
+                    name=self._name,
+                    differences=joined(differences, "; "),
+                )
             )
 
     def _read(self, line: bytes, number: int) -> DealResult:
@@ -82,8 +85,12 @@ class MatchFile:
             return DealResult(series, index, row["dealer"], row["deal"], (one, other), clocks)
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             raise WhistError(
-                f"{self._name}, line {number}: this is not the result of a deal. "
-                "Delete the line, and its deal will be played again."
+                phrase(
+                    "{name}, line {line}: this is not the result of a deal. "
+                    "Delete the line, and its deal will be played again.",
+                    name=self._name,
+                    line=number,
+                )
             ) from None
 
 

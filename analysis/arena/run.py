@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 
 from whistsolver.analysis.jobs.workers import as_finished
 from whistsolver.analysis.players.players import PlayerError
+from whistsolver.language import phrase
 from whistsolver.search.limits import thread_count, whole_number
 
 from .match import DealResult, Match, play_fixture
@@ -71,7 +72,11 @@ def play_match(
         raise MatchInterrupted(MatchResult.of(match, results.values())) from None
     except BrokenExecutor as error:
         raise PlayerError(
-            f"A worker died while {match.a} played {match.b}. "
-            "A player may have crashed it, or memory may have run out."
+            phrase(
+                "A worker died while {a} played {b}. "
+                "A player may have crashed it, or memory may have run out.",
+                a=match.a,
+                b=match.b,
+            )
         ) from error
     return MatchResult.of(match, results.values())

@@ -17,6 +17,7 @@ from whistsolver.deal import Deal
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Game
 from whistsolver.games.game import Dealing
+from whistsolver.language import Message, joined, phrase
 from whistsolver.seats import BySeat, Seat
 from whistsolver.trick import tricks_by_seat
 
@@ -58,7 +59,7 @@ def bid_hand(game: Game, dealing: Dealing, dealer: Seat, chairs: Mapping[Seat, C
         heard = () if game.bids_are_cards else tuple(map(str, bids))
         chair, view = chairs[seat], BidView(seat, dealing.deal[seat], dealer, game, bids=heard)
         legal: list[Card | str] = [*(view.hand if game.bids_are_cards else view.legal_bids)]
-        bid, seconds = _ask(chair, chair.player.bid, view, legal, "the bidding")
+        bid, seconds = _ask(chair, chair.player.bid, view, legal, phrase("the bidding"))
         chair.clock.add(Clock(1, seconds, seconds))
         bids.append(bid)
     return game.contract(dealer, bids)
@@ -74,7 +75,8 @@ def play_hand(deal: Deal, contract: Contract, chairs: Mapping[Seat, Chair]) -> t
         seat = trick.to_play
         chair, view = chairs[seat], SeatView(seat, deal[seat], contract, played)
         legal = list(trick.legal_cards(hands[seat]))
-        card, seconds = _ask(chair, chair.player.play, view, legal, f"trick {len(played) // 4 + 1}")
+        when = phrase("trick {number}", number=len(played) // 4 + 1)
+        card, seconds = _ask(chair, chair.player.play, view, legal, when)
         # Forced cards would make every player look quicker than it is.
         if len(legal) > 1 and has_choice(view):
             chair.clock.add(Clock(1, seconds, seconds))
@@ -89,7 +91,11 @@ def tricks_won(contract: Contract, played: tuple[Card, ...]) -> BySeat:
 
 
 def _ask(
-    chair: Chair, move: Callable[[_View], _Move], view: _View, legal: Collection[_Move], when: str
+    chair: Chair,
+    move: Callable[[_View], _Move],
+    view: _View,
+    legal: Collection[_Move],
+    when: Message,
 ) -> tuple[_Move, float]:
     started = perf_counter()
     try:
@@ -97,17 +103,33 @@ def _ask(
     except (Exception, SystemExit) as error:
         frame = extract_tb(error.__traceback__)[-1]
         raise PlayerError(
-            f"{when}: {chair.name}, as {view.seat.full_name}, failed at "
-            f"{Path(frame.filename).name} line {frame.lineno} with {describe(error).rstrip('.')}."
+            phrase(
+                "{when}: {player}, as {seat}, failed at {file} line {line} with {error}.",
+                when=when,
+                player=chair.name,
+                seat=view.seat,
+                file=Path(frame.filename).name,
+                line=frame.lineno,
+                error=describe(error).rstrip("."),
+            )
         ) from error
     seconds = perf_counter() - started
     if isinstance(card, Card | str) and card in legal:
         return card, seconds
-    are_cards = any(isinstance(each, Card) for each in legal)
-    chose = str(card) if isinstance(card, Card) else quoted(card)
-    if are_cards and not isinstance(card, Card):
-        chose += ", which is not a Card"
+    chose: object = card if isinstance(card, Card) else quoted(card)
+    if any(isinstance(each, Card) for each in legal):
+        allowed = phrase("The legal cards are {cards}.", cards=joined(legal, " "))
+        if not isinstance(card, Card):
+            chose = phrase("{given}, which is not a Card", given=chose)
+    else:
+        allowed = phrase("The legal calls are {calls}.", calls=joined(legal, " "))
     raise PlayerError(
-        f"{when}: {chair.name}, as {view.seat.full_name}, chose {chose}. "
-        f"The legal {'cards' if are_cards else 'calls'} are {' '.join(map(str, legal))}."
+        phrase(
+            "{when}: {player}, as {seat}, chose {move}. {allowed}",
+            when=when,
+            player=chair.name,
+            seat=view.seat,
+            move=chose,
+            allowed=allowed,
+        )
     )

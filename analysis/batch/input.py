@@ -18,13 +18,14 @@ from whistsolver.analysis.solving.solution import PassedOut
 from whistsolver.analysis.solving.start import Dealt, Play, start_of
 from whistsolver.analysis.solving.tables import ANY_DEAL
 from whistsolver.deal import DEALS_IN_BLOCK
+from whistsolver.errors import Worded
 from whistsolver.games import Game
+from whistsolver.language import joined, phrase
 from whistsolver.search.opening import Opening
 
-from .rows import Item
+from .rows import LONGEST_TEXT, Item
 
 _BYTES_COUNTED = 1 << 26
-_LONGEST_TEXT = 1000
 
 
 class Input:
@@ -42,7 +43,9 @@ class Input:
     def random(self, count: int, seed: int) -> tuple[Game, Iterator[Item]]:
         self.total = count
         if self._setup.bids and self._setup.game().bids_are_cards:
-            raise WhistError("Random deals would not fit the cards shown. Give --mode or --trump.")
+            raise WhistError(
+                phrase("Random deals would not fit the cards shown. Give --mode or --trump.")
+            )
         opening = self._opening(Dealt(ANY_DEAL, self._dealer or Seat.NORTH))
         items = (
             Item(number, None, hands.tolist(), opening)
@@ -64,20 +67,41 @@ class Input:
         self._setup = replace(self._setup, name=asked or game.name)
         return game, self._items(chain([first], boards), game, _lines_in(source.given))
 
+    def strains(self, game: Game) -> tuple[str, ...]:
+        """The rows of the game's table that the mode and the trump asked for leave."""
+        setup = self._setup
+        is_any_trump = setup.trump is None and not setup.no_trumps
+        strains = tuple(
+            name
+            for name, (mode, trump) in game.strains.items()
+            if setup.mode in (None, mode) and (is_any_trump or setup.trump is trump)
+        )
+        if not strains:
+            raise WhistError(
+                phrase(
+                    "The table of {game} has only {strains}.",
+                    game=game,
+                    strains=joined(game.strains),
+                )
+            )
+        return strains
+
     def _items(self, boards: Iterator[Board], game: Game, lines: int | None) -> Iterator[Item]:
         number = 0
         for number, board in enumerate(boards):
             self.total = lines and max(number * lines // max(board.line - 1, 1), number + 1)
-            label = board.number[:_LONGEST_TEXT]
+            label = board.number[:LONGEST_TEXT]
             try:
                 yield Item(number, label, *self._read(board, game))
             except _Unusable as error:
-                yield Item(number, label, error=str(error)[:_LONGEST_TEXT])
+                yield Item(number, label, error=error.message)
         self.total = number + 1
 
     def _read(self, board: Board, game: Game) -> tuple[list[int], Opening | None]:
         if board.deal is None:
-            cause = board.error or FormatError.at(board.line, "it does not show all four hands.")
+            cause = board.error or FormatError.at(
+                board.line, phrase("it does not show all four hands.")
+            )
             raise _Unusable(cause)
         dealt = Dealt(board.deal, self._dealer or board.dealer or Seat.NORTH, record=board)
         if board.error and not isinstance(board.error, PlayError):
@@ -86,7 +110,7 @@ class Input:
             dealt = replace(dealt, record=replace(board, game=None, contract=None))
         elif board.game and self._setup.game(board).rules_text != game.rules_text:
             raise _Unusable(
-                FormatError.at(board.line, "its house rules are not the first board's.")
+                FormatError.at(board.line, phrase("its house rules are not the first board's."))
             )
         try:
             opening = self._opening(dealt)
@@ -106,7 +130,7 @@ class Input:
         if goes_by_deal or key not in self._known:
             start = start_of(dealt, self._setup, self._play)
             if isinstance(start, PassedOut):
-                raise WhistError("The deal was passed out, so it has no play.")
+                raise WhistError(phrase("The deal was passed out, so it has no play."))
             self._any_has_started = True
             if goes_by_deal:
                 return Opening.of(start.position)
@@ -114,7 +138,7 @@ class Input:
         return self._known[key]
 
 
-class _Unusable(Exception):
+class _Unusable(Worded, Exception):
     """One board cannot be solved."""
 
 

@@ -14,11 +14,13 @@ from whistsolver.analysis.solving.row_solver import NO_VALUE, Limits, solve_rows
 from whistsolver.analysis.solving.tables import table_openings
 from whistsolver.cards import ALL_CARDS, DECK, Hand, hand_text
 from whistsolver.games import Game
+from whistsolver.language import ENGLISH, Reader, phrase
 from whistsolver.play_rules import PlayRules, SoloRules
 from whistsolver.search.opening import Opening
 from whistsolver.seats import Seat
 
 FORMAT = 1
+LONGEST_TEXT = 1000
 # The keys that say which question a row answers.
 IDENTITY = (
     *("index", "board", "deal", "game", "rules", "values"),
@@ -36,17 +38,18 @@ class Item(NamedTuple):
     board: str | None = None
     hands: Sequence[int] = ()
     opening: Opening | None = None
-    error: str | None = None
+    error: object = None
 
 
 @dataclass(frozen=True)
 class Batch:
-    """`strains` are those of a table."""
+    """`strains` are those of a table, and the `reader` is whom an error row is worded for."""
 
     game: Game
     values: Values
     strains: tuple[str, ...]
     limits: Limits
+    reader: Reader = ENGLISH
 
     def head(self, item: Item) -> Row:
         """The part of a row that is known before any search."""
@@ -71,7 +74,7 @@ class Batch:
             for item, tricks in zip(alike, found, strict=True):
                 answers[item.number] = self._answer(item, tricks)
         for item in items:
-            answer = answers.get(item.number) or {"error": item.error}
+            answer = answers.get(item.number) or self._error(item.error)
             yield self.head(item) | answer | {"format": FORMAT}
 
     @cached_property
@@ -88,11 +91,15 @@ class Batch:
         settings["strains"] = " ".join(self.strains) if self.values == "table" else ""
         return {key: value for key, value in settings.items() if value}
 
+    def _error(self, cause: object) -> Row:
+        return {"error": self.reader.write(cause)[:LONGEST_TEXT]}
+
     def _answer(self, item: Item, tricks: list[list[int]]) -> Row:
         total, (value, *after_leads) = item.hands[0].bit_count(), tricks[0]
         if value == NO_VALUE:
             seconds = self.limits.timeout
-            return {"error": f"Timeout: not solved within {seconds:g} s.", "timeout": seconds}
+            cause = phrase("Timeout: not solved within {seconds:g} s.", seconds=seconds)
+            return self._error(cause) | {"timeout": seconds}
         if item.opening is None:
             return {self.answer_key: self._table(tricks, total)}
         rules = item.opening.rules

@@ -8,14 +8,15 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from whistsolver.analysis.jobs.journal import Journal
+from whistsolver.analysis.jobs.journal import Journal, difference
 from whistsolver.analysis.jobs.workers import OnProgress, Workers
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import Message, phrase
 
 from .forms import Form
 from .rows import FORMAT, IDENTITY, Item, Row
 
-_HOW_TO_MEND = "Delete that line and those after it, and their deals will be solved again."
+_HOW_TO_MEND = phrase("Delete that line and those after it, and their deals will be solved again.")
 
 
 @dataclass(slots=True)
@@ -39,29 +40,37 @@ def resume(
     for number, line in enumerate(journal.lines(), 1):
         text = line.removeprefix(BOM_UTF8).strip()
         if number == 1 and line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-            raise WhistError(f"Cannot go on with {journal.name}: it is UTF-16. Save it as UTF-8.")
+            raise WhistError(
+                phrase(
+                    "Cannot go on with {name}: it is UTF-16. Save it as UTF-8.", name=journal.name
+                )
+            )
         if number == 1 and form.header:
             if form.is_header(text.replace(b";", b",")) and b";" in text:
                 raise WhistError(
-                    f"Cannot go on with {journal.name}: it has semicolons between its columns. "
-                    "Save it with commas."
+                    phrase(
+                        "Cannot go on with {name}: it has semicolons between its columns. "
+                        "Save it with commas.",
+                        name=journal.name,
+                    )
                 )
             if not form.is_header(text):
-                raise _refusal(journal, "its columns are not those of this batch")
+                raise _refusal(journal, phrase("its columns are not those of this batch"))
         elif text:
             row = _read(journal, form, text, number, count.rows)
             if row.get("index") != form.as_read("index", count.rows):
-                raise WhistError(
-                    f"{journal.name}, line {number}: index {count.rows} should be here, so rows "
-                    f"were removed, repeated or sorted. {_HOW_TO_MEND}"
+                cause = phrase(
+                    "index {index} should be here, so rows were removed, repeated or sorted",
+                    index=count.rows,
                 )
+                raise _bad_line(journal, number, cause)
             _check(journal, form, row, next(items, None), number)
             count.rows = count.kept = count.rows + 1
             count.errors += "error" in row
             on_row()
     start = journal.torn.rstrip(b"\0")[: len(form.opening)]
     if not count.rows and not (number and form.header) and not form.opening.startswith(start):
-        raise _refusal(journal, "it is not the file of a batch")
+        raise _refusal(journal, phrase("it is not the file of a batch"))
     journal.cut_torn_line()
     if not number:
         journal.write(form.header)
@@ -105,41 +114,58 @@ def _read(journal: Journal, form: Form, text: bytes, number: int, rows_before: i
         version = int(row["format"])
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
         if not rows_before and not form.header:
-            raise _refusal(journal, "it is not the JSON Lines of a batch") from None
-        raise WhistError(
-            f"{journal.name}, line {number}: this is not a row of a batch. {_HOW_TO_MEND}"
-        ) from None
+            raise _refusal(journal, phrase("it is not the JSON Lines of a batch")) from None
+        raise _bad_line(journal, number, phrase("this is not a row of a batch")) from None
     if version != FORMAT:
-        raise WhistError(
-            f"{journal.name} is in format {quoted(version)}, and this whistsolver reads only "
-            f"format {FORMAT}. Upgrade it, or name a new file."
-        )
+        raise journal.other_format(version, FORMAT)
     return row
 
 
 def _check(journal: Journal, form: Form, row: Row, item: Item | None, number: int) -> None:
     if item is None:
-        raise _refusal(journal, f"it has more rows than the input has deals, from line {number}")
+        raise _refusal(
+            journal,
+            phrase("it has more rows than the input has deals, from line {line}", line=number),
+        )
     wanted = form.batch.head(item)
     # A row that has a value would be the same under any timeout.
     if "timeout" in row:
         wanted["timeout"] = form.batch.limits.timeout
     differences = [
-        f"{key} is {_shown(row.get(key))} there and {_shown(wanted.get(key))} here"
+        difference(key, _shown(row.get(key)), _shown(wanted.get(key)))
         for key in (*IDENTITY, "timeout")
         if row.get(key) != form.as_read(key, wanted.get(key))
     ]
     if differences:
-        cause = f"it has results of other input or settings. On line {number}, {differences[0]}"
+        cause = phrase(
+            "it has results of other input or settings. On line {line}, {difference}",
+            line=number,
+            difference=differences[0],
+        )
         raise _refusal(journal, cause)
 
 
-def _shown(value: object) -> str:
-    return "not given" if value is None else quoted(value, 80)
+def _shown(value: object) -> object:
+    return phrase("not given") if value is None else quoted(value, 80)
 
 
-def _refusal(journal: Journal, cause: str) -> WhistError:
+def _bad_line(journal: Journal, line: int, cause: Message) -> WhistError:
     return WhistError(
-        f"Cannot go on with {journal.name}: {cause}. "
-        "Use the command that made it, or name a new file."
+        phrase(
+            "{name}, line {line}: {cause}. {remedy}",
+            name=journal.name,
+            line=line,
+            cause=cause,
+            remedy=_HOW_TO_MEND,
+        )
+    )
+
+
+def _refusal(journal: Journal, cause: Message) -> WhistError:
+    return WhistError(
+        phrase(
+            "Cannot go on with {name}: {cause}. Use the command that made it, or name a new file.",
+            name=journal.name,
+            cause=cause,
+        )
     )

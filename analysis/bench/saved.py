@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import Message, all_of, phrase
+from whistsolver.language.system import cause_of
+from whistsolver.search.solver import Solver
 
-from .timing import BATAK, DEFAULT_DEALS, Run, Summary
+from .machine import cpu_name
+from .timing import DEFAULT_DEALS, SOLO, Run, Summary
 
 FORMAT = 1
 FIGURES = ("mean", "median", "p99", "worst")
@@ -44,15 +48,26 @@ class SavedRun:
             if version == FORMAT:
                 return cls._from_document(document)
         except OSError as error:
-            raise WhistError(f"Cannot read {name}: {error.strerror or error}.") from None
-        except (ValueError, RecursionError) as error:
-            fault = error if isinstance(error, WhistError) else "it is not JSON"
             raise WhistError(
-                f"{name} is not a saved run: {fault}. Make one with whist bench --save."
+                phrase("Cannot read {name}: {cause}.", name=name, cause=cause_of(error))
+            ) from None
+        except (ValueError, RecursionError) as error:
+            fault = error if isinstance(error, WhistError) else phrase("it is not JSON")
+            raise WhistError(
+                phrase(
+                    "{name} is not a saved run: {fault}. Make one with whist bench --save.",
+                    name=name,
+                    fault=fault,
+                )
             ) from None
         raise WhistError(
-            f"{name} has format {quoted(version)}, but this version reads format {FORMAT}. "
-            "Upgrade whistsolver, or save the run again."
+            phrase(
+                "{name} has format {found}, but this version reads format {ours}. "
+                "Upgrade whistsolver, or save the run again.",
+                name=name,
+                found=quoted(version),
+                ours=FORMAT,
+            )
         )
 
     @classmethod
@@ -60,7 +75,7 @@ class SavedRun:
         every_run = _field(document, "runs", dict)
         runs = {mode: every_run[mode] for mode in DEFAULT_DEALS if mode in every_run}
         if not runs:
-            raise WhistError('"runs" has neither spel nor nollspel nor batak')
+            raise WhistError(phrase('"runs" has neither spel nor nollspel nor {solo}', solo=SOLO))
         return cls(
             cpu=_field(document, "cpu", str),
             build=_field(document, "build", str),
@@ -73,14 +88,39 @@ class SavedRun:
         """Refuse a run of other deals, since its times would say nothing about these."""
         shared = [mode for mode in deals if mode in self.deals]
         if not shared:
-            saved = " and ".join(self.deals)
-            raise WhistError(f"The saved run has only {saved}. Use {_option(min(self.deals))}.")
+            raise WhistError(
+                phrase(
+                    "The saved run has only {series}. Use {option}.",
+                    series=all_of(self.deals),
+                    option=_option(min(self.deals)),
+                )
+            )
         for mode in shared:
             if deals[mode] != self.deals[mode]:
                 raise WhistError(
-                    f"The runs differ in their {mode} deals: {self.deals[mode]} saved and "
-                    f"{deals[mode]} now. Use {_option(mode)} --deals {self.deals[mode]}."
+                    phrase(
+                        "The runs differ in their {series} deals: {saved} saved and {now} now. "
+                        "Use {option} --deals {saved}.",
+                        series=mode,
+                        saved=self.deals[mode],
+                        now=deals[mode],
+                        option=_option(mode),
+                    )
                 )
+
+    def warnings(self) -> Iterator[Message]:
+        """Of what else than the code would make its times differ from those here."""
+        if self.cpu != cpu_name():
+            yield phrase(
+                "Warning: the saved run is from another CPU, {name}, which also affects the times.",
+                name=quoted(self.cpu, 80),
+            )
+        if self.build != Solver.build:
+            yield phrase(
+                "Warning: the saved run is from another build, {name}, "
+                "which also affects the times.",
+                name=quoted(self.build, 80),
+            )
 
     def compare(self, run: Run) -> Comparison:
         ratios: dict[str, dict[str, float | None]] = {}
@@ -96,19 +136,19 @@ def saved_text(document: Mapping[str, object]) -> str:
 
 
 def _option(series: str) -> str:
-    return f"--game {series}" if series == BATAK else f"--mode {series}"
+    return f"--game {series}" if series == SOLO else f"--mode {series}"
 
 
 def _seconds(run: object) -> dict[str, float]:
     seconds = {figure: _field(run, f"{figure}_seconds", int, float) for figure in FIGURES}
     for figure, time in seconds.items():
         if time and not _SHORTEST_SECONDS < time < _LONGEST_SECONDS:
-            raise WhistError(f'"{figure}_seconds" is not a possible time')
+            raise WhistError(phrase('"{key}" is not a possible time', key=f"{figure}_seconds"))
     return seconds
 
 
 def _field(document: object, key: str, *kinds: type) -> Any:
     value = document.get(key) if isinstance(document, dict) else None
     if type(value) not in kinds:
-        raise WhistError(f'"{key}" is missing or of the wrong type')
+        raise WhistError(phrase('"{key}" is missing or of the wrong type', key=key))
     return value

@@ -4,21 +4,29 @@ from __future__ import annotations
 
 import math
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from time import process_time
+from typing import NamedTuple
 
 from whistsolver.cards import Hand, Suit
 from whistsolver.deal import Deal
+from whistsolver.games import DEFAULT_GAME, games_that
+from whistsolver.language import phrase
 from whistsolver.play_rules import SoloRules
 from whistsolver.position import Mode, Position
 from whistsolver.search.solver import Solver
 from whistsolver.seats import Seat, Tricks
 
-SPEL, NOLLSPEL, BATAK = "spel", "nollspel", "batak"
+from .machine import peak_memory_mb
+
+# A series is one of the default game's modes, or the game in which one plays alone.
+SPEL, NOLLSPEL = str(Mode.SPEL), str(Mode.NOLLSPEL)
+SOLO = games_that(lambda game: game.is_solo)[0]
+BATAK = SOLO
 # A nollspel takes some 50 times as long as a spel, so the set holds fewer of them. Peak memory
 # only rises, so the hungriest comes last.
-DEFAULT_DEALS = {BATAK: 50, SPEL: 100, NOLLSPEL: 6}
+DEFAULT_DEALS = {SOLO: 50, SPEL: 100, NOLLSPEL: 6}
 
 # Small enough to cost a run next to nothing. A change here makes every saved signature differ.
 _SIGNATURE_TRICKS = {Mode.SPEL: 11, Mode.NOLLSPEL: 9}
@@ -78,7 +86,7 @@ class Run:
 
     def beside_dds(self, series: str) -> list[tuple[Timing, Timing]]:
         """Our timing and DDS's with the same trumps, for each deal that both have solved."""
-        theirs = self.dds_trumps if series == BATAK else self.dds
+        theirs = self.dds_trumps if series == SOLO else self.dds
         return list(zip(self.engine.get(series, []), theirs, strict=False))
 
     def dds_ratio(self, series: str) -> float | None:
@@ -93,13 +101,53 @@ class Run:
         return [(ours, dds) for ours, dds in pairs if ours.tricks != dds.tricks]
 
 
+class Stage(NamedTuple):
+    """A part of a run, which times one deal for each of its `steps`."""
+
+    label: object
+    deals: int
+    steps: Iterator[None]
+
+
+def series_of(game: str | None, mode: Mode | None, deals: int | None) -> dict[str, int]:
+    """How many deals to time in each series that `game` and `mode` leave."""
+    return {
+        series: deals or usual
+        for series, usual in DEFAULT_DEALS.items()
+        if game in (None, SOLO if series == SOLO else DEFAULT_GAME)
+        and (mode is None or series == str(mode))
+    }
+
+
+def stages(counts: Mapping[str, int], run: Run) -> Iterator[Stage]:
+    """Going through every step fills in `run`."""
+
+    def ours(series: str) -> Iterator[None]:
+        for timing in time_engine(bench_positions(series, counts[series])):
+            run.engine.setdefault(series, []).append(timing)
+            run.peak_mb[series] = peak_memory_mb()
+            yield
+
+    def theirs(series: str, count: int, timings: list[Timing]) -> Iterator[None]:
+        return map(timings.append, time_dds(bench_positions(series, count)))
+
+    # Peak memory only rises, so DDS is loaded last.
+    for series, count in counts.items():
+        yield Stage(series.capitalize(), count, ours(series))
+    run.signature = signature()
+    count = max((count for series, count in counts.items() if series != SOLO), default=0)
+    yield Stage(phrase("DDS, spel"), count, theirs(SPEL, count, run.dds))
+    count = counts.get(SOLO, 0)
+    yield Stage(phrase("DDS, trumps"), count, theirs(SOLO, count, run.dds_trumps))
+
+
 def bench_positions(series: str, count: int) -> list[Position]:
     """The deals of seeds 1, 2, 3 and so on, with East to lead.
 
-    There are no trumps, except in Batak, where East declares in its longest suit.
+    There are no trumps, except in the solo game, where East declares in its longest suit.
     """
     deals = (Deal.random(seed) for seed in range(1, count + 1))
-    if series == BATAK:
+    if series == SOLO:
         rules = SoloRules(Seat.EAST)
         return [Position(deal, Seat.EAST, trump=_longest(deal.east), rules=rules) for deal in deals]
     return [Position(deal, Seat.EAST, Mode(series)) for deal in deals]

@@ -46,6 +46,17 @@ class Journal:
         if self.torn:
             self._file.truncate(self._whole)
 
+    def other_format(self, found: object, ours: int) -> WhistError:
+        return WhistError(
+            phrase(
+                "{name} is in format {found}, and this whistsolver reads only format {ours}. "
+                "Upgrade it, or name a new file.",
+                name=self.name,
+                found=quoted(found),
+                ours=ours,
+            )
+        )
+
     def write(self, data: bytes) -> None:
         try:
             while data:
@@ -61,6 +72,11 @@ class Journal:
             )
             failure.errno, failure.strerror = error.errno, str(failure)
             raise failure from None
+
+
+def difference(key: str, there: object, here: object) -> Message:
+    """A setting in which the file's work is not the one asked for."""
+    return phrase("{key} is {there} there and {here} here", key=key, there=there, here=here)
 
 
 @contextmanager

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -15,8 +15,12 @@ from whistsolver.analysis.deals.ranges import Ranges
 from whistsolver.analysis.jobs.thread_team import Chunks
 from whistsolver.analysis.jobs.workers import OnProgress, Workers
 from whistsolver.analysis.solving.row_solver import Limits, solve_rows
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import DECK, Hand
+from whistsolver.errors import WhistError, quoted
 from whistsolver.games import Contract
+from whistsolver.language import phrase
+from whistsolver.position import Mode
 from whistsolver.search.opening import Opening
 from whistsolver.seats import Seat
 
@@ -38,6 +42,37 @@ class Study:
     leads: bool = False
     seed: int = 0
 
+    @classmethod
+    def of(
+        cls,
+        setup: Setup,
+        dealer: Seat,
+        known: Mapping[Seat, Hand],
+        ranges: Mapping[Seat, Ranges],
+        *,
+        seat: Seat | None = None,
+        hand: Hand | None = None,
+        leader: Seat | None = None,
+        leads: bool = False,
+        seed: int = 0,
+    ) -> Study:
+        """`hand` is that of `seat`, which is South, or without a hand the first seat named."""
+        seat = seat or next(iter([*known, *ranges] if hand is None else []), Seat.SOUTH)
+        if hand is not None:
+            known = {**known, seat: known.get(seat, Hand()) | hand}
+        study = cls(known, ranges, _contracts(setup, seat, dealer), seat, leader, leads, seed)
+        study.deals(1)  # refuses what no deal fits
+        for contract in study.contracts:
+            if leads and not study.leads_in(contract):
+                raise WhistError(
+                    phrase(
+                        "{seat} leads, and is not known to hold a card that may be led. "
+                        "Give that seat's cards, or name another --leader.",
+                        seat=study.opening(contract).leader,
+                    )
+                )
+        return study
+
     def opening(self, contract: Contract) -> Opening:
         leader = self.leader or contract.leader
         return Opening(leader, contract.mode, contract.trump, contract.rules)
@@ -57,6 +92,45 @@ class Study:
             Distribution(each, self.seat, self.opening(each).leader, list(self.leads_in(each)))
             for each in self.contracts
         ]
+
+
+def hands_by_seat(holds: Iterable[str], lang: str | None = None) -> dict[Seat, Hand]:
+    """The cards in texts such as "N: SA SK"."""
+    known: dict[Seat, Hand] = {}
+    for text in holds:
+        name, colon, cards = text.partition(":")
+        if not colon:
+            raise WhistError(
+                phrase('{given} names no seat. Start with one: "N: SA SK".', given=quoted(text))
+            )
+        seat = Seat.parse(name)
+        known[seat] = known.get(seat, Hand()) | Hand.parse(cards.strip(), lang)
+    return known
+
+
+def _contracts(setup: Setup, seat: Seat, dealer: Seat) -> tuple[Contract, ...]:
+    game = setup.game()
+    if setup.bids and game.bids_are_cards:
+        raise WhistError(
+            phrase(
+                "Give a card that was shown with --holds, "
+                "and its outcome with --mode, --bidder or --trump."
+            )
+        )
+    modes = [setup.mode] if setup.mode else dict.fromkeys(m for m, _ in game.strains.values())
+    usual = seat if game.to_bid(dealer) and not setup.bids else None
+    contracts = []
+    for mode in modes:
+        is_bid = mode is Mode.SPEL or setup.mode is Mode.NOLLSPEL
+        bidder = (setup.bidder or (usual if mode is Mode.SPEL else None)) if is_bid else None
+        contracts.append(replace(setup, mode=mode, bidder=bidder).required_contract(dealer))
+    if not all(contract.is_played for contract in contracts):
+        raise WhistError(phrase("The deal was passed out, so there is nothing to play."))
+    if not all(contract.has_score for contract in contracts):
+        raise WhistError(
+            phrase("The points depend on the bid. Give it with --contract, such as 7S.")
+        )
+    return tuple(contracts)
 
 
 def simulate(

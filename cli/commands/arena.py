@@ -20,10 +20,11 @@ from whistsolver.cli.options.game import (
     Setup,
     game_options,
 )
+from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.arena import match_lines
 
 
@@ -69,6 +70,7 @@ Examples:
 @options.threads_option
 @scheduler_option
 @game_options
+@lang_option
 @options.json_option
 def arena(
     a: str,
@@ -92,12 +94,15 @@ def arena(
 
     Unless --bidding is given, both tables play the same contract, so only card play counts.
     """
+    say = plain_reader().say
     if setup.bids or setup.bidder or setup.trump or setup.contract_name:
-        raise click.UsageError("Each deal has its own contract. Only its --mode can be chosen.")
+        raise click.UsageError(
+            say("Each deal has its own contract. Only its --mode can be chosen.")
+        )
     if samples and seconds:
-        raise click.UsageError("Give --time or --samples, not both.")
+        raise click.UsageError(say("Give --time or --samples, not both."))
     if play_by is not None and not bidding:
-        raise click.UsageError("--play-by goes with --bidding.")
+        raise click.UsageError(say("--play-by goes with --bidding."))
     check_place(scheduler, threads)
     match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed)
     stop = None
@@ -105,7 +110,7 @@ def arena(
         # What a user's player prints must not get into the report.
         with (
             ExitStack() as stack,
-            Progress("Playing", deals * len(match.series), "deal") as bar,
+            Progress(say("Playing"), deals * len(match.series), say("deal")) as bar,
             redirect_stdout(sys.stderr),
         ):
             executor = None
@@ -127,5 +132,5 @@ def arena(
     else:
         Terminal.detect().echo(*match_lines(result))
     if stop:
-        complain("Interrupted." + (" Run the same command to go on." if out else ""))
+        complain(say("Interrupted. Run the same command to go on.") if out else say("Interrupted."))
         click.get_current_context().exit(status.INTERRUPTED)

@@ -7,7 +7,7 @@ import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import chain, islice
 from time import perf_counter
 
@@ -18,6 +18,7 @@ from whistsolver.analysis.batch.forms import Csv, Form, JsonLines
 from whistsolver.analysis.batch.input import Input
 from whistsolver.analysis.batch.rows import Batch, Item, Values
 from whistsolver.analysis.batch.run import Count, resume, solve_rest
+from whistsolver.analysis.documents.batch import summary_json
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.jobs.journal import open_journal
 from whistsolver.analysis.jobs.workers import Workers
@@ -29,9 +30,8 @@ from whistsolver.cli.options.sources import dealer_option, source_named
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import complain, echo_json, plural
-from whistsolver.games import Game
-from whistsolver.language import phrase
+from whistsolver.cli.terminal.screen import complain, echo_json, plain_reader
+from whistsolver.language import counted, phrase
 from whistsolver.search.limits import memory_bytes
 
 _FORMS: dict[str, Callable[[Batch], Form]] = {"jsonl": JsonLines, "csv": Csv}
@@ -100,13 +100,16 @@ def batch(
     FILE holds any number of deals, or is - for standard input. Each gets one row, in order, and
     a bad one gets an error row. After any interruption, the same command completes the file.
     """
+    say = plain_reader().say
     out = None if out == "-" else out
     _check_options(source, random_count, seed, as_json and out is None)
     check_place(scheduler, threads)
     if source is not None and _is_same_file(source, out):
-        raise WhistError("The rows would be written into the file of deals. Name another --out.")
+        raise WhistError(
+            phrase("The rows would be written into the file of deals. Name another --out.")
+        )
     if values == "table" and (leader or setup.bids or setup.bidder or setup.contract_name):
-        raise click.UsageError("A table has every seat. Only --mode or --trump can narrow it.")
+        raise click.UsageError(say("A table has every seat. Only --mode or --trump can narrow it."))
     deals = Input(setup, leader, dealer, has_openings=values != "table")
     game, items = (
         deals.random(random_count, seed or 0)
@@ -116,7 +119,9 @@ def batch(
     # Bad options show in the first deal, and should not leave an empty file behind.
     items = chain(list(islice(items, 1)), items)
     limits = Limits(memory_bytes(memory_mb), timeout)
-    job = Batch(game, values, _strains(game, setup) if values == "table" else (), limits)
+    job = Batch(
+        game, values, deals.strains(game) if values == "table" else (), limits, plain_reader()
+    )
     make_form = _FORMS[form_name or ("csv" if (out or "").lower().endswith(".csv") else "jsonl")]
     count, started = Count(), perf_counter()
     try:
@@ -132,12 +137,13 @@ def batch(
 def _check_options(
     source: str | None, random_count: int | None, seed: int | None, shares_output: bool
 ) -> None:
+    say = plain_reader().say
     if (source is None) == (random_count is None):
-        raise click.UsageError("Give either a FILE of deals or --random N.")
+        raise click.UsageError(say("Give either a FILE of deals or --random N."))
     if seed is not None and random_count is None:
-        raise click.UsageError("--seed only goes with --random.")
+        raise click.UsageError(say("--seed only goes with --random."))
     if shares_output:
-        raise click.UsageError("--json prints a summary, so the rows need a file. Give --out.")
+        raise click.UsageError(say("--json prints a summary, so the rows need a file. Give --out."))
 
 
 def _is_same_file(source: str, out: str | None) -> bool:
@@ -149,29 +155,20 @@ def _is_same_file(source: str, out: str | None) -> bool:
     return False
 
 
-def _strains(game: Game, setup: Setup) -> tuple[str, ...]:
-    is_any_trump = setup.trump is None and not setup.no_trumps
-    strains = tuple(
-        name
-        for name, (mode, trump) in game.strains.items()
-        if setup.mode in (None, mode) and (is_any_trump or setup.trump is trump)
-    )
-    if not strains:
-        raise WhistError(f"The table of {game.title} has only {', '.join(game.strains)}.")
-    return strains
-
-
 def _run(
     form: Form, items: Iterator[Item], deals: Input, out: str | None, workers: Workers, count: Count
 ) -> None:
+    say = plain_reader().say
     with ExitStack() as stack:
         if out is None:
             _print(form.header)
         else:
             journal = stack.enter_context(open_journal(out, phrase("batch")))
-            with Progress("Checking", unit="row") as checking:
+            with Progress(say("Checking"), unit=say("row")) as checking:
                 resume(journal, form, items, count, checking.advance)
-        progress = stack.enter_context(Progress("Solving", deals.total, "deal", count.rows))
+        progress = stack.enter_context(
+            Progress(say("Solving"), deals.total, say("deal"), count.rows)
+        )
 
         def print_past_bar(lines: bytes) -> None:
             with progress.hidden():
@@ -192,15 +189,30 @@ def _report(
     count: Count, seconds: float, out: str | None, as_json: bool, stop: BaseException | None = None
 ) -> None:
     if as_json:
-        echo_json(asdict(count) | {"seconds": round(seconds, 3)} | stopped_json(stop))
+        echo_json(summary_json(count, seconds) | stopped_json(stop))
     new = count.rows - count.kept
-    text = f"{plural(count.rows, 'row')}"
+    rows = counted("{count:,} row", "{count:,} rows", count.rows)
     if count.kept:
-        text += f": {count.kept:,} from before, and {new:,} new"
+        rows = phrase(
+            "{rows}: {kept:,} from before, and {new:,} new", rows=rows, kept=count.kept, new=new
+        )
     if new:
-        text += f" in {seconds:,.1f} s, {new / seconds:,.1f} a second"
-    complain(f"{'Interrupted' if stop else 'Done'}. {text}.")
+        rows = phrase(
+            "{rows} in {seconds:,.1f} s, {rate:,.1f} a second",
+            rows=rows,
+            seconds=seconds,
+            rate=new / seconds,
+        )
+    complain(
+        phrase("Interrupted. {rows}.", rows=rows) if stop else phrase("Done. {rows}.", rows=rows)
+    )
     if count.errors:
-        complain(f"Warning: {plural(count.errors, 'deal')} got an error in place of a result.")
+        complain(
+            counted(
+                "Warning: {count:,} deal got an error in place of a result.",
+                "Warning: {count:,} deals got an error in place of a result.",
+                count.errors,
+            )
+        )
     if stop and out is not None:
-        complain("Run the same command to go on.")
+        complain(phrase("Run the same command to go on."))

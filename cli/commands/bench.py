@@ -3,39 +3,35 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
 
 import click
 
-from whistsolver import Mode, Solver, WhistError
-from whistsolver.analysis.bench.hard import DEFAULT_SECONDS
-from whistsolver.analysis.bench.machine import cpu_name, peak_memory_mb
+from whistsolver import Mode, SearchTimeout, WhistError
+from whistsolver.analysis.bench.hard import DEFAULT_SECONDS, Attempt, attempt, hard_positions
 from whistsolver.analysis.bench.saved import SavedRun, saved_text
 from whistsolver.analysis.bench.timing import (
-    BATAK,
     DEFAULT_DEALS,
-    SPEL,
+    SOLO,
     Run,
-    bench_positions,
-    signature,
-    time_dds,
-    time_engine,
+    series_of,
+    stages,
 )
-from whistsolver.analysis.documents.bench import run_json
+from whistsolver.analysis.documents.bench import attempts_json, run_json
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.cli.options import common as options
+from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.bench import (
-    DDS_LABEL,
-    DDS_TRUMPS_LABEL,
     comparison_lines,
     run_lines,
 )
-from whistsolver.cli.text.views.bench_hard import bench_hard
+from whistsolver.cli.text.views.bench_hard import attempts_lines
 from whistsolver.errors import quoted
+from whistsolver.games import DEFAULT_GAME, game_named
+from whistsolver.language import phrase
 
 MOST_DEALS = 10_000
 
@@ -52,7 +48,7 @@ Examples:
 @click.option("--mode", type=options.MODE, help="Time only spel or nollspel.  [default: both]")
 @click.option(
     "--game",
-    type=click.Choice(["swedish", BATAK], case_sensitive=False),
+    type=click.Choice([DEFAULT_GAME, SOLO], case_sensitive=False),
     metavar="GAME",
     help="Time only swedish or batak.  [default: both]",
 )
@@ -70,6 +66,7 @@ Examples:
     type=options.SECONDS,
     help=f"With --hard, the time for each search.  [default: {DEFAULT_SECONDS}]",
 )
+@lang_option
 @options.json_option
 def bench(
     mode: Mode | None,
@@ -89,19 +86,34 @@ def bench(
     The signature counts the nodes in a small set of its own. It changes with the search, but not
     with the machine, the build or these options.
     """
-    modes = [mode] if mode else list(Mode)
-    if game == BATAK and (mode or hard):
-        raise click.UsageError("--mode and --hard are for Swedish whist.")
+    say = plain_reader().say
+    if game == SOLO and (mode or hard):
+        raise click.UsageError(say("--mode and --hard are for {game}.", game=game_named()))
     if hard:
         if (deals, save_path, compare_path) != (None, None, None):
-            raise click.UsageError("--hard cannot be used with --deals, --save or --compare.")
-        bench_hard(modes, timeout or DEFAULT_SECONDS, as_json)
+            raise click.UsageError(say("--hard cannot be used with --deals, --save or --compare."))
+        _bench_hard([mode] if mode else list(Mode), timeout or DEFAULT_SECONDS, as_json)
     elif timeout is not None:
-        raise click.UsageError("--timeout needs --hard. Use --deals for a shorter run.")
+        raise click.UsageError(say("--timeout needs --hard. Use --deals for a shorter run."))
     else:
-        wanted = [BATAK] if game == BATAK else modes if game or mode else DEFAULT_DEALS
-        counts = {name: deals or count for name, count in DEFAULT_DEALS.items() if name in wanted}
-        _bench_seeded(counts, save_path, compare_path, as_json)
+        _bench_seeded(series_of(game, mode, deals), save_path, compare_path, as_json)
+
+
+def _bench_hard(modes: Sequence[Mode], timeout: float, as_json: bool) -> None:
+    positions, terminal = hard_positions(modes), Terminal.detect()
+    attempts: list[Attempt] = []
+    try:
+        with Progress(terminal.say("Hard deals"), len(positions), terminal.say("search")) as bar:
+            for position in positions:
+                attempts.append(attempt(position, timeout))
+                bar.advance()
+    finally:
+        if attempts and as_json:
+            echo_json(attempts_json(attempts))
+        elif attempts:
+            terminal.echo(*attempts_lines(attempts, timeout, terminal))
+    if any(each.bounds.exact is None for each in attempts):
+        raise SearchTimeout
 
 
 def _bench_seeded(
@@ -111,16 +123,26 @@ def _bench_seeded(
     if save_path is not None:
         _require_place_for(save_path)
     saved = None if compare_path is None else _read_like(compare_path, counts)
-    run = Run()
+    run, reader = Run(), plain_reader()
     try:
-        _measure(counts, run)
+        for label, deals, steps in stages(counts, run):
+            with Progress(reader.write(label), deals, reader.say("deal")) as progress:
+                for _ in steps:
+                    progress.advance()
     except KeyboardInterrupt:
         if run.engine:
             _report(run, None, as_json)
         raise
     _report(run, saved, as_json)
     for ours, dds in run.disagreements:
-        complain(f"Error: the engine finds {ours.tricks} but DDS {dds.tricks} in {ours.position}")
+        complain(
+            phrase(
+                "Error: the engine finds {ours} but DDS {theirs} in {position}",
+                ours=ours.tricks,
+                theirs=dds.tricks,
+                position=ours.position,
+            )
+        )
     if run.disagreements:
         raise click.exceptions.Exit(status.FAILED)
     if save_path is not None:
@@ -128,48 +150,24 @@ def _bench_seeded(
 
 
 def _require_place_for(path: str) -> None:
-    target = os.path.abspath(path)
+    target, name = os.path.abspath(path), quoted(path, 200)
     if os.path.isdir(target):
-        raise WhistError(f"Cannot write {quoted(path, 200)}: it is a folder. Name a file.")
+        raise WhistError(phrase("Cannot write {name}: it is a folder. Name a file.", name=name))
     if not os.path.isdir(os.path.dirname(target)):
-        raise WhistError(f"Cannot write {quoted(path, 200)}: its folder does not exist.")
+        raise WhistError(phrase("Cannot write {name}: its folder does not exist.", name=name))
 
 
 def _read_like(path: str, counts: Mapping[str, int]) -> SavedRun:
     saved = SavedRun.read(path)
     saved.require_like(counts)
-    for what, then, now in ("CPU", saved.cpu, cpu_name()), ("build", saved.build, Solver.build):
-        if then != now:
-            complain(
-                f"Warning: the saved run is from another {what}, {quoted(then, 80)}, "
-                "which also affects the times."
-            )
+    for warning in saved.warnings():
+        complain(warning)
     return saved
-
-
-def _measure(counts: Mapping[str, int], run: Run) -> None:
-    # Peak memory only rises, so DDS is loaded last.
-    for mode, count in counts.items():
-        with Progress(mode.capitalize(), count, unit="deal") as progress:
-            for timing in time_engine(bench_positions(mode, count)):
-                run.engine.setdefault(mode, []).append(timing)
-                run.peak_mb[mode] = peak_memory_mb()
-                progress.advance()
-    run.signature = signature()
-    no_trumps = max((count for name, count in counts.items() if name != BATAK), default=0)
-    for label, timings, positions in (
-        (DDS_LABEL, run.dds, bench_positions(SPEL, no_trumps)),
-        (DDS_TRUMPS_LABEL, run.dds_trumps, bench_positions(BATAK, counts.get(BATAK, 0))),
-    ):
-        with Progress(label, len(positions), unit="deal") as progress:
-            for timing in time_dds(positions):
-                timings.append(timing)
-                progress.advance()
 
 
 def _report(run: Run, saved: SavedRun | None, as_json: bool) -> None:
     if as_json:
-        echo_json(run_json(run) | ({"comparison": asdict(saved.compare(run))} if saved else {}))
+        echo_json(run_json(run, saved))
         return
     terminal = Terminal.detect()
     terminal.echo(*run_lines(run, terminal))

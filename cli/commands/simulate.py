@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import click
 
-from whistsolver import Hand, Mode, SearchTimeout, Seat, WhistError
+from whistsolver import Hand, SearchTimeout, Seat
 from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.documents.simulation import study_json
 from whistsolver.analysis.simulation import study as simulation
-from whistsolver.analysis.simulation.study import Study
+from whistsolver.analysis.simulation.study import Study, hands_by_seat
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import current_language, lang_option
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.simulate import study_lines
-from whistsolver.errors import quoted
-from whistsolver.games import Contract
+from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 
 
@@ -83,23 +80,16 @@ def simulate(
     spel bid by --seat and as nollspel. Ctrl-C gives the result so far.
     """
     check_place(scheduler, threads)
-    deadline, known, ranges = Deadline(timeout), _known(holds), ranges_by_seat(shows)
-    seat = seat or next(iter([*known, *ranges] if hand is None else []), Seat.SOUTH)
-    if hand is not None:
-        known[seat] = known.get(seat, Hand()) | hand
-    study = Study(known, ranges, _contracts(setup, seat, dealer), seat, leader, leads, seed)
-    study.deals(1)  # refuses what no deal fits
+    deadline, say = Deadline(timeout), plain_reader().say
+    known, ranges = hands_by_seat(holds, current_language()), ranges_by_seat(shows)
+    study = Study.of(
+        setup, dealer, known, ranges, seat=seat, hand=hand, leader=leader, leads=leads, seed=seed
+    )
     distributions, stop = study.distributions(), None
-    for distribution in distributions:
-        if leads and not distribution.leads:
-            raise WhistError(
-                f"{distribution.leader.full_name} leads, and is not known to hold a card that may "
-                "be led. Give that seat's cards, or name another --leader."
-            )
     try:
         with (
             workers_for(scheduler, threads, deadline) as workers,
-            Progress("Solving", deals, "deal") as progress,
+            Progress(say("Solving"), deals, say("deal")) as progress,
         ):
             simulation.simulate(
                 study,
@@ -119,37 +109,11 @@ def simulate(
         terminal = Terminal.detect()
         terminal.echo(*study_lines(study, distributions, terminal))
     if stop:
-        complain(f"Stopped after {distributions[0].deals:,} of {deals:,} deals.")
-        raise click.exceptions.Exit(status.status_after(stop))
-
-
-def _known(holds: tuple[str, ...]) -> dict[Seat, Hand]:
-    known: dict[Seat, Hand] = {}
-    for text in holds:
-        name, colon, cards = text.partition(":")
-        if not colon:
-            raise WhistError(f'{quoted(text)} names no seat. Start with one: "N: SA SK".')
-        seat = Seat.parse(name)
-        known[seat] = known.get(seat, Hand()) | Hand.parse(cards.strip(), current_language())
-    return known
-
-
-def _contracts(setup: Setup, seat: Seat, dealer: Seat) -> tuple[Contract, ...]:
-    game = setup.game()
-    if setup.bids and game.bids_are_cards:
-        raise click.UsageError(
-            "Give a card that was shown with --holds, and its outcome with --mode, --bidder or "
-            "--trump."
+        complain(
+            phrase(
+                "Stopped after {done:,} of {total:,} deals.",
+                done=distributions[0].deals,
+                total=deals,
+            )
         )
-    modes = [setup.mode] if setup.mode else dict.fromkeys(m for m, _ in game.strains.values())
-    usual = seat if game.to_bid(dealer) and not setup.bids else None
-    contracts = []
-    for mode in modes:
-        is_bid = mode is Mode.SPEL or setup.mode is Mode.NOLLSPEL
-        bidder = (setup.bidder or (usual if mode is Mode.SPEL else None)) if is_bid else None
-        contracts.append(replace(setup, mode=mode, bidder=bidder).required_contract(dealer))
-    if not all(contract.is_played for contract in contracts):
-        raise WhistError("The deal was passed out, so there is nothing to play.")
-    if not all(contract.has_score for contract in contracts):
-        raise WhistError("The points depend on the bid. Give it with --contract, such as 7S.")
-    return tuple(contracts)
+        raise click.exceptions.Exit(status.status_after(stop))

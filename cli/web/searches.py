@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from starlette.requests import Request
 
 from whistsolver import Solver, WhistError
+from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
 
@@ -56,7 +57,10 @@ class Searches:
         share, threads = memory_mb // count, thread_count(threads)
         if share < _FEWEST_MB_A_SLOT:
             raise WhistError(
-                f"Each search needs {_FEWEST_MB_A_SLOT} MB. Give more --memory or fewer --searches."
+                phrase(
+                    "Each search needs {size} MB. Give more --memory or fewer --searches.",
+                    size=_FEWEST_MB_A_SLOT,
+                )
             )
         self.timeout = timeout
         self._wait = wait

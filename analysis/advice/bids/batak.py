@@ -22,6 +22,7 @@ from whistsolver.cards import Hand, Suit
 from whistsolver.games import BiddingError, Contract, Game
 from whistsolver.games.batak.auction import BASE, HIGHEST_BID, PASS
 from whistsolver.games.batak.rules import Batak, auction_of
+from whistsolver.language import phrase
 from whistsolver.search.limits import thread_count, whole_number
 from whistsolver.seats import Seat
 
@@ -70,7 +71,9 @@ def advise_call(
     """Advise a seat whose turn it is in a Batak auction. The arguments are `advise_bid`'s."""
     check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
     if not isinstance(view.game, Batak):
-        raise BiddingError(f"advise_call is for Batak. For {view.game.title}, use advise_bid.")
+        raise BiddingError(
+            phrase("advise_call is for Batak. For {game}, use advise_bid.", game=view.game)
+        )
     auction, team = (
         auction_of(view.dealer, view.bids),
         ThreadTeam(thread_count(threads), on_progress),

@@ -23,6 +23,7 @@ from whistsolver.analysis.policy.swedish_bidding import (
 )
 from whistsolver.cards import Card, Hand
 from whistsolver.games import BiddingError, Contract
+from whistsolver.language import phrase
 from whistsolver.search.limits import thread_count, whole_number
 from whistsolver.seats import Seat
 
@@ -89,7 +90,7 @@ def advise_bid(
     """
     check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
     if not view.game.bids_are_cards:
-        raise BiddingError(f"No card is shown in {view.game.title}. Use advise_call.")
+        raise BiddingError(phrase("No card is shown in {game}. Use advise_call.", game=view.game))
     # Fewer would not show the spread of the results.
     samples = max(samples, _FEWEST_SAMPLES)
     game, team = view.game, ThreadTeam(thread_count(threads), on_progress)

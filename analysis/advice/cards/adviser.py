@@ -19,6 +19,7 @@ from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
 from whistsolver.errors import WhistError, quoted
+from whistsolver.language import phrase
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
@@ -192,22 +193,34 @@ class Adviser:
 
 def check_request(seconds: float | None, samples: int | None, seed: int = 0) -> None:
     if samples is not None and seconds is not None:
-        raise WhistError("Give a time or a number of samples, not both.")
+        raise WhistError(phrase("Give a time or a number of samples, not both."))
     if samples is not None:
         whole_number("samples", samples, MAX_SAMPLES)
     if seconds is not None and not 0 < seconds <= MAX_SECONDS:
-        raise WhistError(f"A hint takes above 0 and up to {MAX_SECONDS:,} seconds, not {seconds}.")
+        raise WhistError(
+            phrase(
+                "A hint takes above 0 and up to {most:,} seconds, not {given}.",
+                most=MAX_SECONDS,
+                given=seconds,
+            )
+        )
     if not isinstance(seed, int) or seed < 0:
-        raise WhistError(f"A seed is a whole number from 0 up, not {quoted(seed)}.")
+        raise WhistError(
+            phrase("A seed is a whole number from 0 up, not {given}.", given=quoted(seed))
+        )
 
 
 def _check_turn(view: SeatView) -> None:
     if len(view.played) == 52:
-        raise WhistError("All 52 cards have been played, so there is nothing to advise.")
+        raise WhistError(phrase("All 52 cards have been played, so there is nothing to advise."))
     if not view.is_to_play:
-        to_play = view.trick.to_play
         raise WhistError(
-            f"trick {len(view.tricks)}: it is {to_play.full_name}'s turn, not "
-            f"{view.seat.full_name}'s. Give every card played so far, "
-            f"starting with {view.contract.leader.full_name}'s lead."
+            phrase(
+                "trick {number}: it is {to_play}'s turn, not {seat}'s. "
+                "Give every card played so far, starting with {leader}'s lead.",
+                number=len(view.tricks),
+                to_play=view.trick.to_play,
+                seat=view.seat,
+                leader=view.contract.leader,
+            )
         )

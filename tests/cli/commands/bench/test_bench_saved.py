@@ -86,7 +86,7 @@ def test_an_interrupted_run_leaves_the_saved_one_alone(tmp_path, monkeypatch):
     def interrupt():
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("whistsolver.cli.commands.bench.signature", interrupt)
+    monkeypatch.setattr("whistsolver.analysis.bench.timing.signature", interrupt)
     path = tmp_path / "run.json"
     path.write_text(TEXT)
     assert bench("--save", path).exit_code == 130
