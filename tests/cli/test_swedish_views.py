@@ -57,7 +57,7 @@ def test_a_score_sheet():
 
 
 def test_a_rubber_that_is_won():
-    board = f'[Game "classic"]\n[Dealer "N"]\n[Deal "{SOLID}"]\n[Bids "S2"]\n[Result "13"]\n\n'
+    board = f'[Game "classic"]\n[Dealer "N"]\n[Deal "{SOLID}"]\n[Bids "S2"]\n[Result "NS 13"]\n\n'
     printed = swedish("score -", stdin=2 * board)
     assert printed.startswith("Nord-Syd vinner robberten med 2 partier mot 0.")
     assert printed.count("parti till Nord-Syd") == 2
