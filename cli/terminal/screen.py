@@ -14,7 +14,7 @@ import click
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.cards import DECK
 from whistsolver.cli.options.language import current_language
-from whistsolver.language import Reader, sentence_case as sentence_case
+from whistsolver.language import Reader, sentence_case
 
 _WITHOUT_DOTS = str.maketrans("åäöéÅÄÖÉ", "aaoeAAOE")
 

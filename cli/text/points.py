@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from whistsolver import BySeat, Role, Seat, Side, Suit, Tricks
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.games import Contract, Game
@@ -12,12 +10,6 @@ from whistsolver.games.score import Points
 from whistsolver.language import all_of, joined, phrase
 
 ALONE = phrase("That is the declarer against the other three playing together.")
-_SEAT_NAME = re.compile("|".join(seat.full_name for seat in Seat))
-
-
-def with_seat_names(text: object, terminal: Terminal) -> str:
-    """The library's words, with the seats in the terminal's language."""
-    return _SEAT_NAME.sub(lambda name: terminal.seat(Seat.parse(name[0])), str(text))
 
 
 def board_text(game: Game, terminal: Terminal) -> str:

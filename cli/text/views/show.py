@@ -6,12 +6,13 @@ from whistsolver import Seat
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import recorded_score, tricks_for
 from whistsolver.cards import DECK
-from whistsolver.cli.terminal.screen import Terminal, columns, printable, sentence_case
+from whistsolver.cli.terminal.screen import Terminal, columns, printable
 from whistsolver.cli.text import points
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.tricks import trick_cells, trick_headings, tricks_text
 from whistsolver.games import Contract
 from whistsolver.games.bids import spoken
+from whistsolver.language import sentence_case
 from whistsolver.trick import split_into_tricks
 
 _LABEL_LIMIT = 40

@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 
 from whistsolver import Bounds, Card, Position, Role, Seat, Side
 from whistsolver.analysis.solving.solution import PassedOut, Solution
-from whistsolver.cli.terminal.screen import Terminal, columns, sentence_case
+from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import ALONE, board_text, result_text, score_text, strain_text
 from whistsolver.cli.text.tricks import count_text, outcome_text, trick_cells, trick_headings
 from whistsolver.deal import is_whole
-from whistsolver.language import joined, phrase
+from whistsolver.language import joined, phrase, sentence_case
 from whistsolver.seats import Team
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from whistsolver import Seat, Side
 from whistsolver.analysis.solving.deal_table import DealTable
-from whistsolver.cli.terminal.screen import Terminal, columns, sentence_case
+from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import result_text, strain_text
 from whistsolver.cli.text.tricks import count_text, outcome_text
 from whistsolver.games import BidChoice, Contract
 from whistsolver.games.bids import spoken
+from whistsolver.language import sentence_case
 
 from .declarer_table import declarers_text, either
 
