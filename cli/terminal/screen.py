@@ -124,10 +124,6 @@ def echo_json(document: object) -> None:
     click.echo(json.dumps(document))
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
-
-
 def width(text: str) -> int:
     return len(click.unstyle(text))
 
