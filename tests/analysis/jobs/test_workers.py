@@ -46,3 +46,20 @@ def test_threads_that_join_during_a_job_get_work():
     executor = Growing()
     assert len(list(islice(as_finished(abs, range(99), 1, executor), 3))) == 3
     assert executor.submitted == 2 + 10
+
+
+def test_unordered_results_pass_a_stuck_chunk_and_progress_counts_them():
+    release, progress = Event(), []
+
+    def work(numbers):
+        assert numbers[0] or release.wait(60)
+        return numbers[0]
+
+    chunks = Chunks(3)
+    with ThreadPoolExecutor(2) as pool:
+        results = Workers(pool, 2).share_out(
+            work, lambda _: chunks.take(1), progress.append, in_order=False
+        )
+        assert {next(results), next(results)} == {1, 2}
+        release.set()
+        assert (list(results), progress) == ([0], [1, 2, 3])

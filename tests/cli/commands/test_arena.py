@@ -137,3 +137,8 @@ def test_ctrl_c_ends_busy_workers_and_leaves_a_whole_document():
         output, errors = process.communicate(timeout=60)
     assert (process.returncode, json.loads(output)["stopped"]) == (130, "interrupt")
     assert errors.replace("stuck", "").strip() == "Interrupted."
+
+
+@pytest.mark.usefixtures("bots")
+def test_a_fault_in_another_process_is_told_in_the_language_asked_for():
+    assert "Tillåtna kort är" in refusal("arena bots:Cheat random --threads 2 --lang sv")

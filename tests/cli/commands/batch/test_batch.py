@@ -231,3 +231,20 @@ def test_bad_options_are_refused_before_a_file_is_made(deals, line, message):
 def test_a_stray_tag_does_not_hide_the_deal_strings():
     found = rows("-", stdin=f'{FINESSE}\n[Event "x"]\n{FINESSE}\n')
     assert ["tricks" in row for row in found] == [True, False, True]
+
+
+@pytest.mark.parametrize("out", ["rows.csv", "rows.jsonl"])
+@pytest.mark.parametrize(
+    ("first", "then", "words"),
+    [("sv", "en", "Tiden tog slut"), ("en", "sv", "Timeout: not solved")],
+)
+def test_an_error_row_is_in_the_language_asked_for_and_resumes_in_either(
+    deals, out, first, then, words
+):
+    command = f"batch deals.txt --mode nollspel --timeout 0.01 --out {out} --lang"
+    deals.write_text(f"{HARD}\n")
+    whist(command, first)
+    deals.write_text(f"{HARD}\n{FINESSE}\n")
+    summary = whist_json(command, then)
+    assert (summary["kept"], summary["rows"]) == (1, 2)
+    assert words in (deals.parent / out).read_text(encoding="utf-8")
