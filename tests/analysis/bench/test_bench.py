@@ -34,7 +34,7 @@ def test_the_ratio_to_dds_counts_only_the_deals_that_both_solved():
 
 
 def test_the_portable_build_in_another_process_has_the_same_signature():
-    code = "from whistsolver.analysis import bench; print(bench.Solver.build, bench.signature())"
+    code = "from whistsolver.analysis.bench.timing import *; print(Solver.build, signature())"
     environment = os.environ | {"WHISTSOLVER_BUILD": "portable"}
     printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
     build, portable = printed.split()
