@@ -27,7 +27,7 @@ def bid_text(view: BidView, advice: BidAdvice, terminal: Terminal) -> list[str]:
             seat=view.seat,
             advice=terminal.bold(say("Show {colour}", colour=spoken(advice.call))),
             card=advice.show,
-            meaning=phrase("passes") if advice.call == passing else phrase("bids spel"),
+            meaning=phrase_in("card", "passes") if advice.call == passing else phrase("bids spel"),
         ),
         terminal.write(_comparison(advice)),
         "",

@@ -161,9 +161,10 @@ def _win_title(view: SeatView, hint: Hint, terminal: Terminal) -> str | None:
 
 def _legend(view: SeatView, hint: Hint) -> list[Message]:
     contract, side = view.contract, view.contract.rules.side_of(view.seat)
-    if not contract.game.is_solo:
-        score = phrase("duplicate score") if contract.dummy else phrase_in("legend", "score")
-        points = phrase("their {score} minus that of {other}", score=score, other=side.other)
+    if contract.dummy:
+        points = phrase("their duplicate score minus that of {other}", other=side.other)
+    elif not contract.game.is_solo:
+        points = phrase("their score minus that of {other}", other=side.other)
     elif view.seat is contract.bidder:
         points = phrase("the declarer's score")
     else:

@@ -13,13 +13,19 @@ const MOMENT = [
   "contract",
   "vulnerable",
   "result",
+  "ruling",
 ];
+const SEATS = [..."NESW"];
+
+/** What a record says of its result, which holds only for the cards that it has. */
+export const NO_RESULT = { result: null, taken: null, ruling: false };
 
 export function address(view, values = {}) {
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(values)) {
+  const taken = values.taken && SEATS.map((seat) => values.taken[seat]);
+  for (const [name, value] of Object.entries({ ...values, taken })) {
     const text = Array.isArray(value) ? value.join(" ") : String(value ?? "");
-    if (text) query.set(name, text);
+    if (text && value !== false) query.set(name, text);
   }
   return `#/${view}?${query}`.replace(/\?$/, "").replaceAll("%3A", ":");
 }
@@ -38,6 +44,8 @@ export const listIn = (query, name) => (query.get(name) ?? "").split(/[ ,]+/).fi
 
 export function momentIn(query) {
   const given = MOMENT.filter((name) => query.get(name)).map((name) => [name, query.get(name)]);
+  const counts = listIn(query, "taken").map((count, place) => [SEATS[place], count]);
+  if (counts.length) given.push(["taken", Object.fromEntries(counts)]);
   return { ...Object.fromEntries(given), played: listIn(query, "played") };
 }
 

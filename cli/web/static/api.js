@@ -1,6 +1,6 @@
 // Calls to the server. A failure is an ApiError with a message for the player.
 
-import { t } from "./language/words.js";
+import { language, t } from "./language/words.js";
 
 class ApiError extends Error {
   constructor(message, body = {}, status = null) {
@@ -11,16 +11,13 @@ class ApiError extends Error {
 }
 
 async function send(path, body, signal) {
-  const isJson = body !== undefined && !(body instanceof Blob);
-  const options =
-    body === undefined
-      ? {}
-      : {
-          method: "POST",
-          headers: { "Content-Type": isJson ? "application/json" : "application/octet-stream" },
-          body: isJson ? JSON.stringify(body) : body,
-        };
-  const response = await reach(() => fetch(`/api/${path}`, { ...options, signal }), signal);
+  const isJson = !(body instanceof Blob);
+  const options = { headers: { "Whist-Language": language }, signal };
+  if (body !== undefined) {
+    options.headers["Content-Type"] = isJson ? "application/json" : "application/octet-stream";
+    Object.assign(options, { method: "POST", body: isJson ? JSON.stringify(body) : body });
+  }
+  const response = await reach(() => fetch(`/api/${path}`, options), signal);
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   const message = answer.busy ? t("The server is busy. Try again in a moment.") : answer.error;

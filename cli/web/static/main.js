@@ -1,13 +1,14 @@
 // The header, and opening the view that the URL names.
 
 import { moveBetweenCards, pip } from "./parts/cards.js";
-import { button, h, paint } from "./dom.js";
+import { button, h, paint, problem } from "./dom.js";
+import { loadGames } from "./games.js";
 import { showRules } from "./parts/rules.js";
 import { analyse } from "./views/analyse/analyse.js";
 import { hint } from "./views/hint/hint.js";
 import { play } from "./views/play/play.js";
 import { review } from "./views/review/review.js";
-import { language, setLanguage, t } from "./language/words.js";
+import { language, loadWords, setLanguage, t } from "./language/words.js";
 
 const VIEWS = { play, hint, analyse, review };
 const titles = () => ({
@@ -74,7 +75,13 @@ function open() {
   VIEWS[name](document.getElementById("view"), query, leaving.signal);
 }
 
-window.addEventListener("hashchange", open);
-window.addEventListener("remembered", paintHeader);
-document.addEventListener("keydown", moveBetweenCards);
-open();
+function start() {
+  window.addEventListener("hashchange", open);
+  window.addEventListener("remembered", paintHeader);
+  document.addEventListener("keydown", moveBetweenCards);
+  open();
+}
+
+Promise.all([loadWords(), loadGames()]).then(start, (error) =>
+  paint(document.getElementById("view"), problem(error.message)),
+);

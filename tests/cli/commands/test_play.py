@@ -198,3 +198,13 @@ def test_the_prompt_and_the_refusal_of_a_batak_card_name_the_rule(file, prompt, 
     assert not_held == f"South does not hold {hidden}."
     assert "estimates" in result.stdout
     assert load(file) == computer_game
+
+
+def test_swedish_commands_work_beside_the_english_ones(file, tmp_path):
+    computer_game, copy = following(), tmp_path / "Min Kopia.pbn"
+    card = next(iter(computer_game.legal_cards))
+    resume(file, computer_game, f"{card}\n")
+    typed = f"ÅNGRA\nspara {copy}\nsenaste\nställning\nhjälp\nhelp\nsluta\n{card}\n"
+    result = whist("play --lang sv --resume", file, stdin=typed)
+    assert (result.stderr, result.stdout.count("Visa protokollet.")) == ("", 2)
+    assert load(file) == load(copy) == computer_game

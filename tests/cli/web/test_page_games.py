@@ -139,3 +139,17 @@ def test_both_games_fit_the_narrowest_phone_and_speak_swedish(browser, server):
             assert page.evaluate("() => document.documentElement.scrollWidth") == 320
         press(page, "Regler")
         expect(page.get_by_role("dialog")).to_contain_text("turen går motsols")
+
+
+def test_the_review_of_batak_cut_short_scores_every_seat_after_a_reload(page):
+    record = BATAK.replace("[Play", '[Result "7"]\n[Tricks "N 7 E 3 S 3 W 0"]\n[Play')
+    page.goto("/#/review")
+    page.get_by_label("Paste a deal").fill(
+        record.replace(SOLID, DEAL).replace("S2 H2 D2 C2", "CK C5 CA C4")
+    )
+    press(page, "Read the text")
+    # The declarer makes the 7 bid, and West, with no trick, loses as much.
+    scores = page.get_by_text("Points: North 7, East 3, South 3, West \N{MINUS SIGN}7.")
+    expect(scores).to_be_visible()
+    page.reload()
+    expect(scores).to_be_visible()

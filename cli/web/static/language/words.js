@@ -1,7 +1,6 @@
-// English is written in the code, and swedish.js translates it.
+// English is written in the code, and sv.json, which `make messages` compiles, translates it.
 
 import { setting } from "../address.js";
-import { SWEDISH } from "./swedish.js";
 
 export let language =
   setting.get("language") ?? (navigator.language.startsWith("sv") ? "sv" : "en");
@@ -11,9 +10,22 @@ export function setLanguage(chosen) {
   setting.set("language", chosen);
 }
 
+let catalogue = {};
+
+export async function loadWords() {
+  catalogue = await (await fetch(new URL("sv.json", import.meta.url))).json();
+}
+
+const translated = (english) => language === "sv" && catalogue[english];
+
 /** Translate, and fill in each {name}. With elements among the values, the result is a list. */
-export function t(english, values = {}) {
-  const text = (language === "sv" && SWEDISH[english]) || english;
+export const t = (english, values = {}) => fill(translated(english) || english, values);
+
+/** The same, in the form that suits `count`. */
+export const counted = (singular, plural, count, values) =>
+  fill((translated(singular) || [singular, plural])[count === 1 ? 0 : 1], values);
+
+function fill(text, values) {
   const parts = text.split(/\{(\w+)\}/).map((part, place) => (place % 2 ? values[part] : part));
   return parts.some((part) => typeof part === "object") ? parts : parts.join("");
 }
@@ -46,12 +58,6 @@ export function cardName([suit, rank]) {
   const names = { A: t("ace"), K: t("king"), Q: t("queen"), J: t("jack") };
   return t("{rank} of {suit}", { rank: names[rank] ?? rankText(rank), suit: suitName(suit) });
 }
-
-export const whistOptions = () => [
-  ["swedish", t("Swedish whist")],
-  ["classic", t("Classic whist")],
-];
-export const gameOptions = () => [...whistOptions(), ["bridge", "Bridge"], ["batak", "Batak"]];
 
 export const number = (value, digits = 2, signDisplay = "auto") =>
   value.toLocaleString(language, {

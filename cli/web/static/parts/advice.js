@@ -3,7 +3,17 @@
 import { callLabel } from "./auction.js";
 import { chip, chips, inSuit, suitChip } from "./cards.js";
 import { h, note, section } from "../dom.js";
-import { SUITS, colourName, fromSouth, number, percent, signed, suitName, t } from "../language/words.js";
+import {
+  SUITS,
+  colourName,
+  counted,
+  fromSouth,
+  number,
+  percent,
+  signed,
+  suitName,
+  t,
+} from "../language/words.js";
 
 const chanceColumn = (aim) =>
   aim === "game"
@@ -46,17 +56,24 @@ function errorBars(rows, heading, [lastHeading, last]) {
   );
 }
 
+const playedOut = (count) =>
+  counted(
+    "An estimate from {n} layout played out. A bar is two standard errors each way.",
+    "An estimate from {n} layouts played out. A bar is two standard errors each way.",
+    count,
+    { n: number(count, 0) },
+  );
+
 function basis(hint) {
   if (hint.exact) return t("Every layout that fits was solved, with all cards seen.");
-  if (hint.method === "playouts") {
-    return t("An estimate from {n} layouts played out. A bar is two standard errors each way.", {
-      n: number(hint.playouts, 0),
-    });
-  }
-  return t(
+  if (hint.method === "playouts") return playedOut(hint.playouts);
+  const solved = hint.samples - hint.estimated;
+  return counted(
+    "An estimate: {solved} layout solved, {estimated} searched by the estimator (together worth {effective}), and {playouts} played out. A bar is two standard errors each way.",
     "An estimate: {solved} layouts solved, {estimated} searched by the estimator (together worth {effective}), and {playouts} played out. A bar is two standard errors each way.",
+    solved,
     {
-      solved: number(hint.samples - hint.estimated, 0),
+      solved: number(solved, 0),
       estimated: number(hint.estimated, 0),
       effective: number(hint.effective, 0),
       playouts: number(hint.playouts, 0),
@@ -143,13 +160,7 @@ export function callAdvice(advice) {
       h("p", {}, t("With {suit} as trumps, the hand is worth up to {n}.", { suit, n: limit })),
     close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: close })),
     errorBars(rows, isBidding ? t("Bid") : t("Trumps"), tricksColumn()),
-    note(
-      t("An estimate from {n} layouts played out. A bar is two standard errors each way.", {
-        n: number(advice.samples, 0),
-      }),
-      " ",
-      soloPoints(),
-    ),
+    note(playedOut(advice.samples), " ", soloPoints()),
   );
 }
 

@@ -1,8 +1,12 @@
 // Contracts, tricks and scores in words, for every game.
 
+import { gameNamed } from "../games.js";
 import { SEATS, seatName, sideName, suitName, t } from "../language/words.js";
 
-function bridgeContract({ name, trump, bidder }, nameOf) {
+/** Any names but the compass points are those of someone who sits South. */
+const isYou = (seat, nameOf) => seat === "S" && nameOf !== seatName;
+
+function levelContract({ name, trump, bidder }, nameOf) {
   const doubling = ["", t("doubled"), t("redoubled")][name.split("X").length - 1];
   const strain = trump ? suitName(trump) : t("no trumps");
   const single = { S: t("spade"), H: t("heart"), D: t("diamond"), C: t("club") }[trump];
@@ -10,24 +14,25 @@ function bridgeContract({ name, trump, bidder }, nameOf) {
   return t("{contract} by {seat}", { contract, seat: nameOf(bidder) });
 }
 
-function batakContract({ tricks_bid: n, trump, bidder }, nameOf) {
+function soloContract({ tricks_bid: n, trump, bidder }, nameOf) {
   const words = { seat: nameOf(bidder), n, suit: suitName(trump) };
   if (!n) return t("{seat} declares in {suit}", words);
-  return words.seat === t("You")
+  return isYou(bidder, nameOf)
     ? t("You declare {n} in {suit}", words)
     : t("{seat} declares {n} in {suit}", words);
 }
 
 export function contractName(contract, nameOf = seatName) {
-  const { game, mode, trump, bidder } = contract;
+  const { mode, trump, bidder } = contract;
+  const game = gameNamed(contract.game);
   if (contract.is_played === false) return t("Passed out");
-  if (contract.name) return (game === "batak" ? batakContract : bridgeContract)(contract, nameOf);
+  if (contract.name) return (game.is_solo ? soloContract : levelContract)(contract, nameOf);
   if (trump) return t("Trumps: {suit}", { suit: suitName(trump) });
-  if (game === "bridge") return t("No trumps");
+  if (game.has_declarer) return t("No trumps");
   if (mode === "nollspel") return "Nollspel";
   if (!bidder) return "Spel";
   const seat = nameOf(bidder);
-  return seat === t("You") ? t("Spel, bid by you") : t("Spel, bid by {seat}", { seat });
+  return isYou(bidder, nameOf) ? t("Spel, bid by you") : t("Spel, bid by {seat}", { seat });
 }
 
 /** Whether tricks are counted for a declarer who plays alone. */

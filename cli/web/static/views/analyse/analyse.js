@@ -1,6 +1,6 @@
 // Analyse: all four hands open, with every legal card's value on its face.
 
-import { address, momentIn, remember } from "../../address.js";
+import { NO_RESULT, address, momentIn, remember } from "../../address.js";
 import { call, events, jobs, pause } from "../../api.js";
 import { auction } from "../../parts/auction.js";
 import { chip, chips, fan, suitRows } from "../../parts/cards.js";
@@ -15,6 +15,7 @@ import {
   scrollToProblem,
   twoHalves,
 } from "../../dom.js";
+import { gameNamed } from "../../games.js";
 import { dutyText, refusalText } from "../../parts/duties.js";
 import {
   contractName,
@@ -83,8 +84,9 @@ export function analyse(root, query, signal) {
     announce(verdict.textContent);
   }
 
-  // Batak's table takes far longer than that of bridge, so it waits to be asked for.
-  const showsTable = () => position.game === "bridge" || (position.game === "batak" && wantsTable);
+  const game = () => gameNamed(position?.game);
+  // Where each plays alone the table takes far longer, so it waits to be asked for.
+  const showsTable = () => game().has_declarer && (!game().is_solo || wantsTable);
 
   async function solveTable(jobSignal) {
     if (!showsTable() || found.end) return;
@@ -105,7 +107,7 @@ export function analyse(root, query, signal) {
 
   function branch(cards) {
     line = [...line.slice(0, at), ...cards];
-    setup.result = null;
+    Object.assign(setup, NO_RESULT);
   }
 
   function play(card) {
@@ -140,7 +142,7 @@ export function analyse(root, query, signal) {
   }
 
   function change(changes) {
-    setup = { ...withoutBids(), result: null, ...changes };
+    setup = { ...withoutBids(), ...NO_RESULT, ...changes };
     line = [];
     moveTo(0);
   }
@@ -287,10 +289,10 @@ export function analyse(root, query, signal) {
   }
 
   function drawResults() {
-    const { game, contract } = position;
+    const { contract } = position;
     const declare = (named, trump, bidder) =>
       change({ contract: named, trump, bidder, leader: null });
-    if (game === "bridge") {
+    if (game().has_declarer && !game().is_solo) {
       const choose = (strain, seat, tricks) =>
         declare(`${Math.max(tricks - 6, 1)}${strain}`, strain === "NT" ? null : strain, seat);
       return paint(results, resultsTable(["NT", ...SUITS], found, contract ?? {}, choose, declare));
@@ -316,11 +318,11 @@ export function analyse(root, query, signal) {
         link(t("Edit"), "analyse", {
           ...withoutBids(),
           deal: null,
-          result: null,
+          ...NO_RESULT,
           edit: setup.deal,
         }),
         line.length > 0 && link(t("Review"), "review", { ...setup, played: line }),
-        position?.game === "batak" && !wantsTable && button(t("Compare all trumps"), askForTable),
+        game().is_solo && !wantsTable && button(t("Compare all trumps"), askForTable),
       ),
     );
   }

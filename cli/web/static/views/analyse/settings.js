@@ -1,8 +1,9 @@
 // The menus that say how a deal in Analyse is played.
 
 import { h, menu } from "../../dom.js";
+import { gameNamed, gameOptions, games } from "../../games.js";
 import { ruleLabel, rulesIn, rulesText } from "../../parts/house-rules.js";
-import { SEATS, SUITS, gameOptions, seatName, sideName, suitName, t } from "../../language/words.js";
+import { SEATS, SUITS, seatName, sideName, suitName, t } from "../../language/words.js";
 
 const NONE = ["", "–"];
 const RULES_OF_PLAY = ["head-trick", "must-trump", "break-trumps"];
@@ -15,14 +16,16 @@ const numbers = (low, high) =>
 /** What is left of a setup when its game changes. */
 function startOf(game, { trump, leader }) {
   const cleared = { game, rules: "", mode: "spel", bidder: null, contract: null };
-  if (game === "batak") return { ...cleared, trump: trump ?? "S", bidder: leader ?? "S" };
-  return { ...cleared, trump: { classic: trump ?? "S", bridge: trump }[game] ?? null };
+  const has = gameNamed(game);
+  if (has.is_solo) return { ...cleared, trump: trump ?? "S", bidder: leader ?? "S" };
+  if (has.has_turn_up) return { ...cleared, trump: trump ?? "S" };
+  return { ...cleared, trump: (has.has_declarer && trump) || null };
 }
 
 const leaderMenu = ({ leader }, change) =>
   menu(t("Leader"), seats(), leader, (seat) => change({ leader: seat }));
 
-const swedish = (now, change) => [
+const modeFields = (now, change) => [
   menu(
     t("Mode"),
     [
@@ -37,12 +40,12 @@ const swedish = (now, change) => [
     menu(t("Bidder"), [NONE, ...seats()], now.bidder, (seat) => change({ bidder: seat || null })),
 ];
 
-const classic = (now, change) => [
+const trumpFields = (now, change) => [
   menu(t("Trumps"), orNone(suits(), now.trump), now.trump, (trump) => change({ trump })),
   leaderMenu(now, change),
 ];
 
-function bridge(now, change, adjust, isEnding) {
+function contractFields(now, change, adjust, isEnding) {
   const [, level = "", doubling = ""] = now.contract?.match(/^(\d)[A-WYZ]+(X*)$/) ?? [];
   const parts = { level, doubling, trump: now.trump, bidder: now.bidder ?? "S" };
   function declare(changes) {
@@ -83,7 +86,7 @@ function bridge(now, change, adjust, isEnding) {
   ];
 }
 
-function batak(now, change, adjust, isEnding) {
+function soloFields(now, change, adjust, isEnding) {
   const bid = now.contract?.match(/^\d+/)?.[0] ?? "";
   const rules = rulesIn(now.rules);
   const toggle = (name) =>
@@ -112,18 +115,23 @@ function batak(now, change, adjust, isEnding) {
   ];
 }
 
+function fieldsOf(game) {
+  if (game.has_declarer) return game.is_solo ? soloFields : contractFields;
+  return game.has_turn_up ? trumpFields : modeFields;
+}
+
 /**
  * `now` is the setup with what the bids decided spelt out. `change` starts the play again with
  * some of it altered, and `adjust` keeps the cards played.
  */
 export function settingsFields(now, isEnding, change, adjust) {
   // A deal from a file may have trumps, but name no game.
-  const named = gameOptions().some(([name]) => name === now.game) ? now.game : "swedish";
-  const game = named === "swedish" && now.trump ? "classic" : named;
+  const named = gameNamed(now.game);
+  const game = named === games[0] && now.trump ? games.find((each) => each.has_turn_up) : named;
   return h(
     "div",
     { class: "fields" },
-    menu(t("Game"), gameOptions(), game, (chosen) => change(startOf(chosen, now))),
-    { swedish, classic, bridge, batak }[game](now, change, adjust, isEnding),
+    menu(t("Game"), gameOptions(), game.name, (chosen) => change(startOf(chosen, now))),
+    fieldsOf(game)(now, change, adjust, isEnding),
   );
 }

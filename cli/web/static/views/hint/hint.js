@@ -16,9 +16,10 @@ import {
   section,
   twoHalves,
 } from "../../dom.js";
+import { gameNamed, games } from "../../games.js";
 import { contractName, scoreText } from "../../parts/results.js";
 import { banner, latestTrick, middle, plate, prompt, table } from "../../parts/table.js";
-import { fromSouth, t } from "../../language/words.js";
+import { counted, fromSouth, t } from "../../language/words.js";
 import { hintSetup } from "./setup.js";
 
 const NEXT_DEALER = { N: "E", E: "S", S: "W", W: "N" };
@@ -26,8 +27,9 @@ const NEXT_DEALER = { N: "E", E: "S", S: "W", W: "N" };
 export function hint(root, query, signal) {
   if (!query.get("hand")) return hintSetup(root, query, signal);
   const { felt, panel } = twoHalves(root);
-  const { game = "swedish", rules = "", dealer = "E", us, them } = Object.fromEntries(query);
+  const { game = games[0].name, rules = "", dealer = "E", us, them } = Object.fromEntries(query);
   const setup = { game, rules, dealer, us, them };
+  const hasTurnUp = gameNamed(game).has_turn_up;
   const hand = listIn(query, "hand");
   const score = us || them ? { ns: Number(us ?? 0), ew: Number(them ?? 0) } : null;
   let taps = { bids: listIn(query, "bids"), played: listIn(query, "played") };
@@ -65,7 +67,7 @@ export function hint(root, query, signal) {
       announce(panel.querySelector(".headline").textContent);
     });
 
-  const wantsAdvice = () => (state.to_bid ? game !== "classic" : state.to_play === "S");
+  const wantsAdvice = () => (state.to_bid ? !hasTurnUp : state.to_play === "S");
 
   function tap(word) {
     if (moving) return;
@@ -85,7 +87,7 @@ export function hint(root, query, signal) {
 
   function question(actor) {
     if (!actor) return t("The hand is over");
-    if (state.to_bid && game === "classic") return t("Tap the card that the dealer turned up.");
+    if (state.to_bid && hasTurnUp) return t("Tap the card that the dealer turned up.");
     if (actor === "S")
       return state.to_bid ? t("Tap the card that you show.") : t("Tap the card that you play.");
     const seat = fromSouth(actor);
@@ -135,7 +137,7 @@ export function hint(root, query, signal) {
       row(
         button(t("Undo"), undo, { disabled: !taps.bids.length }),
         state.to_bid &&
-          game !== "classic" && [
+          !hasTurnUp && [
             button(t("Some black card"), () => tap("black")),
             button(t("Some red card"), () => tap("red")),
           ],
@@ -152,7 +154,16 @@ export function hint(root, query, signal) {
     const newGame = address("hint", { ...next, us: 0, them: 0 });
     return section(
       t("The hand is over"),
-      h("p", { class: "headline" }, t("We took {ns} tricks, and they {ew}.", state.won)),
+      h(
+        "p",
+        { class: "headline" },
+        counted(
+          "We took {ns} trick, and they {ew}.",
+          "We took {ns} tricks, and they {ew}.",
+          state.won.ns,
+          state.won,
+        ),
+      ),
       state.score && h("p", {}, scoreText(state.score, true)),
       total && h("p", {}, t("We now have {us}, and they {them}.", total)),
       winner &&

@@ -16,20 +16,22 @@ import {
   section,
   twoHalves,
 } from "../../dom.js";
+import { gameNamed, gameOptions, games } from "../../games.js";
 import { houseRules } from "../../parts/house-rules.js";
 import { prompt } from "../../parts/table.js";
-import { fromSouth, t, whistOptions } from "../../language/words.js";
+import { fromSouth, t } from "../../language/words.js";
+
+const whistOptions = () => gameOptions((game) => game.hint);
 
 export function hintSetup(root, query, signal) {
   const { felt, panel } = twoHalves(root);
   const failure = h("div");
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
-  const setup = { game: "swedish", dealer: "E", rules: "", us: "", them: "" };
+  const setup = { game: games[0].name, dealer: "E", rules: "", us: "", them: "" };
   for (const name of Object.keys(setup)) setup[name] = query.get(name) ?? setup[name];
   if (!whistOptions().some(([name]) => name === setup.game))
-    Object.assign(setup, { game: "swedish", rules: "" });
+    Object.assign(setup, { game: games[0].name, rules: "" });
   let cards = DECK.filter((card) => listIn(query, "picked").includes(card));
-  let games = [];
 
   function keep(changes) {
     Object.assign(setup, changes);
@@ -82,7 +84,6 @@ export function hintSetup(root, query, signal) {
     );
 
   function drawPanel() {
-    const game = games.find(({ name }) => name === setup.game);
     const chooseGame = (name) => {
       keep({ game: name, rules: "" });
       drawPanel();
@@ -106,7 +107,7 @@ export function hintSetup(root, query, signal) {
           points(t("Their score"), "them"),
         ),
         note(t("With a score, the advice aims to win the game. Without, to win points.")),
-        game && houseRules(game, setup.rules, (rules) => keep({ rules })),
+        houseRules(gameNamed(setup.game), setup.rules, (rules) => keep({ rules })),
       ),
       section(
         null,
@@ -123,8 +124,4 @@ export function hintSetup(root, query, signal) {
 
   drawDeck();
   drawPanel();
-  run(async (jobSignal) => {
-    ({ games } = await call("games", undefined, jobSignal));
-    drawPanel();
-  });
 }

@@ -4,6 +4,7 @@ import { address, go, remember, setting } from "../../address.js";
 import { call, jobs } from "../../api.js";
 import { face } from "../../parts/cards.js";
 import { h, menu, paint, primary, problem, row, section, twoHalves } from "../../dom.js";
+import { gameNamed, gameOptions, games } from "../../games.js";
 import { houseRules } from "../../parts/house-rules.js";
 import { t } from "../../language/words.js";
 
@@ -13,8 +14,7 @@ export function lobby(root, signal, message) {
   const failure = h("div", {}, problem(message));
   const company = h("p");
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
-  const choice = { game: "swedish", rules: "", level: setting.get("level") ?? "medium" };
-  let games = [];
+  const choice = { game: games[0].name, rules: "", level: setting.get("level") ?? "medium" };
 
   const start = () =>
     run(async (jobSignal) => {
@@ -31,26 +31,19 @@ export function lobby(root, signal, message) {
   }
 
   function draw() {
-    company.textContent =
-      choice.game === "batak"
-        ? t(
-            "You against three computer players, each for themselves. None of them sees your cards.",
-          )
-        : t(
-            "You and a computer partner against two computer opponents. None of them sees your cards.",
-          );
-    const [game, last] = [games.find(({ name }) => name === choice.game), setting.get("game")];
+    const [game, last] = [gameNamed(choice.game), setting.get("game")];
+    company.textContent = game.is_solo
+      ? t("You against three computer players, each for themselves. None of them sees your cards.")
+      : t(
+          "You and a computer partner against two computer opponents. None of them sees your cards.",
+        );
     paint(
       panel,
       section(
         t("A new game"),
         menu(
           t("Game"),
-          [
-            ["swedish", t("Swedish whist")],
-            ["classic", t("A rubber of classic whist")],
-            ["batak", "Batak"],
-          ],
+          gameOptions((each) => each.play, { classic: t("A rubber of classic whist") }),
           choice.game,
           chooseGame,
         ),
@@ -64,8 +57,7 @@ export function lobby(root, signal, message) {
           choice.level,
           (level) => Object.assign(choice, { level }),
         ),
-        game &&
-          houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules }), ["game-to"]),
+        houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules }), ["game-to"]),
         row(
           primary(t("Deal the cards"), start),
           last &&
@@ -97,8 +89,4 @@ export function lobby(root, signal, message) {
     ),
   );
   draw();
-  run(async (jobSignal) => {
-    ({ games } = await call("games", undefined, jobSignal));
-    draw();
-  });
 }

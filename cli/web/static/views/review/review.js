@@ -8,7 +8,7 @@ import { announce, button, h, note, paint, problem, row, section, twoHalves } fr
 import { contractName, isSolo, resultText, sideCounts, soloCaveat } from "../../parts/results.js";
 import { sourceForm } from "../../parts/source.js";
 import { banner } from "../../parts/table.js";
-import { number, seatLetter, seatName, t } from "../../language/words.js";
+import { counted, number, seatLetter, seatName, t } from "../../language/words.js";
 import { chartTitle, kindOf, markIcon, reviewChart, verdictName } from "./chart.js";
 
 function chooseRecord(felt, panel, signal) {
@@ -105,8 +105,18 @@ function sideToFollow({ tricks, contract }) {
 function outcomes({ contract, complete, tricks, score, claim, best_play: best }) {
   const taking = (counts) =>
     isSolo(counts)
-      ? t("the declarer takes {declarer} tricks and the other three {defence}.", counts)
-      : t("North-South take {ns} tricks and East-West {ew}.", counts);
+      ? counted(
+          "the declarer takes {declarer} trick and the other three {defence}.",
+          "the declarer takes {declarer} tricks and the other three {defence}.",
+          counts.declarer,
+          counts,
+        )
+      : counted(
+          "North-South take {ns} trick and East-West {ew}.",
+          "North-South take {ns} tricks and East-West {ew}.",
+          counts.ns,
+          counts,
+        );
   const line = (label, counts, points) =>
     h("p", {}, h("b", {}, label), " ", taking(counts), " ", resultText(contract, counts, points));
   return [
