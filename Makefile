@@ -22,7 +22,7 @@ test: $(VENV)/.built-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # cython-lint looks for pycodestyle on the PATH.
-# mypy finds a module by its folder's name, so it reads a tree of links with the import names.
+# mypy and import-linter find a module by its folder's name, so they read a tree of links.
 lint: $(VENV)/.built-dev node_modules
 	npx eslint cli/web/static eslint.config.js
 	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" eslint.config.js
@@ -32,6 +32,7 @@ lint: $(VENV)/.built-dev node_modules
 	rm -rf $(TYPED) && mkdir -p $(TYPED)/whistsolver
 	ln -s "$(CURDIR)"/solver/* "$(CURDIR)/analysis" "$(CURDIR)/cli" $(TYPED)/whistsolver/
 	MYPYPATH=$(TYPED) $(BIN)/mypy --strict -p whistsolver
+	PYTHONPATH=$(TYPED) $(BIN)/lint-imports --no-cache
 
 messages: $(VENV)/.built-dev
 	$(BIN)/python -m tests.messages

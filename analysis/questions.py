@@ -11,17 +11,16 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from whistsolver import Card, Deal, Seat, Solver, WhistError
+from whistsolver.analysis.formats.board import Board, PlayError
+from whistsolver.analysis.review.report import Report, review_dealt
+from whistsolver.analysis.solving.deal_table import DealTable, find_table
+from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.solution import Solution, solve_dealt
+from whistsolver.analysis.solving.start import Dealt, PassedOut, Play
 from whistsolver.cards import parse_cards
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
-
-from .formats.board import Board, PlayError
-from .review.report import Report, review_dealt
-from .solving.deal_table import DealTable, find_table
-from .solving.setup import Setup
-from .solving.solution import Solution, solve_dealt
-from .solving.start import Dealt, PassedOut, Play
 
 _Result = TypeVar("_Result", Solution, DealTable, Report)
 

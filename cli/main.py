@@ -88,7 +88,7 @@ def _translating_usage(arguments: list[str]) -> Iterator[None]:
     try:
         yield
     except click.UsageError as error:
-        from .options.usage import exit_if_translated
+        from whistsolver.cli.options.usage import exit_if_translated
 
         exit_if_translated(error, words)
         raise

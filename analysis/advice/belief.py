@@ -122,3 +122,7 @@ class Belief:
             card: {seat: round(chances[seat.value][card.index], 4) for seat in others}
             for card in view.cards_out
         }
+
+
+# Two cards are told apart when they differ by this many standard errors.
+STANDARD_ERRORS = 2

@@ -1,4 +1,4 @@
-"""A match's file: a line of settings, then a line for each deal as it ends. See docs/arena.md."""
+"""A match's file: a line of settings, then a line for each deal as it ends. See docs/reference."""
 
 from __future__ import annotations
 

@@ -14,8 +14,7 @@ from whistsolver.analysis.formats.board import PlayError
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.picking import OnNote, game_note
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.analysis.solving.solution import PassedOut
-from whistsolver.analysis.solving.start import Dealt, Play, start_of
+from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.analysis.solving.tables import ANY_DEAL
 from whistsolver.deal import DEALS_IN_BLOCK
 from whistsolver.errors import Worded

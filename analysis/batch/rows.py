@@ -1,4 +1,4 @@
-"""What a batch asks of each deal, and the row that answers it. See docs/batches.md."""
+"""What a batch asks of each deal, and the row that answers it. See docs/reference/batches.md."""
 
 from __future__ import annotations
 

@@ -23,7 +23,6 @@ from .machine import peak_memory_mb
 # A series is one of the default game's modes, or the game in which one plays alone.
 SPEL, NOLLSPEL = str(Mode.SPEL), str(Mode.NOLLSPEL)
 SOLO = games_that(lambda game: game.is_solo)[0]
-BATAK = SOLO
 # A nollspel takes some 50 times as long as a spel, so the set holds fewer of them. Peak memory
 # only rises, so the hungriest comes last.
 DEFAULT_DEALS = {SOLO: 50, SPEL: 100, NOLLSPEL: 6}

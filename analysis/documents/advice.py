@@ -37,7 +37,9 @@ def hint_json(view: SeatView, hint: Hint) -> dict[str, object]:
     }
 
 
-def bid_json(advice: BidAdvice) -> dict[str, object]:
+def bid_json(advice: BidAdvice | CallAdvice) -> dict[str, object]:
+    if isinstance(advice, CallAdvice):
+        return _call_json(advice)
     return {
         "call": advice.call,
         "show": str(advice.show),
@@ -55,7 +57,7 @@ def bid_json(advice: BidAdvice) -> dict[str, object]:
     }
 
 
-def call_json(advice: CallAdvice) -> dict[str, object]:
+def _call_json(advice: CallAdvice) -> dict[str, object]:
     return {
         "call": advice.call,
         "close": list(advice.close),

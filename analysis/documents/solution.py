@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from whistsolver.analysis.solving.solution import PassedOut, Solution
+from whistsolver.analysis.solving.solution import Solution
+from whistsolver.analysis.solving.start import PassedOut
 from whistsolver.games.game import board_rules
 from whistsolver.games.score import LOVE_ALL
 
-from .shared import (
-    bounds_json,
-    contract_json,
-    score_json,
-    tricks_json,
-)
+from .shared import bounds_json, contract_json, score_json, tricks_json
 
 
 def solution_json(solution: Solution | PassedOut) -> dict[str, object]:

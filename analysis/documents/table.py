@@ -9,12 +9,7 @@ from whistsolver.analysis.solving.deal_table import DealTable, outcome_if_known
 from whistsolver.games import Contract
 from whistsolver.games.game import board_rules
 
-from .shared import (
-    bounds_json,
-    contract_json,
-    score_json,
-    tricks_json,
-)
+from .shared import bounds_json, contract_json, score_json, tricks_json
 
 
 def declarers_json(table: DealTable) -> dict[str, object]:

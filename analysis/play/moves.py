@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whistsolver.analysis.advice.bids import batak as call, swedish as bid
+from whistsolver.analysis.advice.bids.batak import CallAdvice
+from whistsolver.analysis.advice.bids.by_game import advise_bidding
+from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, advise_card
 from whistsolver.analysis.advice.cards.hint import Hint
 from whistsolver.analysis.players.players import (
@@ -110,14 +112,10 @@ def bid_advice(
     computer_game: ComputerGame,
     threads: int | None = 1,
     on_progress: Callable[[], object] | None = None,
-) -> bid.BidAdvice | call.CallAdvice:
+) -> BidAdvice | CallAdvice:
     """Which card the human should pick or, in an open auction, what to call."""
     view, samples = computer_game.bid_view(HUMAN), STRENGTHS["hint"].samples
-    if computer_game.game.bids_are_cards:
-        samples = samples or bid.DEFAULT_SAMPLES
-        return bid.advise_bid(view, samples=samples, threads=threads, on_progress=on_progress)
-    samples = samples or call.DEFAULT_SAMPLES
-    return call.advise_call(view, samples=samples, threads=threads, on_progress=on_progress)
+    return advise_bidding(view, samples, threads=threads, on_progress=on_progress)
 
 
 def card_advice(

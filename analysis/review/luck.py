@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.cards.adviser import advise_card
-from whistsolver.analysis.advice.choice import STANDARD_ERRORS
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
 from whistsolver.deal import is_whole

@@ -62,6 +62,25 @@ class Report:
         return None
 
     @property
+    def overclaimed(self) -> int | None:
+        """The tricks that a claim gives the declarer beyond best play from where it was made."""
+        review, declarer = self.review, self.contract and self.contract.bidder
+        if not (self.claim and declarer and review and review.plays) or review.position.is_over:
+            return None
+        side = review.position.rules.side_of(declarer)
+        return self.claim.of(side) - review.tricks.of(side)
+
+    @property
+    def losses(self) -> dict[Seat, tuple[int, int]]:
+        """The tricks and the points that each player's cards cost. Dummy's are the declarer's."""
+        contract = self.contract
+        lost = {seat: (0, 0) for seat in Seat if not contract or seat is not contract.dummy}
+        for play in self.review.plays if self.review else ():
+            tricks, points = lost[player := player_of(play, contract)]
+            lost[player] = tricks + play.lost, points + (play.points_lost or 0)
+        return lost
+
+    @property
     def seat_scores(self) -> BySeat | None:
         """The score of a finished hand in which each plays for themselves."""
         contract, end = self.contract, self.review and self.review.position

@@ -70,6 +70,19 @@ class DealTable:
             calls.append(best[seat])
         return self.game.contract(self.dealer, calls, self.deal)
 
+    @property
+    def best_bidders(self) -> list[Seat]:
+        """Who should bid. A seat that leaves it to partner could often have bid just as well."""
+        best = self.best_contract
+        if best is None or best.bidder is None:
+            return []
+        last, call = best.calls[-1]
+        return [
+            choice.seat
+            for choice in self.choices[: len(best.calls)]
+            if choice.seat.side is last.side and call in choice.scores and not choice.cost(call)
+        ]
+
     def outcome(self, contract: Contract) -> Outcome:
         tricks = self._tricks(contract.mode, contract.trump, contract.leader)
         return Outcome(contract, tricks, contract.score(tricks, self.deal))

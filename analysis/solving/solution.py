@@ -5,13 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from whistsolver import Bounds, Card, Mode, Position, SearchStopped, Seat, Solver, Tricks
+from whistsolver import (
+    Bounds,
+    Card,
+    Mode,
+    Position,
+    SearchStopped,
+    Seat,
+    Solver,
+    Tricks,
+)
+from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
 from whistsolver.search.bounds import best_of, exactly, unsearched
 from whistsolver.search.deadline import Deadline
 
 from .setup import Setup
-from .start import Dealt, PassedOut as PassedOut, Play, certain, scores_in, start_of
+from .start import Dealt, PassedOut, Play, certain, scores_in, start_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +46,13 @@ class Solution:
     @property
     def contract(self) -> Contract | None:
         return self.contracts[0] if len(self.contracts) == 1 else None
+
+    @property
+    def rests_on_guess(self) -> bool:
+        """Whether the guess about broken trumps can make a difference."""
+        position = self.position
+        is_guessed = self.guessed_broken and position.trumps_broken is not None
+        return is_guessed and not is_whole(position.deal) and _may_lead_trumps(position)
 
     def scores(self, bounds: Bounds) -> dict[Contract, Score]:
         """The points in each contract. An ending has none, and nor has an unproved result."""
@@ -107,3 +124,12 @@ def _merit(position: Position, bounds: Bounds) -> tuple[int, int]:
     """The tricks that the player to move wants more of: in nollspel, the other side's."""
     side = position.rules.side_of(position.to_play)
     return bounds.of(side if position.mode is Mode.SPEL else side.other)
+
+
+def _may_lead_trumps(position: Position) -> bool:
+    """Whether a hand with other cards too has led the first trump, or still might."""
+    for place, card in enumerate(position.played):
+        if card.suit is position.trump:
+            return place % 4 == 0
+    suits = ({card.suit for card in position.hand(seat)} for seat in Seat)
+    return any(position.trump in held and len(held) > 1 for held in suits)

@@ -38,7 +38,7 @@ ROUNDS = 10
 # Hands near the line decide it, so those within this share of the spread of gains count most.
 FOCUS = 0.35
 RIDGE = 20.0
-# The count that docs/bids.md recommends, by rank from the two.
+# The count that docs/guide/advice.md recommends, by rank from the two.
 RULE_OF_THUMB = np.array([-1, -1, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 6])
 
 

@@ -10,13 +10,7 @@ import click
 from whistsolver import Mode, SearchTimeout, WhistError
 from whistsolver.analysis.bench.hard import DEFAULT_SECONDS, Attempt, attempt, hard_positions
 from whistsolver.analysis.bench.saved import SavedRun, saved_text
-from whistsolver.analysis.bench.timing import (
-    DEFAULT_DEALS,
-    SOLO,
-    Run,
-    series_of,
-    stages,
-)
+from whistsolver.analysis.bench.timing import DEFAULT_DEALS, SOLO, Run, series_of, stages
 from whistsolver.analysis.documents.bench import attempts_json, run_json
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.cli.options import common as options
@@ -24,10 +18,7 @@ from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
-from whistsolver.cli.text.views.bench import (
-    comparison_lines,
-    run_lines,
-)
+from whistsolver.cli.text.views.bench import comparison_lines, run_lines
 from whistsolver.cli.text.views.bench_hard import attempts_lines
 from whistsolver.errors import quoted
 from whistsolver.games import DEFAULT_GAME, game_named
@@ -103,7 +94,7 @@ def _bench_hard(modes: Sequence[Mode], timeout: float, as_json: bool) -> None:
     positions, terminal = hard_positions(modes), Terminal.detect()
     attempts: list[Attempt] = []
     try:
-        with Progress(terminal.say("Hard deals"), len(positions), terminal.say("search")) as bar:
+        with Progress(phrase("Hard deals"), len(positions), terminal.say("search")) as bar:
             for position in positions:
                 attempts.append(attempt(position, timeout))
                 bar.advance()

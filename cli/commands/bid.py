@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 import click
 
 from whistsolver import Hand, Seat, WhistError
-from whistsolver.analysis import BidView, advise_bid, advise_call
+from whistsolver.analysis import BidView
 from whistsolver.analysis.advice.bids.batak import DEFAULT_SAMPLES as CALL_SAMPLES
+from whistsolver.analysis.advice.bids.by_game import advise_bidding
 from whistsolver.analysis.advice.bids.swedish import DEFAULT_SAMPLES
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
-from whistsolver.analysis.documents.advice import bid_json, call_json
+from whistsolver.analysis.documents.advice import bid_json
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import (
@@ -22,10 +22,10 @@ from whistsolver.cli.options.game import (
     game_options,
 )
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, echo_json, plain_reader
+from whistsolver.cli.terminal.screen import Terminal, echo_json
 from whistsolver.cli.text.views.bid import bid_text
-from whistsolver.cli.text.views.call import call_text
 from whistsolver.games import game_named, games_that
 from whistsolver.language import any_of, phrase, phrase_in
 
@@ -87,8 +87,8 @@ def bid(
     calls = () if game.bids_are_cards else tuple(map(str, setup.bids))
     view = BidView(seat, hand, dealer, game, score.seen_from(seat) if score else None, calls)
     if game.bids_are_cards and setup.has_contract:
-        raise click.UsageError(
-            plain_reader().say(
+        raise usage_error(
+            phrase(
                 "Everyone picks a card before any is shown, so there are no bids, mode or "
                 "trumps to give yet. Once the bidding is over, use whist hint. "
                 "For an auction, add --game {games}.",
@@ -96,28 +96,21 @@ def bid(
             )
         )
     if replace(setup, bids=()).has_contract:
-        raise click.UsageError(
-            plain_reader().say(
+        raise usage_error(
+            phrase(
                 "The auction settles the contract, so give only the calls so far, as --bids. "
                 "Once it is over, use whist hint."
             )
         )
     terminal = Terminal.detect()
-    with Progress(
-        terminal.say("Playing out"), unit=terminal.write(phrase_in("unit", "batch"))
-    ) as progress:
-        work: dict[str, Any] = {"seed": seed, "threads": threads}
-        work["on_progress"] = progress.advance
-        if game.bids_are_cards:
-            shown = advise_bid(view, samples=samples or DEFAULT_SAMPLES, **work)
-            document, lines = bid_json(shown), bid_text(view, shown, terminal)
-        else:
-            called = advise_call(view, samples=samples or CALL_SAMPLES, **work)
-            document, lines = call_json(called), call_text(view, called, terminal)
+    with Progress(phrase("Playing out"), unit=phrase_in("unit", "batch")) as progress:
+        advice = advise_bidding(
+            view, samples, seed=seed, threads=threads, on_progress=progress.advance
+        )
     if as_json:
-        echo_json(document)
+        echo_json(bid_json(advice))
     else:
-        terminal.echo(*lines)
+        terminal.echo(*bid_text(view, advice, terminal))
 
 
 for _option in bid.params:

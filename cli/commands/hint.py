@@ -18,9 +18,10 @@ from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
 from whistsolver.cli.text.views.hint import hint_text
 from whistsolver.games import games_that
 from whistsolver.language import any_of, phrase
@@ -96,24 +97,22 @@ def hint(
     --shows says what the auction meant.
     """
     if samples and seconds:
-        raise click.UsageError(plain_reader().say("Give --time or --samples, not both."))
+        raise usage_error(phrase("Give --time or --samples, not both."))
     contract = setup.required_contract(dealer)
     if contract.is_played and not contract.dummy and (dummy is not None or shows):
-        raise click.UsageError(
-            plain_reader().say(
+        raise usage_error(
+            phrase(
                 "{option} goes with --game {games}.",
                 option="--shows" if shows else "--dummy",
                 games=any_of(games_that(lambda game: game.has_dummy)),
             )
         )
     if contract.dummy not in (None, seat) and played and dummy is None:
-        raise click.UsageError(
-            plain_reader().say("Dummy lies face up after the first lead. Give it with --dummy.")
-        )
+        raise usage_error(phrase("Dummy lies face up after the first lead. Give it with --dummy."))
     standing = score.seen_from(seat) if score else None
     view = SeatView(seat, hand, contract, played, standing, dummy, ranges_by_seat(shows))
     try:
-        with Progress(plain_reader().say("Thinking"), 100, unit="%") as progress:
+        with Progress(phrase("Thinking"), 100, unit="%") as progress:
             advise = partial(
                 advise_card,
                 view,

@@ -16,8 +16,9 @@ from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import complain, plain_reader
+from whistsolver.cli.terminal.screen import complain
 from whistsolver.cli.text.views.review import report_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -73,7 +74,7 @@ def review(
     verdict estimates whether it was a mistake on what its player could know, or bad luck.
     """
     if (source is None) == (example is None):
-        raise click.UsageError(plain_reader().say("Give a FILE, or try --example spel."))
+        raise usage_error(phrase("Give a FILE, or try --example spel."))
     deals = deals_in(
         source_named(source or str(EXAMPLES[str(example)])),
         board,

@@ -7,25 +7,20 @@ import click
 from whistsolver import Seat
 from whistsolver.analysis.documents.score_sheet import sheets_json
 from whistsolver.analysis.review.hand_score import score_hand
-from whistsolver.analysis.review.record_scores import (
-    sheets_of,
-)
+from whistsolver.analysis.review.record_scores import sheets_of
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import dealer_option, source_named
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
-from whistsolver.cli.terminal.screen import (
-    Terminal,
-    complain,
-    echo_json,
-    plain_reader,
-)
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
 from whistsolver.cli.text.views.hand_score import hand_score_text
 from whistsolver.cli.text.views.score_sheet import recorded_sheet_text
 from whistsolver.deal import TRICKS_IN_A_HAND
 from whistsolver.games import Score
+from whistsolver.language import phrase
 
 
 @click.command(
@@ -84,12 +79,12 @@ def score(
     if source is not None:
         of_one_hand = (ns_tricks, taken, ns_honours, standing, dealer)
         if setup.has_contract or any(given is not None for given in of_one_hand):
-            raise click.UsageError(
-                plain_reader().say("A FILE tells each hand's story. Add only the game and rules.")
+            raise usage_error(
+                phrase("A FILE tells each hand's story. Add only the game and rules.")
             )
         ctx.exit(_print_sheets(source, setup, as_json))
     if ns_tricks is not None and taken is not None:
-        raise click.UsageError(plain_reader().say("Give --ns-tricks or --tricks, not both."))
+        raise usage_error(phrase("Give --ns-tricks or --tricks, not both."))
     hand = score_hand(setup, dealer or Seat.NORTH, ns_tricks, taken, ns_honours, standing)
     if as_json:
         echo_json(hand.points._asdict())

@@ -20,6 +20,7 @@ from whistsolver.analysis.solving.hand_records import with_tables
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, source_named
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
 from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
@@ -68,11 +69,9 @@ def show(
     or - for standard input.
     """
     if as_pbn and as_json:
-        raise click.UsageError(plain_reader().say("Give --pbn or --json, not both."))
+        raise usage_error(phrase("Give --pbn or --json, not both."))
     if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
-        raise click.UsageError(
-            plain_reader().say("--out names the file being read, whose comments would be lost.")
-        )
+        raise usage_error(phrase("--out names the file being read, whose comments would be lost."))
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
     reading = _Reading(source_named(source), board)
     boards = reading.start()

@@ -12,11 +12,17 @@ from whistsolver.analysis.simulation import study as simulation
 from whistsolver.analysis.simulation.study import Study, hands_by_seat
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
-from whistsolver.cli.options.language import current_language, lang_option
+from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
+from whistsolver.cli.terminal.screen import (
+    Terminal,
+    complain,
+    current_language,
+    echo_json,
+    plain_reader,
+)
 from whistsolver.cli.text.views.simulate import study_lines
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline

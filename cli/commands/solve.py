@@ -17,8 +17,9 @@ from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
+from whistsolver.cli.terminal.screen import Terminal, complain
 from whistsolver.cli.text.views.solution import solution_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -105,23 +106,21 @@ def _deals(
 ) -> Iterable[Dealt | Faulty]:
     if at_random:
         if source is not None or board is not None:
-            raise click.UsageError(
-                plain_reader().say("--random makes its own deal, so it takes no DEAL or --board.")
+            raise usage_error(
+                phrase("--random makes its own deal, so it takes no DEAL or --board.")
             )
         return [Dealt(Deal.random(seed), dealer or Seat.NORTH)]
     if source is None:
-        raise click.UsageError(plain_reader().say("Give a DEAL, or --random to have one dealt."))
+        raise usage_error(phrase("Give a DEAL, or --random to have one dealt."))
     if seed is not None:
-        raise click.UsageError(plain_reader().say("--seed only goes with --random."))
+        raise usage_error(phrase("--seed only goes with --random."))
     return deals_in(source_named(source), board, dealer, complain)
 
 
 def _only_one(deals: Iterable[Dealt | Faulty]) -> list[Dealt | Faulty]:
     first_two = list(islice(deals, 2))
     if len(first_two) > 1:
-        raise click.UsageError(
-            plain_reader().say("--played belongs to one deal. Pick it with --board.")
-        )
+        raise usage_error(phrase("--played belongs to one deal. Pick it with --board."))
     return first_two
 
 

@@ -11,14 +11,12 @@ import click
 
 from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
 from whistsolver.cards import parse_cards
-from whistsolver.cli.terminal.screen import plain_reader
+from whistsolver.cli.terminal.screen import current_language, plain_reader
 from whistsolver.errors import quoted
 from whistsolver.games import Score
 from whistsolver.language import Message, phrase
 from whistsolver.position import parse_trump
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
-
-from .language import current_language
 
 MAX_SECONDS = 1_000_000
 

@@ -10,13 +10,13 @@ import click
 from click.core import ParameterSource
 
 from whistsolver.analysis.solving.setup import GAMES_OF, HOUSE_RULES, Setup, is_house_rule
+from whistsolver.cli.terminal.screen import current_language
 from whistsolver.games import DEFAULT_GAME, GAME_NAMES, GAMES, game_named, games_that
 from whistsolver.games.bids import bid_words
 from whistsolver.games.house_rules import HouseRule
 from whistsolver.language import any_of, phrase, sentence_case
 
 from . import common as options
-from .language import current_language
 from .usage import usage_error
 
 __all__ = ["CONTRACT_OPTIONS", "GAMES_WITH_PLAYERS", "GameCommand", "Setup", "game_options"]

@@ -4,20 +4,13 @@ from __future__ import annotations
 
 import click
 
+from whistsolver.cli.terminal.screen import LANGUAGE_KEY
 from whistsolver.language.vocabulary import LANGUAGES
-
-_KEY = "whist.lang"
-
-
-def current_language() -> str | None:
-    """The running command's --lang, or None where the text itself must show its language."""
-    ctx = click.get_current_context(silent=True)
-    return None if ctx is None else ctx.meta.get(_KEY)
 
 
 def _remember(ctx: click.Context, _param: click.Parameter, lang: str | None) -> None:
     if lang is not None:
-        ctx.meta[_KEY] = lang
+        ctx.meta[LANGUAGE_KEY] = lang
 
 
 lang_option = click.option(

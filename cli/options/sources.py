@@ -5,9 +5,9 @@ from __future__ import annotations
 import click
 
 from whistsolver.analysis.formats.source import Source
+from whistsolver.cli.terminal.screen import current_language
 
 from .common import SEAT
-from .language import current_language
 
 board_option = click.option("--board", metavar="NUMBER", help="Take only this board of a file.")
 dealer_option = click.option(

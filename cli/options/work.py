@@ -7,9 +7,11 @@ from contextlib import AbstractContextManager
 import click
 
 from whistsolver.analysis.jobs.workers import Workers, local_threads
-from whistsolver.cli.terminal.screen import complain, plain_reader
+from whistsolver.cli.terminal.screen import complain
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Timeout
+
+from .usage import usage_error
 
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, such as tcp://HOST:8786."
@@ -18,8 +20,8 @@ scheduler_option = click.option(
 
 def check_place(scheduler: str | None, threads: int | None) -> None:
     if scheduler is not None and threads is not None:
-        raise click.UsageError(
-            plain_reader().say("A cluster's workers have their own threads. Leave out --threads.")
+        raise usage_error(
+            phrase("A cluster's workers have their own threads. Leave out --threads.")
         )
 
 

@@ -9,14 +9,11 @@ from pathlib import Path
 from time import monotonic, sleep
 
 from whistsolver import Card, NotationError, WhistError
-from whistsolver.analysis import CallAdvice
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
-from whistsolver.cli.options.language import current_language
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, printable
+from whistsolver.cli.terminal.screen import Terminal, complain, current_language, printable
 from whistsolver.cli.text.views.bid import bid_text
-from whistsolver.cli.text.views.call import call_text
 from whistsolver.cli.text.views.hint import hint_text
 from whistsolver.language import phrase
 from whistsolver.language.system import cause_of
@@ -156,13 +153,8 @@ class Dialogue:
         computer_game.check_turn()
         with Progress(phrase("Thinking")):
             if computer_game.phase is Phase.BID:
-                view, advice = (
-                    computer_game.bid_view(HUMAN),
-                    bid_advice(computer_game, self._threads),
-                )
-                if isinstance(advice, CallAdvice):
-                    return call_text(view, advice, terminal)
-                return bid_text(view, advice, terminal)
+                advice = bid_advice(computer_game, self._threads)
+                return bid_text(computer_game.bid_view(HUMAN), advice, terminal)
             return hint_text(
                 computer_game.seat_view(HUMAN), card_advice(computer_game, self._threads), terminal
             )

@@ -72,12 +72,7 @@ def board_progress(boards: Iterator[_Board]) -> tuple[Iterator[_Board], Progress
     """The same boards, and a bar that knows how many they are unless they are very many."""
     ahead = list(islice(boards, _READ_AHEAD))
     total = len(ahead) if len(ahead) < _READ_AHEAD else None
-    return chain(ahead, boards), _solving(total, phrase("board"))
-
-
-def _solving(total: int | None, unit: Message) -> Progress:
-    reader = plain_reader()
-    return Progress(reader.say("Solving"), total, reader.write(unit))
+    return chain(ahead, boards), Progress(phrase("Solving"), total, phrase("board"))
 
 
 def _answer_one(
@@ -85,7 +80,7 @@ def _answer_one(
 ) -> int:
     if isinstance(dealt, Faulty):
         raise WhistError(dealt.message)
-    with _solving(task.steps(dealt), task.step_name) as progress:
+    with Progress(phrase("Solving"), task.steps(dealt), task.step_name) as progress:
         result = task.answer(dealt, progress.advance)
     if as_json:
         document = _document(task, dealt, result)

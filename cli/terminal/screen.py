@@ -13,10 +13,10 @@ import click
 
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.cards import DECK
-from whistsolver.cli.options.language import current_language
 from whistsolver.language import Reader, sentence_case
 
 _WITHOUT_DOTS = str.maketrans("åäöéÅÄÖÉ", "aaoeAAOE")
+LANGUAGE_KEY = "whist.lang"
 
 
 @dataclass(frozen=True)
@@ -139,3 +139,9 @@ def columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
     """Lay out rows as an indented table. `align` has one of < ^ > for each column."""
     sizes = [max(map(width, column)) for column in zip(*rows, strict=True)]
     return [("  " + "   ".join(map(pad, row, sizes, align))).rstrip() for row in rows]
+
+
+def current_language() -> str | None:
+    """The running command's --lang, or None where the text itself must show its language."""
+    ctx = click.get_current_context(silent=True)
+    return None if ctx is None else ctx.meta.get(LANGUAGE_KEY)

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whistsolver.analysis.advice.belief import Belief, mean_and_error
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS, Belief, mean_and_error
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
-from whistsolver.analysis.advice.choice import STANDARD_ERRORS
 from whistsolver.analysis.advice.payoffs import GAME, POINTS, WIN, Payoffs
 from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam

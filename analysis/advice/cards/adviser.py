@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver.analysis.advice.belief import Belief
-from whistsolver.analysis.advice.choice import choose
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
 from whistsolver.analysis.advice.payoffs import Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
@@ -23,6 +22,7 @@ from whistsolver.language import phrase
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
+from .choice import choose
 from .hint import Hint, HintInterrupted
 from .layout_search import LayoutSearch
 

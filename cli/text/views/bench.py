@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from whistsolver import Solver
 from whistsolver.analysis.bench.machine import cpu_name
 from whistsolver.analysis.bench.saved import Comparison
-from whistsolver.analysis.bench.timing import BATAK, NOLLSPEL, SPEL, Run, Summary, Timing
+from whistsolver.analysis.bench.timing import NOLLSPEL, SOLO, SPEL, Run, Summary, Timing
 from whistsolver.cli.terminal.screen import Terminal, columns, plain_reader
 from whistsolver.language import Message, counted, marked, phrase
 
@@ -124,7 +124,7 @@ def _against_dds(run: Run) -> Iterator[Message]:
             ratio=ratio,
             deals=deals(NOLLSPEL),
         )
-    if (ratio := run.dds_ratio(BATAK)) is not None:
+    if (ratio := run.dds_ratio(SOLO)) is not None:
         yield phrase(
             "Batak takes {ratio:.2f} times as long as DDS takes with the same trumps.", ratio=ratio
         )

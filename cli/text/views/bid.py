@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whistsolver.analysis import BidAdvice, BidView
+from whistsolver.analysis import BidAdvice, BidView, CallAdvice
 from whistsolver.cards import ALL_CARDS
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.figures import (
@@ -17,8 +17,12 @@ from whistsolver.cli.text.figures import (
 from whistsolver.games.bids import spoken
 from whistsolver.language import Message, counted, phrase, phrase_in
 
+from .call import call_text
 
-def bid_text(view: BidView, advice: BidAdvice, terminal: Terminal) -> list[str]:
+
+def bid_text(view: BidView, advice: BidAdvice | CallAdvice, terminal: Terminal) -> list[str]:
+    if isinstance(advice, CallAdvice):
+        return call_text(view, advice, terminal)
     passing, _ = view.game.legal_bids(ALL_CARDS)
     side, say = view.seat.side, terminal.say
     lines = [

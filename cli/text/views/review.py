@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whistsolver import Role, Seat, Tricks
+from whistsolver import Role, Tricks
 from whistsolver.analysis.review.exact import BidVerdict, PlayVerdict, Review
 from whistsolver.analysis.review.report import Report, player_of
 from whistsolver.cli.terminal.screen import Terminal, columns
@@ -47,8 +47,8 @@ def report_text(report: Report, terminal: Terminal) -> list[str]:
         compass(end.start.hand, terminal),
         _tricks(review, contract, terminal),
         _results(report, review, terminal),
-        _outcome(report, review, terminal),
-        _losses(review, contract, terminal),
+        _outcome(report, terminal),
+        _losses(report, review, terminal),
         _bids(report.bids, terminal),
     ):
         if part:
@@ -167,13 +167,10 @@ def _results(report: Report, review: Review, terminal: Terminal) -> list[str]:
     return columns(rows, "<<<")
 
 
-def _outcome(report: Report, review: Review, terminal: Terminal) -> list[str]:
+def _outcome(report: Report, terminal: Terminal) -> list[str]:
     """How a claim compares with best play from where it was made, and each seat's own score."""
-    end, lines = review.position, []
-    declarer = report.contract and report.contract.bidder
-    if report.claim and declarer and review.plays and not end.is_over:
-        side = end.rules.side_of(declarer)
-        more = report.claim.of(side) - review.tricks.of(side)
+    lines = []
+    if (more := report.overclaimed) is not None:
         gap = tricks_text(abs(more), terminal)
         if more > 0:
             verdict = phrase(
@@ -191,17 +188,16 @@ def _outcome(report: Report, review: Review, terminal: Terminal) -> list[str]:
     return lines
 
 
-def _losses(review: Review, contract: Contract | None, terminal: Terminal) -> list[str]:
-    if not any(play.lost for play in review.plays):
+def _losses(report: Report, review: Review, terminal: Terminal) -> list[str]:
+    players = report.losses
+    tricks, points = zip(*players.values(), strict=True)
+    if not any(tricks):
         return []
-    players = [seat for seat in Seat if not contract or seat is not contract.dummy]
-    own = [[play for play in review.plays if player_of(play, contract) is seat] for seat in players]
     rows = [
         [terminal.say("Lost by"), *map(terminal.seat, players)],
-        [terminal.say("Tricks"), *(str(sum(play.lost for play in plays)) for plays in own)],
+        [terminal.say("Tricks"), *map(str, tricks)],
     ]
     if review.score is not None:
-        points = (sum(play.points_lost or 0 for play in plays) for plays in own)
         rows.append([terminal.say("Points"), *map(str, points)])
     return columns(rows, "<" + ">" * len(players))
 

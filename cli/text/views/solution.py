@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
-from whistsolver import Bounds, Card, Position, Role, Seat, Side
-from whistsolver.analysis.solving.solution import PassedOut, Solution
+from whistsolver import Bounds, Card, Position, Role, Side
+from whistsolver.analysis.solving.solution import Solution
+from whistsolver.analysis.solving.start import PassedOut
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import ALONE, board_text, result_text, score_text, strain_text
 from whistsolver.cli.text.tricks import count_text, outcome_text, trick_cells, trick_headings
-from whistsolver.deal import is_whole
 from whistsolver.language import joined, phrase, sentence_case
 from whistsolver.seats import Team
 
@@ -100,7 +100,7 @@ def _trump_leads(solution: Solution, terminal: Terminal) -> list[str]:
     leader = position.to_play
     if not position.trick.cards and position.legal_cards != position.hand(leader):
         lines.append(phrase("Trumps are not broken, so {seat} may not lead one.", seat=leader))
-    if solution.guessed_broken and not is_whole(position.deal) and _may_lead_trumps(position):
+    if solution.rests_on_guess:
         if position.trumps_broken:
             guess = phrase("Trumps count as broken, since this ending lacks some.")
         else:
@@ -108,15 +108,6 @@ def _trump_leads(solution: Solution, terminal: Terminal) -> list[str]:
         flag = "--no-trumps-broken" if position.trumps_broken else "--trumps-broken"
         lines.append(phrase("{guess} To change that, add {flag}.", guess=guess, flag=flag))
     return ["  " + terminal.write(line) for line in lines]
-
-
-def _may_lead_trumps(position: Position) -> bool:
-    """Whether a hand with other cards too has led the first trump, or still might."""
-    for place, card in enumerate(position.played):
-        if card.suit is position.trump:
-            return place % 4 == 0
-    suits = ({card.suit for card in position.hand(seat)} for seat in Seat)
-    return any(position.trump in held and len(held) > 1 for held in suits)
 
 
 def _so_far(position: Position, terminal: Terminal) -> list[str]:

@@ -46,18 +46,12 @@ def _verdicts(table: DealTable, terminal: Terminal) -> list[str]:
 
 
 def _advice(table: DealTable, best: Contract, terminal: Terminal) -> str:
-    last, call = best.calls[-1]
+    _, call = best.calls[-1]
     if best.bidder is None:
         return terminal.say("With all cards seen, everyone should show {call}.", call=spoken(call))
-    # A seat that leaves the bid to its partner could often have made it just as well.
-    seats = (
-        choice.seat
-        for choice in table.choices[: len(best.calls)]
-        if choice.seat.side is last.side and call in choice.scores and not choice.cost(call)
-    )
     return terminal.say(
         "With all cards seen, {seat} should show {call}.",
-        seat=either(seats, terminal),
+        seat=either(table.best_bidders, terminal),
         call=spoken(call),
     )
 

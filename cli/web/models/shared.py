@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from whistsolver import Seat, Trick, Tricks
-from whistsolver.games import Contract
+from whistsolver.games import DEFAULT_GAME, Contract
 from whistsolver.games.score import Points
 from whistsolver.games.shown import Shown
 from whistsolver.seats import ByRole, BySeat
@@ -117,7 +117,7 @@ class TableModel(BaseModel):
 class SetupModel(BaseModel):
     """The game and its contract. `bids` are cards, colours, the turn-up or calls, as text."""
 
-    game: Word = "swedish"
+    game: Word = DEFAULT_GAME
     rules: Text = ""
     dealer: Word = "N"
     bids: Text = ""

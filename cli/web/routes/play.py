@@ -13,8 +13,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, StrictInt
 
 from whistsolver import WhistError
-from whistsolver.analysis.advice.bids.batak import CallAdvice
-from whistsolver.analysis.documents.advice import bid_json, call_json, hint_json
+from whistsolver.analysis.documents.advice import bid_json, hint_json
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
 from whistsolver.analysis.play.moves import (
     advance,
@@ -29,12 +28,12 @@ from whistsolver.cli.web.models.play_state import State, state_of
 from whistsolver.cli.web.models.shared import ErrorModel, Text, Word
 from whistsolver.cli.web.play_store import Stale, Store, StoreError
 from whistsolver.cli.web.searches import Searches, Slot
-from whistsolver.games import game_named
+from whistsolver.games import DEFAULT_GAME, game_named
 from whistsolver.language import phrase
 
 
 class NewGame(BaseModel):
-    game: Word = "swedish"
+    game: Word = DEFAULT_GAME
     rules: Text = ""
     level: Word = "medium"
 
@@ -143,7 +142,7 @@ def router(searches: Searches, folder: Path) -> APIRouter:
         def advise(slot: Slot) -> dict[str, object]:
             if computer_game.phase is Phase.BID:
                 advice = bid_advice(computer_game, slot.threads, slot.check)
-                return call_json(advice) if isinstance(advice, CallAdvice) else bid_json(advice)
+                return bid_json(advice)
             hint = card_advice(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
             return hint_json(computer_game.seat_view(HUMAN), hint)
 

@@ -13,11 +13,7 @@ from whistsolver import Seat
 from whistsolver.analysis.solving.deal_table import DealTable, solve_table
 from whistsolver.analysis.solving.start import Start
 from whistsolver.cli.web.models.requests import read_start, topic_of
-from whistsolver.cli.web.models.shared import (
-    ContractModel,
-    MomentModel,
-    contract_model,
-)
+from whistsolver.cli.web.models.shared import ContractModel, MomentModel, contract_model
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
 

@@ -1,5 +1,5 @@
 # Tricks that a side is sure of in spel, found without searching. Each bound also names the top
-# cards that it rests on. docs/architecture.md argues why they are sound.
+# cards that it rests on. docs/internals/search.md argues why they are sound.
 
 cdef inline Proof leader_can_cash(int rules, Plans* plans, const Trick* trick) noexcept nogil:
     """Can the leader's side take what it needs with top cards, long suits and sure trumps?"""

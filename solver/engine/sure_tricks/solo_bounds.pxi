@@ -1,5 +1,5 @@
 # Sure tricks in a solo game. They hold whatever the duties force anyone to play, since they rest
-# only on a leader's free choice of lead and on following suit. docs/architecture.md has more.
+# only on a leader's free choice of lead and on following suit. See docs/internals/search.md.
 
 cdef inline int trumps_that_score(
     unsigned own, unsigned theirs, int wanted, Cards* ranks

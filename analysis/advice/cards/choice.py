@@ -6,17 +6,16 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from whistsolver.analysis.advice.cards.hint import Outlook
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS
+from whistsolver.analysis.advice.method import Method
+from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
+from whistsolver.analysis.advice.tally import Tally, Trial
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card, Hand
 from whistsolver.search.natural_card import unusualness
 
-from .method import Method
-from .payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
-from .tally import Tally, Trial
+from .hint import Outlook
 
-# Two cards are told apart when they differ by this many standard errors.
-STANDARD_ERRORS = 2
 # The policy's opinion of the difference between two good cards is off by about this many points.
 _POLICY_ERROR = 0.12
 # Playouts may favour a card by this many points through a mere quirk of the policy.
