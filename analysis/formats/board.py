@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whistsolver import Card, Deal, Seat, Suit, WhistError
 from whistsolver.games import Contract, Game
-from whistsolver.language import phrase
+from whistsolver.language import Message, phrase
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
 
 
@@ -53,6 +53,9 @@ class Board:
     contract but no leader. `calls` is the auction of bridge or Batak, finished or not, and
     `result` the declarer's tricks in those games, from a claim, the Result tag or a complete play.
     `tags` has the first value of each PBN tag, and `sections` what follows it.
+
+    `notes` say what was assumed or passed over in reading it, and `small_cards` which cards were
+    chosen for its x's.
     """
 
     number: str
@@ -70,6 +73,8 @@ class Board:
     contract: Contract | None = None
     calls: tuple[tuple[Seat, str], ...] = ()
     result: int | None = None
+    notes: tuple[Message, ...] = ()
+    small_cards: tuple[Card, ...] = ()
 
     @property
     def names_game(self) -> bool:

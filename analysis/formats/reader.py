@@ -27,7 +27,7 @@ _Reader = Callable[[Iterable[Line]], Iterator[Board]]
 
 
 def read_boards(
-    stream: BinaryIO, lang: str | None = None, *, as_list: bool = False
+    stream: BinaryIO, lang: str | None = None, *, as_list: bool = False, use_columns: bool = False
 ) -> Iterator[Board]:
     """Read PBN, LIN, handviewer links or typed deals, as a stream. `lang` is for typed deals.
 

@@ -14,6 +14,7 @@ EAST = "--seat E --hand AK8.643.A9842.65"
 # Flags and their values, commands, quoted input, tags and names of files are codes.
 CODES = re.compile(
     r"--game \w+(?:, \w+)*(?: eller \w+)?|--[\w-]+|whist [a-z]+|'[^'\n]*'|\S+\.(?:pbn|jsonl|csv)"
+    r'|"N:[^"]+"'
     r"|\b[\w-]+=[\w-]+|rule-of-thumb|policy|random|swedish|classic"
 )
 ANSWERS = [
