@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import recorded_score
+from whistsolver.analysis.solving.small_cards import reading_notes
 from whistsolver.deal import is_whole
 from whistsolver.games.game import board_rules
 from whistsolver.language import Reader
@@ -33,5 +34,15 @@ def board_json(board: Board, reader: Reader) -> dict[str, object]:
         "result": board.result,
         "score": score_json(recorded_score(board, contract) if contract else None),
         "tags": dict(board.tags),
+        **assumed_json(board, reader),
         **({"error": reader.write(board.error)} if board.error else {}),
     }
+
+
+def assumed_json(board: Board, reader: Reader) -> dict[str, object]:
+    """The keys that a document has only if something was assumed in reading its board."""
+    keys = {
+        "small_cards": list(map(str, board.small_cards)),
+        "notes": list(map(reader.write, reading_notes(board))),
+    }
+    return {key: values for key, values in keys.items() if values}

@@ -5,14 +5,15 @@ from __future__ import annotations
 import io
 import os
 import re
+import stat
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import BinaryIO
 
 from whistsolver.errors import WhistError, quoted
-from whistsolver.language import Reader, phrase
+from whistsolver.language import Reader, counted, phrase
 from whistsolver.language.system import cause_of
 
 from .board import Board, FormatError
@@ -20,15 +21,20 @@ from .reader import read_boards
 
 _NAME_LIMIT = 200
 _NEVER_IN_A_PATH = re.compile(r"[\r\n|]|^\s*https?://|handviewer\S*\?|\[\s*Deal\b", re.I)
-_FILE_ENDING = re.compile(r"\.(?:pbn|lin|txt|url)$", re.I)
+_FILE_ENDING = re.compile(r"\.(?:pbn|lin|txt|url|csv|tsv|jsonl)$", re.I)
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """`given` is the text itself, a path, or "-". `lang` is for typed deals."""
+    """`given` is the text itself, a path, or "-". `lang` is for typed deals.
+
+    `on_read` is given each board that is wanted, and the first, whose notes may concern them all.
+    """
 
     given: str
     lang: str | None = None
+    use_columns: bool = False
+    on_read: Callable[[Source, Board], object] = lambda *_: None
 
     @property
     def is_text(self) -> bool:
@@ -43,14 +49,27 @@ class Source:
         has_marks = given.count(".") >= 3 or any(mark in given for mark in ":♠♥♦♣")
         return has_marks or len(given.split()) >= 4 or not given.strip()
 
-    def boards(self, *, as_list: bool = False) -> Iterator[Board]:
-        """Every board, faulty or not: at least one, or else an error."""
-        is_empty = True
+    def is_same_file(self, out: str | None) -> bool:
+        """Whether writing to `out`, or for None to standard output, would change this source."""
+        with suppress(OSError, ValueError):
+            read = os.stat(sys.stdin.fileno() if self.given == "-" else self.given)
+            written = os.stat(sys.stdout.fileno() if out in (None, "-") else str(out))
+            return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
+        return False
+
+    def boards(self, number: str | None = None, *, as_list: bool = False) -> Iterator[Board]:
+        """Every board, or those with that `number`, faulty or not: at least one, or an error."""
+        is_empty, is_found = True, False
         try:
             with self._open() as stream:
-                for board in read_boards(stream, self.lang, as_list=as_list):
-                    is_empty = False
-                    yield board
+                read = read_boards(stream, self.lang, as_list=as_list, use_columns=self.use_columns)
+                for board in read:
+                    is_wanted = number is None or has_number(board, number)
+                    if is_wanted or is_empty:
+                        self.on_read(self, board)
+                    is_empty, is_found = False, is_found or is_wanted
+                    if is_wanted:
+                        yield board
         except OSError as error:
             raise WhistError(
                 phrase("Cannot read {name}: {cause}.", name=self, cause=cause_of(error))
@@ -59,6 +78,25 @@ class Source:
             raise WhistError(self.located(error)) from None
         if is_empty:
             raise no_deal_in(self)
+        if not is_found:
+            raise self.lacks_board(str(number))
+
+    def table(self, number: str, table: int) -> Board:
+        """The board as that table played it. Tables count from 1, in the order of the file."""
+        tables = 0
+        for tables, board in enumerate(self.boards(number), 1):
+            if tables == table:
+                return board
+        raise WhistError(
+            counted(
+                "There is no table {table}: {name} has one record of board {number}.",
+                "There is no table {table}: {name} has {count} records of board {number}.",
+                tables,
+                table=table,
+                name=self,
+                number=quoted(number),
+            )
+        )
 
     def located(self, error: FormatError) -> object:
         """The error with its file. Text of one line needs no place."""

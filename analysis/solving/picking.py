@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 
 from whistsolver.analysis.formats.board import Board, FormatError, PlayError
-from whistsolver.analysis.formats.source import Source, has_number
+from whistsolver.analysis.formats.source import Source
 from whistsolver.errors import WhistError, quoted
 from whistsolver.games import game_named
 from whistsolver.language import Message, phrase
@@ -32,22 +32,24 @@ def deals_in(
     dealer: Seat | None,
     on_note: OnNote,
     *,
+    table: int | None = None,
     needs_play: bool = False,
 ) -> Iterator[Dealt | Faulty]:
-    """Every deal, or just that `board`: at least one item, or else an error.
+    """Every deal, or just that `board` at that `table`: at least one item, or else an error.
 
     A fault in a board's play is only a note, unless the caller `needs_play`.
     """
-    boards = source.boards()
-    is_lone_text = False
-    if source.is_text:
-        first_two = list(islice(boards, 2))
-        boards, is_lone_text = chain(first_two, boards), len(first_two) == 1
+    check_pick(board, table)
+    is_lone_text = source.is_text and _has_one_board(source)
     if is_lone_text and board is not None:
         raise WhistError(phrase("--board picks from a file, but DEAL is a single deal."))
     if board is None:
-        boards = _with_all_hands(boards, source, on_note)
-    for found in boards if board is None else [_pick(boards, board, source)]:
+        boards: Iterable[Board] = _with_all_hands(source.boards(), source, on_note)
+    else:
+        boards = [source.table(board, table) if table else _first_table(source, board, on_note)]
+    for found in boards:
+        if _is_hidden(found):
+            raise WhistError(_lacks_hands(found, source))
         if error := found.error:
             if found.deal is None or needs_play or not isinstance(error, PlayError):
                 yield Faulty(found.number, source.located(error))
@@ -56,6 +58,11 @@ def deals_in(
         assert found.deal is not None
         number = None if is_lone_text else found.number
         yield Dealt(found.deal, dealer or found.dealer or Seat.NORTH, number, found)
+
+
+def check_pick(board: str | None, table: int | None) -> None:
+    if table and board is None:
+        raise WhistError(phrase("--table picks among the tables of one board. Give --board too."))
 
 
 def in_game(
@@ -112,15 +119,31 @@ def _with_all_hands(boards: Iterator[Board], source: Source, on_note: OnNote) ->
         raise WhistError(phrase("No deal in {name} has all four hands.", name=source))
 
 
-def _pick(boards: Iterator[Board], number: str, source: Source) -> Board:
-    """The first board with that number and all four hands."""
-    hidden = None
-    for board in boards:
-        if has_number(board, number):
-            if not _is_hidden(board):
-                return board
-            hidden = hidden or board
-    raise WhistError(_lacks_hands(hidden, source)) if hidden else source.lacks_board(number)
+def _has_one_board(source: Source) -> bool:
+    quietly = Source(source.given, source.lang, source.use_columns)
+    return len(list(islice(quietly.boards(), 2))) == 1
+
+
+def _first_table(source: Source, number: str, on_note: OnNote) -> Board:
+    """The first board with that number and, if any has, all four hands."""
+    tables = enumerate(source.boards(number), 1)
+    table, board = first = next(tables)
+    if _is_hidden(board):
+        table, board = next((each for each in tables if not _is_hidden(each[1])), first)
+    # A bare deal is no table's record, and may be the first of a million.
+    if board.tags:
+        count = max((later for later, _ in tables), default=table)
+        if count > 1:
+            on_note(
+                phrase(
+                    "Note: board {number} was played at {count} tables, and this is table {table}. "
+                    "Pick another with --table, or compare them with whist results.",
+                    number=quoted(number),
+                    count=count,
+                    table=table,
+                )
+            )
+    return board
 
 
 def _is_hidden(board: Board) -> bool:

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import os
-import stat
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain, islice
 from time import perf_counter
 
 import click
 
-from whistsolver import Seat, WhistError
+from whistsolver import Seat
 from whistsolver.analysis.batch.forms import Csv, Form, JsonLines
 from whistsolver.analysis.batch.input import Input
 from whistsolver.analysis.batch.rows import Batch, Item, Values
@@ -26,7 +24,7 @@ from whistsolver.analysis.solving.row_solver import Limits
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import dealer_option, source_named
+from whistsolver.cli.options.sources import columns_option, dealer_option, source_named
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
@@ -72,6 +70,7 @@ Examples:
 )
 @options.leader_option
 @dealer_option
+@columns_option
 @game_options
 @click.option("--timeout", type=options.SECONDS, help="A deal that takes longer gets an error row.")
 @options.threads_option
@@ -104,17 +103,13 @@ def batch(
     out = None if out == "-" else out
     _check_options(source, random_count, seed, as_json and out is None)
     check_place(scheduler, threads)
-    if source is not None and _is_same_file(source, out):
-        raise WhistError(
-            phrase("The rows would be written into the file of deals. Name another --out.")
-        )
     if values == "table" and (leader or setup.bids or setup.bidder or setup.contract_name):
         raise click.UsageError(say("A table has every seat. Only --mode or --trump can narrow it."))
     deals = Input(setup, leader, dealer, has_openings=values != "table")
     game, items = (
         deals.random(random_count, seed or 0)
         if random_count
-        else deals.file(source_named(source or ""), complain)
+        else deals.file(source_named(source or "", out), complain)
     )
     # Bad options show in the first deal, and should not leave an empty file behind.
     items = chain(list(islice(items, 1)), items)
@@ -144,15 +139,6 @@ def _check_options(
         raise click.UsageError(say("--seed only goes with --random."))
     if shares_output:
         raise click.UsageError(say("--json prints a summary, so the rows need a file. Give --out."))
-
-
-def _is_same_file(source: str, out: str | None) -> bool:
-    """Rows hold deals, so a batch that read its own rows would never end."""
-    with suppress(OSError, ValueError):
-        read = os.stat(sys.stdin.fileno() if source == "-" else source)
-        written = os.stat(sys.stdout.fileno() if out is None else out)
-        return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
-    return False
 
 
 def _run(

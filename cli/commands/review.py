@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from whistsolver import Card, Seat, Solver
+from whistsolver import Card, Mode, Seat, Solver
 from whistsolver.analysis.documents.review import report_json
 from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.picking import deals_in, without_open_auction
@@ -15,7 +15,13 @@ from whistsolver.analysis.solving.start import Dealt, Play, Step
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.options.sources import (
+    board_option,
+    columns_option,
+    dealer_option,
+    source_named,
+    table_option,
+)
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.terminal.screen import complain
@@ -45,6 +51,8 @@ Examples:
 @dealer_option
 @options.played_option
 @board_option
+@table_option
+@columns_option
 @game_options
 @options.timeout_option
 @options.threads_option
@@ -62,6 +70,7 @@ def review(
     dealer: Seat | None,
     played: tuple[Card, ...],
     board: str | None,
+    table_number: int | None,
     timeout: float | None,
     threads: int | None,
     memory_mb: int,
@@ -80,6 +89,7 @@ def review(
         board,
         dealer,
         complain,
+        table=table_number,
         needs_play=True,
     )
     if not (played or board or setup.has_contract):
@@ -101,5 +111,8 @@ def review(
         step_name=phrase("verdict"),
         as_text=report_text,
         as_json=report_json,
+        is_nollspel=lambda found: bool(
+            found.review and found.review.position.mode is Mode.NOLLSPEL
+        ),
     )
     ctx.exit(answer_all(task, deals, deadline, as_json, always_boards=True))

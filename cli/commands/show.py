@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from itertools import chain
@@ -14,12 +13,13 @@ from whistsolver import Solver, WhistError
 from whistsolver.analysis.documents.board import board_json
 from whistsolver.analysis.formats import Board, FormatError, record_text
 from whistsolver.analysis.formats.board import Irregularity
-from whistsolver.analysis.formats.source import Source, has_number
+from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.analysis.solving.hand_records import with_tables
+from whistsolver.analysis.solving.picking import check_pick
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import board_option, source_named
+from whistsolver.cli.options.sources import board_option, columns_option, source_named, table_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
@@ -38,6 +38,8 @@ Examples:
 )
 @click.argument("source", metavar="FILE")
 @board_option
+@table_option
+@columns_option
 @click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
 @options.json_option
 @click.option(
@@ -56,6 +58,7 @@ def show(
     ctx: click.Context,
     source: str,
     board: str | None,
+    table_number: int | None,
     as_pbn: bool,
     as_json: bool,
     double_dummy: bool,
@@ -70,14 +73,14 @@ def show(
     """
     if as_pbn and as_json:
         raise usage_error(phrase("Give --pbn or --json, not both."))
-    if out and os.path.exists(out) and os.path.exists(source) and os.path.samefile(source, out):
-        raise usage_error(phrase("--out names the file being read, whose comments would be lost."))
+    check_pick(board, table_number)
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
-    reading = _Reading(source_named(source), board)
+    file = source_named(source, out)
+    reading = _Reading(file, board, table_number)
     boards = reading.start()
     with ExitStack() as stack:
         if double_dummy:
-            solving = _solved(boards, source_named(source), Solver(threads, memory_mb))
+            solving = _solved(boards, file, Solver(threads, memory_mb))
             # Closed here, so that its progress bar is gone before any message.
             boards = stack.enter_context(closing(solving))
         _write(boards, as_json, as_pbn or double_dummy, out)
@@ -116,28 +119,24 @@ def _write(boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None
 class _Reading:
     """The boards asked for, each fault being reported as it is met."""
 
-    def __init__(self, source: Source, number: str | None) -> None:
-        self._source, self._number = source, number
+    def __init__(self, source: Source, number: str | None, table: int | None) -> None:
+        self._source, self._number, self._table = source, number, table
         self.any_faulty = False
 
     def start(self) -> Iterator[Board]:
         """Reads the first board at once, so that a useless file leaves the output empty."""
         boards = self._boards()
-        if first := next(boards, None):
-            return chain([first], boards)
-        raise self._source.lacks_board(self._number or "")
+        return chain([next(boards)], boards)
 
     def _boards(self) -> Iterator[Board]:
-        for board in self._source.boards():
-            if self._number is None or has_number(board, self._number):
-                if isinstance(board.error, Irregularity):
-                    complain(
-                        phrase("Warning: {warning}", warning=self._source.located(board.error))
-                    )
-                elif board.error:
-                    self.any_faulty = True
-                    complain(phrase("Error: {error}", error=self._source.located(board.error)))
-                yield board
+        source, number, table = self._source, self._number, self._table
+        for board in [source.table(number, table)] if number and table else source.boards(number):
+            if isinstance(board.error, Irregularity):
+                complain(phrase("Warning: {warning}", warning=source.located(board.error)))
+            elif board.error:
+                self.any_faulty = True
+                complain(phrase("Error: {error}", error=source.located(board.error)))
+            yield board
 
 
 def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from itertools import islice
 
 import click
 
-from whistsolver import Card, Deal, Seat, Solver
+from whistsolver import Card, Deal, Mode, Seat, Solver
 from whistsolver.analysis.documents.solution import solution_json
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
@@ -16,7 +16,13 @@ from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, Step, sta
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.options.sources import (
+    board_option,
+    columns_option,
+    dealer_option,
+    source_named,
+    table_option,
+)
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.terminal.screen import Terminal, complain
@@ -41,6 +47,8 @@ Examples:
 @dealer_option
 @options.played_option
 @board_option
+@table_option
+@columns_option
 @game_options
 @click.option(
     "--trumps-broken/--no-trumps-broken",
@@ -63,6 +71,7 @@ def solve(
     dealer: Seat | None,
     played: tuple[Card, ...],
     board: str | None,
+    table_number: int | None,
     trumps_broken: bool | None,
     at_random: bool,
     seed: int | None,
@@ -78,7 +87,7 @@ def solve(
     against the other three playing together. DEAL is a deal as text, a file, or - for standard
     input.
     """
-    deals = _deals(source, at_random, seed, board, dealer)
+    deals = _deals(source, at_random, seed, board, table_number, dealer)
     if played:
         deals = _only_one(deals)
     solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
@@ -97,15 +106,23 @@ def solve(
         step_name=phrase("card"),
         as_text=_text_with_deal if at_random else solution_text,
         as_json=solution_json,
+        is_nollspel=lambda found: (
+            isinstance(found, Solution) and found.position.mode is Mode.NOLLSPEL
+        ),
     )
     ctx.exit(answer_all(task, in_game(deals, setup.name, complain), deadline, as_json))
 
 
 def _deals(
-    source: str | None, at_random: bool, seed: int | None, board: str | None, dealer: Seat | None
+    source: str | None,
+    at_random: bool,
+    seed: int | None,
+    board: str | None,
+    table: int | None,
+    dealer: Seat | None,
 ) -> Iterable[Dealt | Faulty]:
     if at_random:
-        if source is not None or board is not None:
+        if source is not None or board is not None or table:
             raise usage_error(
                 phrase("--random makes its own deal, so it takes no DEAL or --board.")
             )
@@ -114,7 +131,7 @@ def _deals(
         raise usage_error(phrase("Give a DEAL, or --random to have one dealt."))
     if seed is not None:
         raise usage_error(phrase("--seed only goes with --random."))
-    return deals_in(source_named(source), board, dealer, complain)
+    return deals_in(source_named(source), board, dealer, complain, table=table)
 
 
 def _only_one(deals: Iterable[Dealt | Faulty]) -> list[Dealt | Faulty]:

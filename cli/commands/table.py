@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from whistsolver import Seat, Solver
+from whistsolver import Mode, Seat, Solver
 from whistsolver.analysis.documents.table import table_json
 from whistsolver.analysis.solving.deal_table import DealTable, find_table
 from whistsolver.analysis.solving.picking import deals_in, in_game
@@ -12,7 +12,13 @@ from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import board_option, dealer_option, source_named
+from whistsolver.cli.options.sources import (
+    board_option,
+    columns_option,
+    dealer_option,
+    source_named,
+    table_option,
+)
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.terminal.screen import complain
 from whistsolver.cli.text.views.table import table_text
@@ -33,6 +39,8 @@ Examples:
 @click.argument("source", metavar="DEAL")
 @dealer_option
 @board_option
+@table_option
+@columns_option
 @game_options
 @options.timeout_option
 @options.threads_option
@@ -46,6 +54,7 @@ def table(
     setup: Setup,
     dealer: Seat | None,
     board: str | None,
+    table_number: int | None,
     timeout: float | None,
     threads: int | None,
     memory_mb: int,
@@ -65,6 +74,13 @@ def table(
         step_name=phrase("result"),
         as_text=table_text,
         as_json=table_json,
+        is_nollspel=lambda found: any(
+            mode is Mode.NOLLSPEL for mode, _ in found.game.strains.values()
+        ),
     )
-    deals = in_game(deals_in(source_named(source), board, dealer, complain), setup.name, complain)
+    deals = in_game(
+        deals_in(source_named(source), board, dealer, complain, table=table_number),
+        setup.name,
+        complain,
+    )
     ctx.exit(answer_all(task, deals, deadline, as_json))

@@ -11,8 +11,10 @@ from typing import Generic, Protocol, TypeVar
 import click
 
 from whistsolver import SearchTimeout, WhistError
+from whistsolver.analysis.documents.board import assumed_json
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.solving.picking import Faulty
+from whistsolver.analysis.solving.small_cards import NOLLSPEL_WARNING
 from whistsolver.analysis.solving.start import Dealt, Step
 from whistsolver.errors import quoted
 from whistsolver.language import Message, phrase
@@ -45,6 +47,11 @@ class BoardTask(Generic[_Result]):
     step_name: Message
     as_text: Callable[[_Result, Terminal], list[str]]
     as_json: Callable[[_Result], dict[str, object]]
+    is_nollspel: Callable[[_Result], bool]
+
+    def warn(self, dealt: Dealt, result: _Result) -> None:
+        if dealt.record and dealt.record.small_cards and self.is_nollspel(result):
+            complain(phrase("Warning: {warning}", warning=NOLLSPEL_WARNING))
 
 
 def answer_all(
@@ -82,6 +89,7 @@ def _answer_one(
         raise WhistError(dealt.message)
     with Progress(phrase("Solving"), task.steps(dealt), task.step_name) as progress:
         result = task.answer(dealt, progress.advance)
+    task.warn(dealt, result)
     if as_json:
         document = _document(task, dealt, result)
         echo_json({"boards": [document]} if in_list else document)
@@ -115,6 +123,7 @@ def _answer_many(
                 dealt, result = outcome
                 stop = result.stop
                 with progress.hidden():
+                    task.warn(dealt, result)
                     if as_json:
                         document.add(_document(task, dealt, result))
                     else:
@@ -173,8 +182,9 @@ class _BoardsDocument:
 
 def _document(task: BoardTask[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
     board = {} if dealt.board is None else {"board": dealt.board}
+    assumed = assumed_json(dealt.record, plain_reader()) if dealt.record else {}
     stopped = stopped_json(result.stop)
-    return {**board, "deal": str(dealt.deal), **task.as_json(result), **stopped}
+    return {**board, "deal": str(dealt.deal), **assumed, **task.as_json(result), **stopped}
 
 
 def _print_text(task: BoardTask[_Result], dealt: Dealt, result: _Result, gap: bool = False) -> None:

@@ -10,12 +10,13 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Deal, Hand, Seat, WhistError
+from whistsolver import Deal, Hand, Mode, Seat, WhistError
 from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
 from whistsolver.analysis.formats.source import no_deal_in
 from whistsolver.analysis.review.report import Claim
+from whistsolver.analysis.solving.small_cards import reading_notes
 from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.requests import read_start
 from whistsolver.cli.web.models.shared import (
@@ -70,13 +71,18 @@ class GamesAnswer(BaseModel):
 
 
 class BoardModel(BaseModel):
-    """A board with an `error` keeps its `moment`, up to the fault, if the deal is sound."""
+    """A board with an `error` keeps its `moment`, up to the fault, if the deal is sound.
+
+    `notes` say what was assumed in reading it.
+    """
 
     number: str
     title: str
     contract: ContractModel | None
     error: str | None
     moment: MomentModel | None
+    notes: list[str]
+    small_cards: list[str]
 
 
 class ReadAnswer(BaseModel):
@@ -153,9 +159,11 @@ def games() -> GamesAnswer:
 
 
 @router.post("/read", openapi_extra={"requestBody": _RAW_BODY})
-async def read(request: Request, lang: str | None = None) -> ReadAnswer:
+async def read(request: Request, lang: str | None = None, use_columns: bool = False) -> ReadAnswer:
     """Read the bytes of a file, or pasted text, in any supported format."""
-    return await run_in_threadpool(_read, await request.body(), lang or None, reader_of(request))
+    return await run_in_threadpool(
+        _read, await request.body(), lang or None, use_columns, reader_of(request)
+    )
 
 
 @router.post("/cards")
@@ -194,9 +202,11 @@ def position(asked: MomentModel) -> PositionAnswer:
     )
 
 
-def _read(content: bytes, lang: str | None, reader: Reader) -> ReadAnswer:
+def _read(content: bytes, lang: str | None, use_columns: bool, reader: Reader) -> ReadAnswer:
     check_language(lang)
-    boards = list(islice(read_boards(BytesIO(content), lang), MOST_BOARDS + 1))
+    boards = list(
+        islice(read_boards(BytesIO(content), lang, use_columns=use_columns), MOST_BOARDS + 1)
+    )
     if not boards:
         raise no_deal_in(phrase("this text"))
     is_one_line = len(content.splitlines()) == 1
@@ -217,17 +227,24 @@ def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
     except WhistError as error:
         claim, fault = None, fault or error
     return BoardModel(
-        number=board.number,
+        number=_on_one_line(board.number),
         title=_title(board),
         contract=contract_model(board.contract) if board.contract else None,
         error=reader.write(fault) if fault else None,
         moment=_moment(board, claim),
+        # The mode may yet be changed, so the warning about nollspel is always due.
+        notes=[reader.write(note) for note in reading_notes(board, Mode.NOLLSPEL)],
+        small_cards=names(board.small_cards),
     )
+
+
+def _on_one_line(text: str) -> str:
+    return "".join(character for character in " ".join(text.split()) if character.isprintable())
 
 
 def _title(board: Board) -> str:
     def known(*tags: str) -> list[str]:
-        values = (board.tags.get(tag, "").strip() for tag in tags)
+        values = (_on_one_line(board.tags.get(tag, "")) for tag in tags)
         return [value for value in values if value.strip("?#-")]
 
     players = ", ".join(known(*(seat.full_name for seat in Seat)))

@@ -73,7 +73,7 @@ def test_a_failed_conversion_leaves_the_old_file_and_nothing_else(tmp_path, text
 def test_out_refuses_the_source_itself_and_a_missing_folder(tmp_path):
     path = tmp_path / "a.pbn"
     path.write_text(RECORD)
-    assert "the file being read" in refusal("show", path, "--out", path)
+    assert "into the file of deals" in refusal("show", path, "--out", path)
     assert "Cannot write" in refusal("show", path, "--out", tmp_path / "no" / "b.pbn")
 
 

@@ -186,3 +186,9 @@ def test_a_seat_is_told_when_a_hand_wins_the_game(client, ew, winner):
     asked |= {"seat": "N", "hand": str(Deal.parse(moment["deal"]).north)}
     seen = answer(client, "seat", **asked, score={"ns": 12, "ew": ew})
     assert (seen["score"], seen["game_winner"]) == ({"ns": 0, "ew": 2}, winner)
+
+
+def test_a_title_has_no_control_characters(client):
+    text = '[Event "Club\x1b]0;x\x07\x9b\u202enight"]\n[North "An\tna"]\n[Deal "N:A... K... Q... J..."]'
+    (board,) = client.post("/api/read", content=text.encode()).json()["boards"]
+    assert board["title"] == "Club]0;xnight · An na"

@@ -29,15 +29,16 @@ export function sourceForm(signal, open, { needsPlay = false } = {}) {
         board.error || !board.moment
           ? problem(fault(board) || board.error)
           : fault(board) && note(fault(board)),
+        board.notes.map((text) => note(text)),
       ),
     );
 
   const read = (blob) =>
     run(async (jobSignal) => {
-      const { boards, truncated } = await call("read", blob, jobSignal);
+      const { boards, truncated } = await call("read?use_columns=true", blob, jobSignal);
       const [first] = boards;
       if (boards.length === 1 && fault(first)) paint(outcome, problem(fault(first)));
-      else if (boards.length === 1 && !first.error) open(first.moment);
+      else if (boards.length === 1 && !first.error && !first.notes.length) open(first.moment);
       else if (!first) paint(outcome, problem(t("There is no deal in it.")));
       else
         paint(

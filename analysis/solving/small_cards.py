@@ -1,0 +1,25 @@
+"""What to say when cards have been chosen for someone's x's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from whistsolver import Card, Mode
+from whistsolver.analysis.formats import Board
+from whistsolver.language import Message, joined, phrase
+
+NOLLSPEL_WARNING = phrase(
+    "In nollspel the small cards decide, so the answer is for that choice of them alone."
+)
+
+
+def small_card_notes(cards: Sequence[Card], mode: Mode | None = None) -> list[Message]:
+    if not cards:
+        return []
+    chosen = phrase("The cards chosen for x are {cards}.", cards=joined(cards, " "))
+    return [chosen, NOLLSPEL_WARNING] if mode is Mode.NOLLSPEL else [chosen]
+
+
+def reading_notes(board: Board, mode: Mode | None = None) -> list[Message]:
+    """All that was assumed in reading a board."""
+    return [*board.notes, *small_card_notes(board.small_cards, mode)]
