@@ -23,6 +23,7 @@ COMMANDS = {
     "play": "Play a game against the computer.",
     "review": "Replay a record, and mark the cards that cost tricks.",
     "score": "Score a hand, or a record of a whole game.",
+    "results": "Set what each table scored beside best play and par.",
     "show": "Print what a file holds, or convert it to PBN or JSON.",
     "deal": "Deal random hands.",
     "batch": "Solve many deals into JSON Lines or CSV.",
