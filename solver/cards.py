@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, partial
+from functools import cache
+from typing import NamedTuple
 
 from whistsolver.language.vocabulary import (
     RANK_LETTERS as RANK_LETTERS,
@@ -14,8 +16,16 @@ from whistsolver.language.vocabulary import (
     SWEDISH_SUITS,
     suit_name,
 )
-from whistsolver.notation.hands import not_a_card, read_cards, read_hand, words_of
-from whistsolver.notation.typed_text import check_language, in_one_language, settle_hj, tidy
+from whistsolver.notation.hands import (
+    SMALL,
+    SuitAndRank,
+    not_a_card,
+    read_cards,
+    read_hand,
+    words_of,
+)
+from whistsolver.notation.played import read_played
+from whistsolver.notation.typed_text import check_language, read_typed, tidy
 
 from .errors import DealError, NotationError, quoted
 from .language import Reader, phrase
@@ -92,7 +102,7 @@ class Card:
             return card
         cards = parse_cards(text, lang)
         if len(cards) != 1:
-            raise not_a_card(text)
+            raise not_a_card(str(text))
         return cards[0]
 
     @property
@@ -147,8 +157,10 @@ class Hand:
         check_language(lang)
         if (hand := plain_hand(str(text))) is not None:
             return hand
-        tidied = settle_hj(tidy(text))
-        return in_one_language(partial(hand_in, tidied), tidied, lang)
+        named, small = read_remembered(str(text), lang)
+        if any(small.values()):
+            raise _no_small_cards(text)
+        return named
 
     def in_suit(self, suit: Suit) -> Hand:
         return Hand(self.bits & _SUIT_BITS << 16 * suit.value)
@@ -193,18 +205,53 @@ class Hand:
 ALL_CARDS = Hand(_DECK_BITS)
 
 
+class Remembered(NamedTuple):
+    """A hand with x's: the cards that it names, and how many x's it has in each of the suits."""
+
+    named: Hand
+    small: dict[Suit, int]
+
+
+def read_remembered(text: str, lang: str | None = None) -> Remembered:
+    """Read a hand in which x stands for a small card, as in "AKx.Qxx..Jxxxxxx"."""
+    return read_typed(remembered_in, text, lang)
+
+
 def parse_cards(text: str, lang: str | None = None) -> tuple[Card, ...]:
     """Read cards in the order given, as in "S4 S2", "4♠, 2♠" or "sp4 spKn"."""
-    tidied = settle_hj(tidy(text))
-    if lang == "sv" and "KD" in words_of(tidied):
+    return _cards(read_cards, text, lang)
+
+
+def parse_played(text: str, lang: str | None = None) -> tuple[Card, ...]:
+    """Read a play from its first lead, as in "1. D4 5 Q K 2. C5 A 4 3".
+
+    A rank alone follows the suit led, and "1." numbers a trick.
+    """
+    if lang is None and re.search(r"\b(?:SP(?!ADE(?!R))|RU|KL)", tidy(text)):
+        lang = "sv"  # In "sp4 D 5" the D is a queen.
+    return _cards(read_played, text, lang)
+
+
+def _cards(
+    read: Callable[[str, str], list[SuitAndRank]], text: str, lang: str | None
+) -> tuple[Card, ...]:
+    if lang == "sv" and "KD" in words_of(tidy(text)):
         raise NotationError(
             phrase(
                 "'KD' is ambiguous: the king of diamonds in English, but a king and a queen in "
                 "Swedish. Write the suit first, as in ruK."
             )
         )
-    pairs = in_one_language(partial(read_cards, tidied), tidied, lang)
+    pairs = read_typed(read, text, lang)
+    if any(rank == SMALL for _, rank in pairs):
+        raise _no_small_cards(text)
     return tuple(Card(Suit(suit), rank) for suit, rank in pairs)
+
+
+def _no_small_cards(text: object) -> NotationError:
+    return NotationError(
+        phrase("{text} has an x, but here each card must be named.", text=quoted(text))
+    )
 
 
 def hand_text(bits: int) -> str:
@@ -232,6 +279,8 @@ def plain_hand(text: str) -> Hand | None:
     return Hand(bits)
 
 
-def hand_in(tidied: str, language: str) -> Hand:
+def remembered_in(tidied: str, language: str) -> Remembered:
     """The hand that a tidied text names in just that language."""
-    return Hand.of(Card(Suit(suit), rank) for suit, rank in read_hand(tidied, language))
+    cards = read_hand(tidied, language)
+    named = Hand.of(Card(Suit(suit), rank) for suit, rank in cards if rank != SMALL)
+    return Remembered(named, {suit: cards.count((suit.value, SMALL)) for suit in Suit})

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, count
 from random import Random
+from typing import NamedTuple
 
 from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block, find_deals
 from whistsolver.notation.seating import hand_texts, possible_souths
 from whistsolver.notation.typed_text import check_language, check_length, in_one_language, settle_hj
 
-from .cards import ALL_CARDS, DECK, Card, Hand, hand_in, plain_hand
+from .cards import ALL_CARDS, DECK, Card, Hand, plain_hand, remembered_in
 from .errors import DealError, NotationError, WhistError, quoted
 from .language import Message, joined, phrase
 from .seats import Seat
@@ -103,6 +104,19 @@ class Deal:
         return f"Deal.parse('{self}')"
 
 
+class TypedDeal(NamedTuple):
+    """A deal, what was assumed in reading it, and the cards chosen for its x's."""
+
+    deal: Deal
+    notes: tuple[Message, ...] = ()
+    small_cards: tuple[Card, ...] = ()
+
+
+def read_deal(text: str, lang: str | None = None) -> TypedDeal:
+    """Read a deal as `Deal.parse` does, and tell what was assumed."""
+    return TypedDeal(Deal.parse(text, lang))
+
+
 def is_whole(deal: Deal) -> bool:
     """Whether no card is gone. An ending has no score, and may lack a card that was shown."""
     return len(deal.north) == TRICKS_IN_A_HAND
@@ -168,7 +182,7 @@ def _from_texts(texts: dict[Seat, str], language: str) -> Deal:
     hands = {}
     for seat, text in texts.items():
         try:
-            hands[seat] = hand_in(text, language)
+            hands[seat] = remembered_in(text, language).named
         except WhistError as error:
             raise type(error)(phrase("{seat}'s hand: {error}", seat=seat, error=error)) from None
     if len(hands) == 4:

@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from .cards import Card, Hand, Suit, parse_cards
+from .cards import Card, Hand, Suit, parse_played
 from .deal import Deal
 from .errors import IllegalPlayError, NotationError, WhistError, quoted
 from .language import Message, phrase
@@ -101,7 +101,7 @@ class Position:
         trumps_broken: bool | None = None,
     ) -> Position:
         """Start from a deal in any notation. East leads by default, as when North has dealt."""
-        cards = parse_cards(played, lang) if isinstance(played, str) else played
+        cards = parse_played(played, lang) if isinstance(played, str) else played
         return cls(
             Deal.parse(deal, lang),
             Seat.parse(leader),

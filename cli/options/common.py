@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import click
 
 from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
-from whistsolver.cards import parse_cards
+from whistsolver.cards import parse_cards, parse_played
 from whistsolver.cli.terminal.screen import current_language, plain_reader
 from whistsolver.errors import quoted
 from whistsolver.games import Score
@@ -115,6 +115,7 @@ MODE = Parsed("mode", Mode.parse)
 TRUMP = Parsed("suit", parse_trump)
 CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
 CARDS = Parsed("cards", lambda text: parse_cards(text, current_language()))
+PLAYED = Parsed("cards", lambda text: parse_played(text, current_language()))
 HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
 SECONDS = Parsed("seconds", _parse_seconds)
 NS_EW = Parsed(
@@ -159,5 +160,5 @@ leader_option = click.option(
     "--leader", type=SEAT, help="Who leads first.  [default: the record's, else as the rules say]"
 )
 played_option = click.option(
-    "--played", type=CARDS, default="", help='The cards played so far, in order: "S4 S2".'
+    "--played", type=PLAYED, default="", help='The cards played so far, in order: "S4 S2".'
 )

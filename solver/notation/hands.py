@@ -7,10 +7,14 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from whistsolver.errors import NotationError, quoted
+from whistsolver.errors import NotationError
 from whistsolver.language import phrase
 from whistsolver.language.vocabulary import RANKS, SUITS, SuitName
 
+from .typed_text import Excerpt
+
+# The rank of an x, until a card is chosen for it.
+SMALL = 1
 _CLUBS, _KING = 3, 13
 _MARKS = ("-", ".", "VOID", "RENONS")
 _SEPARATORS = r"\s,;:=|/\"'()\[\]*`"
@@ -29,7 +33,7 @@ class Token(NamedTuple):
 
 @cache
 def _known() -> frozenset[str]:
-    return frozenset(_MARKS).union(*RANKS.values(), *SUITS.values())
+    return frozenset([*_MARKS, "X"]).union(*RANKS.values(), *SUITS.values())
 
 
 @cache
@@ -50,7 +54,7 @@ def is_all_cards(text: str) -> bool:
 
 
 def tokens_of(text: str, language: str) -> list[Token]:
-    suits, ranks = SUITS[language], RANKS[language]
+    suits, ranks = SUITS[language], RANKS[language] | {"X": SMALL}
     return [
         Token(piece, place, suits.get(piece), ranks.get(piece))
         for place, word in enumerate(words_of(text))
@@ -77,12 +81,12 @@ def read_cards(text: str, language: str) -> list[SuitAndRank]:
     return cards
 
 
-def not_a_card(text: object) -> NotationError:
+def not_a_card(text: str) -> NotationError:
     return NotationError(
         phrase(
             "{text} is not a card. Write a suit and a rank, such as SA or H7, and keep to one "
             "language.",
-            text=quoted(text),
+            text=Excerpt(text),
         )
     )
 
@@ -140,7 +144,7 @@ def _by_name(text: str, tokens: list[Token], language: str) -> list[SuitAndRank]
     if len(set(named)) < len(named) and any(len(holding) != 1 for _, holding in holdings):
         suit = next(suit for suit in named if named.count(suit) > 1)
         raise NotationError(
-            phrase("{text} lists the {suit} twice.", text=quoted(text.strip()), suit=SuitName(suit))
+            phrase("{text} lists the {suit} twice.", text=Excerpt(text), suit=SuitName(suit))
         )
     if language == "sv" and len(tokens[0].text) == 1 and tokens[0].text.isalpha():
         _check_swedish_initials(text, holdings)
@@ -173,7 +177,7 @@ def _check_swedish_initials(text: str, holdings: list[tuple[int, list[Token]]]) 
                 phrase(
                     "K in {text} could be the king or klöver. "
                     "Write the suits as sp, hj, ru and kl.",
-                    text=quoted(text.strip()),
+                    text=Excerpt(text),
                 )
             )
 
@@ -185,9 +189,9 @@ def _holding(suit: int, tokens: list[Token], text: str) -> list[SuitAndRank]:
                 phrase(
                     "{rank} in the {suit} of {text} is not a rank. "
                     "Use A K Q J T and 9 to 2, or E K D Kn 10 throughout.",
-                    rank=quoted(token.text),
+                    rank=Excerpt(token.text),
                     suit=SuitName(suit),
-                    text=quoted(text.strip()),
+                    text=Excerpt(text),
                 )
             )
     return [(suit, token.rank) for token in tokens if token.rank]
@@ -198,6 +202,6 @@ def _not_a_hand(text: str) -> NotationError:
         phrase(
             "{text} is not a hand. Write four suits with dots between them, such as "
             "AK4.QT9..J876532, or name each suit, as in S AK4 H QT9 C J876532.",
-            text=quoted(text.strip()),
+            text=Excerpt(text),
         )
     )

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from whistsolver.errors import DealError, NotationError, WhistError, quoted
-from whistsolver.language import all_of, phrase
+from whistsolver.language import Message, Reader, all_of, phrase
 from whistsolver.language.vocabulary import LANGUAGES
 
 MAX_TEXT_LENGTH = 100_000
@@ -38,6 +39,38 @@ def tidy(text: object) -> str:
     return plain.upper()
 
 
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """Tidied text in a message, until `as_typed` has put the user's own in its place."""
+
+    text: str
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return quoted(self.text.strip())
+
+
+def as_typed(message: object, typed: str) -> object:
+    """The message, with its excerpts as they stand in `typed`."""
+    if isinstance(message, Excerpt):
+        return quoted(original(message.text, typed))
+    if isinstance(message, Message):
+        fields = {name: as_typed(value, typed) for name, value in message.fields.items()}
+        return replace(message, fields=fields)
+    return as_typed(message.message, typed) if isinstance(message, WhistError) else message
+
+
+def original(tidied: str, typed: str) -> str:
+    """The part of `typed` that was tidied into this."""
+    typed = unicodedata.normalize("NFC", typed)
+    letters = [(new, at) for at, old in enumerate(typed) for new in tidy(old) if not new.isspace()]
+    # Only `settle_hj` changes more than one character at a time.
+    whole, wanted = "".join(new for new, _ in letters), "".join(tidied.split())
+    for part in (wanted, wanted.replace("♥", "HJ"), wanted.replace("♥J", "HJ")):
+        if part and (start := whole.find(part)) >= 0:
+            return typed[letters[start][1] : letters[start + len(part) - 1][1] + 1]
+    return tidied.strip()
+
+
 def settle_hj(text: str) -> str:
     """HJ is hjärter, or the jack of hearts. Write it out where the other suits show which."""
     if "HJ" not in text:
@@ -59,6 +92,15 @@ def check_length(text: str) -> None:
 def check_language(lang: str | None) -> None:
     if lang is not None and lang not in LANGUAGES:
         raise NotationError(phrase("{text} is not a language. Use en or sv.", text=quoted(lang)))
+
+
+def read_typed(read: Callable[[str, str], _Value], text: object, lang: str | None) -> _Value:
+    """What `read` makes of the text, once that is tidied and its language is settled."""
+    tidied = settle_hj(tidy(text))
+    try:
+        return in_one_language(lambda language: read(tidied, language), tidied, lang)
+    except WhistError as error:
+        raise type(error)(as_typed(error, str(text))) from None
 
 
 def in_one_language(read: Callable[[str], _Value], text: str, lang: str | None) -> _Value:
