@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from whistsolver import Card, Deal, Seat, Suit, WhistError
+from whistsolver import Card, Deal, Mode, Seat, Suit, WhistError
 from whistsolver.games import Contract, Game
 from whistsolver.language import Message, phrase
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
@@ -68,6 +68,7 @@ class Board:
     played: tuple[Card, ...] = ()
     leader: Seat | None = None
     trump: Suit | None = None
+    mode: Mode | None = None
     game: Game | None = None
     is_game_inferred: bool = False
     contract: Contract | None = None
