@@ -84,6 +84,7 @@ def certain(scores: Iterable[Score]) -> Score | None:
 
 def start_of(dealt: Dealt, setup: Setup, play: Play) -> Start | PassedOut:
     """The position to solve. A record gives its contract, but not its play."""
+    setup, play = _with_columns(dealt.record, setup, play)
     deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
     game, contract = setup.game(record), setup.contract(dealer, deal, record)
     if contract is None and all(suit for _, suit in game.strains.values()):
@@ -108,6 +109,7 @@ def start_of(dealt: Dealt, setup: Setup, play: Play) -> Start | PassedOut:
 
 def start_as_played(dealt: Dealt, setup: Setup, play: Play) -> Start:
     """The end of the play that the record has, unless `play` gives another."""
+    setup, play = _with_columns(dealt.record, setup, play)
     record = dealt.record or Board(number="", line=0)
     game, contract = setup.game(record), setup.contract(dealt.dealer, dealt.deal, record)
     cards, leader = play.played or record.played, play.leader
@@ -141,6 +143,17 @@ def start_to_explore(dealt: Dealt, setup: Setup, play: Play) -> Start:
     start = _start_in(contract, dealt, setup, play)
     # An ending needs no contract, unless that names its declarer.
     return start if is_whole(deal) or game.has_declarer else replace(start, contract=None)
+
+
+def _with_columns(row: Board | None, setup: Setup, play: Play) -> tuple[Setup, Play]:
+    """A row of a list gives the leader, mode and trumps, but for those that the user has given."""
+    if row is None or "Deal" in row.tags:
+        return setup, play
+    trump = None if setup.no_trumps else setup.trump or row.trump
+    return (
+        replace(setup, mode=setup.mode or row.mode, trump=trump),
+        replace(play, leader=play.leader or row.leader),
+    )
 
 
 def _start_in(contract: Contract | None, dealt: Dealt, setup: Setup, play: Play) -> Start:

@@ -257,6 +257,7 @@ def _moment(board: Board, claim: Claim | None) -> MomentModel | None:
     moment = MomentModel(
         deal=str(board.deal),
         dealer=str(board.dealer or Seat.NORTH),
+        mode=name_of(board.mode),
         trump=name_of(board.trump),
         leader=name_of(board.leader),
         played=names(board.played),
