@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
 import click
+
+from whistsolver.analysis.jobs.ctrl_c import ctrl_c_held
 
 from .terminal import status
 
@@ -43,9 +45,9 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            import_module(f".commands.{cmd_name}", __package__), cmd_name
-        )
+        with ctrl_c_held():
+            module = import_module(f".commands.{cmd_name}", __package__)
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -53,34 +55,61 @@ class LazyGroup(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _translating_usage(args):
+        with _reporting_failure(), _translating_usage(args):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from whistsolver import SearchTimeout, WhistError
-        from whistsolver.cli.terminal.screen import complain
-        from whistsolver.language import phrase
-        from whistsolver.language.system import cause_of
+        with _reporting_failure(), _translating_usage(ctx.args):
+            return super().invoke(ctx)
 
+
+@contextmanager
+def _reporting_failure() -> Iterator[None]:
+    try:
         try:
-            with _translating_usage(ctx.args):
-                return super().invoke(ctx)
-        except WhistError as error:
-            complain(phrase("Error: {error}", error=error))
-            ctx.exit(status.BAD_INPUT)
-        except SearchTimeout:
-            complain(phrase("Stopped: the time ran out."))
-            ctx.exit(status.TIMED_OUT)
-        except KeyboardInterrupt:
-            complain(phrase("Interrupted."))
-            ctx.exit(status.INTERRUPTED)
-        except BrokenPipeError:
-            _discard_unwritten_output()
-            ctx.exit(status.BROKEN_PIPE)
-        except OSError as error:
-            complain(phrase("Error: {cause}.", cause=cause_of(error)))
-            _discard_unwritten_output()
-            ctx.exit(status.FAILED)
+            yield
+        finally:
+            # A full disk may show only now.
+            if sys.stdout:
+                sys.stdout.flush()
+    except (click.exceptions.Exit, click.ClickException):
+        raise
+    except (Exception, KeyboardInterrupt) as error:
+        if not (outcome := _outcome(error)):
+            raise
+        from whistsolver.cli.terminal.screen import complain
+
+        code, message = outcome
+        with suppress(OSError):
+            if message:
+                complain(message)
+        _discard_unwritten_output()
+        raise click.exceptions.Exit(code) from None
+
+
+def _outcome(error: BaseException) -> tuple[int, object] | None:
+    """The status and the message, or None for a fault in the program."""
+    from whistsolver import SearchTimeout, WhistError
+    from whistsolver.language import phrase
+    from whistsolver.language.system import cause_of
+
+    match error:
+        case WhistError():
+            return status.BAD_INPUT, phrase("Error: {error}", error=error)
+        case SearchTimeout():
+            return status.TIMED_OUT, phrase("Stopped: the time ran out.")
+        case KeyboardInterrupt():
+            return status.INTERRUPTED, phrase("Interrupted.")
+        case BrokenPipeError():
+            return status.BROKEN_PIPE, None
+        case OSError():
+            return status.FAILED, phrase("Error: {cause}.", cause=cause_of(error))
+        case MemoryError():
+            return status.FAILED, phrase("Error: the memory ran out. Try fewer --threads.")
+        # A compiled module for which there is no room fails in this way.
+        case ImportError(path=str()):
+            return status.FAILED, phrase("Error: {cause}.", cause=error)
+    return None
 
 
 @contextmanager
@@ -96,8 +125,12 @@ def _translating_usage(arguments: list[str]) -> Iterator[None]:
 
 
 def _discard_unwritten_output() -> None:
-    """Python flushes standard output at exit, which would fail again with a warning."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """Python flushes both streams at exit, which would fail again and change the status."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @click.group(

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import logging
+import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import partial
+from importlib import import_module
 from importlib.metadata import version
 from time import monotonic, sleep
 from typing import Any, TypeVar
@@ -39,6 +41,7 @@ class _DaskExecutor(ElasticExecutor):
     def __init__(self, client: Any) -> None:
         self._client, self._executor = client, client.get_executor(pure=False)
         self._count, self._next_count = 1, 0.0
+        self._task = _task_for(version("whistsolver"))
 
     @property
     def count(self) -> int:
@@ -48,11 +51,33 @@ class _DaskExecutor(ElasticExecutor):
         return self._count
 
     def submit(self, fn: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
-        future: Future[_Result] = self._executor.submit(whist_task, partial(fn, *args, **kwargs))
+        # As bytes, the work passes through a scheduler that has any whistsolver, or none.
+        work = import_module("cloudpickle").dumps(
+            partial(_while_wanted, partial(fn, *args, **kwargs))
+        )
+        future: Future[_Result] = self._executor.submit(self._task, work)
         return future
 
 
-def whist_task(work: Callable[[], _Result]) -> _Result:
+def _task_for(ours: str) -> Callable[[bytes], object]:
+    """A worker may join at any time, so each task checks the version for itself."""
+
+    # An inner function travels whole. It must use nothing of this package.
+    def whist_task(work: bytes) -> object:
+        try:
+            import_module("whistsolver")
+            theirs = version("whistsolver")
+        except ImportError:
+            theirs = None
+        if theirs != ours:
+            worker = import_module("distributed").get_worker()
+            raise ImportError("whistsolver", worker.address, theirs)
+        return pickle.loads(work)()
+
+    return whist_task
+
+
+def _while_wanted(work: Callable[[], _Result]) -> _Result:
     from distributed import get_worker
 
     worker: Any = get_worker()
@@ -98,6 +123,9 @@ def cluster(
                 )
             ) from None
         except BaseException as error:
+            match error:
+                case ImportError(args=("whistsolver", worker, theirs)):
+                    raise _other_version(worker, theirs) from None
             is_lost = client.status != "running" or isinstance(
                 error, CancelledError | CommClosedError
             )
@@ -118,7 +146,7 @@ def _connect(distributed: Any, address: str, name: str, deadline: Deadline) -> A
     try:
         # A client that Ctrl-C catches half made takes 20 seconds to close, so it gets a thread.
         return Call(connect).start().result(deadline.check)
-    except SearchTimeout:
+    except (SearchTimeout, WhistError):
         raise
     except (ValueError, TypeError):
         raise WhistError(
@@ -155,16 +183,16 @@ def _check_versions(client: Any) -> None:
     found = client.run(version, "whistsolver", on_error="return")
     for worker, theirs in found.items():
         if theirs != ours:
-            has = (
-                f"whistsolver {quoted(theirs)}"
-                if isinstance(theirs, str)
-                else phrase("no whistsolver")
-            )
-            raise WhistError(
-                phrase(
-                    "The worker {worker} has {has}. Install {ours} there.",
-                    worker=quoted(worker, 200),
-                    has=has,
-                    ours=ours,
-                )
-            )
+            raise _other_version(worker, theirs)
+
+
+def _other_version(worker: str, theirs: object) -> WhistError:
+    has = f"whistsolver {quoted(theirs)}" if isinstance(theirs, str) else phrase("no whistsolver")
+    return WhistError(
+        phrase(
+            "The worker {worker} has {has}. Install {ours} there.",
+            worker=quoted(worker, 200),
+            has=has,
+            ours=version("whistsolver"),
+        )
+    )

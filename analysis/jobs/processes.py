@@ -29,19 +29,6 @@ def processes(workers: int) -> Iterator[Executor]:
         lifeline.close()
 
 
-@contextmanager
-def ctrl_c_held() -> Iterator[None]:
-    """A worker started in here inherits the block, so Ctrl-C cannot catch it half loaded."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 def _start_worker(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a player prints must not get into the parent's report.

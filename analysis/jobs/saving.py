@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import shutil
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from secrets import token_hex
 
 from whistsolver import WhistError
-from whistsolver.errors import quoted
+from whistsolver.errors import Worded, quoted
 from whistsolver.language import phrase
 from whistsolver.language.system import cause_of
+
+_FAULTS_OF_THE_DISK = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO}
+
+
+class WriteError(Worded, OSError):
+    """The path was good, but what was written did not get there."""
+
+
+def cannot_write(name: str, error: OSError) -> Exception:
+    """A wrong path is bad input, and a full disk is not."""
+    cause = cause_of(error)
+    if error.errno in _FAULTS_OF_THE_DISK:
+        return WriteError(phrase("Cannot write {name}: {cause}", name=name, cause=cause))
+    return WhistError(phrase("Cannot write {name}: {cause}.", name=name, cause=cause))
 
 
 def save(path: str, pieces: Iterable[str]) -> None:
@@ -24,9 +40,7 @@ def save(path: str, pieces: Iterable[str]) -> None:
         else:
             _replace(Path(os.path.realpath(path)), pieces)
     except OSError as error:
-        raise WhistError(
-            phrase("Cannot write {name}: {cause}.", name=quoted(path, 200), cause=cause_of(error))
-        ) from None
+        raise cannot_write(quoted(path, 200), error) from None
 
 
 def _replace(target: Path, pieces: Iterable[str]) -> None:
@@ -36,7 +50,8 @@ def _replace(target: Path, pieces: Iterable[str]) -> None:
             stream.writelines(pieces)
             stream.flush()
             os.fsync(stream.fileno())
-        if target.exists():
+        # Windows has only "read-only" to copy, and could then not delete the draft.
+        if sys.platform != "win32" and target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
     finally:

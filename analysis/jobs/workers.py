@@ -10,12 +10,14 @@ from functools import partial
 from itertools import islice
 from threading import local
 from time import perf_counter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.limits import memory_bytes, thread_count
+from whistsolver.search.threads import starting_thread
 
-from .processes import ctrl_c_held, processes
+from .ctrl_c import ctrl_c_held
+from .processes import processes
 
 _Item = TypeVar("_Item")
 _Chunk = TypeVar("_Chunk", bound=Sized)
@@ -100,10 +102,16 @@ class Workers:
                         on_progress(done)
 
 
+class _Threads(ThreadPoolExecutor):
+    def submit(self, fn: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
+        with starting_thread():
+            return super().submit(fn, *args, **kwargs)
+
+
 @contextmanager
 def local_threads(threads: int | None, timeout: Timeout = None) -> Iterator[Workers]:
     count, deadline = thread_count(threads), Deadline(timeout)
-    executor = ThreadPoolExecutor(count, initializer=work_until, initargs=(deadline,))
+    executor = _Threads(count, initializer=work_until, initargs=(deadline,))
     try:
         yield Workers(executor, count, count, deadline=deadline)
     finally:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, NoReturn
 
 from whistsolver.language import phrase
@@ -59,7 +59,9 @@ class Progress:
 
     def __enter__(self) -> Progress:
         if sys.stderr.isatty():
-            self._painter.start()
+            # The work can do without a bar, if there is no room for its thread.
+            with suppress(RuntimeError):
+                self._painter.start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -68,6 +70,10 @@ class Progress:
             self._painter.join()
 
     def _paint(self) -> None:
+        with suppress(MemoryError, ImportError, OSError):
+            self._draw_until_finished()
+
+    def _draw_until_finished(self) -> None:
         if self._finished.wait(_QUIET_SECONDS):
             return
         from tqdm import tqdm  # Slow to import, and most commands end before it is needed.

@@ -15,6 +15,8 @@ _CAUSES = {
     errno.EEXIST: phrase("File exists"),
     errno.ENAMETOOLONG: phrase("File name too long"),
     errno.ENOSPC: phrase("No space left on device"),
+    errno.EDQUOT: phrase("Disk quota exceeded"),
+    errno.ENOMEM: phrase("Cannot allocate memory"),
     errno.EFBIG: phrase("File too large"),
     errno.EROFS: phrase("Read-only file system"),
     errno.EIO: phrase("Input/output error"),

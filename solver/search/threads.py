@@ -3,16 +3,30 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
+from whistsolver.errors import WhistError
+from whistsolver.language import phrase
+
 Result = TypeVar("Result")
 
 # Far enough ahead that one slow call leaves no thread idle.
 _CALLS_AHEAD_PER_THREAD = 32
+
+
+@contextmanager
+def starting_thread() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError:
+        raise WhistError(
+            phrase("This machine cannot start so many threads. Use fewer, or less memory.")
+        ) from None
 
 
 class Call(Generic[Result]):
@@ -24,7 +38,8 @@ class Call(Generic[Result]):
         self.finished = Event()
 
     def start(self) -> Call[Result]:
-        Thread(target=self.run, daemon=True).start()
+        with starting_thread():
+            Thread(target=self.run, daemon=True).start()
         return self
 
     def run(self) -> None:
@@ -49,6 +64,7 @@ def together(works: Sequence[Callable[[], object]], stop: Callable[[], None]) ->
     The first failure is raised, after `stop` has made the others end.
     """
     failures: list[BaseException] = []
+    others: list[Call[None]] = []
 
     def guarded(work: Callable[[], object]) -> None:
         try:
@@ -58,12 +74,16 @@ def together(works: Sequence[Callable[[], object]], stop: Callable[[], None]) ->
             stop()
 
     def lead() -> None:
-        others = [Call(partial(guarded, work)).start() for work in works[1:]]
-        guarded(works[0])
+        for work in works[1:]:
+            others.append(Call(partial(guarded, work)).start())
+        works[0]()
+
+    def wait() -> None:
         for other in others:
             other.result()
 
     guarded(lead)
+    guarded(wait)
     if failures:
         raise failures[0]
 

@@ -19,6 +19,7 @@ FINESSE = "N:AQ... 43... 52... K6..."
 
 def whist(line, *arguments, stdin=None, charset="utf-8", **environment):
     runner = CliRunner(charset=charset, env=PLAIN_ENVIRONMENT | environment)
+    runner.mix_stderr = False  # Click 8.1 needs telling.
     words = [*shlex.split(line), *map(str, arguments)]
     return runner.invoke(main, words, input=stdin, catch_exceptions=False)
 

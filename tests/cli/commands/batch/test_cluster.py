@@ -18,10 +18,10 @@ HARD = "N:AJ962.KT74..Q853 Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962"
 
 
 class Cluster:
-    def __init__(self, folder, stack):
+    def __init__(self, folder, stack, *options):
         self._folder, self._stack = folder, stack
         file = folder / "scheduler.json"
-        self.scheduler = self.start("scheduler", "--port", "0", "--scheduler-file", file)
+        self.scheduler = self.start("scheduler", "--port", "0", "--scheduler-file", file, *options)
 
         def address():
             with suppress(OSError, ValueError):
@@ -37,9 +37,10 @@ class Cluster:
         self._stack.callback(process.kill)
         return process
 
-    def add_workers(self, *names):
+    def add_workers(self, *names, preload=None):
         wanted = len(self.client.nthreads()) + len(names)
         options = ["--nthreads", "1", "--no-nanny", "--local-directory", self._folder]
+        options += ["--preload", preload] if preload else []
         workers = [self.start("worker", self.address, "--name", name, *options) for name in names]
         self.client.wait_for_workers(wanted, 60)
         return workers
@@ -132,6 +133,40 @@ def test_a_wait_for_workers_ends_with_the_timeout_or_the_scheduler(tmp_path):
         empty.scheduler.kill()
         assert job.stderr.read() == f"Error: The scheduler at '{empty.address}' was lost.\n"
         assert job.wait() == 1
+
+
+NO_PACKAGE = "import sys; sys.modules['whistsolver'] = None"
+OTHER_VERSION = """
+import importlib.metadata as metadata
+real = metadata.version
+metadata.version = lambda name: "0.0.1" if name == "whistsolver" else real(name)
+"""
+
+
+def test_a_scheduler_needs_no_whistsolver(tmp_path):
+    with ExitStack() as stack:
+        bare = Cluster(tmp_path, stack, "--preload", NO_PACKAGE)
+        bare.add_workers("steady")
+        line = "batch --random 3"
+        assert whist(line, "--scheduler", bare.address).stdout == whist(line).stdout
+
+
+@pytest.mark.parametrize(
+    ("preload", "has"), [(NO_PACKAGE, "no whistsolver"), (OTHER_VERSION, "whistsolver '0.0.1'")]
+)
+def test_a_late_worker_without_our_version_ends_the_job(cluster, preload, has):
+    command = [*PROCESS, "batch", "--random", "1000000", "--scheduler", cluster.address]
+    with ExitStack() as stack:
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+        job = stack.enter_context(subprocess.Popen(command, text=True, **pipes))
+        stack.callback(job.kill)
+        wait_until(lambda: cluster.running()["steady"])
+        (late,) = cluster.add_workers("late", preload=preload)
+        stack.callback(wait_until, lambda: len(cluster.client.nthreads()) == 1)
+        stack.callback(late.kill)
+        (message,) = job.communicate(timeout=60)[1].splitlines()
+    assert job.returncode == 2
+    assert f"has {has}. Install" in message
 
 
 def test_without_dask_the_message_names_the_extra(monkeypatch):
