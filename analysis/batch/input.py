@@ -124,7 +124,8 @@ class Input:
         if not self._has_openings:
             return None
         record = dealt.record
-        key = dealt.dealer, record and (record.game, record.leader, record.dealer, record.trump)
+        said = record and (record.game, record.leader, record.dealer, record.mode, record.trump)
+        key = dealt.dealer, said
         goes_by_deal = self._setup.bids or (record and (record.contract or record.error))
         if goes_by_deal or key not in self._known:
             start = start_of(dealt, self._setup, self._play)

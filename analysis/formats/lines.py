@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
+from math import inf
 from typing import BinaryIO, NamedTuple
 
 from whistsolver.language import phrase
@@ -13,6 +13,7 @@ from .board import FormatError
 
 MAX_LINE_LENGTH = 1_000_000
 _CHUNK_BYTES = 1 << 16
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # No text has these. Tab, form feed, escape and DOS's end-of-file mark do turn up.
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
@@ -33,38 +34,49 @@ class Word(NamedTuple):
 
 
 def read_lines(stream: BinaryIO) -> Iterator[Line]:
-    """Read UTF-8, UTF-16 or Windows-1252."""
-    start = stream.read(4)
-    wide = _kind_of_utf16(start)
-    # Latin-1 keeps every byte, so each line can be decoded alone: joined files mix encodings.
-    decoder = codecs.getincrementaldecoder(wide or "latin-1")("replace")
-    chunks = (decoder.decode(chunk) for chunk in _chunks(start, stream))
-    for number, text in enumerate(_split(chunks), 1):
+    """Read UTF-8, UTF-16 with its byte order mark, or Windows-1252 and Latin-1."""
+    for number, text in enumerate(_split(_decoded(stream)), 1):
         if _BINARY.search(text):
-            raise FormatError.at(number, phrase("this is binary data, not text."))
+            raise FormatError.at(
+                number, phrase("this is binary data, not text. Save it as text or CSV, in UTF-8.")
+            )
         if len(text) > MAX_LINE_LENGTH:
             raise FormatError.at(
                 number,
                 phrase("a line may have at most {count:,} characters.", count=MAX_LINE_LENGTH),
             )
-        decoded = text if wide else _decode(text)
-        yield Line(number, _COLOUR_CODE.sub("", decoded).strip("\ufeff\x1a"))
+        yield Line(number, _COLOUR_CODE.sub("", text).strip("\ufeff\x1a"))
 
 
-def _kind_of_utf16(start: bytes) -> str | None:
-    """Without a byte order mark, UTF-16 shows itself by a zero in every other byte."""
-    if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    zeros = tuple(byte == 0 for byte in start)
-    if zeros == (False, True, False, True):
-        return "utf-16-le"
-    return "utf-16-be" if zeros == (True, False, True, False) else None
+def _decoded(stream: BinaryIO) -> Iterator[str]:
+    """Each chunk is decoded alone, since a file's first Ö may come after megabytes of ASCII."""
+    from charset_normalizer import from_bytes
+
+    mark = b""
+    for chunk in _chunks(stream):
+        # Cards look like noise in any language, so only whether the bytes fit may count.
+        match = from_bytes(
+            mark + chunk,
+            cp_isolation=_ENCODINGS,
+            steps=1,
+            chunk_size=1,
+            threshold=inf,
+            language_threshold=inf,
+            preemptive_behaviour=False,
+        ).best()
+        assert match is not None  # Any bytes are Latin-1.
+        mark = bytes(match.raw[:2]) if match.encoding == "utf_16" else b""
+        yield str(match)
 
 
-def _chunks(start: bytes, stream: BinaryIO) -> Iterator[bytes]:
-    yield start
-    while chunk := stream.read(_CHUNK_BYTES):
-        yield chunk
+def _chunks(stream: BinaryIO) -> Iterator[bytes]:
+    """Two bytes below 128 end a character in every encoding."""
+    while chunk := bytearray(stream.read(_CHUNK_BYTES)):
+        while not chunk[-2:].isascii() and len(chunk) < MAX_LINE_LENGTH:
+            if not (more := stream.read(2)):
+                break
+            chunk += more
+        yield bytes(chunk)
 
 
 def _split(chunks: Iterator[str]) -> Iterator[str]:
@@ -79,11 +91,3 @@ def _split(chunks: Iterator[str]) -> Iterator[str]:
             break
     if rest:
         yield rest
-
-
-def _decode(latin1: str) -> str:
-    raw = latin1.encode("latin-1")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")

@@ -11,6 +11,10 @@ from whistsolver.analysis.formats.lin.boards import read_lin
 from whistsolver.analysis.formats.lin.handviewer import LINK, read_links
 from whistsolver.analysis.formats.lin.pairs import STARTS_WITH_COMMAND
 from whistsolver.analysis.formats.pbn.boards import read_pbn
+from whistsolver.analysis.formats.text.columns import find_columns
+from whistsolver.analysis.formats.text.deal_list import is_json_row
+from whistsolver.analysis.formats.text.solver_lists import is_listed, read_solver_list
+from whistsolver.analysis.formats.text.spreadsheet import read_spreadsheet
 from whistsolver.analysis.formats.text.typed import read_typed_boards
 from whistsolver.notation.blocks import PLAIN_STRING
 
@@ -29,7 +33,10 @@ _Reader = Callable[[Iterable[Line]], Iterator[Board]]
 def read_boards(
     stream: BinaryIO, lang: str | None = None, *, as_list: bool = False, use_columns: bool = False
 ) -> Iterator[Board]:
-    """Read PBN, LIN, handviewer links or typed deals, as a stream. `lang` is for typed deals.
+    """Read PBN, LIN, handviewer links, CSV, lists or typed deals, as a stream.
+
+    `lang` is for typed cards. `use_columns` reads a spreadsheet's board, dealer, leader, mode
+    and trump.
 
     A faulty board comes with its `error`, and the rest follow. Binary data, and a line or a game
     past the limits, raise `FormatError`. With `as_list`, a line of other text among deal strings
@@ -42,7 +49,15 @@ def read_boards(
     is_list = as_list and texts and re.fullmatch(PLAIN_STRING, texts[0].strip())
     read = None if is_list else _recognise(texts)
     whole = chain(head, lines)
-    yield from read(whole) if read else read_typed_boards(whole, lang, as_list=as_list)
+    # A spreadsheet may have a column of links.
+    if read is not read_pbn and (columns := find_columns(head)):
+        yield from read_spreadsheet(whole, columns, lang, use_columns=use_columns)
+    elif read:
+        yield from read(whole)
+    elif any(map(is_listed, texts)):
+        yield from read_solver_list(whole, lang)
+    else:
+        yield from read_typed_boards(whole, lang, as_list=as_list or any(map(is_json_row, texts)))
 
 
 def _head(lines: Iterator[Line]) -> list[Line]:

@@ -8,18 +8,26 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from whistsolver import Seat
 from whistsolver.analysis.formats.board import FormatError
 from whistsolver.language import phrase
-from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import DOTTED_HAND, Block, find_deals, is_caption
+from whistsolver.notation.blocks import PLAIN_STRING, Block, find_deals, is_caption
+
+from .cells import (
+    DELIMITERS,
+    ERROR_VALUE,
+    HANDS_WITHOUT_SEAT,
+    captions_in,
+    cells_in,
+    deal_string_in,
+    is_comment,
+    is_deal_string,
+    is_only_a_deal,
+)
+from .columns import meaning_of
 
 _MOST_STRAYS_IN_A_ROW = 100_000
 _LONGEST_ROW = 5000
-_DEAL_CELL = re.compile(rf" *[NESW]: ?{DOTTED_HAND}", re.I)
 _JSON_DEAL = re.compile(r'"([NESW]:[^"]*)"')
-_HAND = r"(?:[\w-]{0,14}\.){3}[\w-]{0,14}"
-_HANDS_WITHOUT_SEAT = re.compile(rf" *{_HAND}(?: +{_HAND}){{3}} *")
 _MEANT_AS_DEAL = re.compile(r"""(?:^|[,;\t])[\s"]*[NESW]:\S|^"?\d+"?[,;\t]|^\{"index": """)
 
 
@@ -32,16 +40,20 @@ class Stray(NamedTuple):
 def with_strays(lines: Iterable[tuple[int, str]]) -> Iterator[Block | Stray]:
     """The deals, and the other lines between deal strings. What comes first may be a title."""
     unclaimed: deque[Stray] = deque()
-    table = _Table()
+    is_under_heading = False
 
     def watched() -> Iterator[tuple[int, str]]:
+        nonlocal is_under_heading
         for line, text in lines:
             if len(unclaimed) > _MOST_STRAYS_IN_A_ROW:
                 raise FormatError.at(
                     line,
                     phrase("{count:,} lines in a row hold no deal.", count=_MOST_STRAYS_IN_A_ROW),
                 )
-            deal = table.deal_in(text)
+            deal = _deal_in(text)
+            if line == 1 and meaning_of(text) == "deal":
+                is_under_heading = True
+                continue
             if text.strip():
                 unclaimed.append(Stray(line, text[:200], deal is None))
             yield line, deal or ""
@@ -56,7 +68,8 @@ def with_strays(lines: Iterable[tuple[int, str]]) -> Iterator[Block | Stray]:
     is_first, after_string = True, False
     for block in find_deals(watched()):
         is_string = len(block.rows) == 1
-        yield from strays(block.line, are_faults=after_string and is_string)
+        is_in_list = after_string or (is_first and is_under_heading)
+        yield from strays(block.line, are_faults=is_in_list and is_string)
         if unclaimed and unclaimed[0].line == block.line:
             unclaimed.popleft()
         yield block
@@ -64,45 +77,26 @@ def with_strays(lines: Iterable[tuple[int, str]]) -> Iterator[Block | Stray]:
     yield from strays(inf, are_faults=after_string)
 
 
-class _Table:
-    """Takes the deal out of a row of CSV or JSON Lines, where other cells would hide it."""
+def is_json_row(text: str) -> bool:
+    return text.startswith("{") and len(_JSON_DEAL.findall(text)) == 1
 
-    def __init__(self) -> None:
-        self._seat_columns: list[int] = []
 
-    def deal_in(self, text: str) -> str | None:
-        """Any other line comes back as it is. None is for hands that would run into the next."""
-        if len(text) > _LONGEST_ROW:
-            return text
-        if text.startswith("{") and len(found := _JSON_DEAL.findall(text)) == 1:
-            return str(found[0])
-        if re.match(r" *#(?!\d)", text) and text.count(".") >= 9:
-            return ""
-        cells = [cell.strip(' "') for cell in re.split(r"[,;\t]", text)]
-        deals = [cell for cell in cells if _DEAL_CELL.match(cell) and cell.count(".") >= 6]
-        if len(deals) > 1:
+def _deal_in(text: str) -> str | None:
+    """The deal of a row, where other cells would hide it. Any other line comes back as it is.
+
+    None is for a line that is surely a fault, such as hands that would run into the next.
+    """
+    if len(text) > _LONGEST_ROW or re.fullmatch(PLAIN_STRING, text):
+        return text
+    if is_json_row(text):
+        return str(_JSON_DEAL.findall(text)[0])
+    if is_comment(text):
+        return "" if text.count(".") >= 9 else text
+    for delimiter in filter(text.__contains__, DELIMITERS):
+        cells = cells_in(text, delimiter)
+        deals = list(filter(is_deal_string, cells))
+        if len(deals) > 1 or any(map(HANDS_WITHOUT_SEAT.fullmatch, cells)):
             return None
-        if deals:
-            return self._with_captions(deals[0], cells) if len(cells) > 1 else text
-        return self._by_seat(cells if len(cells) > 1 else text.split(), text)
-
-    @staticmethod
-    def _with_captions(deal: str, cells: list[str]) -> str:
-        if deal.count(".") < 12:
-            # Commas may also part the hands of one deal.
-            deal = " ".join([deal, *(cell for cell in cells if re.fullmatch(_HAND, cell))])
-        captions = (c for c in cells if c[:1].isalpha() and c not in deal and is_caption(c))
-        return " ".join([*captions, deal])
-
-    def _by_seat(self, cells: list[str], text: str) -> str | None:
-        """A header may name a column for each seat."""
-        seats = {
-            SEATS[name]: at for at, cell in enumerate(cells) if (name := cell.upper()) in SEATS
-        }
-        if len(seats) == len(Seat):
-            self._seat_columns = [seats[seat.value] for seat in Seat]
-            return text
-        hands = [cells[at] for at in self._seat_columns if at < len(cells)]
-        if sum(bool(re.fullmatch(_HAND, hand)) for hand in hands) >= 3:
-            return "N:" + " ".join(hands)
-        return None if any(map(_HANDS_WITHOUT_SEAT.fullmatch, [text, *cells])) else text
+        if deals and is_only_a_deal(deals[0]):
+            return " ".join([*captions_in(cells), deal_string_in(cells, deals[0])])
+    return None if HANDS_WITHOUT_SEAT.fullmatch(text) or ERROR_VALUE.match(text) else text

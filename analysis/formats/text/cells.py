@@ -1,0 +1,116 @@
+"""The rows of a spreadsheet, and what their cells look like."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from whistsolver.language.vocabulary import SEATS
+from whistsolver.notation.blocks import MAX_DEAL_LENGTH, is_caption
+
+DELIMITERS = ",;\t|"
+_MOST_LINES_IN_A_ROW = 100
+_HAND = r"(?:[\w\u2013\u2014-]{0,20}[.]){3}[\w\u2013\u2014-]{0,20}"
+DOTTED = re.compile(_HAND)
+HANDS_WITHOUT_SEAT = re.compile(rf" *{_HAND}(?: +{_HAND}){{3}} *")
+# What a spreadsheet writes for a formula that failed, such as #N/A, #DIV/0! and #SAKNAS!.
+ERROR_VALUE = re.compile(r"#(?:N/A|[A-ZÅÄÖ/0_]{3,20}[!?])")
+_DEAL_START = re.compile(r"(\w{1,6}) ?:\s*(?:[^\s.,;]{0,20}\.){3}")
+_OTHER_CELL = re.compile(rf"[{DELIMITERS}](?!\s*{_HAND})")
+# Patterns for rarer cases stay as text, since compiling them would slow every start.
+_SUIT = r"(?i)[♠♥♦♣]|(?<![a-zåäö])(?:[shdc]|sp|hj|ru|kl)[ :]*(?:[-\dakqjtedx]|kn)+(?![a-zåäö])"
+_LIN_HAND = r"(?i)S[\dAKQJTX]*H[\dAKQJTX]*D[\dAKQJTX]*C[\dAKQJTX]*"
+
+
+class Row(NamedTuple):
+    """`text` is the row's first line. `cells` is None where a quote is never closed."""
+
+    line: int
+    text: str
+    cells: list[str] | None
+
+
+def read_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row]:
+    """A stray quote costs one row, and does not swallow those that follow."""
+    rest = iter(lines)
+    ahead: deque[tuple[int, str]] = deque()
+
+    def texts() -> Iterator[str]:
+        yield from (text + "\n" for _, text in ahead)
+        for line in islice(rest, _MOST_LINES_IN_A_ROW - len(ahead)):
+            ahead.append(line)
+            yield line[1] + "\n"
+
+    while True:
+        reader = csv.reader(texts(), delimiter=delimiter, skipinitialspace=True)
+        try:
+            cells = next(reader, None)
+            if cells is None:
+                return
+            if any("\n" in cell for cell in cells):
+                taken = (text + "\n" for _, text in islice(ahead, reader.line_num))
+                next(csv.reader(taken, reader.dialect, strict=True))
+                cells = None if any(_holds_rows(cell, delimiter) for cell in cells) else cells
+        except csv.Error:
+            cells = None
+        yield Row(*ahead[0], cells and [_unguarded(cell) for cell in cells])
+        for _ in range(1 if cells is None else reader.line_num):
+            ahead.popleft()
+
+
+def cells_in(text: str, delimiter: str) -> list[str]:
+    return next(read_rows([(1, text)], delimiter)).cells or []
+
+
+def _holds_rows(cell: str, delimiter: str) -> bool:
+    if "\n" not in cell or delimiter not in cell or (is_deal_string(cell) and is_only_a_deal(cell)):
+        return False
+    return max(len(DOTTED.findall(cell)), cell.count("♠")) >= 3
+
+
+def _unguarded(cell: str) -> str:
+    """An apostrophe or ="..." keeps a spreadsheet from reading a cell as a number."""
+    text = cell.strip()
+    return text[2:-1] if text.startswith('="') and text.endswith('"') else text.strip("'")
+
+
+def is_comment(text: str) -> bool:
+    """Neither "#7" nor "#N/A" starts one."""
+    return bool(re.match(r" *#(?!\d)", text)) and not ERROR_VALUE.match(text.lstrip())
+
+
+def is_hand(cell: str) -> bool:
+    """Whether it looks like a whole hand, and not like one suit, a name or a date."""
+    if len(cell) > 200:
+        return False
+    if DOTTED.fullmatch(cell.replace(" ", "").replace("…", "...")):
+        return True
+    return bool(re.fullmatch(_LIN_HAND, cell)) or len(re.findall(_SUIT, cell)) > 1
+
+
+def is_deal_string(cell: str) -> bool:
+    start = _DEAL_START.match(cell) if cell.count(".") >= 6 else None
+    return start is not None and start[1].upper() in SEATS
+
+
+def is_only_a_deal(cell: str) -> bool:
+    """False where the row was cut at the wrong mark, so that the next cell hangs on."""
+    return len(cell) <= MAX_DEAL_LENGTH and not _OTHER_CELL.search(cell)
+
+
+def deal_string_in(cells: list[str], start: str) -> str:
+    """Commas may also part the hands of one deal."""
+    more = filter(DOTTED.fullmatch, cells) if start.count(".") < 12 else ()
+    return " ".join([*start.split(), *more])
+
+
+def captions_in(cells: list[str]) -> list[str]:
+    """Cells such as "Board 3" and "Dealer West", which need no heading."""
+    worded = (cell for cell in cells if re.match(r"[^\W\d_]+(?:\d|[ :=#])", cell[:20]))
+    return [
+        cell for cell in worded if len(cell) < 200 and not is_deal_string(cell) and is_caption(cell)
+    ]
