@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from whistsolver.language.vocabulary import (
     RANK_LETTERS as RANK_LETTERS,
+    RANKS,
     SUITS,
     SWEDISH_RANKS,
     SWEDISH_SUITS,
@@ -19,9 +20,11 @@ from whistsolver.language.vocabulary import (
 from whistsolver.notation.hands import (
     SMALL,
     SuitAndRank,
+    card_name,
     not_a_card,
     read_cards,
     read_hand,
+    without_spare_dot,
     words_of,
 )
 from whistsolver.notation.played import read_played
@@ -214,7 +217,7 @@ class Remembered(NamedTuple):
 
 def read_remembered(text: str, lang: str | None = None) -> Remembered:
     """Read a hand in which x stands for a small card, as in "AKx.Qxx..Jxxxxxx"."""
-    return read_typed(remembered_in, text, lang)
+    return read_typed(_remembered, text, lang)
 
 
 def parse_cards(text: str, lang: str | None = None) -> tuple[Card, ...]:
@@ -230,6 +233,11 @@ def parse_played(text: str, lang: str | None = None) -> tuple[Card, ...]:
     if lang is None and re.search(r"\b(?:SP(?!ADE(?!R))|RU|KL)", tidy(text)):
         lang = "sv"  # In "sp4 D 5" the D is a queen.
     return _cards(read_played, text, lang)
+
+
+def lone_rank(text: str, lang: str | None = None) -> int | None:
+    """The rank, if the text is a rank and nothing else. In English a lone D is a suit."""
+    return (RANKS["en"] if lang == "en" else RANKS["en"] | RANKS["sv"]).get(tidy(text).strip())
 
 
 def _cards(
@@ -279,8 +287,18 @@ def plain_hand(text: str) -> Hand | None:
     return Hand(bits)
 
 
-def remembered_in(tidied: str, language: str) -> Remembered:
+def _remembered(tidied: str, language: str) -> Remembered:
     """The hand that a tidied text names in just that language."""
-    cards = read_hand(tidied, language)
-    named = Hand.of(Card(Suit(suit), rank) for suit, rank in cards if rank != SMALL)
-    return Remembered(named, {suit: cards.count((suit.value, SMALL)) for suit in Suit})
+    text, *others = without_spare_dot(tidied)
+    if others:
+        raise NotationError(phrase("A hand has a dot too many, and it is not clear which."))
+    named, small = Hand(), dict.fromkeys(Suit, 0)
+    for written in read_hand(text, language):
+        if written.rank == SMALL:
+            small[Suit(written.suit)] += 1
+        elif (card := Card(Suit(written.suit), written.rank)) in named:
+            name = card_name(written, text, language)
+            raise DealError(phrase("{card} is listed twice.", card=name))
+        else:
+            named |= Hand.of([card])
+    return Remembered(named, small)

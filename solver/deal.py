@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import combinations, count
 from random import Random
 from typing import NamedTuple
 
 from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block, find_deals
-from whistsolver.notation.seating import hand_texts, possible_souths
-from whistsolver.notation.typed_text import check_language, check_length, in_one_language, settle_hj
+from whistsolver.notation.deals import read_hands
+from whistsolver.notation.typed_text import check_language, check_length, row_of
 
-from .cards import ALL_CARDS, DECK, Card, Hand, plain_hand, remembered_in
+from .cards import DECK, Card, Hand, Suit, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted
 from .language import Message, joined, phrase
 from .seats import Seat
@@ -57,25 +56,7 @@ class Deal:
 
         `lang` is "en" or "sv". Without it, text that reads differently in the two is refused.
         """
-        if isinstance(text, Deal):
-            return text
-        check_language(lang)
-        if deal := _plain_deal(str(text)):
-            return deal
-        check_length(str(text))
-        blocks = find_deals(enumerate(str(text).splitlines(), 1))
-        deals = (read_block(block, lang) for block in blocks)
-        if (deal := next(deals, None)) is None:
-            raise NotationError(
-                phrase(
-                    "{text} is not a deal. Start with the seat of the first hand, as in "
-                    '"N:AK4.QT9..J876532 ...".',
-                    text=quoted(text),
-                )
-            )
-        if any(other != deal for other in deals):
-            raise NotationError(phrase("The text holds more than one deal. Give one at a time."))
-        return deal
+        return text if isinstance(text, Deal) else read_deal(text, lang).deal
 
     @classmethod
     def random(cls, seed: int | Random | None = None, *, cards: int = 13) -> Deal:
@@ -114,7 +95,32 @@ class TypedDeal(NamedTuple):
 
 def read_deal(text: str, lang: str | None = None) -> TypedDeal:
     """Read a deal as `Deal.parse` does, and tell what was assumed."""
-    return TypedDeal(Deal.parse(text, lang))
+    check_language(lang)
+    text = str(text)
+    if deal := _plain_deal(text):
+        return TypedDeal(deal)
+    check_length(text)
+    lines = text.splitlines()
+    found = []
+    for block in find_deals(enumerate(lines, 1)):
+        try:
+            found.append(read_block(block, lang))
+        except WhistError as error:
+            if len(lines) == 1:
+                raise
+            line = fault_line(block, error)
+            raise type(error)(phrase("line {line}: {cause}", line=line, cause=error)) from None
+        if found[-1].deal != found[0].deal:
+            raise NotationError(phrase("The text holds more than one deal. Give one at a time."))
+    if not found:
+        raise NotationError(
+            phrase(
+                "{text} is not a deal. Start with the seat of the first hand, as in "
+                '"N:AK4.QT9..J876532 ...".',
+                text=quoted(text),
+            )
+        )
+    return found[0]
 
 
 def is_whole(deal: Deal) -> bool:
@@ -134,14 +140,22 @@ def block_generator(seed: int, block: int) -> Random:
     return Random(f"{seed} {block}" if block else seed)
 
 
-def read_block(block: Block, lang: str | None) -> Deal:
+def read_block(block: Block, lang: str | None) -> TypedDeal:
     """The deal that `find_deals` has cut out of a text."""
-    if block.length > MAX_DEAL_LENGTH:
-        raise NotationError(
-            phrase("A typed deal may take at most {count:,} characters.", count=MAX_DEAL_LENGTH)
-        )
-    text = settle_hj("\n".join(block.rows))
-    return _plain_deal(text) or in_one_language(partial(_deal_in, text.split("\n")), text, lang)
+    is_plain = len(block.rows) == 1 and not block.labels and block.length <= MAX_DEAL_LENGTH
+    if is_plain and (deal := _plain_deal(block.rows[0])):
+        return TypedDeal(deal)
+    dealt = read_hands(block, lang)
+    *hands, small = (
+        Hand.of(Card(Suit(suit), rank) for suit, rank in cards)
+        for cards in (*dealt.hands, dealt.small)
+    )
+    return TypedDeal(Deal(*hands), dealt.notes, tuple(small))
+
+
+def fault_line(block: Block, error: WhistError) -> int:
+    """The number of the line that made `read_block` raise this."""
+    return block.lines[row_of(error)]
 
 
 def _plain_deal(text: str) -> Deal | None:
@@ -156,47 +170,5 @@ def _plain_deal(text: str) -> Deal | None:
     return Deal(*hands[-first:], *hands[:-first])
 
 
-def _deal_in(rows: list[str], language: str) -> Deal:
-    """Try each S as South. The text must make sense in just one way."""
-    deals: list[Deal] = []
-    errors: list[WhistError] = []
-    for south in possible_souths(rows):
-        try:
-            deals.append(_from_texts(hand_texts(rows, language, south), language))
-        except WhistError as error:
-            errors.append(error)
-    if not deals:
-        raise next((error for error in errors if isinstance(error, DealError)), errors[0])
-    if len(set(deals)) > 1:
-        raise NotationError(
-            phrase("The text is ambiguous: S could be South or spades. Write South.")
-        )
-    return deals[0]
-
-
 def _sizes(hands: dict[Seat, Hand]) -> list[Message]:
     return [phrase("{seat} has {count}", seat=seat, count=len(hands[seat])) for seat in hands]
-
-
-def _from_texts(texts: dict[Seat, str], language: str) -> Deal:
-    hands = {}
-    for seat, text in texts.items():
-        try:
-            hands[seat] = remembered_in(text, language).named
-        except WhistError as error:
-            raise type(error)(phrase("{seat}'s hand: {error}", seat=seat, error=error)) from None
-    if len(hands) == 4:
-        return Deal(*(hands[seat] for seat in Seat))
-    if len(hands) < 3 or any(len(hand) != 13 for hand in hands.values()):
-        raise NotationError(
-            phrase(
-                "A deal needs four hands, but this one has {count}. {sizes}"
-                "The fourth may be left out only if the others have 13 cards each.",
-                count=len(hands),
-                sizes=joined([*_sizes(hands), ""], ". "),
-            )
-        )
-    rest = ALL_CARDS
-    for hand in hands.values():
-        rest -= hand
-    return Deal(*(hands.get(seat, rest) for seat in Seat))

@@ -168,7 +168,7 @@ class Setup:
         return None
 
     def _names_all(self, game: Game, dealer: Seat) -> bool:
-        return bool(self.contract_name and self.bidder) and self._is_enough(game, dealer)
+        return bool(self.contract_name) and self._is_enough(game, dealer)
 
     def _is_enough(self, game: Game, dealer: Seat) -> bool:
         try:

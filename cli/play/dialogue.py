@@ -11,14 +11,13 @@ from time import monotonic, sleep
 from whistsolver import Card, NotationError, WhistError
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
+from whistsolver.cards import lone_rank
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, current_language, printable
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.cli.text.views.hint import hint_text
 from whistsolver.language import phrase
 from whistsolver.language.system import cause_of
-from whistsolver.language.vocabulary import RANKS
-from whistsolver.notation.typed_text import tidy
 
 from . import views
 from .files import GameFile, save_copy
@@ -138,9 +137,7 @@ class Dialogue:
             if len(legal) > 1:
                 raise NotationError(phrase("Type a card, or help."))
             return legal[0]
-        rank = (RANKS["en"] | RANKS["sv"]).get(tidy(line))
-        # To someone who plays in English, a lone D is more likely an unfinished diamond.
-        if rank is None or (lang == "en" and tidy(line) not in RANKS["en"]):
+        if (rank := lone_rank(line, lang)) is None:
             return Card.parse(line, lang)
         if len({card.suit for card in legal}) > 1:
             raise NotationError(

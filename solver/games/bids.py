@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from whistsolver.cards import Card, Suit
 from whistsolver.deal import Deal, is_whole
-from whistsolver.errors import WhistError
+from whistsolver.errors import NotationError, WhistError, quoted
 from whistsolver.language import Message, Reader, phrase
+from whistsolver.language.vocabulary import SEATS
 from whistsolver.seats import Seat
 
 from .shown import Shown
@@ -44,6 +46,37 @@ def stated_contract(bids: Bids) -> tuple[str, Seat] | None:
     """The two parts of "4HX by S", which stands for an auction that is not known."""
     words = list(map(str, bid_words(bids)))
     return (words[0], Seat.parse(words[2])) if len(words) == 3 and words[1] == "by" else None
+
+
+def with_declarer(
+    contract: str, declarer: Seat | None, read: Callable[[str], object]
+) -> tuple[str, Seat | None]:
+    """Part a contract such as "4HXN" from its declarer, who must agree with one that is given.
+
+    What `read` takes as it stands names no declarer, so 7S is in spades and not by South.
+    """
+    with suppress(NotationError):
+        read(contract)
+        return contract, declarer
+    readings = []
+    for name, seat in SEATS.items():
+        if found := re.fullmatch(rf"(?i)(.{{1,20}}?)(?: +by| +av)?[ /]*{name}", contract.strip()):
+            with suppress(NotationError):
+                read(found[1])
+                readings.append((found[1], Seat(seat)))
+    if len(readings) != 1:
+        return contract, declarer  # The game refuses it in its own words.
+    [(bid, named)] = readings
+    if declarer not in (None, named):
+        raise BiddingError(
+            phrase(
+                "{text} is played by {named}, so {declarer} cannot be the declarer.",
+                text=quoted(contract),
+                named=named,
+                declarer=declarer,
+            )
+        )
+    return bid, named
 
 
 def check_held(shown: Shown, deal: Deal, claim: Message) -> None:

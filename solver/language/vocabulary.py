@@ -56,5 +56,17 @@ class SuitName(NamedTuple):
         return suit_name(self.suit, reader)
 
 
+class CardName(NamedTuple):
+    """A card in a message, for code that knows cards only by number."""
+
+    suit: int
+    rank: int
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        if reader.swedish:
+            return SWEDISH_SUITS[self.suit] + SWEDISH_RANKS[self.rank - 2]
+        return "SHDC"[self.suit] + RANK_LETTERS[self.rank - 2]
+
+
 def suit_name(suit: int, reader: Reader) -> str:
     return _SUIT_NAMES[reader.language][suit]

@@ -4,63 +4,115 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from whistsolver.language.vocabulary import SEATS
+from whistsolver.language.vocabulary import LANGUAGES, SEATS
 
-from .hands import is_all_cards, words_of
+from .hands import is_all_cards, tokens_of, words_of
+from .labels import (
+    DOTTED_HAND as DOTTED_HAND,
+    LABEL_NUMBERS,
+    SEAT_LABEL,
+    SEAT_NAME,
+    Label,
+    holds_hand,
+    odd_heading,
+    odd_label,
+    starts_hand,
+    title_before_string,
+)
 from .typed_text import tidy
 
 MAX_DEAL_LENGTH = 5_000
 
+_MOST_SPARES = 4
+
 # Patterns stay as text until they are used, since compiling them all would slow every start.
-_SEAT = "|".join(sorted(SEATS, key=len, reverse=True))
-SEAT_LABEL = rf"(?<![\w.♠♥♦♣])({_SEAT})(?:'S(?: HAND)?)?(?![\w.])(?: ?[:=])?"
-DOTTED_HAND = r"(?:[^\s.,;]{0,20}\.){3}"
 PLAIN_STRING = r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}"
 _COLOUR_CODE = r"\x1b\[[\d;]{0,20}M"
 _NUMBER = r"\b(?:BOARD|DEAL|HAND|BRICKA|GIV) ?(?:NO\.? ?|NR\.? ?|#)?(\d{1,9})\b[.:,]?"
 _DEALER = (
-    rf"\b(?:DEALER|DEALT BY|GIVARE|GIV)\b[ :=]{{1,9}}({_SEAT})\b(?![:-])"
-    rf"|\b({_SEAT}) (?:DEALS|DEALT|GER|GAV)\b|\b({_SEAT})(?= ?\((?:DEALER|GIVARE|GIV)\))"
+    rf"\b(?:DEALER|DEALT BY|GIVARE|GIV)\b[ :=]{{1,9}}({SEAT_NAME})\b(?![:-])"
+    rf"|\b({SEAT_NAME}) (?:DEALS|DEALT|GER|GAV)\b|\b({SEAT_NAME})(?= ?\((?:DEALER|GIVARE|GIV)\))"
 )
 _SIDES = r"(?:NONE|NIL|LOVE|ALL|BOTH|INGEN|ALLA|N[-/]?S|[EÖ][-/]?[WV])"
 _CAPTION = (
     rf"\b(?:VUL(?:NERABLE)?|ZON)\b[ .:]{{1,9}}{_SIDES}\b|\b{_SIDES} VUL(?:NERABLE)?\b\.?"
-    rf"|\b\d\d? (?:HCP|HP)\b|\([^()♠♥♦♣]{{1,40}}\)(?!\S*\.)|^ *\[?(?:DEAL|GIV|PBN)\b:?"
-    rf"|^ *(?:\d{{1,9}}[.):,;]?|[-•]) +(?=\"?(?:{_SEAT}):)|^[ #>]+| # .*|[\"\[\]*`|]|\+-+\+|[─-╿]"
+    rf"|\b\d\d? (?:HCP|HP)\b|\((?!{DOTTED_HAND})[^()♠♥♦♣]{{1,40}}\)(?!\S*\.)"
+    rf"|^ *\[?(?:DEAL|GIV|PBN)\b:?"
+    rf"|^ *(?:\d{{1,9}}[.):,;]?|[-•]) +(?=\"?(?:{SEAT_NAME}):)"
+    r"|^[ #>]+| # .*|[\"\[\]*`|]|\+-+\+|[─-╿]"
 )
 # The letters in the middle of a printed diagram, between West's cards and East's.
 _ROSE = r"(?<=\S  ) *(?:N|S|[WV] +[EÖO])(?=  +[♠♥♦♣])"
 _NUMBER_CELL = r"\S  +[+-]?\d+(?:\.\d+| TO \d+)?(?:  |$)|^ *\d+  +[A-ZÖ]"
 _MISTYPED_HAND = (
-    rf" *(?:(?:{_SEAT})\b[ :]*)?(?:[♠♥♦♣]|(?:[SHDC]|SP|HJ|RU|KL)\b)"
+    rf" *(?:(?:{SEAT_NAME})\b[ :]*)?(?:[♠♥♦♣]|(?:[SHDC]|SP|HJ|RU|KL)\b)"
     r"[ :]*[-\dAKQJTDEX]+(?![A-ZÅÄÖ]{2})"
-    rf"| *(?:{_SEAT}) ?:.*[\d.♠♥♦♣]|(?: *\w+[ :]+)? *(?=\S*\.[\dAKQJT]){DOTTED_HAND}"
+    rf"| *(?:{SEAT_NAME}) ?:.*[\d.♠♥♦♣]|(?: *\w+[ :]+)? *(?=\S*\.[\dAKQJT]){DOTTED_HAND}"
 )
+
+
+class Row(NamedTuple):
+    """A line: its number, its text as typed and as tidied, and any label that had to be mended."""
+
+    line: int
+    typed: str
+    text: str
+    label: Label | None = None
 
 
 @dataclass(slots=True)
 class Block:
-    """The tidied lines of one deal, and what its title says. Seats are numbers."""
+    """The tidied lines of one deal, and what its title says. Seats are numbers.
 
-    line: int = 0
+    `lines` and `typed` have the number and the own text of each row, and `labels` what stood
+    before a hand in place of a seat's name. `spares` are lines nearby that may be a short hand.
+    """
+
     rows: list[str] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    typed: list[str] = field(default_factory=list)
+    labels: dict[int, Label] = field(default_factory=dict)
+    spares: list[Row] = field(default_factory=list)
     number: str | None = None
     dealer: int | None = None
     seats: set[int] = field(default_factory=set)
     length: int = 0
 
-    def add(self, line: int, row: str, seats: set[int]) -> None:
-        self.line = self.line if self.rows else line
+    @property
+    def line(self) -> int:
+        return self.lines[0] if self.lines else 0
+
+    def add(self, row: Row, seats: set[int]) -> None:
         self.seats |= seats
-        if self.rows and re.match(r" *(?:♠|SP|S\b)", row):
+        if self.rows and re.match(r" *(?:♠|SP|S\b)", row.text):
             heading = self.rows[-1].strip(" :")
             if heading in ("S", "E"):  # Only the next row shows that these were seats.
                 self.seats.add(SEATS[heading])
         if self.length <= MAX_DEAL_LENGTH:
-            self.rows.append(row)
-            self.length += len(row)
+            if row.label:
+                self.labels[len(self.rows)] = row.label
+            self.rows.append(row.text)
+            self.lines.append(row.line)
+            self.typed.append(row.typed)
+            self.length += len(row.text)
+
+    def put_first(self, heading: Row) -> None:
+        """Give the rows so far, which have no label, this one."""
+        self.labels = {0: heading.label} if heading.label else {}
+        self.rows.insert(0, heading.text)
+        self.lines.insert(0, heading.line)
+        self.typed.insert(0, heading.typed)
+        self.seats |= _seats(heading.text)
+
+    def with_each_spare(self) -> Iterator[Block]:
+        for spare in self.spares:
+            whole = deepcopy(self)
+            whole.add(spare, set())
+            yield whole
 
     @property
     def has_cards(self) -> bool:
@@ -88,32 +140,120 @@ def is_caption(text: str) -> bool:
 
 
 def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
-    block, in_table = Block(), False
+    cutter = _Cutter()
     for line, text in lines:
-        if not block.rows and re.fullmatch(PLAIN_STRING, text):
-            block.add(line, text, {SEATS[text[0]]})
+        if not cutter.block.rows and re.fullmatch(PLAIN_STRING, text):
+            block, cutter = cutter.block, _Cutter()
+            block.add(Row(line, text, text), {SEATS[text[0]]})
             yield block
-            block = Block()
-            continue
-        whole = re.sub(_COLOUR_CODE, "", tidy(text[: MAX_DEAL_LENGTH + 1])).expandtabs().rstrip()
+        elif finished := cutter.take(line, text):
+            yield finished
+    yield cutter.block
+
+
+@dataclass(slots=True)
+class _Cutter:
+    """Words above a hand may be its label or a title, and only later lines can tell.
+
+    `heading` is the last line if it has such words, and `title` those above the first row.
+    `is_over` says that the deal ended at the heading, unless a hand follows it.
+    """
+
+    block: Block = field(default_factory=Block)
+    in_table: bool = False
+    heading: Row | None = None
+    title: Row | None = None
+    is_over: bool = False
+
+    def take(self, line: int, text: str) -> Block | None:
+        """Take the next line, and give the deal that it ends, if any."""
+        typed = text[: MAX_DEAL_LENGTH + 1]
+        whole = re.sub(_COLOUR_CODE, "", tidy(typed)).expandtabs().rstrip()
         whole = re.sub(r"( {100}) +", r"\1", whole)  # Longer gaps would slow the patterns.
-        row = _without_captions(whole)
-        is_string = _is_deal_string(row)
-        is_cards = is_string or (not _is_blank(row, block) and _holds_cards(row, in_table))
-        seats = _seats(row) if is_cards else set()
-        if block.rows and (is_string or _ends(block, seats, is_cards, whole)):
-            yield block
-            block = Block() if block.has_cards else Block(number=block.number, dealer=block.dealer)
-        _note_title(block, whole)
+        bare = Row(line, typed, _without_captions(whole))
+        row, is_cards = _classified(bare, whole, self.in_table, self.block)
+        seats = _seats(row.text) if is_cards else set()
+        heading = row if row.label and not is_cards and not re.search(_NUMBER, whole) else None
+        spares = [row] if heading and row.label and words_of(row.label.rest) else []
+        self.block.spares = [*self.block.spares, *spares][-_MOST_SPARES:]
+        if is_cards and not seats:
+            self._use_heading(row)
+        finished = None
+        ends = self.is_over or (is_cards and _is_deal_string(row.text))
+        if self.block.rows and (ends or _ends(self.block, seats, is_cards, whole)):
+            if heading and not ends and _lacks_a_hand(self.block):
+                self.is_over, self.heading = True, heading
+                return None
+            finished = self._start_next(spares)
+        _note_title(self.block, whole)
         if is_cards:
-            block.add(line, row, seats)
+            if self.title and seats and self.block.rows and not self.block.seats:
+                self.block.put_first(self.title)
+            self.block.add(row, seats)
             if len(text) > MAX_DEAL_LENGTH:
-                block.length = len(text)  # The line was cut short, so the deal must be refused.
-        if not whole or is_cards:
-            in_table = False
-        elif re.search(r"\S   +\S", row):
-            in_table = True
-    yield block
+                self.block.length = len(text)  # The line was cut short, so the deal is refused.
+        self.heading = heading if whole else self.heading
+        has_columns = self.in_table or bool(re.search(r"\S   +\S", bare.text))
+        self.in_table = bool(whole) and not is_cards and has_columns
+        return finished
+
+    def _use_heading(self, row: Row) -> None:
+        if self.heading and _is_headed(row, self.heading, self.block):
+            if self.block.rows:
+                self.block.add(self.heading, _seats(self.heading.text))
+                self.is_over = False
+            else:
+                self.title = self.heading
+
+    def _start_next(self, spares: list[Row]) -> Block:
+        last = self.block
+        self.block = Block() if last.has_cards else Block(number=last.number, dealer=last.dealer)
+        self.block.spares = spares
+        if self.is_over and self.heading:
+            _note_title(self.block, tidy(self.heading.typed))
+        self.title, self.is_over = None, False
+        return last
+
+
+def _classified(row: Row, line: str, in_table: bool, block: Block) -> tuple[Row, bool]:
+    """The row with a plain label in place of an odd one, and whether it is part of a deal."""
+    text = row.text
+    if _is_blank(text, block):
+        return row, False
+    if words_of(title := title_before_string(text)):
+        rest = text[len(title) :]
+        return row._replace(text=rest, label=Label(title.strip(" :,;"), "", rest, rest)), True
+    label = odd_label(text, line)
+    if label and (holds_hand(label.rest) or _is_listed_hand(label.rest, block)):
+        return row._replace(text=label.row, label=label), True
+    if _is_deal_string(text) or _holds_cards(text, in_table):
+        return row, True
+    label = odd_heading(text) or label
+    if label and is_all_cards(label.rest):
+        return row._replace(text=label.row, label=label), False
+    return row, False
+
+
+def _is_listed_hand(text: str, block: Block) -> bool:
+    """Thirteen cards or so, one by one or without suits. After a whole deal, they are its play."""
+    counts = (sum(bool(token.rank) for token in tokens_of(text, each)) for each in LANGUAGES)
+    has_room = len(block.seats) < 4 and not (block.rows and _is_deal_string(block.rows[0]))
+    return has_room and is_all_cards(text) and any(12 <= count <= 14 for count in counts)
+
+
+def _lacks_a_hand(block: Block) -> bool:
+    return 0 < len(block.seats) < 4 and not _is_deal_string(block.rows[0])
+
+
+def _is_headed(row: Row, heading: Row, block: Block) -> bool:
+    """Whether a row without a label belongs to the line above, and not to the hand before."""
+    first = heading.label.rest if heading.label and words_of(heading.label.rest) else row.text
+    if not starts_hand(first) or not block.rows:
+        return starts_hand(first)
+    indent, own = (len(text) - len(text.lstrip()) for text in (heading.text, first))
+    # A player's name may stand between a seat's name and its cards.
+    after_cards = words_of(re.sub(SEAT_LABEL, "", block.rows[-1]))
+    return _lacks_a_hand(block) and bool(after_cards) and own <= indent + 4
 
 
 def _is_deal_string(row: str) -> bool:
@@ -142,7 +282,7 @@ def _ends(block: Block, seats: set[int], is_cards: bool, line: str) -> bool:
             return bool(seats) and block.looks_whole
         # A title such as "Test" is spelled with cards' letters, but has a suit among its ranks.
         return bool(seats) or bool(re.fullmatch(r" *[AEKT][A-Z]*[SHC][A-Z]+", block.rows[0]))
-    return bool(seats & block.seats)
+    return bool(seats & block.seats) or (bool(seats) and len(block.seats) >= 4)
 
 
 def _without_captions(line: str) -> str:
@@ -167,9 +307,11 @@ def _holds_cards(row: str, in_table: bool) -> bool:
     if in_table and re.search(_NUMBER_CELL, row) and not re.search(r"  [♠♥♦♣] ", "  " + row):
         return False
     if is_all_cards(re.sub(SEAT_LABEL, " ", row)):
-        return not re.search(rf"\b(?:{_SEAT})[-/](?:{_SEAT})\b", row)
+        return not re.search(rf"\b(?:{SEAT_NAME})[-/](?:{SEAT_NAME})\b", row)
     # A hand with a slip in it must be reported, and not passed over as a title.
-    return not in_table and bool(re.match(_MISTYPED_HAND, row))
+    if not in_table and re.match(_MISTYPED_HAND, row):
+        return True
+    return holds_hand(row) and not re.match(r" *(?:%|//)", row)
 
 
 def _seats(row: str) -> set[int]:
@@ -177,8 +319,8 @@ def _seats(row: str) -> set[int]:
     seats = set()
     for label in re.finditer(SEAT_LABEL, row):
         at_start = not row[: label.start()].strip()
-        starts_hand = re.match(rf" *(?:♠|SP|{DOTTED_HAND})| ?S\b", row[label.end() :])
+        before_hand = re.match(rf" *(?:♠|SP|{DOTTED_HAND})| ?S\b", row[label.end() :])
         is_east = label[0] == "E:" or row.split() in (["W", "E"], ["V", "E"])
-        if label[1] not in ("S", "E") or (at_start and starts_hand) or is_east:
-            seats.add(SEATS[label[1]])
+        if label[1] not in ("S", "E") or (at_start and before_hand) or is_east:
+            seats.add(LABEL_NUMBERS[label[1]])
     return seats

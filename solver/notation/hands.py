@@ -9,9 +9,17 @@ from typing import NamedTuple
 
 from whistsolver.errors import NotationError
 from whistsolver.language import phrase
-from whistsolver.language.vocabulary import RANKS, SUITS, SuitName
+from whistsolver.language.vocabulary import (
+    RANK_LETTERS,
+    RANKS,
+    SUITS,
+    SWEDISH_RANKS,
+    SWEDISH_SUITS,
+    CardName,
+    SuitName,
+)
 
-from .typed_text import Excerpt
+from .typed_text import Excerpt, at_row
 
 # The rank of an x, until a card is chosen for it.
 SMALL = 1
@@ -29,6 +37,16 @@ class Token(NamedTuple):
     word: int
     suit: int | None
     rank: int | None
+    row: int
+
+
+class Written(NamedTuple):
+    """A card, the text of its rank, and the row of the text in which that stands."""
+
+    suit: int
+    rank: int
+    text: str
+    row: int
 
 
 @cache
@@ -55,15 +73,20 @@ def is_all_cards(text: str) -> bool:
 
 def tokens_of(text: str, language: str) -> list[Token]:
     suits, ranks = SUITS[language], RANKS[language] | {"X": SMALL}
+    words = ((row, word) for row, line in enumerate(text.split("\n")) for word in words_of(line))
     return [
-        Token(piece, place, suits.get(piece), ranks.get(piece))
-        for place, word in enumerate(words_of(text))
+        Token(piece, place, suits.get(piece), ranks.get(piece), row)
+        for place, (row, word) in enumerate(words)
         for piece in _piece(language).findall(word)
     ]
 
 
 def read_cards(text: str, language: str) -> list[SuitAndRank]:
     """Cards that each name their own suit, before or after the rank."""
+    return [card[:2] for card in _by_card(text, language)]
+
+
+def _by_card(text: str, language: str) -> list[Written]:
     tokens = [token for token in tokens_of(text, language) if token.text != "-"]
     words = [list(word) for _, word in groupby(tokens, lambda token: token.word)]
     cards = []
@@ -74,10 +97,10 @@ def read_cards(text: str, language: str) -> list[SuitAndRank]:
             word += words.pop()
         for start in range(0, len(word), 2):
             suits = [token.suit for token in word[start : start + 2] if token.suit is not None]
-            ranks = [token.rank for token in word[start : start + 2] if token.rank]
+            ranks = _holding(0, [token for token in word[start : start + 2] if token.rank], text)
             if not (suits and ranks):
-                raise not_a_card(words_of(text)[word[0].word])
-            cards.append((suits[0], ranks[0]))
+                raise at_row(word[0].row, not_a_card(words_of(text)[word[0].word]))
+            cards.append(ranks[0]._replace(suit=suits[0]))
     return cards
 
 
@@ -91,7 +114,30 @@ def not_a_card(text: str) -> NotationError:
     )
 
 
-def read_hand(text: str, language: str) -> list[SuitAndRank]:
+def without_spare_dot(text: str) -> list[str]:
+    """The hands that are meant by one with four dots, of which one is at the end."""
+    holdings = text.strip().split(".")
+    if len(holdings) != 5 or holdings[-1] or re.search(r"[♠♥♦♣SH]", text):
+        return [text]
+    spare = [place for place in range(4, -1, -1) if not holdings[place]]
+    return list(dict.fromkeys(".".join(holdings[:at] + holdings[at + 1 :]) for at in spare))
+
+
+def card_name(card: Written, text: str, language: str) -> CardName | str:
+    """The card in the manner of the hand that it stands in."""
+    rank = "Kn" if card.text == "KN" else card.text
+    rank = rank if len(rank) < 3 else SWEDISH_RANKS[card.rank - 2]
+    if re.search(r"SP(?!ADE(?!R))|RU|KL|HJ[ÄA]RTER", text):
+        return SWEDISH_SUITS[card.suit] + rank
+    if re.search("[♠♥♦♣]", text) and not re.search("[SC]", text):
+        return "♠♥♦♣"[card.suit] + rank
+    if language == "sv":
+        return SWEDISH_SUITS[card.suit] + rank
+    is_standard = "." in text and rank == RANK_LETTERS[card.rank - 2]
+    return CardName(card.suit, card.rank) if is_standard else "SHDC"[card.suit] + rank
+
+
+def read_hand(text: str, language: str) -> list[Written]:
     """A hand written suit by suit, with or without the suits' names, or card by card."""
     tokens = tokens_of(text, language)
     suits = sum(token.suit is not None for token in tokens)
@@ -99,19 +145,21 @@ def read_hand(text: str, language: str) -> list[SuitAndRank]:
         return _by_place(text, language)
     if all(len(tokens_of(word, language)) == 2 for word in words_of(text)):
         try:
-            return read_cards(text, language)
+            return _by_card(text, language)
         except NotationError:
             pass  # Such as "♠A K4".
     return _by_name(text, [token for token in tokens if token.text != "."], language)
 
 
-def _by_place(text: str, language: str) -> list[SuitAndRank]:
+def _by_place(text: str, language: str) -> list[Written]:
     """Four holdings without names, from spades to clubs."""
-    return [
-        card
-        for suit, holding in enumerate(_four_holdings(text.strip(), language))
-        for card in _holding(suit, tokens_of(holding, language), text)
-    ]
+    text, start, cards = text.strip(), 0, []
+    for suit, holding in enumerate(_four_holdings(text, language)):
+        start = text.index(holding, start)
+        rows_before = "\n" * text.count("\n", 0, start)
+        cards += _holding(suit, tokens_of(rows_before + holding, language), text)
+        start += len(holding)
+    return cards
 
 
 def _four_holdings(text: str, language: str) -> list[str]:
@@ -126,7 +174,7 @@ def _four_holdings(text: str, language: str) -> list[str]:
     return holdings
 
 
-def _by_name(text: str, tokens: list[Token], language: str) -> list[SuitAndRank]:
+def _by_name(text: str, tokens: list[Token], language: str) -> list[Written]:
     """Holdings that all follow their suit's name, or all come before it."""
     suit_first = tokens[0].suit is not None
     if not suit_first:
@@ -143,9 +191,9 @@ def _by_name(text: str, tokens: list[Token], language: str) -> list[SuitAndRank]
     named = [suit for suit, _ in holdings]
     if len(set(named)) < len(named) and any(len(holding) != 1 for _, holding in holdings):
         suit = next(suit for suit in named if named.count(suit) > 1)
-        raise NotationError(
-            phrase("{text} lists the {suit} twice.", text=Excerpt(text), suit=SuitName(suit))
-        )
+        row = max(token.row for token in tokens if token.suit == suit)
+        twice = phrase("{text} lists the {suit} twice.", text=Excerpt(text), suit=SuitName(suit))
+        raise at_row(row, NotationError(twice))
     if language == "sv" and len(tokens[0].text) == 1 and tokens[0].text.isalpha():
         _check_swedish_initials(text, holdings)
     return cards
@@ -182,19 +230,30 @@ def _check_swedish_initials(text: str, holdings: list[tuple[int, list[Token]]]) 
             )
 
 
-def _holding(suit: int, tokens: list[Token], text: str) -> list[SuitAndRank]:
+def _holding(suit: int, tokens: list[Token], text: str) -> list[Written]:
     for token in tokens:
         if not token.rank and token.text not in _MARKS:
-            raise NotationError(
-                phrase(
-                    "{rank} in the {suit} of {text} is not a rank. "
-                    "Use A K Q J T and 9 to 2, or E K D Kn 10 throughout.",
-                    rank=Excerpt(token.text),
-                    suit=SuitName(suit),
-                    text=Excerpt(text),
-                )
+            raise at_row(token.row, _not_a_rank(token.text, suit, text.split("\n")[token.row]))
+    return [Written(suit, token.rank, token.text, token.row) for token in tokens if token.rank]
+
+
+def _not_a_rank(rank: str, suit: int, text: str) -> NotationError:
+    fields = {"rank": Excerpt(rank, text), "suit": SuitName(suit), "text": Excerpt(text)}
+    if any(rank in ranks for ranks in RANKS.values()):
+        return NotationError(
+            phrase(
+                "{rank} in the {suit} of {text} mixes English and Swedish ranks. "
+                "Use A K Q J T and 9 to 2, or E K D Kn 10 throughout.",
+                **fields,
             )
-    return [(suit, token.rank) for token in tokens if token.rank]
+        )
+    return NotationError(
+        phrase(
+            "{rank} in the {suit} of {text} is not a rank. "
+            "Use A K Q J T and 9 to 2, or E K D Kn 10 throughout.",
+            **fields,
+        )
+    )
 
 
 def _not_a_hand(text: str) -> NotationError:

@@ -13,6 +13,8 @@ from whistsolver.language import Message, Reader, all_of, phrase
 from whistsolver.language.vocabulary import LANGUAGES
 
 MAX_TEXT_LENGTH = 100_000
+# Stands for a label that names no seat. No tidied text has this character of its own.
+NO_SEAT = "\ue000"
 
 _Value = TypeVar("_Value")
 
@@ -23,6 +25,7 @@ _DOUBTS = {
 _PLAIN_FORMS = str.maketrans(
     dict(zip("♤♡❤♢◆♧", "♠♥♥♦♦♣", strict=True))
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | {NO_SEAT: "\ufffd"}
     | dict.fromkeys("\u2018\u2019\u201c\u201d", '"')
     # Phones put a variation selector after a suit, and web pages leave zero-width marks.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
@@ -44,14 +47,26 @@ class Excerpt:
     """Tidied text in a message, until `as_typed` has put the user's own in its place."""
 
     text: str
+    within: str = ""
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         return quoted(self.text.strip())
 
 
+def at_row(row: int, error: WhistError) -> WhistError:
+    """Mark the error with the row of the text that has the fault, from 0."""
+    vars(error)["row"] = row
+    return error
+
+
+def row_of(error: WhistError) -> int:
+    return int(vars(error).get("row", 0))
+
+
 def as_typed(message: object, typed: str) -> object:
     """The message, with its excerpts as they stand in `typed`."""
     if isinstance(message, Excerpt):
+        typed = original(message.within, typed) if message.within else typed
         return quoted(original(message.text, typed))
     if isinstance(message, Message):
         fields = {name: as_typed(value, typed) for name, value in message.fields.items()}
@@ -63,12 +78,14 @@ def original(tidied: str, typed: str) -> str:
     """The part of `typed` that was tidied into this."""
     typed = unicodedata.normalize("NFC", typed)
     letters = [(new, at) for at, old in enumerate(typed) for new in tidy(old) if not new.isspace()]
-    # Only `settle_hj` changes more than one character at a time.
     whole, wanted = "".join(new for new, _ in letters), "".join(tidied.split())
+    # `settle_hj` may have written HJ out.
     for part in (wanted, wanted.replace("♥", "HJ"), wanted.replace("♥J", "HJ")):
         if part and (start := whole.find(part)) >= 0:
             return typed[letters[start][1] : letters[start + len(part) - 1][1] + 1]
-    return tidied.strip()
+    # The rows of a hand may have other hands between them.
+    rows = tidied.strip().split("\n")
+    return original(rows[0], typed) + " ..." if len(rows) > 1 else rows[0]
 
 
 def settle_hj(text: str) -> str:
@@ -138,7 +155,14 @@ def _likeliest(errors: dict[str, WhistError], text: str, lang: str | None) -> Wh
     for error in reversed(errors.values()):
         if isinstance(error, DealError):  # Every word made sense in that language.
             return error
-    swedish = "Q" not in text and (
-        lang == "sv" or any(word in text for word in ("KN", "NORD", "RU", "KL"))
-    )
-    return errors["sv" if swedish else "en"]
+    return errors["sv" if _is_swedish(text, lang) else "en"]
+
+
+def _is_swedish(text: str, lang: str | None) -> bool:
+    """Where the ranks are mixed, those that are fewer are the slips."""
+    if "Q" not in text and (lang == "sv" or any(word in text for word in ("NORD", "RU", "KL"))):
+        return True
+    holdings = " ".join(re.findall(r"(?:[.:♠♥♦♣]|\bSP|\bRU|\bKL)(?:[ \dAKQJTEDX]|(?<=K)N)*", text))
+    # A D may also be diamonds, and an E East.
+    swedish = r"KN|(?<=[.♠♥♦♣PUL]) ?[ED]|(?<=[.:E])[EKD]?D|:E"
+    return len(re.findall(swedish, holdings)) > text.count("Q")

@@ -44,7 +44,9 @@ def test_a_hand_prints_with_ranks_descending():
     ("text", "error", "message"),
     [
         ("AK.Q.J", NotationError, "four suits"),
-        ("AK.QX..", NotationError, "'X' in the hearts"),
+        ("AK.Qz..", NotationError, "'z' in the hearts of 'AK.Qz..'"),
+        ("AK.Qx..", NotationError, "each card must be named"),
+        ("AK..Q7..", NotationError, "a dot too many"),
         ("AK..77.", DealError, "D7 is listed twice"),
     ],
 )

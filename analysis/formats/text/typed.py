@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from whistsolver import Seat, WhistError
+from whistsolver import Card, Seat, WhistError
 from whistsolver.analysis.formats.board import Board, FormatError
-from whistsolver.deal import read_block
+from whistsolver.deal import fault_line, read_block
 from whistsolver.errors import quoted
-from whistsolver.language import phrase
+from whistsolver.language import Message, phrase
 from whistsolver.notation.blocks import find_deals
 
 from .deal_list import Stray, with_strays
@@ -32,10 +32,12 @@ def read_typed_boards(
             yield Board(number=str(place), line=block.line, error=fault)
             continue
         deal = error = None
+        notes: tuple[Message, ...] = ()
+        small_cards: tuple[Card, ...] = ()
         try:
-            deal = read_block(block, lang)
+            deal, notes, small_cards = read_block(block, lang)
         except WhistError as refusal:
-            error = FormatError.at(block.line, refusal)
+            error = FormatError.at(fault_line(block, refusal), refusal)
         is_string = len(block.rows) == 1
         if deal and deal == previous and is_string != was_string and block.number is None:
             previous = None  # A string beside its own diagram is one board.
@@ -48,4 +50,6 @@ def read_typed_boards(
             deal=deal,
             dealer=None if block.dealer is None else Seat(block.dealer),
             error=error,
+            notes=notes,
+            small_cards=small_cards,
         )

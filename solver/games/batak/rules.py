@@ -11,7 +11,7 @@ from typing import ClassVar, TypeVar
 from whistsolver.cards import Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import NotationError, quoted
-from whistsolver.games.bids import BiddingError, Bids, bid_words, stated_contract
+from whistsolver.games.bids import BiddingError, Bids, bid_words, stated_contract, with_declarer
 from whistsolver.games.contract import Contract, check_whole
 from whistsolver.games.game import Game
 from whistsolver.games.house_rules import GAME_TO, YES_OR_NO, HouseRule
@@ -87,9 +87,10 @@ class Batak(Game):
         if Mode.parse(mode or Mode.SPEL) is not Mode.SPEL:
             raise BiddingError(phrase("{game!c} has no nollspel.", game=self))
         dealer = Seat.parse(dealer)
-        bid, suit = _read_contract(contract or "")
-        suit = _agreed(phrase("The trump suit"), suit, None if trump is None else Suit.parse(trump))
         declarer = None if bidder is None else Seat.parse(bidder)
+        contract, declarer = with_declarer(contract or "", declarer, _read_contract)
+        bid, suit = _read_contract(contract)
+        suit = _agreed(phrase("The trump suit"), suit, None if trump is None else Suit.parse(trump))
         calls: tuple[tuple[Seat, str], ...] = ()
         winner: Seat | None
         if stated := stated_contract(bids):

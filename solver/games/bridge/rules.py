@@ -10,7 +10,14 @@ from typing import ClassVar
 from whistsolver.cards import Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import quoted
-from whistsolver.games.bids import BiddingError, Bids, bid_words, spoken, stated_contract
+from whistsolver.games.bids import (
+    BiddingError,
+    Bids,
+    bid_words,
+    spoken,
+    stated_contract,
+    with_declarer,
+)
 from whistsolver.games.contract import Contract
 from whistsolver.games.game import Game, Par, TricksOf
 from whistsolver.games.house_rules import HouseRule
@@ -109,6 +116,8 @@ class Bridge(Game):
             raise BiddingError(phrase("{game!c} has no nollspel.", game=self))
         dealer = Seat.parse(dealer)
         declarer = None if bidder is None else Seat.parse(bidder)
+        if contract:
+            contract, declarer = with_declarer(contract, declarer, Bid.parse)
         if stated := stated_contract(bids):
             found = self._named(dealer, *stated)
         elif bid_words(bids):

@@ -29,7 +29,7 @@ def test_many_deals_are_read_in_order(layout):
 
 @pytest.mark.parametrize(
     "bad",
-    ["N:A... X... Q... J...", "N:A... K...", "Z:A... K... Q... J...", "North: ♠A x", "N:" * 9000],
+    ["N:A... Z... Q... J...", "N:A... K...", "Z:A... K... Q... J...", "North: ♠A z", "N:" * 9000],
     ids=range(5),
 )
 def test_a_bad_deal_is_reported_with_its_line_and_the_next_is_read(bad):

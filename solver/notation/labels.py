@@ -1,0 +1,103 @@
+"""What stands before a hand: a seat's name, or other words, such as "Me:" or "Väst Anna:"."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from whistsolver.language.vocabulary import SEATS, SUITS
+
+from .hands import is_all_cards, tokens_of, words_of
+from .typed_text import NO_SEAT
+
+# Patterns stay as text until they are used, since compiling them all would slow every start.
+SEAT_NAME = "|".join(sorted(SEATS, key=len, reverse=True))
+SEAT_LABEL = rf"(?<![\w.♠♥♦♣])({SEAT_NAME}|{NO_SEAT})(?:'S(?: HAND)?)?(?![\w.])(?: ?[:=])?"
+DOTTED_HAND = r"(?:[^\s.,;]{0,20}\.){3}"
+LABEL_NUMBERS = SEATS | {NO_SEAT: 4}
+
+_HOLDING = r"(?:[-\dAKQJTDEX]|KN){0,20}"
+_SURE_DOTTED = rf"(?<![\w.])(?=[-\d.]*[AKQJTDEX]|[-.]*\d{{4}})(?:{_HOLDING}\.){{3}}{_HOLDING}(?!\w)"
+_SUIT_NAMES = SUITS["en"] | SUITS["sv"]
+_LONGEST_LABEL, _MOST_WORDS = 40, 4
+
+
+class Label(NamedTuple):
+    """`row` has a plain label in place of `text`: the `seat` that it names, or NO_SEAT."""
+
+    text: str
+    seat: str
+    row: str
+    rest: str
+
+
+def odd_label(row: str, line: str) -> Label | None:
+    """Other words than a seat's name, before cards or alone. `line` still has its captions."""
+    end = _label_end(row)
+    if not end or re.match(r" *(?:%|//)", row):
+        return None
+    text, rest = line[:end].strip(" :="), row[end:]
+    if re.search(r"\S {3,}\S", text):
+        return None
+    names = [word for word in re.findall(r"\w+", text) if word in SEATS]
+    names = [name for name in names if len(name) > 1] or names
+    seat = names[0] if len({SEATS[name] for name in names}) == 1 else NO_SEAT
+    seat = "SOUTH" if seat == "S" else seat
+    indent = " " * (len(row) - len(row.lstrip()))
+    return Label(text, seat, f"{indent}{seat}:".ljust(end) + rest, rest)
+
+
+def _label_end(row: str) -> int:
+    head = re.split(r"[.♠♥♦♣]", row.lstrip()[:_LONGEST_LABEL])[0]
+    head = row[: len(row) - len(row.lstrip()) + len(head)]
+    end = 0
+    for word in list(re.finditer(r"([^\s:=,;]+)( *[:=])?", head))[:_MOST_WORDS]:
+        name, has_colon = word[1].removesuffix("'S"), bool(word[2])
+        is_seat = name in SEATS or (name == "HAND" and "'S" in head)
+        if not is_seat and (name in _SUIT_NAMES or row[word.end(1) :].startswith(".")):
+            break
+        if is_seat:
+            end = word.end() if end and has_colon else end
+        elif not is_all_cards(name) or (has_colon and name.isalpha()):
+            end = word.end()
+        elif not name.isalpha() and name != "-":
+            break
+        if has_colon:
+            break
+    return end
+
+
+def odd_heading(row: str) -> Label | None:
+    """Two hands' headings side by side, of which just one names a seat."""
+    found = re.fullmatch(r" *(\S+(?: \S+)?) {3,}(\S+(?: \S+)?)", row)
+    odd = [part for part in (1, 2) if found and not re.fullmatch(SEAT_LABEL, found[part])]
+    if not found or len(odd) != 1:
+        return None
+    start, end = found.span(odd[0])
+    plain = row[:start] + NO_SEAT.ljust(end - start) + row[end:]
+    return Label(found[odd[0]].strip(":"), NO_SEAT, plain, "")
+
+
+def title_before_string(row: str) -> str:
+    """The words before a deal string on its line."""
+    found = re.match(rf"([^.♠♥♦♣]*?[\s:,;])[NESW]: ?(?=\S*\.){DOTTED_HAND}", row)
+    is_comment = re.match(r" *(?:%|//)", row)
+    return found[1] if found and row.count(".") >= 9 and not is_comment else ""
+
+
+def starts_hand(row: str) -> bool:
+    """Whether a row without a label looks like the first of a hand."""
+    return bool(re.match(rf" *(?:♠|SP|S[ :]*[-\dAKQJTX]|{DOTTED_HAND})", row))
+
+
+def holds_hand(text: str) -> bool:
+    """Whether a whole hand stands anywhere in the text. A trick or a list of plays is none."""
+    if re.search(_SURE_DOTTED, text):
+        return True
+    cards = " ".join(filter(is_all_cards, words_of(re.sub("([♠♥♦♣])", r" \1", text))))
+    for language in SUITS:
+        tokens = tokens_of(cards, language)
+        suits = [token.suit for token in tokens if token.suit is not None]
+        if len(suits) == len(set(suits)) >= 3 and sum(bool(token.rank) for token in tokens) >= 10:
+            return True
+    return False
