@@ -226,7 +226,7 @@ def parse_cards(text: str, lang: str | None = None) -> tuple[Card, ...]:
 
 
 def parse_played(text: str, lang: str | None = None) -> tuple[Card, ...]:
-    """Read a play from its first lead, as in "1. D4 5 Q K 2. C5 A 4 3".
+    """Read a play from its first lead, as in "1. D4 5 Q K 2. C3 5 A 4".
 
     A rank alone follows the suit led, and "1." numbers a trick.
     """

@@ -226,7 +226,8 @@ def _classified(row: Row, line: str, in_table: bool, block: Block) -> tuple[Row,
     label = odd_label(text, line)
     if label and (holds_hand(label.rest) or _is_listed_hand(label.rest, block)):
         return row._replace(text=label.row, label=label), True
-    if _is_deal_string(text) or _holds_cards(text, in_table):
+    is_name = label and label.text.isalpha() and not words_of(label.rest)  # "Ada" spells ranks.
+    if not is_name and (_is_deal_string(text) or _holds_cards(text, in_table)):
         return row, True
     label = odd_heading(text) or label
     if label and is_all_cards(label.rest):

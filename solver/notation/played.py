@@ -1,4 +1,4 @@
-"""Cards as a play is noted down: "1. D4 5 Q K 2. C5 A 4 3"."""
+"""Cards as a play is noted down: "1. D4 5 Q K 2. C3 5 A 4"."""
 
 from __future__ import annotations
 

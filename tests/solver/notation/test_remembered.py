@@ -42,16 +42,16 @@ def test_a_hand_tells_its_named_cards_and_counts_its_xs(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "1. D4 5 Q K 2. C5 A 4 3",
-        "1.d4-5-q-k, 2.c5-a-4-3",
-        "♦ 4 5 Q K ♣ 5 A 4 ♣ 3",
-        "4♦ 5 Q K\n2. 5 ♣ A 4 3",
-        "ru4 5 D K kl5 E 4 3",
+        "1. D4 5 Q K 2. C3 5 A 4",
+        "1.d4-5-q-k, 2.c3-5-a-4",
+        "♦ 4 5 Q K ♣ 3 5 A ♣ 4",
+        "4♦ 5 Q K\n2. 3 ♣ 5 A 4",
+        "ru4 5 D K kl3 5 E 4",
     ],
 )
 def test_a_rank_alone_follows_the_suit_led(text):
-    assert names(parse_played(text)) == "D4 D5 DQ DK C5 CA C4 C3"
-    assert names(Position.from_pbn(DEAL, played=text).played) == "D4 D5 DQ DK C5 CA C4 C3"
+    assert names(parse_played(text)) == "D4 D5 DQ DK C3 C5 CA C4"
+    assert names(Position.from_pbn(DEAL, played=text).played) == "D4 D5 DQ DK C3 C5 CA C4"
 
 
 def test_a_discard_does_not_change_the_suit_led():
