@@ -21,7 +21,7 @@ _DECK = frozenset(product(range(4), range(2, 15)))
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
+class TypedHands:
     """The cards of each seat, from North. `small` are those that were chosen for x's."""
 
     hands: tuple[frozenset[SuitAndRank], ...]
@@ -29,7 +29,7 @@ class Dealt:
     notes: tuple[Message, ...] = field(compare=False)
 
 
-def read_hands(block: Block, lang: str | None) -> Dealt:
+def read_hands(block: Block, lang: str | None) -> TypedHands:
     """An error's `row_of` is the row of the block that has the fault."""
     if block.length > MAX_DEAL_LENGTH:
         raise NotationError(
@@ -52,14 +52,14 @@ def read_hands(block: Block, lang: str | None) -> Dealt:
         raise at_row(row, type(error)(as_typed(error, typed))) from None
 
 
-def _in_any_language(block: Block, lang: str | None) -> Dealt:
+def _in_any_language(block: Block, lang: str | None) -> TypedHands:
     text = settle_hj("\n".join(block.rows))
     return in_one_language(partial(_in_language, block, text.split("\n")), text, lang)
 
 
-def _in_language(block: Block, rows: list[str], language: str) -> Dealt:
+def _in_language(block: Block, rows: list[str], language: str) -> TypedHands:
     """Try each S as South, and each spare dot in each place. Just one way must make sense."""
-    deals: list[Dealt] = []
+    deals: list[TypedHands] = []
     errors: list[WhistError] = []
     for south in possible_souths(rows):
         try:
@@ -147,7 +147,7 @@ def _check_repeats(
             raise at_row(card.row, DealError(fault))
 
 
-def _completed(hands: dict[Seat, list[Written]], notes: list[Message]) -> Dealt:
+def _completed(hands: dict[Seat, list[Written]], notes: list[Message]) -> TypedHands:
     """Choose cards for the x's, and give a fourth hand that is left out the rest."""
     _check_sizes(hands)
     cards = {seat: {card[:2] for card in hands.get(seat, ())} & _DECK for seat in Seat}
@@ -169,7 +169,9 @@ def _completed(hands: dict[Seat, list[Written]], notes: list[Message]) -> Dealt:
         cards[seat] = rest - small
         filled = phrase("{seat}'s hand is not given, so it has the 13 cards left.", seat=seat)
         notes = [*notes, filled]
-    return Dealt(tuple(frozenset(cards[seat]) for seat in Seat), frozenset(small), tuple(notes))
+    return TypedHands(
+        tuple(frozenset(cards[seat]) for seat in Seat), frozenset(small), tuple(notes)
+    )
 
 
 def _too_many(suit: int, wanted: int, left: int, hand: list[Written]) -> WhistError:

@@ -95,7 +95,7 @@ def test_suits_are_letters_where_symbols_cannot_be_written(charset):
     ("arguments", "message"),
     [
         ("'N:A... A... Q... J...'", "North and East both hold SA"),
-        ("'N:A... X... Q... J...'", "East's hand: 'X'"),
+        ("'N:A... Z... Q... J...'", "East's hand: 'Z'"),
         ("'N:A2... K... Q... J...'", "North has 2, East has 1"),
         ("'A... K... Q... J...'", "Start with the seat"),
         (f"'{FINESSE}' --played SA", "East plays SA, but North holds that card"),
