@@ -224,7 +224,7 @@ def _classified(row: Row, line: str, in_table: bool, block: Block) -> tuple[Row,
         rest = text[len(title) :]
         return row._replace(text=rest, label=Label(title.strip(" :,;"), "", rest, rest)), True
     label = odd_label(text, line)
-    if label and (holds_hand(label.rest) or _is_listed_hand(label.rest, block)):
+    if label and _is_labelled_hand(label, block):
         return row._replace(text=label.row, label=label), True
     is_name = label and label.text.isalpha() and not words_of(label.rest)  # "Ada" spells ranks.
     if not is_name and (_is_deal_string(text) or _holds_cards(text, in_table)):
@@ -235,8 +235,12 @@ def _classified(row: Row, line: str, in_table: bool, block: Block) -> tuple[Row,
     return row, False
 
 
-def _is_listed_hand(text: str, block: Block) -> bool:
-    """Thirteen cards or so, one by one or without suits. After a whole deal, they are its play."""
+def _is_labelled_hand(label: Label, block: Block) -> bool:
+    text = label.rest
+    is_dotted = re.match(rf" *(?=\S*[\dAKQJTX]){DOTTED_HAND}", text) and is_all_cards(text)
+    if holds_hand(text) or (is_dotted and " " not in label.text):
+        return True
+    # Thirteen cards or so, one by one or without suits. After a whole deal, they are its play.
     counts = (sum(bool(token.rank) for token in tokens_of(text, each)) for each in LANGUAGES)
     has_room = len(block.seats) < 4 and not (block.rows and _is_deal_string(block.rows[0]))
     return has_room and is_all_cards(text) and any(12 <= count <= 14 for count in counts)

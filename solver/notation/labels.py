@@ -16,8 +16,9 @@ SEAT_LABEL = rf"(?<![\w.♠♥♦♣])({SEAT_NAME}|{NO_SEAT})(?:'S(?: HAND)?)?(?
 DOTTED_HAND = r"(?:[^\s.,;]{0,20}\.){3}"
 LABEL_NUMBERS = SEATS | {NO_SEAT: 4}
 
-_HOLDING = r"(?:[-\dAKQJTDEX]|KN){0,20}"
-_SURE_DOTTED = rf"(?<![\w.])(?=[-\d.]*[AKQJTDEX]|[-.]*\d{{4}})(?:{_HOLDING}\.){{3}}{_HOLDING}(?!\w)"
+_HOLDING = r"(?:10|KN|[-2-9AKQJTDEX]){0,13}"
+# Long enough not to be a date, or a word with three dots after it.
+_SURE_DOTTED = rf"(?<![\w.])(?=[-\w.]{{12}})(?:{_HOLDING}\.){{3}}{_HOLDING}(?!\w)"
 _SUIT_NAMES = SUITS["en"] | SUITS["sv"]
 _LONGEST_LABEL, _MOST_WORDS = 40, 4
 
@@ -48,6 +49,12 @@ def odd_label(row: str, line: str) -> Label | None:
 
 
 def _label_end(row: str) -> int:
+    """Where the odd words end, or 0. They never take in a suit's name or a holding."""
+    if found := re.match(r" *((?:[^\W\d_]|[-'., ]){0,60}?\d{0,2}) ?:", row):
+        words = found[1].split()
+        is_odd = found[1].isdigit() or not is_all_cards(re.sub(SEAT_LABEL, " ", found[1]))
+        if is_odd and found[1].count(".") < 3 and _SUIT_NAMES.keys().isdisjoint(words):
+            return found.end()
     head = re.split(r"[.♠♥♦♣]", row.lstrip()[:_LONGEST_LABEL])[0]
     head = row[: len(row) - len(row.lstrip()) + len(head)]
     end = 0

@@ -33,6 +33,8 @@ def refusal(text):
     [
         ("S:", "Jag:", "'Jag' is read as South, the only seat not named."),
         ("S:", "Me", "'Me' is read as South, the only seat not named."),
+        ("S:", "Spelare 3:", "'Spelare 3' is read as South, the only seat not named."),
+        ("S:", "Anna-Lena B.:", "'Anna-Lena B.' is read as South, the only seat not named."),
         ("N:", "Ada:", "'Ada' is read as North, the only seat not named."),
         ("W:", "Wset:", "'Wset' is read as West, the only seat not named."),
         ("W:", "Väst Anna:", "'Väst Anna' is read as West."),
@@ -88,6 +90,13 @@ def test_a_board_has_the_faults_line_and_the_notes():
     first, second = read_typed_boards(enumerate(text.splitlines(), 1))
     assert list(map(str, first.notes)) == ["West's hand is not given, so it has the 13 cards left."]
     assert (second.line, second.error.line) == (3, 6)
+
+
+@pytest.mark.parametrize(
+    "line", ["Nice deal, K...", "Saved on 2024.03.05.12", "Best: ♠A ♥K", "Notes:"]
+)
+def test_other_text_is_no_hand(line):
+    assert read(f"{line}\n{SWEDISH}\n{line}") == (DEAL, [])
 
 
 def test_words_before_a_string_do_not_hide_it():
