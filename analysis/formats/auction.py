@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from whistsolver import Seat, WhistError
@@ -14,10 +15,12 @@ from .play import unmarked
 
 _PASSES = ("P", PASS.upper())
 _NO_CALL = ("-", "--", "+")
+# The first stands for a seat whose turn was skipped, and the second goes before its bid.
+_SKIPPED, _INSUFFICIENT = "^S", "^I"
 
 
 class WrittenAuction(NamedTuple):
-    """Calls from `first` on, without their marks.
+    """Calls from `first` on, with no marks but those of an irregularity.
 
     It `is_cut` if the file says that later calls are missing, and `is_irregular` if it marks an
     insufficient bid or a call out of turn that was let stand.
@@ -34,7 +37,7 @@ class WrittenAuction(NamedTuple):
         """Dashes fill the columns before the dealer's. A later one is a call that is not known."""
         words: list[Word] = []
         is_irregular = any("^" in word.text for word in section)
-        for word in unmarked(section):
+        for word in unmarked(section, _SKIPPED, _INSUFFICIENT):
             if word.text not in _NO_CALL:
                 words.append(word)
             elif words or word.text == "+":
@@ -45,16 +48,21 @@ class WrittenAuction(NamedTuple):
 
     def checked(self) -> tuple[Auction, FormatError | None]:
         """The calls up to the first that breaks a rule, and that fault."""
-        auction = Auction(self.first)
+        auction, may_be_low = Auction(self.first), False
         for line, text in self.words:
-            if text.upper() == "AP":
+            if text == _SKIPPED:
+                # Whose turn it is counts from the dealer.
+                auction = replace(auction, dealer=auction.dealer.left)
+            elif text.upper() == "AP":
                 auction = auction.closed()
             # A pass too many changes nothing.
-            elif auction.to_call or text.upper() not in _PASSES:
+            elif text != _INSUFFICIENT and (auction.to_call or text.upper() not in _PASSES):
+                is_excused = may_be_low and text[0].isdigit()
                 try:
-                    auction = auction.add(text)
+                    auction = (replace(auction, bid=None) if is_excused else auction).add(text)
                 except WhistError as error:
                     return auction, PlayError.at(line, error)
+            may_be_low = text == _INSUFFICIENT
         return auction, None
 
 

@@ -82,6 +82,12 @@ def has_bridge_marks(tags: Mapping[str, str]) -> bool:
     return any(name.lower() in _MARKS for name in tags)
 
 
+def has_results(tags: Mapping[str, str]) -> bool:
+    """Whether the tags tell how a board went, which is worth having even without its hands."""
+    known = {name for name, value in tags.items() if value not in UNKNOWN_VALUES}
+    return "Board" in known and ("ScoreTable" in known or {"Contract", "Result"} <= known)
+
+
 def with_contract(
     board: Board, stated: Stated, written: WrittenAuction | None, was_played: bool
 ) -> Board:
@@ -97,7 +103,8 @@ def with_contract(
     dealer = board.dealer or Seat.NORTH
     contract: Contract | None = None
     if auction and not auction.to_call:
-        if not error and auction.dealer is dealer and stated.declarer in (None, auction.declarer):
+        is_lawful = not (error or (written and written.is_irregular)) and auction.dealer is dealer
+        if is_lawful and stated.declarer in (None, auction.declarer):
             contract = game.contract(dealer, [call for _, call in auction.calls])
         elif not stated.strain or stated.name:
             name = stated.name or str(auction.bid or PASS)
@@ -105,8 +112,9 @@ def with_contract(
     if not contract and stated.name and (stated.declarer or stated.name == PASS):
         contract = game.contract(dealer, contract=stated.name, bidder=stated.declarer)
     if written and written.is_irregular and error:
+        note = phrase("{fault} The tags are followed.", fault=error.cause)
+        board = replace(board, calls=(), notes=(*board.notes, note) if contract else board.notes)
         error = None if contract else Irregularity.at(error.line, error.cause)
-        board = replace(board, calls=())
     board = replace(board, error=board.error or error)
     if contract is None:
         return replace(board, trump=stated.trump, leader=stated.declarer and stated.declarer.left)

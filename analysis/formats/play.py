@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,13 +14,15 @@ from whistsolver.language import phrase
 from whistsolver.play_rules import PlayRules
 from whistsolver.trick import split_into_tricks
 
-from .board import Board, FormatError, PlayError
+from .board import Board, FormatError, Irregularity, PlayError, Section
 from .lines import Word
 
 # Notes, annotations and irregularities, which may touch the card or call that they mark.
 _MARKS = re.compile(r"=\d+=|\$\d+|\^[A-Za-z]|[!?,]")
-_NO_CARD = ("-", "--", "+")
+TO_BE_CONTINUED = "+"
+_NO_CARD = ("-", "--", TO_BE_CONTINUED)
 _END = "*"
+_LEAD_OUT_OF_TURN = "^L"
 _CARDS = {str(card): card for card in DECK}
 
 
@@ -28,14 +31,55 @@ class Played(NamedTuple):
     card: Card
 
 
-def unmarked(words: Iterable[Word]) -> Iterator[Word]:
-    """The cards or calls of a section, up to the star that ends it."""
+class MissingCard(PlayError):
+    """A card that is not known, with more tricks after it."""
+
+
+def unmarked(words: Iterable[Word], *kept: str) -> Iterator[Word]:
+    """The cards or calls of a section, and the marks `kept`, up to the star that ends it."""
+
+    def spaced(mark: re.Match[str]) -> str:
+        return f" {mark[0].upper()} " if mark[0].upper() in kept else " "
+
     for line, text in words:
         before_end, end, _ = text.partition(_END)
-        for bare in _MARKS.sub(" ", before_end).split():
+        for bare in _MARKS.sub(spaced, before_end).split():
             yield Word(line, bare)
         if end:
             return
+
+
+def play_words(board: Board) -> list[Word]:
+    """The Play section as it was read."""
+    rows = board.sections.get("Play", Section()).rows
+    return [Word(board.line, text) for row in rows for text in row.split()]
+
+
+def is_to_be_continued(board: Board) -> bool:
+    """Whether the record says that the play has not ended, so that nothing was claimed."""
+    words = unmarked(play_words(board))
+    return len(board.played) < len(DECK) and any(word.text == TO_BE_CONTINUED for word in words)
+
+
+def opening_leader(board: Board, in_turn: Seat) -> Seat:
+    """The seat `in_turn`, unless the record marks a first lead out of turn."""
+    _, leads = _cells(play_words(board))
+    return _first_column(board, in_turn).after(leads[0]) if 0 in leads else in_turn
+
+
+def written_tricks(board: Board, leader: Seat) -> list[Trick]:
+    """The complete tricks of the Play section, even those after a lead out of turn."""
+    tricks: list[Trick] = []
+    plays = _plays(play_words(board), _first_column(board, leader), leader, board)
+    with suppress(FormatError):
+        tricks.extend(trick for _, trick in plays if trick.is_complete)
+    return tricks
+
+
+def _first_column(board: Board, otherwise: Seat) -> Seat:
+    with suppress(WhistError):
+        return Seat.parse(board.tags.get("Play", "").removeprefix("^"))
+    return otherwise
 
 
 def read_card(word: Word) -> Played:
@@ -46,13 +90,48 @@ def read_card(word: Word) -> Played:
 
 
 def from_table(words: Iterable[Word], first: Seat, leader: Seat, board: Board) -> Iterator[Played]:
-    """The cards up to the first that is not known.
+    """The cards up to the first that is not known, or is led out of turn.
 
     `first` has the first column, and the others follow clockwise whichever way the play goes.
     """
-    cells, deal = list(unmarked(words)), board.deal
+    in_turn = leader
+    for place, (played, trick) in enumerate(_plays(words, first, leader, board)):
+        if len(trick.cards) == 1 and trick.leader is not in_turn:
+            raise Irregularity.at(
+                played.line,
+                phrase(
+                    "trick {number}: {seat} leads {card} out of turn, so the play cannot be "
+                    "replayed from there.",
+                    number=place // 4 + 1,
+                    seat=trick.leader,
+                    card=played.card,
+                ),
+            )
+        yield played
+        in_turn = trick.to_play
+
+
+def _cells(words: Iterable[Word]) -> tuple[list[Word], dict[int, int]]:
+    """The cells, and for each row that marks a lead out of turn, its column."""
+    cells: list[Word] = []
+    leads: dict[int, int] = {}
+    for word in unmarked(words, _LEAD_OUT_OF_TURN):
+        if word.text == _LEAD_OUT_OF_TURN:
+            leads[len(cells) // 4] = len(cells) % 4
+        else:
+            cells.append(word)
+    return cells, leads
+
+
+def _plays(
+    words: Iterable[Word], first: Seat, leader: Seat, board: Board
+) -> Iterator[tuple[Played, Trick]]:
+    """Each card in playing order, and its trick so far."""
+    (cells, leads), deal = _cells(words), board.deal
     trick = Trick(leader, (), board.trump, board.rules)
     for start in range(0, len(cells), 4):
+        if start // 4 in leads:
+            trick = replace(trick, leader=first.after(leads[start // 4]))
         row = {
             first.after(column): read_card(cell)
             for column, cell in enumerate(cells[start : start + 4])
@@ -60,14 +139,15 @@ def from_table(words: Iterable[Word], first: Seat, leader: Seat, board: Board) -
         }
         while not trick.is_complete and (played := row.pop(trick.to_play, None)):
             _check_column(trick.to_play, played, start // 4 + 1, deal)
-            yield played
             trick = trick.add(played.card)
+            yield played, trick
         if not trick.is_complete:
             # The trick of a claim often shows a card out of turn, which is no fault.
-            for seat, played in row.items():
-                _check_column(seat, played, start // 4 + 1, deal)
+            for place, cell in enumerate(cells[start:], start):
+                if cell.text not in _NO_CARD:
+                    _check_column(first.after(place % 4), read_card(cell), place // 4 + 1, deal)
             if any(cell.text not in _NO_CARD for cell in cells[start + 4 :]):
-                raise PlayError.at(
+                raise MissingCard.at(
                     cells[start].line,
                     phrase(
                         "trick {number}: {seat}'s card is missing, so the later tricks cannot be "
@@ -97,14 +177,14 @@ def _check_column(seat: Seat, played: Played, trick_number: int, deal: Deal | No
 
 
 def to_table(
-    played: Sequence[Card], leader: Seat, trump: Suit | None, rules: PlayRules
+    played: Sequence[Card], leader: Seat, trump: Suit | None, rules: PlayRules, end: str = _END
 ) -> tuple[str, ...]:
     """A row for each trick, with the leader's column first."""
     rows = []
     for trick in split_into_tricks(leader, played, trump, rules):
         if cards := dict(trick.plays):
             rows.append(" ".join(str(cards.get(leader.after(n), "-")) for n in range(4)))
-    return tuple(rows) if len(played) == len(DECK) else (*rows, _END)
+    return tuple(rows) if len(played) == len(DECK) else (*rows, end)
 
 
 def with_play(board: Board, cards: Iterable[Played]) -> Board:

@@ -6,20 +6,23 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from whistsolver import BySeat, Seat, Side, Tricks, WhistError
+from whistsolver import BySeat, Position, Seat, Side, Tricks, WhistError
 from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 from whistsolver.errors import quoted
 from whistsolver.games import Contract
 from whistsolver.games.score import Points
 from whistsolver.language import phrase
-from whistsolver.trick import tricks_by_seat
+from whistsolver.trick import split_into_tricks, tricks_by_seat
 
-from .board import Board, PlayError
+from .board import Board, FormatError, Irregularity, PlayError
+from .play import is_to_be_continued, opening_leader, play_words, written_tricks
 from .tags import UNKNOWN_VALUES
 
 # PBN's mark for a result that a director set, whatever the play gave.
 RULING = "^"
 _RELATIVE = re.compile(r"=|[+-][0-9]{1,2}")
+_BY_SIDE = re.compile(r"\b(NS|EW) +([0-9]{1,2})\b")
+_SCORE_TAG = re.compile(r"(NS|EW)? *([+-]?[0-9]{1,5})")
 
 
 def with_result(board: Board, text: str | None, line: int) -> Board:
@@ -30,9 +33,64 @@ def with_result(board: Board, text: str | None, line: int) -> Board:
     if board.deal and not is_whole(board.deal):
         return board
     try:
-        return replace(board, result=_declarers_tricks(board, contract, contract.bidder, text))
+        if is_unfinished(board, contract):
+            return board
+        tricks = _declarers_tricks(board, contract, contract.bidder, text)
     except WhistError as error:
-        return replace(board, error=board.error or PlayError.at(line, error))
+        return replace(board, error=score_fault(board) or PlayError.at(line, error))
+    if tricks is not None and is_to_be_continued(board):
+        note = phrase(
+            "the play ends in +, but {text} is not the tricks so far. It is taken for the final "
+            "result.",
+            text=quoted(str(text)),
+        )
+        board = replace(board, notes=(*board.notes, note))
+    return replace(board, result=tricks)
+
+
+def score_fault(board: Board) -> FormatError | None:
+    """The fault that keeps a board from being scored. A marked irregularity does not."""
+    return None if isinstance(board.error, Irregularity) else board.error
+
+
+def is_unfinished(board: Board, contract: Contract) -> bool:
+    """Whether the play is to be continued, and the tags count only the tricks so far."""
+    if not is_to_be_continued(board):
+        return False
+    text, by_seat = board.tags.get("Result", ""), _won_so_far(board, contract)
+    won = contract.rules.by_side(by_seat)
+    if text.startswith(RULING):
+        return False
+    # Past a card that is not known, nobody can count the tricks.
+    if sum(word.text[0].isalpha() for word in play_words(board)) > 4 * sum(won) + 3:
+        return True
+    if text.isascii() and text.isdigit() and contract.bidder:
+        return text == str(won.of(contract.rules.side_of(contract.bidder)))
+    if contract.game.is_solo:
+        counts = re.findall(r"[0-9]{1,2}", board.tags.get("Tricks", ""))
+        return sum(map(int, counts)) < TRICKS_IN_A_HAND and text in UNKNOWN_VALUES
+    stated = {Side[side]: int(count) for side, count in _BY_SIDE.findall(text.upper())}
+    if all(won.of(side) == count for side, count in stated.items()):
+        return bool(stated) or text in UNKNOWN_VALUES
+    if len(stated) == len(Side) and sum(stated.values()) < TRICKS_IN_A_HAND:
+        raise WhistError(
+            phrase(
+                "The {tag} tag says {stated}, but the play gives {won}.",
+                tag="Result",
+                stated=Tricks(stated[Side.NS], stated[Side.EW]),
+                won=won,
+            )
+        )
+    return False
+
+
+def _won_so_far(board: Board, contract: Contract) -> BySeat:
+    leader = opening_leader(board, contract.leader)
+    # After a revoke, the tricks as they fell are not the result.
+    has_revoke = any("^R" in word.text.upper() for word in play_words(board))
+    if isinstance(board.error, Irregularity) and not has_revoke:
+        return tricks_by_seat(written_tricks(board, leader))
+    return tricks_by_seat(split_into_tricks(leader, board.played, contract.trump, contract.rules))
 
 
 def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
@@ -45,6 +103,8 @@ def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
     by_seat = contract.game.is_solo
     if board.result is not None and contract.bidder and not by_seat:
         return tricks_for(contract, board.result)
+    if is_unfinished(board, contract):
+        return None
     tag = "Tricks" if by_seat else "Result"
     text = board.tags.get(tag, "")
     stated = _by_seat(text) if by_seat else _by_side(text)
@@ -61,7 +121,10 @@ def final_tricks(board: Board, contract: Contract) -> Tricks | BySeat | None:
         )
     if not (board.deal and board.played):
         return stated
-    position = contract.position(board.deal, board.played)
+    leader = opening_leader(board, contract.leader)
+    position = Position.from_pbn(
+        board.deal, leader, contract.mode, contract.trump, board.played, rules=contract.rules
+    )
     won = position.tricks_by_seat if by_seat else position.tricks_won
     if stated and any(one > other for one, other in zip(won, stated, strict=True)):
         raise WhistError(
@@ -95,7 +158,7 @@ def _declarers_tricks(
     board: Board, contract: Contract, declarer: Seat, text: str | None
 ) -> int | None:
     side = contract.rules.side_of(declarer)
-    won = contract.rules.by_side(tricks_by_seat(contract.tricks(board.played)))
+    won = contract.rules.by_side(_won_so_far(board, contract))
     least, most = won.of(side), TRICKS_IN_A_HAND - won.of(side.other)
     if text is None or text in UNKNOWN_VALUES:
         return least if least == most else None
@@ -136,7 +199,7 @@ def _read_result(text: str, contract: Contract, declarer: Seat) -> int:
 
 
 def _by_side(result: str) -> Tricks | None:
-    counts = re.findall(r"\b(NS|EW) +([0-9]{1,2})\b", result.upper())
+    counts = _BY_SIDE.findall(result.upper())
     readings = {int(n) if side == "NS" else TRICKS_IN_A_HAND - int(n) for side, n in counts}
     if not readings:
         return None
@@ -174,9 +237,17 @@ def parse_tricks_by_seat(text: str) -> BySeat:
     return BySeat(*(taken[seat] for seat in Seat))
 
 
+def stated_score(board: Board) -> tuple[Side, int] | None:
+    """The side and the points of the Score tag. Where it names no side, it means the declarer's."""
+    if not (tag := _SCORE_TAG.fullmatch(board.tags.get("Score", "").upper())):
+        return None
+    declarer = board.contract.bidder if board.contract else None
+    return Side[tag[1]] if tag[1] else (declarer or Seat.NORTH).side, int(tag[2])
+
+
 def recorded_score(board: Board, contract: Contract) -> Points | None:
     """The score of a hand that has an auction. One of whist may depend on the hands before."""
-    if contract.name and contract.has_score and not board.error:
+    if contract.name and contract.has_score and not score_fault(board):
         with suppress(WhistError):
             if isinstance(tricks := final_tricks(board, contract), BySeat):
                 return contract.settle(tricks)

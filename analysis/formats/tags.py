@@ -17,7 +17,7 @@ UNKNOWN_VALUES = ("", "?", "-")
 
 _SPELLINGS = {
     name.lower(): name
-    for name in (*OPENING_TAGS, *CLOSING_TAGS, *DOUBLE_DUMMY_TAGS, "Score", "Note")
+    for name in (*OPENING_TAGS, *CLOSING_TAGS, *DOUBLE_DUMMY_TAGS, "Score", "ScoreTable", "Note")
 }
 
 

@@ -11,9 +11,16 @@ from whistsolver.games import Contract, Game
 
 from .auction import auction_rows
 from .board import Board, Section
-from .bridge import has_bridge_marks, has_pbn_auction
-from .lines import Word
-from .play import from_table, to_table
+from .bridge import has_bridge_marks, has_pbn_auction, has_results
+from .play import (
+    TO_BE_CONTINUED,
+    from_table,
+    is_to_be_continued,
+    opening_leader,
+    play_words,
+    to_table,
+    with_play,
+)
 from .result import RULING, with_result
 from .tags import CLOSING_TAGS, OPENING_TAGS, UNKNOWN_VALUES, VERSION, VERSION_TAG
 
@@ -29,21 +36,22 @@ def record_text(boards: Iterable[Board]) -> Iterator[str]:
     opening = _HEADER
     for board in boards:
         # A faulty board is written as it was read, so that it can be mended.
-        if board.deal or "Deal" in board.tags:
+        if board.deal or "Deal" in board.tags or has_results(board.tags):
             yield opening + "".join(line + "\n" for line in _lines(board))
             opening = "\n"
 
 
 def _lines(board: Board) -> Iterator[str]:
     if (contract := board.contract) and contract.is_played:
-        board = replace(board, leader=contract.leader, trump=contract.trump)
+        board = replace(board, leader=opening_leader(board, contract.leader), trump=contract.trump)
     if board.result is None and "Result" not in board.tags and not board.error:
         board = with_result(board, None, board.line)
     tags, sections = _tags(board), dict(board.sections)
     if board.leader and not board.error:
         if (board.played or "Play" in tags) and not _table_says_more(board, board.leader):
             tags["Play"] = str(board.leader)
-            table = to_table(board.played, board.leader, board.trump, board.rules)
+            end = TO_BE_CONTINUED if is_to_be_continued(board) else "*"
+            table = to_table(board.played, board.leader, board.trump, board.rules, end)
             sections["Play"] = sections.get("Play", Section())._replace(rows=table)
         tags |= _stand_in(board, board.leader, tags)
     if contract and contract.calls and not tags.keys() & {"Bids", "Auction"}:
@@ -109,16 +117,14 @@ def _stand_in(board: Board, leader: Seat, tags: dict[str, str]) -> dict[str, str
 
 def _table_says_more(board: Board, leader: Seat) -> bool:
     """Whether the Play section that was read has this play, and marks or stray cards too."""
-    texts = " ".join(board.sections.get("Play", Section()).rows).split()
-    if set(texts) <= {*map(str, board.played), "-", "--", "*"}:
+    words = play_words(board)
+    if {word.text for word in words} <= {*map(str, board.played), "-", "--", "*"}:
         return False
-    words = [Word(board.line, text) for text in texts]
     try:
-        first = Seat.parse(board.tags.get("Play", ""))
-        cards = [card for _, card in from_table(words, first, leader, board)]
+        first = Seat.parse(board.tags.get("Play") or leader)
     except WhistError:
         return False
-    return tuple(cards) == board.played
+    return with_play(board, from_table(words, first, leader, board)).played == board.played
 
 
 def _tag(name: str, value: str) -> str:

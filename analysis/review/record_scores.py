@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from whistsolver import Seat, Side, WhistError
+from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats import Board, FormatError
-from whistsolver.analysis.formats.result import final_tricks
+from whistsolver.analysis.formats.result import final_tricks, score_fault, stated_score
 from whistsolver.analysis.solving.picking import OnNote
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.errors import quoted
-from whistsolver.games import Game, Score, ScoreSheet
+from whistsolver.games import Contract, Game, Score, ScoreSheet
+from whistsolver.games.score import Points
 from whistsolver.games.sheet import Entry
 from whistsolver.language import phrase
-
-_SCORE_TAG = re.compile(r"(NS|EW)? *([+-]?[0-9]{1,5})")
 
 
 @dataclass(slots=True)
 class RecordedSheet:
-    """A sheet, and each of its hands with the board's label."""
+    """A sheet, and each of its hands with the board's label.
+
+    Where it `has_several_tables` of one board, its total adds up different players' points.
+    """
 
     sheet: ScoreSheet
     lines: list[tuple[str, Entry]]
+    has_several_tables: bool = False
+    boards_seen: set[object] = field(default_factory=set)
 
 
 def sheets_of(
@@ -32,7 +35,11 @@ def sheets_of(
 ) -> list[RecordedSheet]:
     """A sheet for each match. A faulty board is left out, and the rest are scored."""
     matches: list[RecordedSheet] = []
+    has_score_tables = False
     for board in boards:
+        if "ScoreTable" in board.sections and not (board.contract or board.error):
+            has_score_tables = True
+            continue
         try:
             _enter(board, setup, matches, on_note)
         except WhistError as error:
@@ -41,14 +48,21 @@ def sheets_of(
             on_fault(
                 phrase("Error: {fault} Board {number} is not scored.", fault=fault, number=number)
             )
+    if has_score_tables:
+        elsewhere = phrase(
+            "The file has the results of several tables, in a ScoreTable. See whist results."
+        )
+        if not matches:
+            raise WhistError(elsewhere)
+        on_note(phrase("Skipped: {cause}", cause=elsewhere))
     if not matches:
         raise WhistError(phrase("The record has no finished hand to score."))
     return matches
 
 
 def _enter(board: Board, setup: Setup, matches: list[RecordedSheet], on_note: OnNote) -> None:
-    if board.error:
-        raise board.error
+    if fault := score_fault(board):
+        raise fault
     game = setup.game(board)
     if board.game and board.game.name != game.name:
         board = replace(board, result=None)
@@ -58,6 +72,8 @@ def _enter(board: Board, setup: Setup, matches: list[RecordedSheet], on_note: On
     ):
         raise WhistError(phrase("The record does not say what was bid in {game}.", game=game))
     if contract is None or (tricks := final_tricks(board, contract)) is None:
+        if board.error:
+            raise board.error
         on_note(
             phrase(
                 "Skipped: line {line}: board {number} is not finished.",
@@ -79,8 +95,13 @@ def _enter(board: Board, setup: Setup, matches: list[RecordedSheet], on_note: On
     last.lines.append((board.number, sheet.entries[-1]))
     # A running total needs only its last line, and may have very many.
     last.sheet = sheet if game.games_to_win else replace(sheet, entries=sheet.entries[-1:])
-    if contract == board.contract:
-        _compare_score_tag(board, sheet.entries[-1], on_note)
+    if not game.games_to_win:
+        which = board.number.lstrip("0"), board.deal
+        last.has_several_tables |= which in last.boards_seen
+        last.boards_seen.add(which)
+    mismatch = score_tag_mismatch(board, contract, sheet.entries[-1].score)
+    if mismatch and contract == board.contract:
+        on_note(phrase("Warning: {warning}", warning=mismatch))
 
 
 def _is_same(one: Game, other: Game) -> bool:
@@ -88,21 +109,20 @@ def _is_same(one: Game, other: Game) -> bool:
     return (one.name, one.rules_text) == (other.name, other.rules_text)
 
 
-def _compare_score_tag(board: Board, entry: Entry, on_note: OnNote) -> None:
-    """Only a warning, since the file may be of rubber bridge or hold an adjusted score."""
-    tag = _SCORE_TAG.fullmatch(board.tags.get("Score", "").upper())
-    if not tag or not isinstance(entry.score, Score) or entry.contract.game.games_to_win:
-        return
-    side = Side[tag[1]] if tag[1] else (entry.contract.bidder or Seat.NORTH).side
-    if (points := entry.score.net(side)) != int(tag[2]):
-        on_note(
-            phrase(
-                "Warning: line {line}: the Score tag of board {number} says {tag}, "
-                "but duplicate scoring gives {side:letter} {points}.",
-                line=board.line,
-                number=quoted(board.number),
-                tag=tag[0],
-                side=side,
-                points=points,
-            )
-        )
+def score_tag_mismatch(board: Board, contract: Contract, score: Points) -> FormatError | None:
+    """Only worth a warning, since the file may be of rubber bridge or hold an adjusted score."""
+    stated = stated_score(board)
+    if not stated or not isinstance(score, Score) or contract.game.games_to_win:
+        return None
+    side, points = stated
+    if score.net(side) == points:
+        return None
+    cause = phrase(
+        "the Score tag of board {number} says {tag}, "
+        "but duplicate scoring gives {side:letter} {points}.",
+        number=quoted(board.number),
+        tag=board.tags["Score"].upper(),
+        side=side,
+        points=score.net(side),
+    )
+    return FormatError.at(board.line, cause)

@@ -12,7 +12,7 @@ from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import dealer_option, source_named
+from whistsolver.cli.options.sources import columns_option, dealer_option, source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
@@ -57,6 +57,7 @@ Examples:
     help="The game's score before this hand, on which honours depend.  [default: 0-0]",
 )
 @dealer_option
+@columns_option
 @game_options
 @lang_option
 @options.json_option
@@ -104,6 +105,8 @@ def _print_sheets(source: str, setup: Setup, as_json: bool) -> int:
 
     matches = sheets_of(source_named(source).boards(), setup, complain, report)
     if as_json:
+        if any(match.has_several_tables for match in matches):
+            complain(phrase("Note: the totals add up several tables. See whist results."))
         echo_json(sheets_json(matches))
     else:
         terminal = Terminal.detect()

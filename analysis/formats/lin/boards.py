@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from whistsolver import Seat, WhistError
@@ -12,14 +12,16 @@ from whistsolver.analysis.formats.board import Board, FormatError, PlayError, Se
 from whistsolver.analysis.formats.bridge import BRIDGE, Stated, with_contract
 from whistsolver.analysis.formats.lines import Line, Word
 from whistsolver.analysis.formats.pbn.boards import board_of
+from whistsolver.analysis.formats.pbn.deal import fitted_to_play
 from whistsolver.analysis.formats.pbn.games import PbnGame, TagEntry
 from whistsolver.analysis.formats.play import Played, read_card, to_table, with_play
 from whistsolver.analysis.formats.result import with_result
 from whistsolver.errors import quoted
 from whistsolver.games.bridge.auction import parse_call
-from whistsolver.language import phrase
+from whistsolver.language import Message, phrase
 
-from .pairs import LinPair, read_pairs, split_into_boards
+from .match import summary_contract, with_headings, with_summary
+from .pairs import LinPair, read_pairs
 
 SEATS = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 _DEALERS = dict(zip("1234", SEATS, strict=True))
@@ -29,35 +31,53 @@ _HAND = re.compile(r"(?:[SHDC][2-9TJQKAX]*)*")
 _HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
 _CALL = re.compile(r"[1-7](?:NT|.)|PASS|R?DBL|XX|[^\s!]", re.I)
 _CONTRACT_ALONE = re.compile(r"-([1-7](?:NT?|[SHDC]))(X{0,2})([NESW])(X{0,2})", re.I)
+_LEADER_AND_TRUMPS = re.compile(r"-([NESW])(NT?|[SHDC])", re.I)
 _CARD = re.compile(r"\S(?:10|\S)?")
 _NUMBER = re.compile(r"\d+")
 
 
 def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
-    # A match gives its title and its players once, before the first board.
-    heading: list[LinPair] = []
-    for place, pairs in enumerate(split_into_boards(read_pairs(lines)), 1):
-        yield lin_board(heading + pairs, place)
-        latest = {pair.key: pair for pair in heading + pairs if pair.key in ("vg", "pn")}
-        heading = list(latest.values())
+    for place, pairs in enumerate(with_headings(read_pairs(lines)), 1):
+        yield lin_board(pairs, place)
 
 
 def lin_board(pairs: list[LinPair], place: int) -> Board:
-    """The board of pairs that have one md among them."""
+    """The board of pairs that have one md among them, and at most their own result as rs."""
     latest = {pair.key: pair for pair in pairs}
     line, _, hands = latest["md"]
-    tags = _heading({key: pair.value for key, pair in latest.items()})
+    values = {key: pair.value for key, pair in latest.items()}
+    tags = _heading(values)
 
-    def board_so_far() -> Board:
-        board = board_of(PbnGame(tuple(TagEntry(line, *tag) for tag in tags.items())), line, place)
-        return replace(board, game=board.game or BRIDGE, is_game_inferred=True)
+    def bare_board(deal: Mapping[str, str]) -> Board:
+        entries = tuple(TagEntry(line, *tag) for tag in {**tags, **deal}.items())
+        board = board_of(PbnGame(entries), line, place)
+        # LIN leaves the fourth hand out by design, so filling it in is not worth a note.
+        notes = _vulnerability_notes(values.get("sv", ""))
+        return replace(board, game=board.game or BRIDGE, is_game_inferred=True, notes=notes)
+
+    def board_with(deal: str) -> Board:
+        board = _with_auction(bare_board({"Deal": deal}), _DEALERS.get(hands[:1]), pairs)
+        board = _with_claim(board if board.error else _with_cards(board, pairs), latest.get("mc"))
+        board = with_summary(board, values.get("rs", ""))
+        is_told = board.result is None or "Result" in board.tags
+        return board if is_told else _adding(board, "Result", board.result)
 
     try:
         tags |= _deal_tags(line, hands)
     except FormatError as error:
-        return replace(board_so_far(), error=error)
-    board = _with_auction(board_so_far(), _DEALERS.get(hands[:1]), pairs)
-    return _with_claim(board if board.error else _with_cards(board, pairs), latest.get("mc"))
+        return replace(bare_board({}), error=error)
+    return fitted_to_play(tags["Deal"], board_with)
+
+
+def _vulnerability_notes(text: str) -> tuple[Message, ...]:
+    if text.lower() == "none" or not text or text[0].lower() in _VULNERABLE:
+        return ()
+    return (
+        phrase(
+            "the vulnerability {text} is not n, e, b or o, so nobody is taken to be vulnerable.",
+            text=quoted(text),
+        ),
+    )
 
 
 def _adding(board: Board, name: str, value: object, section: Section | None = None) -> Board:
@@ -75,7 +95,8 @@ def _heading(values: dict[str, str]) -> dict[str, str]:
         names = names[4:]
     tags |= {seat.full_name: name for seat, name in zip(SEATS, names, strict=False)}
     tags["Room"] = _ROOMS.get(label[:1], "")
-    tags["Vulnerable"] = _VULNERABLE.get(values.get("sv", "").lower(), "")
+    vulnerable = values.get("sv", "").lower()
+    tags["Vulnerable"] = "None" if vulnerable == "none" else _VULNERABLE.get(vulnerable[:1], "")
     return {name: value for name, value in tags.items() if value}
 
 
@@ -98,11 +119,11 @@ def _pbn_hand(line: int, text: str) -> str:
             line,
             phrase("{text} is not a hand. LIN writes one as SAK4HQT9DCJ876532.", text=quoted(text)),
         )
-    if not hand or "X" in hand:  # Any small card, so the hand is not known.
+    if not hand:
         return "-"
     holdings = dict.fromkeys("SHDC", "")
     for suit, ranks in _HOLDING.findall(hand):
-        holdings[suit] += ranks
+        holdings[suit] += ranks.replace("X", "x")
     return ".".join(holdings.values())
 
 
@@ -117,13 +138,22 @@ def _with_auction(board: Board, dealer: Seat | None, pairs: list[LinPair]) -> Bo
         elif key == "mb" and (alone := _CONTRACT_ALONE.fullmatch(value)):
             stated = Stated.parse(alone[1] + (alone[2] or alone[4]) + alone[3])
             return with_contract(board, stated, None, was_played=True)
+        elif key == "mb" and (ending := _LEADER_AND_TRUMPS.fullmatch(value)):
+            stated, leader = Stated.parse(ending[2]), Seat.parse(ending[1])
+            board = replace(board, leader=leader, trump=stated.trump)
+            return _adding(_adding(board, "Contract", stated.strain), "Play", leader)
         elif key == "mb":
             words += (Word(line, _as_in_pbn(call)) for call in _CALL.findall(value.strip("-?")))
+    summary = summary_contract(pairs)
     if dealer is None or not words:
-        return board
+        return with_contract(board, summary, None, was_played=True) if summary.name else board
     was_played = any(pair.key in ("pc", "mc") and pair.value for pair in pairs)
     written = WrittenAuction(words[0].line, dealer, tuple(words))
-    board = with_contract(board, Stated(), written, was_played)
+    bid = with_contract(board, Stated(), written, was_played)
+    if summary.name and not (bid.contract or bid.error):
+        finished = with_contract(board, summary, written, was_played)
+        bid = bid if finished.error else finished
+    board = bid
     calls = [word.text for word in words] if board.error else [call for _, call in board.calls]
     rows = auction_rows(call + marks.get(place, "") for place, call in enumerate(calls))
     return _adding(board, "Auction", dealer, Section(rows, tuple(notes)))
@@ -166,4 +196,4 @@ def _with_claim(board: Board, claim: LinPair | None) -> Board:
     board = with_result(board, claim.value if claim else None, claim.line if claim else board.line)
     if claim and claim.value and board.leader:
         return _adding(board, "Result", claim.value)
-    return board if board.result is None else _adding(board, "Result", board.result)
+    return board

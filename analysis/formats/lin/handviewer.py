@@ -4,20 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from urllib.parse import unquote_plus
+from dataclasses import replace
+from urllib.parse import unquote, unquote_plus
 
 from whistsolver.analysis.formats.board import Board, FormatError
 from whistsolver.analysis.formats.lines import Line
 from whistsolver.language import phrase
 
 from .boards import SEATS, lin_board
-from .pairs import LinPair, read_pairs, split_into_boards
+from .match import with_headings
+from .pairs import LinPair, read_pairs
 
 LINK = re.compile(r"(?:handviewer(?:\.html?)?\?|[?&](?=lin=)|https?://)", re.I)
 _PARAMETER = re.compile(r"(?:\?|&(?:amp;)?)(\w+)=")
 _COMMENT = re.compile(r"\{[^{}]*\}")
 _EXPLANATION = re.compile(r"\(([^()]*)\)")
-_LIN_KEYS = {"b": "ah", "v": "sv", "c": "mc"}
+_LIN_KEYS = {"b": "ah", "c": "mc"}
+_SPACE_AS_PLUS = re.compile(r"%2B|[A-Z]\+[A-Z]|Board\+", re.I)
+_NONE_IS_NORTH = phrase(
+    "only the first letter of v=none counts, so North-South are vulnerable. For nobody, write v=o."
+)
 
 
 def read_links(lines: Iterable[Line]) -> Iterator[Board]:
@@ -26,10 +32,13 @@ def read_links(lines: Iterable[Line]) -> Iterator[Board]:
     for number, text in lines:
         if not LINK.search(text):
             continue
-        boards = list(split_into_boards(_pairs(number, _parameters(text))))
+        parameters = _parameters(text)
+        boards = list(with_headings(_pairs(number, parameters)))
+        is_misspelt = parameters.get("v", "").lower() == "none" and "lin" not in parameters
         for pairs in boards:
             place += 1
-            yield lin_board(pairs, place)
+            board = lin_board(pairs, place)
+            yield replace(board, notes=(*board.notes, _NONE_IS_NORTH)) if is_misspelt else board
         if not boards:
             place += 1
             cause = phrase(
@@ -40,9 +49,20 @@ def read_links(lines: Iterable[Line]) -> Iterator[Board]:
 
 
 def _parameters(text: str) -> dict[str, str]:
-    _, *fields = _PARAMETER.split(text.strip().rstrip("\"'>"))
-    pairs = zip(fields[::2], fields[1::2], strict=True)
-    return {name.lower(): unquote_plus(value) for name, value in pairs}
+    start = found.start() if (found := _PARAMETER.search(text)) else len(text)
+    query = text[start:].strip().rstrip("\"'>")
+    # A "#" with a bar after it is part of some LIN that nobody encoded.
+    if (fragment := query.find("#", query.rfind("|") + 1)) >= 0:
+        query = query[:fragment]
+    _, *fields = _PARAMETER.split(query)
+    pairs = zip(map(str.lower, fields[::2]), fields[1::2], strict=True)
+    return {name: _lin_text(v) if name == "lin" else unquote_plus(v) for name, v in pairs}
+
+
+def _lin_text(value: str) -> str:
+    """A plus is a plus, as in 3NN+1, unless the whole text was encoded with pluses for spaces."""
+    is_form = not re.search(r"[| ]|%20", value) and _SPACE_AS_PLUS.search(value)
+    return unquote_plus(value) if is_form else unquote(value)
 
 
 def _pairs(line: int, parameters: dict[str, str]) -> Iterator[LinPair]:
@@ -60,6 +80,7 @@ def _pairs(line: int, parameters: dict[str, str]) -> Iterator[LinPair]:
         line, "pn", ",".join(parameters.get(f"{n}n", "").replace(",", " ") for n in letters)
     )
     yield LinPair(line, "md", f"{digit}" + ",".join(parameters.get(n, "") for n in letters))
+    yield LinPair(line, "sv", parameters.get("v", "").strip()[:1])
     for name, key in _LIN_KEYS.items():
         if name in parameters:
             yield LinPair(line, key, parameters[name])

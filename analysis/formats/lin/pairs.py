@@ -14,6 +14,8 @@ from whistsolver.language import phrase
 STARTS_WITH_COMMAND = re.compile(r"\s*(?:ah|an|mb|mc|md|nt|pc|pg|pn|qx|rh|rs|st|sv|vg)\|", re.I)
 _PAIR = re.compile(r"(?<!\w)([A-Za-z]{2})\s*\|([^|]*)\|")
 _CARRIED_OVER = 1000  # Only chat is longer, and that is not kept.
+# A match gives its title, its results and its players once, before the first board.
+HEADING = ("vg", "rs", "pn")
 
 
 class LinPair(NamedTuple):
@@ -65,11 +67,11 @@ def split_into_boards(pairs: Iterable[LinPair]) -> Iterator[list[LinPair]]:
 
 
 def _start_of_next(pairs: list[LinPair], own_line: int | None) -> int:
-    """The players' names, and the rest of the next board's own line, come before its deal."""
+    """A heading, and the rest of the next board's own line, come before its deal."""
     start = len(pairs)
     for place in reversed(range(len(pairs))):
         if pairs[place].key in ("md", "mb", "pc", "mc"):
             break
-        if pairs[place].key == "pn" or pairs[place].line == own_line:
+        if pairs[place].key in HEADING or pairs[place].line == own_line:
             start = place
     return start

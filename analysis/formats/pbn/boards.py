@@ -6,31 +6,46 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from whistsolver import Deal, Hand, WhistError
+from whistsolver import WhistError
 from whistsolver.analysis.formats.board import Board, FormatError, Irregularity, PlayError, Section
-from whistsolver.analysis.formats.bridge import over_in
+from whistsolver.analysis.formats.bridge import has_results, over_in
 from whistsolver.analysis.formats.lines import Line
-from whistsolver.analysis.formats.play import from_table, with_play
-from whistsolver.analysis.formats.result import parse_tricks_by_seat, with_result
+from whistsolver.analysis.formats.play import MissingCard, from_table, opening_leader, with_play
+from whistsolver.analysis.formats.result import is_unfinished, parse_tricks_by_seat, with_result
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, VERSION, VERSION_TAG, usual_spelling
-from whistsolver.cards import ALL_CARDS
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 
 from .contract import has_cards, parse_seat, read_tag, with_game, with_recorded_contract
+from .deal import fitted_to_play, parse_deal
 from .games import PbnGame, read_games
 from .tokens import Tokenizer
 
-_HIDDEN = ("-", "...")
-
 
 def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
-    """A board for each game that has a deal, or whose bids or play lack one."""
-    place = 0
-    for game in read_games(Tokenizer(lines)):
-        if entry := game.find("Deal") or game.find("Bids") or game.find("Play"):
+    """A board for each game that has a deal, or whose bids, play or results lack one."""
+    place, tokens = 0, Tokenizer(lines)
+    for game in read_games(tokens):
+        entry = game.find("Deal") or game.find("Bids") or game.find("Play")
+        if entry is None and has_results(_tags_and_sections(game)[0]):
+            entry = game.find("Board")
+        if entry:
             place += 1
-            yield board_of(game, entry.line, place)
+            board = _fitted_board(game, entry.line, place)
+            notes = tokens.take_notes()
+            yield replace(board, notes=(*board.notes, *notes)) if notes else board
+
+
+def _fitted_board(game: PbnGame, line: int, place: int) -> Board:
+    deal = game.find("Deal")
+    if deal is None or "x" not in (deal.value or "").lower():
+        return board_of(game, line, place)
+
+    def board_with(text: str) -> Board:
+        entries = (replace(each, value=text) if each is deal else each for each in game.entries)
+        return board_of(PbnGame(tuple(entries)), line, place)
+
+    return fitted_to_play(str(deal.value), board_with)
 
 
 def board_of(game: PbnGame, line: int, place: int) -> Board:
@@ -41,7 +56,8 @@ def board_of(game: PbnGame, line: int, place: int) -> Board:
     board = Board(number=number, line=line, tags=tags, sections=sections)
     try:
         read_tag(game.find(VERSION_TAG), _check_version)
-        board = replace(board, deal=read_tag(game.find("Deal"), _parse_deal))
+        if read := read_tag(game.find("Deal"), parse_deal):
+            board = replace(board, deal=read.deal, notes=read.notes, small_cards=read.small_cards)
         board = replace(board, dealer=read_tag(game.find("Dealer"), parse_seat))
         board = with_game(board, game)
         board = _with_play(with_recorded_contract(board, game), game)
@@ -85,22 +101,6 @@ def _check_version(text: str) -> None:
         )
 
 
-def _parse_deal(text: str) -> Deal | None:
-    """None where hands are hidden, unless three full hands leave no doubt of the fourth."""
-    first, _, rest = text.partition(":")
-    hands = rest.split()
-    shown = [hand for hand in hands if hand not in _HIDDEN]
-    if len(hands) != 4 or len(shown) == 4:
-        return Deal.parse(text)
-    if len(shown) < 3:
-        return None
-    one, two, three = map(Hand.parse, shown)
-    if max(len(one), len(two), len(three)) < 13:
-        return None
-    fourth = str(ALL_CARDS - one - two - three)
-    return Deal.parse(f"{first}:" + " ".join(fourth if h in _HIDDEN else h for h in hands))
-
-
 def _with_play(board: Board, game: PbnGame) -> Board:
     entry = game.find("Play")
     if entry is None:
@@ -118,11 +118,19 @@ def _with_play(board: Board, game: PbnGame) -> Board:
                 entry.line, phrase('name the seat of the first column, as in [Play "E"].')
             )
         return board
-    leader = board.leader or first
+    leader = opening_leader(board, board.leader or first)
+    if board.leader and leader is not board.leader:
+        note = phrase("{seat} makes the opening lead, out of turn.", seat=leader)
+        board = replace(board, notes=(*board.notes, note))
     was_sound = board.error is None
     board = with_play(
         replace(board, leader=leader), from_table(entry.section, first, leader, board)
     )
+    has_result = any(board.tags.get(tag, "") not in UNKNOWN_VALUES for tag in ("Result", "Tricks"))
+    has_result = has_result or bool(over_in(board.tags.get("Contract", "")))
+    if isinstance(board.error, MissingCard) and has_result:
+        note = phrase("{fault} The result stands.", fault=board.error.cause)
+        return replace(board, error=None, notes=(*board.notes, note))
     if was_sound and board.error and any(word.text.startswith("^") for word in entry.section):
         return replace(board, error=Irregularity.at(board.error.line, board.error.cause))
     return board
@@ -133,8 +141,8 @@ def _with_result(board: Board, game: PbnGame) -> Board:
     if entry and (text := read_tag(entry, str, PlayError)):
         return with_result(board, text, entry.line)
     declarer = board.contract.bidder if board.contract else None
-    if declarer and board.game and board.game.is_solo:
-        entry = game.find("Tricks")
+    if declarer and board.contract and board.contract.game.is_solo:
+        entry = None if is_unfinished(board, board.contract) else game.find("Tricks")
         if entry and (taken := read_tag(entry, parse_tricks_by_seat, PlayError)):
             return with_result(board, str(taken.of(declarer)), entry.line)
     entry = game.find("Contract")

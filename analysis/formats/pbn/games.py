@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from whistsolver.analysis.formats.board import FormatError
 from whistsolver.analysis.formats.lines import Word
+from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.language import phrase
 
 from .tokens import Blank, Tag, Token
@@ -57,8 +58,29 @@ def read_games(tokens: Iterable[Token]) -> Iterator[PbnGame]:
                 if entry.value and entry.value.startswith("##"):
                     standing[entry.key] = entries[place]
         inherited = {key: entry for key, entry in standing.items() if key not in own}
-        previous = own | inherited
-        yield PbnGame((*entries, *inherited.values()))
+        shared = _of_same_board(own | inherited, previous)
+        previous = own | inherited | shared
+        kept = (entry for entry in (*entries, *inherited.values()) if entry.key not in shared)
+        yield PbnGame((*kept, *shared.values()))
+
+
+def _of_same_board(tags: dict[str, TagEntry], previous: dict[str, TagEntry]) -> dict[str, TagEntry]:
+    """Another table of the last game's board need not repeat its deal, dealer or vulnerability."""
+
+    def lacks(key: str) -> bool:
+        # A dash is a value of Vulnerable.
+        return key not in tags or tags[key].value in ("", "?")
+
+    number, last = (
+        (each["board"].value or "").strip() if "board" in each else "" for each in (tags, previous)
+    )
+    if number in UNKNOWN_VALUES or number.lstrip("0") != last.lstrip("0") or not lacks("deal"):
+        return {}
+    return {
+        key: replace(previous[key], line=tags["board"].line)
+        for key in ("dealer", "vulnerable", "deal")
+        if key in previous and lacks(key)
+    }
 
 
 def _inherit(entry: TagEntry, earlier: TagEntry | None) -> TagEntry:

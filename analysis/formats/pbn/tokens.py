@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from whistsolver.analysis.formats.lines import Line, Word
+from whistsolver.language import Message, phrase
 
 MAX_COMMENT_LENGTH = 1_000_000
 _MAX_TAG_LINES = 4  # One each for the bracket, the name, the value and the closing bracket.
@@ -24,7 +25,8 @@ _LACKS_BRACKET = re.compile(r'\s*\w+\s*"[^"]*"\s*\]')
 _ESCAPE = re.compile(r'\\(["\\])')
 # A "}" is passed over like a space, since writers nest comments and so leave one too many.
 _NEXT = re.compile(r'[\[{;]|"(?:[^"\\]|\\.)*"?|[^\s\[{};"]+')
-_BRACE = re.compile(r"[{}]")
+_BRACE_OR_TEXT = re.compile(r'[{}]|"[^"]*"|;.*|^%.*')
+_DEAL_TAG = re.compile(r'^\s*\[Deal\s*"', re.I | re.M)
 
 
 class Tag(NamedTuple):
@@ -50,6 +52,12 @@ class Tokenizer:
         self._put_back: deque[Line] = deque()
         self._line = Line(0, "")
         self._column = 0
+        self._notes: list[Message] = []
+
+    def take_notes(self) -> list[Message]:
+        """What was doubtful in the text read since the last call."""
+        notes, self._notes = self._notes, []
+        return notes
 
     def __iter__(self) -> Iterator[Token]:
         while line := self._next_line():
@@ -94,24 +102,54 @@ class Tokenizer:
         return Tag(number, name[1] if name else "", None)
 
     def _skip_comment(self) -> None:
-        """Go past the "}", or to the next tag if the comment was never closed."""
-        if (end := self._line.text.find("}", self._column)) >= 0:
-            self._column = end + 1
+        """Go past the first "}", or to the next tag if the comment is never closed."""
+        start = Line(self._line.number, self._line.text[self._column :])
+        lines = [start]
+        if "}" not in start.text and not self._read_to(lines, lambda text: "}" in text):
+            self._column = len(self._line.text)
+            self._put_back.extendleft(reversed(_from_first_tag(lines[1:])))
             return
-        passed: list[Line] = []
-        length, seen_tag = 0, False
+        comment = "\n".join(line.text for line in lines).partition("}")[0]
+        if len(lines) > 1:
+            self._line, self._column = lines[-1], 0
+        self._column = self._line.text.index("}", self._column) + 1
+        if "{" in comment and not self._skip_outer_comment() and _DEAL_TAG.search(comment):
+            self._notes.append(
+                phrase(
+                    "the comment from line {first} to line {last} holds a deal, which is not "
+                    "read. Does it lack its closing brace?",
+                    first=start.number,
+                    last=self._line.number,
+                )
+            )
+
+    def _skip_outer_comment(self) -> bool:
+        """Comments do not nest, but a "}" that nothing opens shows that the writer thought so."""
+        lines = [Line(self._line.number, self._line.text[self._column :])]
+        if not _first_brace(lines[0].text):
+            self._read_to(lines, lambda text: bool(_first_brace(text)))
+        brace = _first_brace(lines[-1].text)
+        if brace is None or brace[0] == "{":
+            self._put_back.extendleft(reversed(lines[1:]))
+            return False
+        self._line, self._column = lines[-1], brace.end()
+        return True
+
+    def _read_to(self, lines: list[Line], is_last: Callable[[str], bool]) -> bool:
+        """Add lines up to that one, and tell whether it came."""
+        length = 0
         while length <= MAX_COMMENT_LENGTH and (line := self._next_line()):
-            passed.append(line)
+            lines.append(line)
             length += len(line.text) + 1
-            seen_tag = seen_tag or bool(_STARTS_WITH_TAG.match(line.text))
-            brace = _BRACE.search(line.text)
-            if brace and brace[0] == "{" and seen_tag:
-                break  # The next "}" belongs to another comment, perhaps many games later.
-            if (end := line.text.find("}")) >= 0:
-                self._line, self._column = line, end + 1
-                return
-        self._column = len(self._line.text)
-        self._put_back.extendleft(reversed(_from_first_tag(passed)))
+            if is_last(line.text):
+                return True
+        return False
+
+
+def _first_brace(text: str) -> re.Match[str] | None:
+    """One in a string or in a comment of another kind does not count."""
+    found = (each for each in _BRACE_OR_TEXT.finditer(text) if each[0] in "{}")
+    return next(found, None)
 
 
 def _from_first_tag(lines: list[Line]) -> list[Line]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whistsolver import BySeat, Seat, Side, Tricks
 from whistsolver.analysis.review.record_scores import RecordedSheet
 from whistsolver.cli.terminal.screen import Terminal, columns, printable
-from whistsolver.games import Game, Score, ScoreSheet
+from whistsolver.games import Contract, Game, Score, ScoreSheet
 from whistsolver.games.bids import spoken
 from whistsolver.games.game import board_rules
 from whistsolver.games.score import Points
@@ -35,18 +35,21 @@ def recorded_sheet_text(match: RecordedSheet, terminal: Terminal) -> list[str]:
                 printable(board)[:12],
                 terminal.seat(contract.dealer),
                 *_vulnerable(contract.game, terminal),
-                _contract_text(entry, terminal),
+                contract_text(contract, terminal),
                 _dashed(entry.tricks) if contract.is_played else "",
                 *(str(points or ("" if len(total) == 2 else 0)) for points in entry.score),
                 *[_dashed(entry.total)] * is_running,
                 _remarks(entry, terminal),
             ]
         )
-    if not is_running:
+    if not is_running and not match.has_several_tables:
         rows.append([say("Total"), *[""] * (len(about) - 1), *map(str, total), ""])
     align = ">" + "<" * (len(about) - 2) + ">" * (1 + len(scorers) + is_running) + "<"
     title = headline(match.sheet, terminal)
-    if not game.games_to_win:
+    if match.has_several_tables:
+        title = say("Several tables played the same boards, so there is no total.")
+        title += " " + say("Compare them with whist results.")
+    elif not game.games_to_win:
         title = terminal.say_counted(
             "{standing}, over {count:,} board.",
             "{standing}, over {count:,} boards.",
@@ -64,8 +67,7 @@ def _vulnerable(game: Game, terminal: Terminal) -> list[str]:
     return [cells[who]] if who else []
 
 
-def _contract_text(entry: Entry, terminal: Terminal) -> str:
-    contract = entry.contract
+def contract_text(contract: Contract, terminal: Terminal) -> str:
     if contract.name and contract.bidder:
         return terminal.say("{bid} by {seat}", bid=spoken(contract.name), seat=contract.bidder)
     return terminal.write(contract)

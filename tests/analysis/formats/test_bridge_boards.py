@@ -51,7 +51,7 @@ def test_the_tags_give_the_contract_where_the_auction_cannot(auction):
 
 
 def test_a_marked_irregularity_without_a_contract_is_told_apart():
-    assert isinstance(one_board(f'{BARE}[Auction "N"]\n1H ^I 1C AP').error, Irregularity)
+    assert isinstance(one_board(f'{BARE}[Auction "N"]\n1H ^S X AP').error, Irregularity)
 
 
 def test_an_auction_in_progress_is_no_contract_and_no_fault():

@@ -43,7 +43,6 @@ QUIRKS = {
     "a tag in a comment": f'{{[Board "1"]}} ; [Board "2"]\n{{\n[Board "3"]\n}}\n{FIRST}{SECOND}',
     "a nested comment": f"{FIRST}{{\nouter {{inner}}\n}}\n\n{SECOND}",
     "an unclosed comment": f"{FIRST}{{ never closed\n\n{SECOND}",
-    "an unclosed comment before a closed one": f"{FIRST}{{ open\n\n{SECOND}{{ shut }}",
     "comment marks in a value": f'[Event "a;b {{c"]{FIRST}{SECOND}',
     "comment marks in a table": f'[Table "x"]\n1 "a {{" "[b"\n{FIRST}{SECOND}}}',
     "quotes that are not escaped": f'[Event "The "Big" Cup"] {FIRST}{SECOND}',

@@ -33,10 +33,10 @@ def test_every_full_deal_and_every_complete_play_is_read(files):
         assert sum(len(b.played) == 52 for b in found) == expected["plays"], expected["file"]
 
 
-def test_the_only_fault_is_the_revoke_in_the_standards_own_examples(files):
+def test_the_only_fault_is_the_lead_out_of_turn_in_the_standards_own_examples(files):
     (fault,) = [(each["file"], b.error) for each, found in files for b in found if b.error]
     assert fault[0] == "standard-verifier-1-0.pbn"
-    assert "East plays S5 but still holds a club" in str(fault[1])
+    assert "South leads CK out of turn" in str(fault[1])
 
 
 def test_complete_plays_replay_to_the_recorded_result(files):
