@@ -113,7 +113,7 @@ def test_an_entry_that_does_not_fit_is_pointed_out_and_not_used(entry, end, scor
 @pytest.mark.skipif(not VUGRAPH.exists(), reason="../shared/files is absent")
 def test_a_real_match_scores_the_same_without_its_claims():
     text = VUGRAPH.read_text()
-    assert ns_scores(re.sub(r"mc\|\d+\|", "", text)) == ns_scores(re.sub(r"rs\|.*", "", text))
+    assert ns_scores(re.sub(r"mc\|\d+\|", "", text)) == ns_scores(re.sub(r"(?m)^rs\|.*", "", text))
 
 
 def test_a_hand_left_out_is_noted_in_pbn_but_not_in_lin():

@@ -146,8 +146,8 @@ def test_whist_and_batak_have_best_play_but_no_par():
     )
     spel, batak = whist_json("results -", stdin=text)["boards"]
     assert (spel["par"], batak["par"]) == (None, None)
-    # North, on the bidder's right, leads and takes every trick.
-    assert outcomes(spel) == [(1, "spel", "E", 9, 0, (0, 3))]
+    # East, on the dealer's left, leads and takes every trick.
+    assert outcomes(spel) == [(1, "spel", "E", 9, 13, (0, 3))]
     assert outcomes(batak) == [(1, "6S", "N", 6, 13, (6, 4, -6, 3))]
     assert "1 6S by North 6 +6 13 +13" in rows(whist("results -", stdin=text).stdout)
 
@@ -194,6 +194,8 @@ def test_a_match_has_the_scores_and_the_par_that_its_program_wrote():
     path = FILES / "realbridge-teams.pbn"
     text, found = path.read_text(encoding="utf-8"), whist_json("results", path)["boards"]
     scores = [each[5][0] - each[5][1] for board in found for each in outcomes(board)]
-    assert scores == list(map(int, re.findall(r'\[Score "NS (.*)"', text)))
+    # Two tables that passed the board out have no Score tag.
+    tags = (re.search(r'\[Score "NS (.*)"', game) for game in text.split("[Event ")[1:])
+    assert scores == [int(tag[1]) if tag else 0 for tag in tags]
     assert found[0]["par"] == {"ns": int(re.search(r'OptimumScore "NS (.*)"', text)[1])}
     assert "2960" not in whist("score", path).stdout
