@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import itertools
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from hashlib import sha256
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,14 +13,17 @@ from numpy.typing import NDArray
 from whistsolver import engine
 from whistsolver.analysis.jobs.workers import check_stop
 from whistsolver.cards import ALL_CARDS, Hand, Suit
+from whistsolver.deal import Deal
 from whistsolver.errors import DealError, WhistError, quoted
+from whistsolver.games.shown import Colour
 from whistsolver.language import Message, phrase
 from whistsolver.seats import Seat
 
-from .arrays import Deals, holdings, seeded_rows, suit_sizes
+from .arrays import Deals, deal_of, holdings, seeded_rows, suit_sizes
 from .ranges import MEASURE_WORDS, Ranges
+from .shapes import Shape, suit_lengths
 
-# Suit lengths cost nothing, but strengths are found by trial: about a million tries a second.
+# Lengths and shapes cost nothing, but strengths are found by trial: up to a million tries a second.
 RAREST = 100_000
 _PROBES = (2_000, 40_000, 10 * RAREST)
 _ENOUGH_HITS = 10
@@ -37,9 +40,17 @@ class NoDealFits(RangeError):
 
 
 class Dealer:
-    """Every deal that fits is equally likely. `chance` is how often a try has the strengths."""
+    """Every deal that fits is equally likely. `chance` is how often a try has the strengths.
 
-    def __init__(self, known: Mapping[Seat, Hand], ranges: Mapping[Seat, Ranges]) -> None:
+    A seat in `colours` has at least one card of that colour.
+    """
+
+    def __init__(
+        self,
+        known: Mapping[Seat, Hand],
+        ranges: Mapping[Seat, Ranges],
+        colours: Mapping[Seat, Colour] | None = None,
+    ) -> None:
         hands = {seat: known.get(seat, Hand()) for seat in Seat}
         limits = {seat: ranges.get(seat, Ranges()) for seat in Seat}
         _check_hands(hands)
@@ -48,6 +59,7 @@ class Dealer:
             [hand.bits for hand in hands.values()],
             [each.lengths for each in limits.values()],
             [(each.hcp, each.aces) for each in limits.values()],
+            _allowed_lengths(limits, colours or {}),
         )
         if not self._engine.shaped:
             raise NoDealFits(phrase("No deal fits: the suit lengths cannot all hold at once."))
@@ -122,6 +134,16 @@ def random_deals(
     return dealer.deals(int(count), int(seed), int(start) % 2**63)
 
 
+def endless_deals(
+    seed: int, known: Mapping[Seat, Hand], ranges: Mapping[Seat, Ranges]
+) -> Iterator[Deal]:
+    """Those of `random_deals`, one by one. What no deal fits is refused before the first."""
+    dealer = Dealer(known, ranges)
+    step = max(int(1000 * dealer.chance), 1)
+    parts = (dealer.deals(step, seed, start) for start in itertools.count(0, step))
+    return (deal_of(row) for part in parts for row in part)
+
+
 @lru_cache(maxsize=8)
 def _dealer(
     known: tuple[tuple[Seat, Hand], ...], ranges: tuple[tuple[Seat, Ranges], ...]
@@ -138,7 +160,25 @@ def fit(deals: Deals, ranges: Mapping[Seat, Ranges]) -> NDArray[np.bool_]:
         spans = (limits.hcp, limits.aces, *limits.lengths)
         for numbers, (least, most) in zip(found, spans, strict=True):
             fitting &= (least <= numbers) & (numbers <= most)
+        if limits.shapes:
+            longest_first = np.sort(suit_sizes()[suits], axis=1)[:, None, ::-1]
+            fitting &= (longest_first == np.array(limits.shapes)).all(axis=2).any(axis=1)
     return fitting
+
+
+def _allowed_lengths(
+    limits: Mapping[Seat, Ranges], colours: Mapping[Seat, Colour]
+) -> list[list[Shape]] | None:
+    """For each seat the suit lengths that it may have, unless each suit's range says it all."""
+    if not colours and not any(ranges.shapes for ranges in limits.values()):
+        return None
+    allowed = []
+    for seat, ranges in limits.items():
+        suits = [suit.value for suit in Suit if colours.get(seat) in (None, Colour.of(suit))]
+        allowed.append(
+            [each for each in suit_lengths(ranges.shapes) if any(each[s] for s in suits)]
+        )
+    return allowed
 
 
 def _check_hands(hands: Mapping[Seat, Hand]) -> None:
@@ -149,7 +189,7 @@ def _check_hands(hands: Mapping[Seat, Hand]) -> None:
                     "{seat} is given {count} cards, but a hand has 13.", seat=seat, count=len(hand)
                 )
             )
-    for one, other in combinations(Seat, 2):
+    for one, other in itertools.combinations(Seat, 2):
         for card in hands[one] & hands[other]:
             raise DealError(
                 phrase("{one} and {other} both hold {card}.", one=one, other=other, card=card)
@@ -200,6 +240,19 @@ def _check_ranges(hands: Mapping[Seat, Hand], limits: Mapping[Seat, Ranges]) -> 
                     "No deal fits: {seat}'s suits add up to {bound} cards.",
                     seat=seat,
                     bound=_bound(fewest, best, 13),
+                )
+            )
+        if ranges.shapes and not any(
+            all(
+                max(least, len(hands[seat].in_suit(suit))) <= length <= most
+                for suit, length, (least, most) in zip(Suit, lengths, ranges.lengths, strict=True)
+            )
+            for lengths in suit_lengths(ranges.shapes)
+        ):
+            raise NoDealFits(
+                phrase(
+                    "No deal fits: {seat}'s shape does not go with what is known of their suits.",
+                    seat=seat,
                 )
             )
 

@@ -1,4 +1,4 @@
-"""What is said about a hand that is not seen: ranges for its strength and its suit lengths."""
+"""What is said about a hand that is not seen: its strength, its suit lengths and its shape."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from whistsolver.cards import Suit
 from whistsolver.errors import NotationError, WhistError, quoted
-from whistsolver.language import ENGLISH, Message, Reader, phrase
+from whistsolver.language import ENGLISH, Message, Reader, joined, phrase
 from whistsolver.seats import Seat
+
+from .shapes import Shape, checked_shapes, shapes_in_words, take_shapes
 
 Span = tuple[int, int]
 
@@ -20,6 +22,8 @@ _WORDS |= {suit.full_name[:-1]: suit.full_name for suit in Suit}
 _NUMBERS = r"(?:<=?|>=?)?[0-9]{1,3}(?:-[0-9]{1,3}|[-+])?"
 _TOKEN = re.compile(_NUMBERS + r"|[^\W\d_]+|[^\s=:]")
 _EXAMPLE = phrase('Write ranges such as "15-17 hcp, 5+ spades, 0-2 hearts, 2 aces".')
+_SHAPE_EXAMPLE = phrase('A shape is "balanced", or a pattern such as 5431.')
+_EXAMPLES = joined((_EXAMPLE, _SHAPE_EXAMPLE), " ")
 MEASURE_WORDS: dict[str, Message | Suit] = {"hcp": phrase("hcp"), "aces": phrase("aces")}
 MEASURE_WORDS |= {suit.full_name: suit for suit in Suit}
 
@@ -29,6 +33,7 @@ class Ranges:
     """The least and the most of each thing in a seat's 13 cards as dealt.
 
     `hcp` are high-card points: 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack.
+    With `shapes`, such as (5, 4, 3, 1), the hand has one of them, in any order of the suits.
     """
 
     hcp: Span = (0, 37)
@@ -37,6 +42,7 @@ class Ranges:
     hearts: Span = (0, 13)
     diamonds: Span = (0, 13)
     clubs: Span = (0, 13)
+    shapes: tuple[Shape, ...] = ()
 
     def __post_init__(self) -> None:
         for name, limit in _MOST.items():
@@ -52,20 +58,24 @@ class Ranges:
                     )
                 )
             object.__setattr__(self, name, (least, most))
+        object.__setattr__(self, "shapes", checked_shapes(self.shapes))
 
     @classmethod
     def parse(cls, text: Ranges | str) -> Ranges:
-        """Read "15-17 hcp, 5+ spades, 2- H" or "hcp=15-17 S=5+ H<3"."""
+        """Read "15-17 hcp, 5+ spades, 2- H", "hcp=15-17 S=5+ H<3" or "balanced or 5431"."""
         if isinstance(text, Ranges):
             return text
         tidy = re.sub(r"[\u2010-\u2015\u2212]", "-", re.sub(r"[\ufe0e\ufe0f]", "", text))
         tidy = re.sub(r"(?<=[0-9])\s*-\s*(?=[0-9])", "-", " ".join(tidy.split()))
         tidy = re.sub(r"([<>]=?) ", r"\1", tidy)
+        shapes, tidy = take_shapes(tidy)
         words = [word for word in _TOKEN.findall(tidy) if word not in (",", ";")]
-        if not words or len(words) % 2:
+        if not (words or shapes) or len(words) % 2:
             raise NotationError(
                 phrase(
-                    "{text} is not a list of ranges. {example}", text=quoted(text), example=_EXAMPLE
+                    "{text} is not a list of ranges. {example}",
+                    text=quoted(text),
+                    example=_EXAMPLES,
                 )
             )
         spans: dict[str, Span] = {}
@@ -77,7 +87,7 @@ class Ranges:
                     phrase(
                         "{text} is not a range. {example}",
                         text=quoted(" ".join(pair)),
-                        example=_EXAMPLE,
+                        example=_EXAMPLES,
                     )
                 )
             if name in spans:
@@ -89,18 +99,21 @@ class Ranges:
                     )
                 )
             spans[name] = _span(numbers, _MOST[name])
-        return cls(**spans)
+        return cls(**spans, shapes=shapes)
 
     @property
     def lengths(self) -> tuple[Span, ...]:
         return self.spades, self.hearts, self.diamonds, self.clubs
 
     def in_words(self, reader: Reader, form: str = "") -> str:
-        return ", ".join(
+        parts = [
             f"{_span_text(getattr(self, name), limit)} {reader.write(MEASURE_WORDS[name])}"
             for name, limit in _MOST.items()
             if getattr(self, name) != (0, limit)
-        )
+        ]
+        if self.shapes:
+            parts.append(reader.write(shapes_in_words(self.shapes)))
+        return ", ".join(parts)
 
     def __str__(self) -> str:
         return self.in_words(ENGLISH)

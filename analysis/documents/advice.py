@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from whistsolver.analysis.advice.bids.batak import CallAdvice
@@ -9,6 +10,7 @@ from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
 from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.cards import Card
 
 
 def hint_json(view: SeatView, hint: Hint) -> dict[str, object]:
@@ -34,7 +36,13 @@ def hint_json(view: SeatView, hint: Hint) -> dict[str, object]:
             "voids": {str(seat): list(map(str, suits)) for seat, suits in facts.voids.items()},
             "key_cards": list(map(str, facts.key_cards)),
         },
+        **small_cards_json(view.small_cards),
     }
+
+
+def small_cards_json(cards: Sequence[Card]) -> dict[str, object]:
+    """The key that a document has only if cards were chosen for x's."""
+    return {"small_cards": list(map(str, cards))} if cards else {}
 
 
 def bid_json(advice: BidAdvice | CallAdvice) -> dict[str, object]:

@@ -9,6 +9,8 @@ from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
 from whistsolver.analysis.simulation.distribution import Averages, Distribution
 from whistsolver.analysis.simulation.study import Study
 
+from .advice import small_cards_json
+
 
 def study_json(study: Study, distributions: Sequence[Distribution]) -> dict[str, Any]:
     return {
@@ -22,6 +24,7 @@ def study_json(study: Study, distributions: Sequence[Distribution]) -> dict[str,
             str(distribution.contract.mode): _distribution_json(distribution)
             for distribution in distributions
         },
+        **small_cards_json(study.small_cards),
     }
 
 

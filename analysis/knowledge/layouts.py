@@ -24,7 +24,7 @@ _NO_CARDS = Hand()
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """What is known of the 13 cards dealt to one seat.
+    """What is known of the cards dealt to one seat, or left to it when an ending starts.
 
     They include `known` and at least one card of `colour`. None of the rest is in `lacks`.
     """
@@ -44,22 +44,22 @@ class Holding:
 
 
 class Layouts:
-    """Every full deal that fits four holdings, numbered from 0. One hand must be wholly known."""
+    """Every deal of `cards` that fits four holdings, numbered from 0. One hand must be known."""
 
-    def __init__(self, holdings: Mapping[Seat, Holding]) -> None:
-        self.holdings = dict(holdings)
+    def __init__(self, holdings: Mapping[Seat, Holding], cards: Hand = ALL_CARDS) -> None:
+        self.holdings, size = dict(holdings), len(cards) // 4
         self._known = [holdings[seat].known.bits for seat in Seat]
-        self.unseen = ALL_CARDS - Hand(sum(self._known))
+        self.unseen = cards - Hand(sum(self._known))
         whole = max(Seat, key=lambda seat: len(holdings[seat].known))
         self._hidden = [seat.value for seat in Seat if seat is not whole]
         hidden = [holdings[seat] for seat in Seat if seat is not whole]
         # Black comes first, so that halfway it is settled who gets black cards and who gets red.
         black, red = (self._groups(hidden, colour) for colour in (Colour.BLACK, Colour.RED))
         self._numbering = Numbering(
-            [13 - len(holding.known) for holding in hidden],
+            [size - len(holding.known) for holding in hidden],
             black + red,
             len(black),
-            [_room_for_red(holding) for holding in hidden],
+            [_room_for_red(holding, size) for holding in hidden],
         )
         self.count = self._numbering.count
 
@@ -107,6 +107,6 @@ class Layouts:
         return groups
 
 
-def _room_for_red(holding: Holding) -> range:
-    missing, room = holding.missing_colour, 13 - len(holding.known)
+def _room_for_red(holding: Holding, size: int) -> range:
+    missing, room = holding.missing_colour, size - len(holding.known)
     return range(missing is Colour.RED, room + (missing is not Colour.BLACK))

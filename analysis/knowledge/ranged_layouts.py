@@ -1,9 +1,10 @@
-"""The layouts that fit the play, and also what the auction showed."""
+"""The layouts that fit the play, and also what is said of each hand."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,8 +32,13 @@ class RangedLayouts:
             if self.count:
                 return
         known = {seat: holding.known for seat, holding in layouts.holdings.items()}
+        colours = {
+            seat: holding.missing_colour
+            for seat, holding in layouts.holdings.items()
+            if holding.missing_colour
+        }
         try:
-            self._dealer = Dealer(known, _with_voids(layouts, ranges))
+            self._dealer = Dealer(known, _with_voids(layouts, ranges), colours)
         except RangeError as error:
             if self._listed is not None and not isinstance(error, NoDealFits):
                 raise NoDealFits(
@@ -60,7 +66,8 @@ def _with_voids(layouts: Layouts, ranges: Mapping[Seat, Ranges]) -> dict[Seat, R
     """A seat that has shown out of a suit was dealt just the cards of it that it has played."""
     narrowed = {}
     for seat, holding in layouts.holdings.items():
-        given, exact = ranges.get(seat, Ranges()), {}
+        given = ranges.get(seat, Ranges())
+        exact: dict[str, Any] = {}
         for suit in holding.voids:
             length = len(holding.known.in_suit(suit))
             if length < given.lengths[suit.value][0] or length > given.lengths[suit.value][1]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -14,10 +14,11 @@ from whistsolver.analysis.deals.dealer import random_deals
 from whistsolver.analysis.deals.ranges import Ranges
 from whistsolver.analysis.jobs.thread_team import Chunks
 from whistsolver.analysis.jobs.workers import OnProgress, Workers
+from whistsolver.analysis.knowledge.small_cards import as_remembered, known_cards
 from whistsolver.analysis.solving.row_solver import Limits, solve_rows
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.cards import DECK, Hand
-from whistsolver.errors import WhistError, quoted
+from whistsolver.cards import DECK, Card, Hand, Remembered
+from whistsolver.errors import WhistError
 from whistsolver.games import Contract
 from whistsolver.language import phrase
 from whistsolver.position import Mode
@@ -41,26 +42,27 @@ class Study:
     leader: Seat | None = None
     leads: bool = False
     seed: int = 0
+    small_cards: tuple[Card, ...] = ()
 
     @classmethod
     def of(
         cls,
         setup: Setup,
         dealer: Seat,
-        known: Mapping[Seat, Hand],
+        holds: Sequence[tuple[Seat, Remembered]],
         ranges: Mapping[Seat, Ranges],
         *,
         seat: Seat | None = None,
-        hand: Hand | None = None,
+        hand: Remembered | Hand | None = None,
         leader: Seat | None = None,
         leads: bool = False,
         seed: int = 0,
     ) -> Study:
         """`hand` is that of `seat`, which is South, or without a hand the first seat named."""
-        seat = seat or next(iter([*known, *ranges] if hand is None else []), Seat.SOUTH)
-        if hand is not None:
-            known = {**known, seat: known.get(seat, Hand()) | hand}
-        study = cls(known, ranges, _contracts(setup, seat, dealer), seat, leader, leads, seed)
+        seat = seat or next(iter([*dict(holds), *ranges] if hand is None else []), Seat.SOUTH)
+        known, small = known_cards(holds if hand is None else [*holds, (seat, as_remembered(hand))])
+        contracts = _contracts(setup, seat, dealer)
+        study = cls(known, ranges, contracts, seat, leader, leads, seed, small)
         study.deals(1)  # refuses what no deal fits
         for contract in study.contracts:
             if leads and not study.leads_in(contract):
@@ -72,6 +74,12 @@ class Study:
                     )
                 )
         return study
+
+    @property
+    def most_delicate_mode(self) -> Mode:
+        """Nollspel if any contract is, since there the small cards decide."""
+        modes = {contract.mode for contract in self.contracts}
+        return Mode.NOLLSPEL if Mode.NOLLSPEL in modes else Mode.SPEL
 
     def opening(self, contract: Contract) -> Opening:
         leader = self.leader or contract.leader
@@ -92,20 +100,6 @@ class Study:
             Distribution(each, self.seat, self.opening(each).leader, list(self.leads_in(each)))
             for each in self.contracts
         ]
-
-
-def hands_by_seat(holds: Iterable[str], lang: str | None = None) -> dict[Seat, Hand]:
-    """The cards in texts such as "N: SA SK"."""
-    known: dict[Seat, Hand] = {}
-    for text in holds:
-        name, colon, cards = text.partition(":")
-        if not colon:
-            raise WhistError(
-                phrase('{given} names no seat. Start with one: "N: SA SK".', given=quoted(text))
-            )
-        seat = Seat.parse(name)
-        known[seat] = known.get(seat, Hand()) | Hand.parse(cards.strip(), lang)
-    return known
 
 
 def _contracts(setup: Setup, seat: Seat, dealer: Seat) -> tuple[Contract, ...]:

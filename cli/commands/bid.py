@@ -6,15 +6,17 @@ from dataclasses import replace
 
 import click
 
-from whistsolver import Hand, Seat, WhistError
+from whistsolver import Seat, WhistError
 from whistsolver.analysis import BidView
 from whistsolver.analysis.advice.bids.batak import DEFAULT_SAMPLES as CALL_SAMPLES
 from whistsolver.analysis.advice.bids.by_game import advise_bidding
 from whistsolver.analysis.advice.bids.swedish import DEFAULT_SAMPLES
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
-from whistsolver.analysis.documents.advice import bid_json
+from whistsolver.analysis.documents.advice import bid_json, small_cards_json
+from whistsolver.analysis.knowledge.small_cards import with_small_cards
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.cli.options import common as options
+from whistsolver.cards import Remembered
+from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import (
     CONTRACT_OPTIONS,
     GAMES_WITH_PLAYERS,
@@ -42,7 +44,7 @@ Examples:
   whist bid --seat E --hand AK8.643.A9842.65 --game batak --bids "5 pass" --dealer N""",
 )
 @options.own_seat_option
-@options.own_hand_option
+@remembered.hand_option
 @options.own_dealer_option
 @options.score_option
 @game_options
@@ -58,7 +60,7 @@ Examples:
 @options.json_option
 def bid(
     seat: Seat,
-    hand: Hand,
+    hand: Remembered,
     dealer: Seat,
     score: options.OwnScore | None,
     setup: Setup,
@@ -85,7 +87,8 @@ def bid(
             )
         )
     calls = () if game.bids_are_cards else tuple(map(str, setup.bids))
-    view = BidView(seat, hand, dealer, game, score.seen_from(seat) if score else None, calls)
+    (own,), small = with_small_cards([({seat}, hand)])
+    view = BidView(seat, own, dealer, game, score.seen_from(seat) if score else None, calls, small)
     if game.bids_are_cards and setup.has_contract:
         raise usage_error(
             phrase(
@@ -108,7 +111,8 @@ def bid(
             view, samples, seed=seed, threads=threads, on_progress=progress.advance
         )
     if as_json:
-        echo_json(bid_json(advice))
+        remembered.warn_of_nollspel(small, view.mode_after_passes)
+        echo_json(bid_json(advice) | small_cards_json(small))
     else:
         terminal.echo(*bid_text(view, advice, terminal))
 

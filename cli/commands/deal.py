@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from collections.abc import Generator, Iterator
 from itertools import islice
@@ -9,12 +10,17 @@ from secrets import randbits
 
 import click
 
-from whistsolver import Deal
-from whistsolver.cli.options import common as options
+from whistsolver import Card, Deal
+from whistsolver.analysis.deals.dealer import endless_deals
+from whistsolver.analysis.deals.ranges import ranges_by_seat
+from whistsolver.analysis.documents.advice import small_cards_json
+from whistsolver.analysis.knowledge.small_cards import known_cards, read_holds
+from whistsolver.analysis.solving.small_cards import small_card_notes
+from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.cli.terminal.screen import Terminal, complain, current_language
 from whistsolver.cli.text.diagram import compass
 from whistsolver.deal import seeded_deals
 from whistsolver.language import phrase
@@ -25,29 +31,50 @@ from whistsolver.language import phrase
 Examples:
   whist deal --diagram
   whist deal --deals 100 --seed 7 > deals.txt
+  whist deal --shows "S: 15-17 hcp, balanced" --shows "N: 5431" --holds "N: SA SK"
   whist deal --cards 5 | whist solve - --mode nollspel"""
 )
 @options.number_option("--deals", "count", default=1, help="How many deals.")
 @options.number_option("--cards", most=13, default=13, help="Cards in each hand.")
+@options.shows_option
+@remembered.holds_option
 @options.seed_option()
 @click.option("--diagram", is_flag=True, help="Draw each deal under its string.")
 @lang_option
 @options.json_option
-def deal(count: int, cards: int, seed: int | None, diagram: bool, as_json: bool) -> None:
+def deal(
+    count: int,
+    cards: int,
+    shows: tuple[str, ...],
+    holds: tuple[str, ...],
+    seed: int | None,
+    diagram: bool,
+    as_json: bool,
+) -> None:
     """Deal random hands.
 
-    Prints one PBN deal string to a line, which the other commands can read.
+    Prints one PBN deal string to a line, which the other commands can read. With --shows and
+    --holds, every deal that fits is equally likely.
     """
     if diagram and as_json:
         raise usage_error(phrase("Give --diagram or --json, not both."))
+    if (shows or holds) and cards != 13:
+        raise usage_error(
+            phrase("--shows and --holds are about hands of 13 cards. Leave --cards out.")
+        )
     terminal, seed = Terminal.detect(), randbits(128) if seed is None else seed
-    deals: Iterator[Deal] = islice(seeded_deals(seed, cards), min(count, sys.maxsize))
+    known, small = known_cards(read_holds(holds, current_language()))
+    ranges = ranges_by_seat(shows)
+    deals = endless_deals(seed, known, ranges) if known or ranges else seeded_deals(seed, cards)
+    deals = islice(deals, min(count, sys.maxsize))
     # On a screen the deals themselves show the progress, and a bar would get in among them.
     if not sys.stdout.isatty():
         deals = _counted(deals, count)
     if as_json:
-        _print_json(deals)
+        _print_json(deals, small)
         return
+    for note in small_card_notes(small):
+        complain(note)
     for dealt in deals:
         terminal.echo(str(dealt))
         if diagram:
@@ -61,9 +88,9 @@ def _counted(deals: Iterator[Deal], count: int) -> Generator[Deal, None, None]:
             progress.advance()
 
 
-def _print_json(deals: Iterator[Deal]) -> None:
+def _print_json(deals: Iterator[Deal], small: tuple[Card, ...]) -> None:
     """Written piece by piece, so that any count fits in memory."""
-    click.echo('{"deals": [', nl=False)
+    click.echo(json.dumps(small_cards_json(small) | {"deals": []}).removesuffix("]}"), nl=False)
     try:
         for place, dealt in enumerate(deals):
             click.echo(f'{", " if place else ""}"{dealt}"', nl=False)

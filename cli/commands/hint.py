@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from threading import Lock
 
 import click
 
-from whistsolver import Card, Hand, SearchTimeout, Seat
+from whistsolver import Card, SearchTimeout, Seat
 from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, MAX_SAMPLES
 from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.advice import hint_json
 from whistsolver.analysis.documents.shared import stopped_json
+from whistsolver.analysis.knowledge.ending import unbid_spel
+from whistsolver.analysis.knowledge.view import remembered_view
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.cli.options import common as options
+from whistsolver.cards import Remembered
+from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.usage import usage_error
@@ -34,19 +38,27 @@ Examples:
   whist hint --seat E --hand AK8.643.A9842.65 --bids "C5 D3"
   whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --score 11-9
   whist hint --seat E --hand AK8.643.A9842.65 --mode nollspel --samples 200 --seed 1
+  whist hint --seat E --hand AKx.xxx.A9xxx.xx --bids red --shows "W: balanced"
+  whist hint --seat S --hand AQ.3.. --unseen K4.AK.QJ.765 --leader S --won 5-5 --voids "W: H"
   whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ
   whist hint --seat W --hand T653.QT9.Q6.9874 --game bridge --contract 3NT --declarer S \\
     --shows "S: 15-17 hcp"
   whist hint --seat E --hand AK8.643.A9842.65 --game batak --contract 5D --declarer E""",
 )
 @options.own_seat_option
-@options.own_hand_option
+@remembered.hand_option
 @options.own_dealer_option
 @options.played_option
 @click.option(
-    "--dummy", type=options.HAND, help="In bridge, dummy's 13 cards, once the first card is led."
+    "--dummy",
+    type=remembered.REMEMBERED,
+    help="In bridge, dummy's 13 cards, once the first card is led.",
 )
 @options.shows_option
+@remembered.unseen_option
+@remembered.leader_option
+@remembered.won_option
+@remembered.voids_option
 @options.score_option
 @game_options
 @click.option(
@@ -72,12 +84,16 @@ Examples:
 @options.json_option
 def hint(
     seat: Seat,
-    hand: Hand,
+    hand: Remembered,
     dealer: Seat,
     setup: Setup,
     played: tuple[Card, ...],
-    dummy: Hand | None,
+    dummy: Remembered | None,
     shows: tuple[str, ...],
+    unseen: Remembered | None,
+    leader: Seat | None,
+    won: str | None,
+    voids: tuple[str, ...],
     score: options.OwnScore | None,
     seconds: float | None,
     samples: int | None,
@@ -93,24 +109,43 @@ def hint(
     play, and tries every legal card in each. It aims for the most points, or with --score for the
     best chance of winning the game. Ctrl-C gives the advice so far.
 
+    For an ending, give the cards that are left as --hand and --unseen, with --leader and --won.
+    Without bids it is then a spel in which each trick over six is one point.
+
     In bridge it aims for the contract's score. The declarer also asks at dummy's turn, and
     --shows says what the auction meant.
     """
     if samples and seconds:
         raise usage_error(phrase("Give --time or --samples, not both."))
-    contract = setup.required_contract(dealer)
-    if contract.is_played and not contract.dummy and (dummy is not None or shows):
+    if (unseen or leader or won is not None or voids) and None in (unseen, leader, won):
+        raise usage_error(phrase("For an ending, give all of --unseen, --leader and --won."))
+    is_unbid = unseen and not replace(setup, mode=None).has_contract
+    contract = unbid_spel(setup.game(), dealer, setup.mode) if is_unbid else None
+    contract = contract or setup.required_contract(dealer)
+    if contract.is_played and not contract.dummy and dummy is not None:
         raise usage_error(
             phrase(
                 "{option} goes with --game {games}.",
-                option="--shows" if shows else "--dummy",
+                option="--dummy",
                 games=any_of(games_that(lambda game: game.has_dummy)),
             )
         )
     if contract.dummy not in (None, seat) and played and dummy is None:
         raise usage_error(phrase("Dummy lies face up after the first lead. Give it with --dummy."))
     standing = score.seen_from(seat) if score else None
-    view = SeatView(seat, hand, contract, played, standing, dummy, ranges_by_seat(shows))
+    view = remembered_view(
+        seat,
+        hand,
+        contract,
+        played,
+        standing,
+        dummy,
+        ranges_by_seat(shows),
+        unseen=unseen,
+        leader=leader,
+        won=won,
+        voids=voids,
+    )
     try:
         with Progress(phrase("Thinking"), 100, unit="%") as progress:
             advise = partial(
@@ -159,6 +194,7 @@ def _in_percent(progress: Progress) -> Callable[[float], None]:
 
 def _report(view: SeatView, advice: Hint, as_json: bool, stop: BaseException | None = None) -> None:
     if as_json:
+        remembered.warn_of_nollspel(view.small_cards, view.contract.mode)
         echo_json(hint_json(view, advice) | stopped_json(stop))
     else:
         terminal = Terminal.detect()

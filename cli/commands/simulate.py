@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import click
 
-from whistsolver import Hand, SearchTimeout, Seat
+from whistsolver import SearchTimeout, Seat
 from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.documents.simulation import study_json
+from whistsolver.analysis.knowledge.small_cards import read_holds
 from whistsolver.analysis.simulation import study as simulation
-from whistsolver.analysis.simulation.study import Study, hands_by_seat
-from whistsolver.cli.options import common as options
+from whistsolver.analysis.simulation.study import Study
+from whistsolver.cards import Remembered
+from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.work import check_place, scheduler_option, workers_for
@@ -33,20 +35,17 @@ from whistsolver.search.deadline import Deadline
     epilog="""\b
 Examples:
   whist simulate --shows "S: 3 aces" --mode spel --deals 500
-  whist simulate --seat E --hand AK8.643.A9842.65 --deals 20
+  whist simulate --seat E --hand AK8.643.A9842.65 --shows "W: balanced" --deals 20
   whist simulate --seat E --hand AK8.643.A9842.65 --bidder S --mode spel --leads
   whist simulate --holds "N: SA SK" --shows "S: 5+ spades" --game bridge --contract 4S""",
 )
 @click.option(
     "--seat", type=options.SEAT, help="Whose side to report.  [default: the first named, else S]"
 )
-@click.option("--hand", type=options.HAND, help="That seat's cards, all 13 or some: AK8.643.A9842.")
 @click.option(
-    "--holds",
-    multiple=True,
-    metavar='"SEAT: CARDS"',
-    help='Cards that any seat holds: "N: SA SK". May be repeated.',
+    "--hand", type=remembered.REMEMBERED, help="That seat's cards, all 13 or some: AK8.643.A98xx."
 )
+@remembered.holds_option
 @options.shows_option
 @click.option("--leads", is_flag=True, help="Compare the leader's known cards as opening leads.")
 @options.number_option("--deals", most=10**9, default=100, help="How many deals.")
@@ -64,7 +63,7 @@ Examples:
 @options.json_option
 def simulate(
     seat: Seat | None,
-    hand: Hand | None,
+    hand: Remembered | None,
     holds: tuple[str, ...],
     shows: tuple[str, ...],
     leads: bool,
@@ -87,7 +86,7 @@ def simulate(
     """
     check_place(scheduler, threads)
     deadline, say = Deadline(timeout), plain_reader().say
-    known, ranges = hands_by_seat(holds, current_language()), ranges_by_seat(shows)
+    known, ranges = read_holds(holds, current_language()), ranges_by_seat(shows)
     study = Study.of(
         setup, dealer, known, ranges, seat=seat, hand=hand, leader=leader, leads=leads, seed=seed
     )
@@ -110,6 +109,7 @@ def simulate(
             raise
         stop = error
     if as_json:
+        remembered.warn_of_nollspel(study.small_cards, study.most_delicate_mode)
         echo_json(study_json(study, distributions) | stopped_json(stop))
     else:
         terminal = Terminal.detect()

@@ -27,6 +27,7 @@ __all__ = [
     "Searcher",
     "move_order",
     "policy",
+    "start_from_ending",
 ]
 
 
@@ -49,11 +50,13 @@ if TYPE_CHECKING:
         ProofTable,
         PublicPlay,
         Searcher,
+        start_from_ending,
     )
 else:
     _build = import_module(f"{__name__}._{BUILD}")
     MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
+    start_from_ending = _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
     Policy, PublicPlay = _build.Policy, _build.PublicPlay
 

@@ -2,3 +2,4 @@
 
 include "python/api.pxi"
 include "python/layouts.pxi"
+include "python/endings.pxi"

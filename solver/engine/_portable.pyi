@@ -94,11 +94,21 @@ class Numbering:
     def fill(self, numbers: NDArray[np.uint64], hands: NDArray[np.uint64]) -> None:
         """Write the three hands of each number."""
 
+def start_from_ending(
+    play: PublicPlay, in_play: int, leader: int, won: tuple[int, int], played: Sequence[int]
+) -> None:
+    """Make `play` start where only `in_play` is left, and its two sides have `won` these tricks.
+
+    It is for games with partners, and `leader` is in the engine's numbering. The methods of
+    `play` then take deals of those cards alone.
+    """
+
 class Dealer:
     """Deals uniformly among the deals in which each seat has its `known` cards and its limits.
 
     `lengths[seat][suit]` and `strengths[seat]`, for high-card points and then aces, are ranges
-    as (least, most). They count the known cards too.
+    as (least, most). They count the known cards too. `shapes[seat]` lists the only suit lengths
+    that the seat may have, each four numbers from spades that add up to 13.
     """
 
     def __init__(
@@ -106,6 +116,7 @@ class Dealer:
         known: Sequence[int],
         lengths: Sequence[Sequence[tuple[int, int]]],
         strengths: Sequence[Sequence[tuple[int, int]]],
+        shapes: Sequence[Sequence[tuple[int, ...]]] | None = None,
     ) -> None: ...
     @property
     def shaped(self) -> float:

@@ -202,9 +202,9 @@ def test_a_hint_refuses_what_cannot_be(options, message):
     assert message in refusal(f"{HINT} --seat W --hand {WEST} {options}")
 
 
-def test_ranges_belong_to_bridge():
-    line = f"hint --seat E --hand {EAST} --bidder E --shows 'N: 15+ hcp'"
-    assert "--shows goes with --game bridge" in refusal(line)
+def test_a_dummy_belongs_to_bridge():
+    line = f"hint --seat E --hand {EAST} --bidder E --dummy Q72.AJ85.K.KQJT3"
+    assert "--dummy goes with --game bridge" in refusal(line)
 
 
 def test_bridge_hands_are_not_bid():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from whistsolver.analysis.advice.tally import Tally, Trial
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
+from whistsolver.analysis.policy.endings import take_up_ending
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import phrase
 from whistsolver.search.bounds import SearchTimeout
@@ -85,12 +87,16 @@ class Adviser:
         self._started = perf_counter()
         _check_turn(view)
         contract, method = view.contract, method.for_contract(view.contract)
+        if view.ending:
+            # The bids were made on 13 cards, and the layouts of an ending have fewer.
+            method = replace(method, reads_bids=False)
         self._view, self._method, self._on_progress = view, method, on_progress
         self._memory = memory_bytes(memory_mb)
         self._team = ThreadTeam(thread_count(threads), self._report if on_progress else None)
         side, scorer = contract.rules.side_of(view.seat), contract.game.scorer_of(view.seat)
         self._payoffs = Payoffs(contract, side if method.searches else scorer, view.score)
-        self._public_play = public_play_of(view.contract, view.played)
+        self._public_play = public_play_of(view.contract, () if view.ending else view.played)
+        take_up_ending(view, self._public_play)
         self._runs = policy_scores(view, self._public_play)
         self._cards = np.array([next(iter(run)).index for run in self._runs], np.int8)
         self._search: LayoutSearch | None = None
@@ -211,16 +217,16 @@ def check_request(seconds: float | None, samples: int | None, seed: int = 0) -> 
 
 
 def _check_turn(view: SeatView) -> None:
-    if len(view.played) == 52:
+    if not view.tricks_left:
         raise WhistError(phrase("All 52 cards have been played, so there is nothing to advise."))
     if not view.is_to_play:
         raise WhistError(
             phrase(
                 "trick {number}: it is {to_play}'s turn, not {seat}'s. "
                 "Give every card played so far, starting with {leader}'s lead.",
-                number=len(view.tricks),
+                number=view.trick_number,
                 to_play=view.trick.to_play,
                 seat=view.seat,
-                leader=view.contract.leader,
+                leader=view.tricks[0].leader,
             )
         )

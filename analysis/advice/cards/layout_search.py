@@ -51,7 +51,7 @@ class LayoutSearch:
         self._estimated = np.zeros(len(deals), bool)
         self._chunks = Chunks(len(deals))
         self._lock = Lock()
-        self._left = left = 13 - len(view.played) // 4
+        self._left = left = view.tricks_left
         # Seconds and layouts so far. The usual cost stands in for the first layout.
         self._costs = {
             effort: (effort.usual_seconds(self._nollspel, left, len(cards)), 1)

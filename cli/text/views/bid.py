@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from whistsolver.analysis import BidAdvice, BidView, CallAdvice
+from whistsolver.analysis.solving.small_cards import small_card_notes
 from whistsolver.cards import ALL_CARDS
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.figures import (
@@ -21,8 +22,9 @@ from .call import call_text
 
 
 def bid_text(view: BidView, advice: BidAdvice | CallAdvice, terminal: Terminal) -> list[str]:
+    notes = map(terminal.write, small_card_notes(view.small_cards, view.mode_after_passes))
     if isinstance(advice, CallAdvice):
-        return call_text(view, advice, terminal)
+        return [*call_text(view, advice, terminal), *notes]
     passing, _ = view.game.legal_bids(ALL_CARDS)
     side, say = view.seat.side, terminal.say
     lines = [
@@ -52,6 +54,7 @@ def bid_text(view: BidView, advice: BidAdvice | CallAdvice, terminal: Terminal) 
             other=side.other,
         ),
         say("The figures are estimates, from {basis}.", basis=basis),
+        *notes,
     ]
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from whistsolver import Card, Seat
 from whistsolver.analysis import Hint, SeatView
 from whistsolver.analysis.advice.cards.explanation import Explanation, explain
+from whistsolver.analysis.knowledge.ending import UnbidSpel
+from whistsolver.analysis.solving.small_cards import small_card_notes
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.figures import (
     advice_table,
@@ -26,6 +28,7 @@ def hint_text(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
     facts, side = explain(view, hint), view.seat.side
     lines = [_headline(view, hint, terminal), *_ties(hint, facts, terminal)]
     notes = [*_legend(view, hint), *_shown(view), *_basis(view, hint, terminal)]
+    notes += small_card_notes(view.small_cards, view.contract.mode)
     for part in (
         _table(view, hint, facts, terminal),
         [*map(terminal.write, _comparison(hint, facts)), *_voids(facts, terminal)],
@@ -47,7 +50,7 @@ def _headline(view: SeatView, hint: Hint, terminal: Terminal) -> str:
     return say(
         "{contract}, trick {number}, {turn}. {verb} {card}.",
         contract=terminal.write(contract) + board_text(contract.game, terminal),
-        number=len(view.tricks),
+        number=view.trick_number,
         turn=turn,
         verb=terminal.bold(terminal.write(verb)),
         card=card,
@@ -183,18 +186,35 @@ def _legend(view: SeatView, hint: Hint) -> list[Message]:
         )
     if contract.game.is_solo and not contract.has_score:
         lines.append(phrase("The bid is not given, so each trick is one point."))
+    if isinstance(contract, UnbidSpel):
+        lines.append(
+            phrase(
+                "No bids are given, so it is taken to be spel, and each trick over six is one "
+                "point for either side. Give --bidder for the true score."
+            )
+        )
+    if view.ending:
+        won = {"ours": view.ending.won.of(side), "theirs": view.ending.won.of(side.other)}
+        lines.append(
+            phrase(
+                "Tricks include the {ours}-{theirs} already won. "
+                "Nothing is read into how they were played.",
+                **won,
+            )
+        )
     return lines
 
 
 def _shown(view: SeatView) -> list[Message]:
     """Repeats the ranges as they were read, so that a slip is noticed."""
-    if not view.contract.dummy:
-        return []
-    return [
+    lines = [
         phrase("{seat} is taken to have been dealt {ranges}.", seat=seat, ranges=view.ranges[seat])
         for seat in Seat
         if str(view.ranges.get(seat, ""))
-    ] or [phrase("Nothing is read into the auction. Say what it showed with --shows.")]
+    ]
+    if lines or view.ending or not view.contract.dummy:
+        return lines
+    return [phrase("Nothing is read into the auction. Say what it showed with --shows.")]
 
 
 def _basis(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:

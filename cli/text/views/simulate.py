@@ -8,6 +8,7 @@ from whistsolver import Card, Role, Seat
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
 from whistsolver.analysis.simulation.distribution import Averages, Distribution, Estimate
 from whistsolver.analysis.simulation.study import Study
+from whistsolver.analysis.solving.small_cards import small_card_notes
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.language import phrase
 
@@ -31,6 +32,7 @@ def study_lines(
         *lines,
         "",
         *facts,
+        *map(terminal.write, small_card_notes(study.small_cards, study.most_delicate_mode)),
         terminal.say_counted(
             "The figures are estimates from {count:,} random deal, each solved with all four "
             "hands seen.",

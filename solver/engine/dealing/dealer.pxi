@@ -1,11 +1,13 @@
 # Dealing at random within limits on suit lengths and strength, exactly uniformly.
 #
 # Counting the deals that follow from each split of a suit makes the lengths come out right at
-# once. A deal whose strengths do not fit is thrown away whole.
+# once. A shape ties a hand's suits together, so with shapes the count goes hand by hand instead.
+# A deal whose strengths do not fit is thrown away whole.
 
 cdef enum:
     HIGH_CARD_POINTS = 0
     ACES = 1
+    MOST_SHAPES = 560  # the ways to split 13 cards among four suits
 
 ctypedef struct Span:
     int least
@@ -50,11 +52,15 @@ cdef class Dealer:
     cdef Span more[4][4]  # by suit and seat: how many of the unknown cards
     cdef Span strength[4][2]
     cdef bint any_shape
-    # By suit, and by the room left in the first three hands. They are too large for 64 bits.
+    cdef bint by_hand
+    cdef int shape_count[4]
+    cdef int shapes[4][MOST_SHAPES][4]  # by seat: how many of the unknown cards of each suit
+    # By suit, and by the room left in the first three hands; or, `by_hand`, by seat and by the
+    # cards left in the first three suits. They are too large for 64 bits.
     cdef double ways[5][14][14][14]
     cdef readonly double shaped
 
-    def __cinit__(self, known, lengths, strengths):
+    def __cinit__(self, known, lengths, strengths, shapes=None):
         cdef int seat, suit, held, measure
         self.known = known
         self.unknown = 0x1FFF * LANE_ONES ^ <Cards>sum(known)
@@ -68,7 +74,79 @@ cdef class Dealer:
                 held = count13(holding(self.known[seat], suit))
                 least, most = lengths[seat][suit]
                 self.more[suit][seat] = Span(max(least - held, 0), most - held)
-        self.count_ways()
+        self.by_hand = shapes is not None
+        if self.by_hand:
+            for seat in range(4):
+                self.allow_shapes(seat, shapes[seat])
+            self.count_ways_by_hand()
+        else:
+            self.count_ways()
+
+    cdef allow_shapes(self, int seat, shapes):
+        cdef int suit
+        for shape in shapes[:MOST_SHAPES]:
+            more = [shape[suit] - count13(holding(self.known[seat], suit)) for suit in range(4)]
+            if all([within(self.more[suit][seat], more[suit]) for suit in range(4)]):
+                self.shapes[seat][self.shape_count[seat]] = more
+                self.shape_count[seat] += 1
+
+    cdef void count_ways_by_hand(self) noexcept nogil:
+        cdef int left[4]
+        cdef int seat, suit, first, second, third, shape, cards = 0
+        for suit in range(4):
+            self.size[suit] = count13(holding(self.unknown, suit))
+        self.ways[4][0][0][0] = 1
+        for seat in range(3, -1, -1):
+            cards += self.room[seat]
+            for first in range(self.size[0] + 1):
+                for second in range(self.size[1] + 1):
+                    for third in range(self.size[2] + 1):
+                        left[0], left[1], left[2] = first, second, third
+                        left[3] = cards - first - second - third
+                        if 0 <= left[3] <= self.size[3]:
+                            self.ways[seat][first][second][third] = self.walk_shapes(
+                                seat, left, 1e300, &shape
+                            )
+        self.shaped = self.ways[0][self.size[0]][self.size[1]][self.size[2]]
+
+    cdef double walk_shapes(
+        self, int seat, const int* left, double until, int* chosen
+    ) noexcept nogil:
+        """Add up the deals that each shape of a hand leads to, and stop once past `until`."""
+        cdef const int* more
+        cdef int shape
+        cdef uint64_t hands
+        cdef double deals, total = 0
+        for shape in range(self.shape_count[seat]):
+            more = self.shapes[seat][shape]
+            hands = (
+                BINOMIAL[left[0]][more[0]] * BINOMIAL[left[1]][more[1]]
+                * BINOMIAL[left[2]][more[2]] * BINOMIAL[left[3]][more[3]]
+            )
+            if hands:
+                deals = self.ways[seat + 1][left[0] - more[0]][left[1] - more[1]][left[2] - more[2]]
+                if deals:
+                    chosen[0] = shape
+                    total += deals * <double>hands
+                    if total > until:
+                        break
+        return total
+
+    cdef void share_by_hand(self, uint64_t* state, Cards* hands) noexcept nogil:
+        cdef int left[4]
+        cdef int splits[4][4]
+        cdef int seat, suit, shape = 0
+        cdef double share
+        for suit in range(4):
+            left[suit] = self.size[suit]
+        for seat in range(4):
+            share = (next_random(state) >> 11) / 9007199254740992.0
+            self.walk_shapes(seat, left, share * self.ways[seat][left[0]][left[1]][left[2]], &shape)
+            for suit in range(4):
+                splits[suit][seat] = self.shapes[seat][shape][suit]
+                left[suit] -= splits[suit][seat]
+        for suit in range(4):
+            share_at_random(state, self.unknown & suit_mask(suit), splits[suit], hands)
 
     cdef void count_ways(self) noexcept nogil:
         cdef int room[4]
@@ -118,7 +196,9 @@ cdef class Dealer:
         cdef double share
         for seat in range(4):
             hands[seat], room[seat] = self.known[seat], self.room[seat]
-        if self.any_shape:
+        if self.by_hand:
+            self.share_by_hand(state, hands)
+        elif self.any_shape:
             share_at_random(state, self.unknown, room, hands)
         else:
             for suit in range(4):

@@ -37,7 +37,12 @@ def test_ranges_as_people_write_them(text):
     [
         (["N: 17-15 hcp"], "No hand has 17-15 hcp"),
         (["N: 14 spades"], "No hand has 14 spades"),
-        (["N: balanced"], "not a list of ranges"),
+        (["N: strong"], "not a list of ranges"),
+        (["N: 5432"], "'5432' is not a shape"),
+        (["N: 3541"], "longest suit first"),
+        (["N: balanced, 6+ S"], "North's shape does not go with"),
+        (["W: 4441, 0-1 S"], "West has at least 2 spades"),
+        (["N: 13000", "E: 13000", "S: 13000", "W: 4333"], "cannot all hold at once"),
         (["N: 5 cups"], "'5 cups' is not a range"),
         (["N: 5 S", "N: 4 spades"], "two ranges for spades"),
         (["5 S"], "names no seat"),

@@ -13,7 +13,7 @@ EAST = {"seat": "E", "hand": "AK8.643.A9842.65", "bids": "C5 D3"}
     ("change", "message"),
     [
         ({"hand": "AK8.643.A9842.6"}, "East's hand has 12 cards"),
-        ({"hand": "AK8.643.A9842.6X"}, "East's hand: 'X' in the clubs"),
+        ({"hand": "AK8.643.A9842.6Y"}, "East's hand: 'Y' in the clubs"),
         ({"bids": "C4 D3"}, "East shows C4 but was dealt no such card"),
         ({"hand": "AKQJT98...765432", "bids": "red"}, "East shows red but was dealt no such card"),
         ({"bids": "C5 DA"}, "South shows DA, but East holds that card"),
