@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from whistsolver.analysis.review.table_results import BoardResults, TableResult
+from whistsolver.analysis.review.table_results import BoardResults, TableScore
 from whistsolver.games.game import board_rules
 from whistsolver.language import Reader
 
@@ -32,7 +32,7 @@ def _board_json(board: BoardResults, reader: Reader) -> dict[str, object]:
     }
 
 
-def _table_json(table: TableResult, reader: Reader) -> dict[str, object]:
+def _table_json(table: TableScore, reader: Reader) -> dict[str, object]:
     contract = table.contract
     return {
         "table": table.table,

@@ -26,7 +26,7 @@ _Key = tuple[str, Deal | None, Seat, Game]
 
 
 @dataclass(frozen=True, slots=True)
-class TableResult:
+class TableScore:
     """One table's result, as far as it is known.
 
     `table` counts the file's records of this board from 1. A `row` of a ScoreTable has none, and
@@ -58,7 +58,7 @@ class BoardResults:
     deal: Deal | None
     dealer: Seat
     game: Game
-    tables: list[TableResult] = field(default_factory=list)
+    tables: list[TableScore] = field(default_factory=list)
     par: Par | None = None
     stop: BaseException | None = None
 
@@ -72,7 +72,7 @@ def read_results(
     is used for two deals gives two boards.
     """
     found: dict[_Key, BoardResults] = {}
-    rows: dict[_Key, list[TableResult]] = {}
+    rows: dict[_Key, list[TableScore]] = {}
     records: Counter[str] = Counter()
     seen: set[object] = set()
     for board in boards:
@@ -102,9 +102,9 @@ def _is_a_table(board: Board) -> bool:
     return any((board.contract, board.calls, board.played, board.error, *said))
 
 
-def _result_of(board: Board, on_warning: OnFault) -> TableResult:
+def _result_of(board: Board, on_warning: OnFault) -> TableScore:
     contract = board.contract
-    result = TableResult(contract=contract, error=score_fault(board))
+    result = TableScore(contract=contract, error=score_fault(board))
     if result.error or (board.deal and not is_whole(board.deal)):
         return result
     try:
@@ -130,7 +130,7 @@ def _result_of(board: Board, on_warning: OnFault) -> TableResult:
     return replace(result, score=score)
 
 
-def _add_rows(board: Board, rows: list[TableResult], on_warning: OnFault) -> None:
+def _add_rows(board: Board, rows: list[TableScore], on_warning: OnFault) -> None:
     """A row that cannot be read is only a warning, since clubs write averages in many ways."""
     for place, row in enumerate(score_rows(board), len(rows) + 1):
 
@@ -148,10 +148,10 @@ def _add_rows(board: Board, rows: list[TableResult], on_warning: OnFault) -> Non
         rows.append(replace(result, row=place, count=int(count) if is_number else 1))
 
 
-def _without_records(rows: list[TableResult], tables: list[TableResult]) -> Iterator[TableResult]:
+def _without_records(rows: list[TableScore], tables: list[TableScore]) -> Iterator[TableScore]:
     """A table with a record of its own is also in the ScoreTable, and is listed once."""
 
-    def outcome(result: TableResult) -> object:
+    def outcome(result: TableScore) -> object:
         contract = result.contract
         return contract and (contract.name, contract.bidder, result.tricks)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whistsolver import BySeat, Seat, Side, Tricks
-from whistsolver.analysis.review.table_results import BoardResults, TableResult
+from whistsolver.analysis.review.table_results import BoardResults, TableScore
 from whistsolver.cli.terminal.screen import Terminal, columns, printable
 from whistsolver.cli.text.points import board_text
 from whistsolver.deal import is_whole
@@ -53,7 +53,7 @@ def _par(par: Par, terminal: Terminal) -> str:
     )
 
 
-def _row(table: TableResult, par: Par | None, terminal: Terminal) -> list[str]:
+def _row(table: TableScore, par: Par | None, terminal: Terminal) -> list[str]:
     score = _points(table, table.score)
     cells = [
         terminal.say("row {row}", row=table.row) if table.row else str(table.table),
@@ -68,14 +68,14 @@ def _row(table: TableResult, par: Par | None, terminal: Terminal) -> list[str]:
     return [*cells, _remark(table, terminal)]
 
 
-def _tricks(table: TableResult, tricks: Tricks | None) -> str:
+def _tricks(table: TableScore, tricks: Tricks | None) -> str:
     """The declarer's. Whist has none, and so both sides', as on its score sheet."""
     if tricks and table.contract and not table.contract.game.has_declarer:
         return "-".join(map(str, tricks))
     return "" if tricks is None else str(table.declarers(tricks))
 
 
-def _points(table: TableResult, score: Points | None) -> int | None:
+def _points(table: TableScore, score: Points | None) -> int | None:
     """North-South's less East-West's, or a lone declarer's own."""
     if score is None:
         return None
@@ -89,7 +89,7 @@ def _signed(points: int | None) -> str:
     return "" if points is None else f"{points:+}" if points else "0"
 
 
-def _remark(table: TableResult, terminal: Terminal) -> str:
+def _remark(table: TableScore, terminal: Terminal) -> str:
     if table.error:
         return terminal.say("faulty record")
     if table.score is None and table.tricks is None:
