@@ -26,7 +26,7 @@ _SUIT = r"(?i)[♠♥♦♣]|(?<![a-zåäö])(?:[shdc]|sp|hj|ru|kl)[ :]*(?:[-\da
 _LIN_HAND = r"(?i)S[\dAKQJTX]*H[\dAKQJTX]*D[\dAKQJTX]*C[\dAKQJTX]*"
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """`text` is the row's first line. `cells` is None where a quote is never closed."""
 
     line: int
@@ -34,7 +34,7 @@ class Row(NamedTuple):
     cells: list[str] | None
 
 
-def read_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row]:
+def read_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[SheetRow]:
     """A stray quote costs one row, and does not swallow those that follow."""
     rest = iter(lines)
     ahead: deque[tuple[int, str]] = deque()
@@ -57,7 +57,7 @@ def read_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row]
                 cells = None if any(_holds_rows(cell, delimiter) for cell in cells) else cells
         except csv.Error:
             cells = None
-        yield Row(*ahead[0], cells and [_unguarded(cell) for cell in cells])
+        yield SheetRow(*ahead[0], cells and [_unguarded(cell) for cell in cells])
         for _ in range(1 if cells is None else reader.line_num):
             ahead.popleft()
 

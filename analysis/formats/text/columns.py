@@ -16,7 +16,7 @@ from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import PLAIN_STRING, is_caption
 from whistsolver.notation.typed_text import tidy
 
-from .cells import DELIMITERS, DOTTED, Row, is_deal_string, is_hand, is_only_a_deal, read_rows
+from .cells import DELIMITERS, DOTTED, SheetRow, is_deal_string, is_hand, is_only_a_deal, read_rows
 
 # Each is named as the field of `Board` that it fills.
 SETTINGS = {
@@ -90,7 +90,7 @@ def find_columns(head: Sequence[tuple[int, str]]) -> Columns | None:
 
 
 def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, Columns] | None:
-    above: list[Row] = []
+    above: list[SheetRow] = []
     named: Columns | None = None
     for row in read_rows(lines, delimiter):
         cells = row.cells or []
@@ -101,10 +101,8 @@ def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, 
         if delimiter == " ":
             # An auction has the same headings, so the hands must come at once.
             named = Columns(" ", row.line, cells) if names_seats(cells) else None
-        elif deals := list(filter(is_deal_string, cells)):
+        elif deals := [cell for cell in cells if is_deal_string(cell) and is_only_a_deal(cell)]:
             beside = [cell for cell in cells if cell != deals[0] and not DOTTED.fullmatch(cell)]
-            if not is_only_a_deal(deals[0]):
-                return None
             columns = named or _by_shape(above, len(cells), delimiter)
             is_typed = all(map(_is_short_caption, beside)) and not (named and beside)
             return None if is_typed else (row.line, columns)
@@ -136,7 +134,7 @@ def _has_cards(cells: list[str], columns: Columns) -> bool:
     )
 
 
-def _by_shape(above: list[Row], width: int, delimiter: str) -> Columns:
+def _by_shape(above: list[SheetRow], width: int, delimiter: str) -> Columns:
     """Headings that name no deal are still a row of words, as wide as the table."""
     for row in above:
         cells = row.cells or []

@@ -20,7 +20,7 @@ from .cells import (
     DOTTED,
     ERROR_VALUE,
     HANDS_WITHOUT_SEAT,
-    Row,
+    SheetRow,
     captions_in,
     deal_string_in,
     is_comment,
@@ -31,7 +31,7 @@ from .cells import (
 from .columns import SETTINGS, Columns, meaning_of, names_seats
 
 _PARSERS: dict[str, Callable[[str], object]] = {
-    "number": lambda cell: " ".join(cell.split()),
+    "number": lambda cell: " ".join(cell.split()).removesuffix(".0"),
     "dealer": Seat.parse,
     "leader": Seat.parse,
     "mode": Mode.parse,
@@ -59,7 +59,7 @@ def read_spreadsheet(
             notes = ()
 
 
-def _has_cards(row: Row) -> bool:
+def _has_cards(row: SheetRow) -> bool:
     cells = row.cells or []
     return not is_comment(row.text) and sum(map(is_hand, cells)) > 1
 
@@ -87,7 +87,7 @@ class _Sheet:
     def _places(self, meanings: Iterable[Any]) -> dict[Any, int]:
         return {each: at for each in meanings if (at := self.columns.place(each)) is not None}
 
-    def is_heading(self, row: Row) -> bool:
+    def is_heading(self, row: SheetRow) -> bool:
         """A row may well have three seats in it, as its dealer, leader and declarer."""
         cells = row.cells or []
         if not any(cells) or any(cell.count(".") >= 3 for cell in cells):
@@ -97,7 +97,7 @@ class _Sheet:
             set(Seat) <= set(map(meaning_of, cells)) and not any(map(is_hand, cells))
         )
 
-    def is_aside(self, row: Row, *, is_first: bool) -> bool:
+    def is_aside(self, row: SheetRow, *, is_first: bool) -> bool:
         """Whether it is an empty row, a comment, a rule, a caption or a title."""
         cells, text = row.cells, row.text.strip()
         if cells is None or ERROR_VALUE.match(text):
@@ -112,7 +112,7 @@ class _Sheet:
         is_title = is_first and not self.columns.line and not any(cells[1:])
         return (is_title and not cells[0].isdigit()) or (len(cells) == 1 and is_caption(text[:200]))
 
-    def board(self, row: Row, place: int, notes: tuple[Message, ...]) -> Board:
+    def board(self, row: SheetRow, place: int, notes: tuple[Message, ...]) -> Board:
         board = Board(number=str(place), line=row.line, notes=notes)
         try:
             if row.cells is None:
@@ -182,7 +182,7 @@ class _Sheet:
                     "{text} is a hand, but the heading names no seat.", text=quoted(cell)
                 )
                 raise self._in_column(at, fault)
-        return "\n".join(f"{seat.full_name}: {hand}" for seat, hand in given.items())
+        return "  ".join(f"{seat.full_name}: {hand}" for seat, hand in given.items())
 
     def _out_of_step(self, cells: list[str]) -> WhistError:
         return WhistError(

@@ -74,6 +74,8 @@ def test_the_one_deal_is_read(text, as_list):
         ("id,layout|first,none|2,{D}", "line 2: 'first,none' is not a deal"),
         ("deal|#N/A|{D}", "line 2: '#N/A' is not a deal"),
         ("deal|none|{D}", "line 2: 'none' is not a deal"),
+        ("id,deal|1,{D}\tmore|2,{D}", "^line 2: "),
+        (SEATS + "|{n},,,{w}|{n},{e},{s},{w}", "^line 2: A deal needs four hands"),
         ("1,NULL|2,{D}", "line 1: '1,NULL' is not a deal"),
         ("id,deal|1,{n} {e} {s} {w}|2,{D}", "the hands have no seat"),
         ("id,a,b|1,{D},E:{n} {e} {s} {w}|2,{D},", "two different deals"),
@@ -117,7 +119,7 @@ def test_columns_that_are_not_read_are_named_on_the_first_board():
 
 
 def test_the_columns_are_read_on_request():
-    rows = ["7,Väst,S,noll,hj", ",,,,NT", "9,X,S,spel,H", "10,N,S,#N/A,H", "11,N,S,spel,H,x"]
+    rows = ["7.0,Väst,S,noll,hj", ",,,,NT", "9,X,S,spel,H", "10,N,S,#N/A,H", "11,N,S,spel,H,x"]
     text = SETTINGS + "".join(f"|{row},{{n}},{{e}},{{s}},{{w}}" for row in rows)
     full, empty, *faulty = read(text, use_columns=True)
     assert [(b.number, b.dealer, b.leader, b.mode, b.trump, b.notes) for b in (full, empty)] == [
@@ -130,9 +132,10 @@ def test_the_columns_are_read_on_request():
     assert [board.number for board in faulty[:2]] == ["9", "10"]
 
 
-def test_a_hand_that_is_left_out_stays_at_its_seat():
+def test_a_hand_that_is_left_out_stays_at_its_seat_and_is_told_of():
     text = sheet(SEATS + "|,{e},{s},{w}")
     assert whist_json("solve -", stdin=text)["tricks"]["ns"] == 9
+    assert "North's hand is not given" in str(boards(text)[0].notes[0])
 
 
 def test_each_row_of_a_batch_starts_as_its_columns_say():
