@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import click
 
 from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
-from whistsolver.cards import parse_cards, parse_played
+from whistsolver.cards import parse_played
 from whistsolver.cli.terminal.screen import current_language, plain_reader
 from whistsolver.errors import quoted
 from whistsolver.games import Score
@@ -114,7 +114,6 @@ SEAT = Parsed("seat", Seat.parse)
 MODE = Parsed("mode", Mode.parse)
 TRUMP = Parsed("suit", parse_trump)
 CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
-CARDS = Parsed("cards", lambda text: parse_cards(text, current_language()))
 PLAYED = Parsed("cards", lambda text: parse_played(text, current_language()))
 HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
 SECONDS = Parsed("seconds", _parse_seconds)

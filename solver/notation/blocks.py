@@ -55,7 +55,7 @@ _MISTYPED_HAND = (
 )
 
 
-class Row(NamedTuple):
+class TypedLine(NamedTuple):
     """A line: its number, its text as typed and as tidied, and any label that had to be mended."""
 
     line: int
@@ -76,7 +76,7 @@ class Block:
     lines: list[int] = field(default_factory=list)
     typed: list[str] = field(default_factory=list)
     labels: dict[int, Label] = field(default_factory=dict)
-    spares: list[Row] = field(default_factory=list)
+    spares: list[TypedLine] = field(default_factory=list)
     number: str | None = None
     dealer: int | None = None
     seats: set[int] = field(default_factory=set)
@@ -86,7 +86,7 @@ class Block:
     def line(self) -> int:
         return self.lines[0] if self.lines else 0
 
-    def add(self, row: Row, seats: set[int]) -> None:
+    def add(self, row: TypedLine, seats: set[int]) -> None:
         self.seats |= seats
         if self.rows and re.match(r" *(?:♠|SP|S\b)", row.text):
             heading = self.rows[-1].strip(" :")
@@ -100,7 +100,7 @@ class Block:
             self.typed.append(row.typed)
             self.length += len(row.text)
 
-    def put_first(self, heading: Row) -> None:
+    def put_first(self, heading: TypedLine) -> None:
         """Give the rows so far, which have no label, this one."""
         self.labels = {0: heading.label} if heading.label else {}
         self.rows.insert(0, heading.text)
@@ -144,7 +144,7 @@ def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     for line, text in lines:
         if not cutter.block.rows and re.fullmatch(PLAIN_STRING, text):
             block, cutter = cutter.block, _Cutter()
-            block.add(Row(line, text, text), {SEATS[text[0]]})
+            block.add(TypedLine(line, text, text), {SEATS[text[0]]})
             yield block
         elif finished := cutter.take(line, text):
             yield finished
@@ -161,8 +161,8 @@ class _Cutter:
 
     block: Block = field(default_factory=Block)
     in_table: bool = False
-    heading: Row | None = None
-    title: Row | None = None
+    heading: TypedLine | None = None
+    title: TypedLine | None = None
     is_over: bool = False
 
     def take(self, line: int, text: str) -> Block | None:
@@ -170,7 +170,7 @@ class _Cutter:
         typed = text[: MAX_DEAL_LENGTH + 1]
         whole = re.sub(_COLOUR_CODE, "", tidy(typed)).expandtabs().rstrip()
         whole = re.sub(r"( {100}) +", r"\1", whole)  # Longer gaps would slow the patterns.
-        bare = Row(line, typed, _without_captions(whole))
+        bare = TypedLine(line, typed, _without_captions(whole))
         row, is_cards = _classified(bare, whole, self.in_table, self.block)
         seats = _seats(row.text) if is_cards else set()
         heading = row if row.label and not is_cards and not re.search(_NUMBER, whole) else None
@@ -197,7 +197,7 @@ class _Cutter:
         self.in_table = bool(whole) and not is_cards and has_columns
         return finished
 
-    def _use_heading(self, row: Row) -> None:
+    def _use_heading(self, row: TypedLine) -> None:
         if self.heading and _is_headed(row, self.heading, self.block):
             if self.block.rows:
                 self.block.add(self.heading, _seats(self.heading.text))
@@ -205,7 +205,7 @@ class _Cutter:
             else:
                 self.title = self.heading
 
-    def _start_next(self, spares: list[Row]) -> Block:
+    def _start_next(self, spares: list[TypedLine]) -> Block:
         last = self.block
         self.block = Block() if last.has_cards else Block(number=last.number, dealer=last.dealer)
         self.block.spares = spares
@@ -215,7 +215,7 @@ class _Cutter:
         return last
 
 
-def _classified(row: Row, line: str, in_table: bool, block: Block) -> tuple[Row, bool]:
+def _classified(row: TypedLine, line: str, in_table: bool, block: Block) -> tuple[TypedLine, bool]:
     """The row with a plain label in place of an odd one, and whether it is part of a deal."""
     text = row.text
     if _is_blank(text, block):
@@ -250,7 +250,7 @@ def _lacks_a_hand(block: Block) -> bool:
     return 0 < len(block.seats) < 4 and not _is_deal_string(block.rows[0])
 
 
-def _is_headed(row: Row, heading: Row, block: Block) -> bool:
+def _is_headed(row: TypedLine, heading: TypedLine, block: Block) -> bool:
     """Whether a row without a label belongs to the line above, and not to the hand before."""
     first = heading.label.rest if heading.label and words_of(heading.label.rest) else row.text
     if not starts_hand(first) or not block.rows:

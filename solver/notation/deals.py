@@ -10,11 +10,10 @@ from itertools import product
 from whistsolver.errors import DealError, NotationError, WhistError, quoted
 from whistsolver.language import Message, joined, phrase
 from whistsolver.language.vocabulary import SuitName
-from whistsolver.seats import Seat
 
 from .blocks import MAX_DEAL_LENGTH, Block
 from .hands import SMALL, SuitAndRank, Written, card_name, read_hand, without_spare_dot
-from .seating import Cell, Hands, hand_cells, possible_souths, text_of
+from .seating import Cell, Hands, Seat, hand_cells, possible_souths, text_of
 from .typed_text import NO_SEAT, as_typed, at_row, in_one_language, original, row_of, settle_hj
 
 _DECK = frozenset(product(range(4), range(2, 15)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from whistsolver.errors import NotationError
 from whistsolver.language import all_of, phrase
 from whistsolver.language.vocabulary import SEATS, SUITS
-from whistsolver.seats import Seat
+from whistsolver.seats import Seat as Seat
 
 from .hands import tokens_of, words_of
 from .labels import DOTTED_HAND, SEAT_LABEL, starts_hand
