@@ -17,7 +17,7 @@ from whistsolver.analysis.solving.deal_table import DealTable, find_table
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.solution import Solution, solve_dealt
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play
-from whistsolver.cards import parse_cards
+from whistsolver.cards import parse_played
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
@@ -87,7 +87,7 @@ def _asked(
     if board.deal is None:
         raise WhistError(phrase("This board does not show all four hands."))
     dealer = Seat.parse(dealer or board.dealer or Seat.NORTH)
-    cards = parse_cards(played if isinstance(played, str) else " ".join(map(str, played)), lang)
+    cards = parse_played(played if isinstance(played, str) else " ".join(map(str, played)), lang)
     play = Play(Seat.parse(leader) if leader else None, cards, trumps_broken)
     return Dealt(board.deal, dealer, record=board), Setup.from_text(**choices, lang=lang), play
 

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from whistsolver import Seat, WhistError
+from whistsolver import Mode, Seat, WhistError
 from whistsolver.analysis.deals.dealer import random_deals
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.board import PlayError
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.picking import OnNote, game_note
 from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.small_cards import NOLLSPEL_WARNING
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.analysis.solving.tables import ANY_DEAL
 from whistsolver.deal import DEALS_IN_BLOCK
@@ -64,7 +65,7 @@ class Input:
         if asked is None and (note := game_note(first, asked)):
             on_note(note)
         self._setup = replace(self._setup, name=asked or game.name)
-        return game, self._items(chain([first], boards), game, _lines_in(source.given))
+        return game, self._items(chain([first], boards), game, _lines_in(source.given), on_note)
 
     def strains(self, game: Game) -> tuple[str, ...]:
         """The rows of the game's table that the mode and the trump asked for leave."""
@@ -85,16 +86,26 @@ class Input:
             )
         return strains
 
-    def _items(self, boards: Iterator[Board], game: Game, lines: int | None) -> Iterator[Item]:
-        number = 0
+    def _items(
+        self, boards: Iterator[Board], game: Game, lines: int | None, on_note: OnNote
+    ) -> Iterator[Item]:
+        number, is_warned = 0, False
         for number, board in enumerate(boards):
             self.total = lines and max(number * lines // max(board.line - 1, 1), number + 1)
             label = board.number[:LONGEST_TEXT]
             try:
-                yield Item(number, label, *self._read(board, game))
+                hands, opening = self._read(board, game)
+                if board.small_cards and not is_warned and self._has_nollspel(opening, game):
+                    is_warned = True
+                    on_note(phrase("Warning: {warning}", warning=NOLLSPEL_WARNING))
+                yield Item(number, label, hands, opening)
             except _Unusable as error:
                 yield Item(number, label, error=error.message)
         self.total = number + 1
+
+    def _has_nollspel(self, opening: Opening | None, game: Game) -> bool:
+        modes = [opening.mode] if opening else [game.strains[n][0] for n in self.strains(game)]
+        return Mode.NOLLSPEL in modes
 
     def _read(self, board: Board, game: Game) -> tuple[list[int], Opening | None]:
         if board.deal is None:

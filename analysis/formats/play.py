@@ -61,6 +61,13 @@ def is_to_be_continued(board: Board) -> bool:
     return len(board.played) < len(DECK) and any(word.text == TO_BE_CONTINUED for word in words)
 
 
+def ends_in_claim(board: Board) -> bool:
+    """Whether the play was given up, as against going on where it cannot be replayed."""
+    cells, _ = _cells(play_words(board))
+    later = cells[len(board.played) // 4 * 4 + 4 :]
+    return 0 < len(board.played) < len(DECK) and all(cell.text in _NO_CARD for cell in later)
+
+
 def opening_leader(board: Board, in_turn: Seat) -> Seat:
     """The seat `in_turn`, unless the record marks a first lead out of turn."""
     _, leads = _cells(play_words(board))

@@ -125,8 +125,8 @@ class Source:
 def no_deal_in(name: object) -> WhistError:
     return WhistError(
         phrase(
-            "There is no deal in {name}: it is empty, or is not PBN, LIN, a handviewer link or "
-            'hands such as "N:AK4.QT9..J876532 ...".',
+            "There is no deal in {name}: it is empty, or is not PBN, LIN, CSV, a handviewer link "
+            'or hands such as "N:AK4.QT9..J876532 ...".',
             name=name,
         )
     )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from whistsolver import BySeat, Card, SearchStopped, Seat, Solver, Tricks
 from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats.play import ends_in_claim
 from whistsolver.analysis.formats.result import final_tricks, tricks_for
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.start import Dealt, Play, Start, Step, start_as_played
@@ -26,13 +27,16 @@ class Claim(NamedTuple):
 
     declarers: int
     by_seat: BySeat | None = None
+    ends_play: bool = True
 
     @classmethod
     def of(cls, record: Board) -> Claim | None:
         if record.contract is None or record.result is None:
             return None
         final = final_tricks(record, record.contract)
-        return cls(record.result, final if isinstance(final, BySeat) else None)
+        return cls(
+            record.result, final if isinstance(final, BySeat) else None, ends_in_claim(record)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,7 @@ class Report:
     stop: BaseException | None = None
     claim: Tricks | None = None
     claim_by_seat: BySeat | None = None
+    claim_ends_play: bool = False
 
     @property
     def is_passed_out(self) -> bool:
@@ -65,7 +70,7 @@ class Report:
     def overclaimed(self) -> int | None:
         """The tricks that a claim gives the declarer beyond best play from where it was made."""
         review, declarer = self.review, self.contract and self.contract.bidder
-        if not (self.claim and declarer and review and review.plays) or review.position.is_over:
+        if not (self.claim and self.claim_ends_play and declarer and review):
             return None
         side = review.position.rules.side_of(declarer)
         return self.claim.of(side) - review.tricks.of(side)
@@ -134,7 +139,12 @@ def review_start(
     if claim and contract and contract.bidder and is_whole(end.deal):
         tricks = tricks_for(contract, claim.declarers)
         if not (end.is_over and tricks == end.tricks_won):
-            report = replace(report, claim=tricks, claim_by_seat=claim.by_seat)
+            report = replace(
+                report,
+                claim=tricks,
+                claim_by_seat=claim.by_seat,
+                claim_ends_play=claim.ends_play and bool(end.played) and not end.is_over,
+            )
     try:
         found = review_play(
             end, contract, solver=solver, timeout=deadline, on_play=lambda _: step()

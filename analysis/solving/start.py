@@ -115,8 +115,9 @@ def start_as_played(dealt: Dealt, setup: Setup, play: Play) -> Start:
     cards, leader = play.played or record.played, play.leader
     if contract and not contract.is_played and play.played:
         raise WhistError(phrase("The deal was passed out, so no card can be played."))
-    # A record of whist may have had another leader than its bids give.
-    if contract is None or (game.bids_are_cards and not play.played):
+    # A record may have had another leader than its bids give.
+    is_as_recorded = not play.played and (game.bids_are_cards or contract == record.contract)
+    if contract is None or is_as_recorded:
         leader = leader or record.leader
     if contract is None:
         if game.is_solo:

@@ -11,10 +11,10 @@ from whistsolver.cli.main import COMMANDS
 
 ENDING = "N:4.KJ6.7. ..6.A763 3.Q.5.K8 8.4.AJT."
 EAST = "--seat E --hand AK8.643.A9842.65"
-# Flags and their values, commands, quoted input, tags and names of files are codes.
+# Flags and their values, commands, quoted input, deal strings and names of files are codes.
 CODES = re.compile(
     r"--game \w+(?:, \w+)*(?: eller \w+)?|--[\w-]+|whist [a-z]+|'[^'\n]*'|\S+\.(?:pbn|jsonl|csv)"
-    r'|"N:[^"]+"'
+    r"|(?:[\w:]*\.){3}\w*"
     r"|\b[\w-]+=[\w-]+|rule-of-thumb|policy|random|swedish|classic"
 )
 ANSWERS = [
@@ -30,6 +30,8 @@ ANSWERS = [
     f"hint {EAST} --bids 'C5 D3' --samples 2 --score 3-4",
     f"hint {EAST} --game bridge --contract 3NT --declarer N --samples 2 --shows 'N: 15-17 hp'",
     f"hint {EAST} --game batak --contract 5D --declarer E --samples 2",
+    "hint --seat S --hand Ax.3.. --unseen K4.AK.QJ.765 --leader S --won 5-5 --mode nollspel",
+    "solve 'N:Ax... xx... Kx... Qx...' --mode nollspel",
     f"bid {EAST} --samples 50",
     f"bid {EAST} --game batak --dealer S --samples 50",
     "review --example spel --exact-only",
@@ -94,7 +96,7 @@ def test_a_command_says_nothing_in_english(english, line):
 
 
 @pytest.mark.parametrize("record", [BRIDGE, BATAK, BRIDGE.replace("H2 D2", "D2 H2")])
-@pytest.mark.parametrize("command", ["show", "score", "solve", "review --exact-only"])
+@pytest.mark.parametrize("command", ["show", "score", "results", "solve", "review --exact-only"])
 def test_nor_does_it_about_a_record(english, command, record):
     assert english_in(whist(f"{command} - --lang sv", stdin=record), english) == set()
 

@@ -158,7 +158,7 @@ def _results(report: Report, review: Review, terminal: Terminal) -> list[str]:
 
     rows = [["", *map(terminal.heading, end.rules.sides)]]
     if report.claim:
-        label = say("As claimed") if review.plays and not end.is_over else say("As recorded")
+        label = say("As claimed") if report.claim_ends_play else say("As recorded")
         rows.append(row(label, report.claim, report.claim_score))
     if review.plays:
         played = say("As played") if end.is_over else say("With best play from here")

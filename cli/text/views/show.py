@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from whistsolver import Seat
 from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats.play import ends_in_claim
 from whistsolver.analysis.formats.result import recorded_score, tricks_for
-from whistsolver.cards import DECK
 from whistsolver.cli.terminal.screen import Terminal, columns, printable
 from whistsolver.cli.text import points
 from whistsolver.cli.text.diagram import compass
@@ -76,7 +76,7 @@ def _auction(board: Board, terminal: Terminal) -> list[str]:
 def _result(board: Board, contract: Contract, taken: int, terminal: Terminal) -> str:
     text = terminal.say("The declarer took {tricks}", tricks=tricks_text(taken, terminal))
     text = points.with_remarks(text, contract, tricks_for(contract, taken), terminal)
-    if 0 < len(board.played) < len(DECK):
+    if ends_in_claim(board):
         trick = len(board.played) // 4 + 1
         text = terminal.say("{result}, by a claim at trick {trick}", result=text, trick=trick)
     score = recorded_score(board, contract)

@@ -189,6 +189,7 @@ def test_a_seat_is_told_when_a_hand_wins_the_game(client, ew, winner):
 
 
 def test_a_title_has_no_control_characters(client):
-    text = '[Event "Club\x1b]0;x\x07\x9b\u202enight"]\n[North "An\tna"]\n[Deal "N:A... K... Q... J..."]'
+    text = '[Event "Club\x1b]0;x\x07\x9b\u202enight"]\n[North "An\tna"]\n'
+    text += '[Deal "N:A... K... Q... J..."]'
     (board,) = client.post("/api/read", content=text.encode()).json()["boards"]
     assert board["title"] == "Club]0;xnight · An na"
