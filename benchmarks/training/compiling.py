@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 ENGINE = ROOT / "solver" / "engine"
 
 
-def compile_trainer(name: str) -> ModuleType:
+def compile_trainer(name: str, *flags: str) -> ModuleType:
     settings = runpy.run_path(str(ROOT / "setup.py"))
     folder = str(ROOT / "build" / "trainer")
     extension = Extension(
@@ -24,7 +24,7 @@ def compile_trainer(name: str) -> ModuleType:
         [str(Path(__file__).with_name(f"{name}.pyx"))],
         include_dirs=[str(ENGINE)],
         depends=[str(ENGINE / "intrinsics.h")],
-        extra_compile_args=[*settings["FLAGS"], "-march=native", "-fno-math-errno", "-w"],
+        extra_compile_args=[*settings["FLAGS"], "-march=native", "-fno-math-errno", "-w", *flags],
     )
     modules = cythonize(
         extension,

@@ -1,31 +1,42 @@
 # The compiled half of train_policy.py. It includes the engine, so it learns with the very
 # features and the very arithmetic that hints use.
 
-from libc.math cimport sqrtf
-
 include "core.pxi"
-include "policy/play_state.pxi"
-include "policy/policy.pxi"
-include "policy/playout.pxi"
+include "hidden_play.pxi"
+include "descent.pxi"
+include "sparring.pxi"
 
 cdef enum:
-    ROW_WIDTH = 32
+    DEALS_IN_STEP = 25
 
-WIDTH, UNITS = ROW_WIDTH, UNITS_PER_POINT
+UNITS = UNITS_PER_POINT
+LARGE_SHAPE, KEPT_ROWS, FIRST_LAYER_ROW = (TRAINED_ROWS, WIDE), LARGE_ROWS, SUITS_TO_PICTURE
+STYLES = {"learner": LEARNER, "unschooled": UNSCHOOLED, "careless": CARELESS, "plain": PLAIN}
 
-# Moves count in proportion to how often a careless player would choose them.
-cdef double LEARNING_SPREAD = 0.25, LEARNING_SLIPS = 0.1
-cdef double PLAYING_SPREAD = 0.06, PLAYING_SLIPS = 0.02
+# Moves count in proportion to how often a careless player would choose them. Those that count
+# for less than SELDOM of the best are played out only now and then.
+cdef double LEARNING_SPREAD = 0.25, LEARNING_SLIPS = 0.04, SELDOM = 0.5
+cdef double PLAYING_SPREAD = 0.03, PLAYING_SLIPS = 0.015, CARELESS_SLIPS = 0.2
+# The small network's lessons are free of noise, so this share of them is enough.
+cdef double PASSED_ON = 0.5
+cdef float WEIGHT_DECAY = 0.04
 
-ctypedef struct Slope:
-    float unit[ROW_WIDTH]
+# One deal as train_policy.py draws it. Seat 0 leads. In a solo game, its call is its bid.
+ctypedef packed struct Setting:
+    Cards deal[4]
+    Cards shown[4]
+    double points[56]  # 14 for each seat: its score by its own tricks, or by its side's
+    uint8_t calls[4]
+    uint8_t styles[4]
+    uint64_t signals
 
-ctypedef struct Learner:
+ctypedef struct Session:
     int rules
-    Row* rows
-    Slope* precise  # the rows before rounding
-    float* squares  # of each row's slopes so far
-    float rate
+    Small small
+    Large large
+    bint copies_small  # for a warm start: the large network learns the small one's scores
+    uint64_t luck
+    const Setting* setting
 
 
 cdef void poll(Search* search) noexcept nogil:
@@ -40,167 +51,191 @@ cdef inline void observe_store(Search* search, uint64_t key) noexcept nogil:
     pass
 
 
-cdef void descend(
-    Learner* learner, int first_row, const int* rows, int count, Slope slope
-) noexcept nogil:
-    """One step of Adagrad, with a step size for each row."""
-    cdef float step, square = 0
-    cdef int i, row, unit
-    for unit in range(ROW_WIDTH):
-        square += slope.unit[unit] * slope.unit[unit] / ROW_WIDTH
-    for i in range(count):
-        row = first_row + rows[i]
-        learner.squares[row] += square
-        step = learner.rate * UNITS_PER_POINT / sqrtf(learner.squares[row])
-        for unit in range(ROW_WIDTH):
-            learner.precise[row].unit[unit] -= step * slope.unit[unit]
-        for unit in range(ROW_WIDTH):
-            learner.rows[row].weight[unit] = <int16_t>learner.precise[row].unit[unit]
-
-
-cdef void learn_from(
-    Learner* learner, const PlayState* state, const Choices* choices, const double* errors
-) noexcept nogil:
-    cdef Sight sight
-    cdef Sums situation, in_suit, sums
-    cdef Row total
-    cdef Slope slope, suit_slope, whole_slope
-    cdef int shared[MOST_ROWS]
-    cdef int suited[MOST_ROWS]
-    cdef int own[MOST_ROWS]
-    cdef int shared_count, suited_count, own_count, unit, move = 0
-    cdef unsigned suit
-    cdef float error
-    take_in(learner.rules, state, &sight)
-    cdef const Row* block = learner.rows + sight.first_row
-    memset(&whole_slope, 0, sizeof(Slope))
-    shared_count = situation_rows(learner.rules, &sight, shared)
-    situation = add_rows(no_sums(), block, shared, shared_count)
-    while move < choices.count:
-        suit = suit_of(lowest(choices.runs[move]))
-        suited_count = suit_rows(learner.rules, &sight, suit, suited)
-        in_suit = add_rows(situation, block, suited, suited_count)
-        memset(&suit_slope, 0, sizeof(Slope))
-        while move < choices.count and choices.runs[move] & suit_mask(suit):
-            own_count = move_rows(learner.rules, &sight, choices.runs[move], own)
-            sums, error = add_rows(in_suit, block, own, own_count), errors[move]
-            memcpy(&total, &sums, sizeof(Row))
-            for unit in range(ROW_WIDTH):
-                slope.unit[unit] = (error if 2 * unit < ROW_WIDTH else -error) * (
-                    total.weight[unit] > 0
-                )
-                suit_slope.unit[unit] += slope.unit[unit]
-                whole_slope.unit[unit] += slope.unit[unit]
-            descend(learner, sight.first_row, own, own_count, slope)
-            move += 1
-        descend(learner, sight.first_row, suited, suited_count, suit_slope)
-    descend(learner, sight.first_row, shared, shared_count, whole_slope)
+cdef inline double fraction(Session* session) noexcept nogil:
+    session.luck = session.luck * 6364136223846793005ULL + 1442695040888963407ULL
+    return (session.luck >> 32) / 4294967296.0
 
 
 cdef double payoff(
-    int rules, const PlayState* end, unsigned seat, const double* points
+    int rules, const PlayState* end, unsigned seat, const Setting* setting
 ) noexcept nogil:
-    """`points` has 14 numbers for each seat: its score by its own tricks, or by its side's."""
     cdef double total = 0
     cdef int other
     if not rules & SOLO:
-        return (-1 if seat & 1 else 1) * points[first_sides_tricks(rules, end)]
+        return (-1 if seat & 1 else 1) * setting.points[first_sides_tricks(rules, end)]
     for other in range(4):
-        total += points[14 * other + end.won[other]]
-    return (4 * points[14 * seat + end.won[seat]] - total) / 3
+        total += setting.points[14 * other + end.won[other]]
+    return (4 * setting.points[14 * seat + end.won[seat]] - total) / 3
 
 
-cdef void try_every_move(
-    Learner* learner, const PlayState* state, const Choices* choices, const double* points
+cdef double points_after(Session* session, const PlayState* state, unsigned card) noexcept nogil:
+    cdef PlayState after = state[0]
+    cdef int style, rules = session.rules
+    play_card(rules, &after, card)
+    while after.trick.left:
+        style = session.setting.styles[seat_to_play(&after)]
+        play_card(rules, &after, sparring_card(rules, session.small.rows, &after, style))
+    return payoff(rules, &after, seat_to_play(state), session.setting)
+
+
+cdef int share_out(
+    Session* session, const Choices* choices, double seldom, double* shares
 ) noexcept nogil:
-    """Play each move out, and bring the differences in score nearer to those in points."""
-    cdef PlayState after
+    """How much each move counts in this lesson. Return how many count at all."""
+    cdef int move, count = 0, top = choices.scores[favourite(choices)]
+    for move in range(choices.count):
+        shares[move] = LEARNING_SLIPS + exp(
+            (choices.scores[move] - top) / (LEARNING_SPREAD * UNITS_PER_POINT)
+        )
+        if shares[move] < seldom:
+            shares[move] = seldom * (fraction(session) * seldom < shares[move])
+        count += shares[move] > 0
+    return count
+
+
+cdef void centre(int count, const double* shares, double* errors) noexcept nogil:
+    """Only the differences between moves matter."""
+    cdef double common = 0, total = 0
+    cdef int move
+    for move in range(count):
+        common += shares[move] * errors[move]
+        total += shares[move]
+    for move in range(count):
+        errors[move] = shares[move] / total * (errors[move] - common / total)
+
+
+cdef bint try_moves(
+    Session* session, const PlayState* state, const Sight* sight, const Choices* choices,
+    double* errors,
+) noexcept nogil:
+    """Play the moves out, and set their scores against their points. False if one is clear."""
+    cdef Choices quick = choices[0]
+    cdef double shares[13]
+    cdef int move, rules = session.rules
+    cdef Cards odd = odd_cards(rules, sight)
+    # Odd small cards are many and much alike.
+    for move in range(choices.count):
+        quick.scores[move] -= UNITS_PER_POINT // 4 * (choices.runs[move] & odd != 0)
+    if share_out(session, &quick, SELDOM, shares) < 2:
+        return False
+    if session.copies_small:
+        score_quickly(rules, session.small.rows, sight, &quick)
+    for move in range(choices.count):
+        errors[move] = choices.scores[move] + reluctance(rules, sight, choices.runs[move])
+        errors[move] /= UNITS_PER_POINT
+        if session.copies_small:
+            errors[move] -= <double>quick.scores[move] / UNITS_PER_POINT
+        elif shares[move]:
+            errors[move] -= points_after(
+                session, state, with_signal(rules, state, sight, choices.cards[move])
+            )
+    centre(choices.count, shares, errors)
+    return True
+
+
+cdef void pass_on(Session* session, const Sight* sight, const Choices* careful) noexcept nogil:
+    """Bring the small network's scores nearer to the large one's."""
+    cdef Choices quick, either
     cdef double shares[13]
     cdef double errors[13]
-    cdef double common = 0
-    cdef int move
-    chances_of(choices, LEARNING_SPREAD, shares)
-    for move in range(choices.count):
-        after = state[0]
-        play_card(learner.rules, &after, lowest(choices.runs[move]))
-        errors[move] = <double>choices.scores[move] / UNITS_PER_POINT
-        play_to_end(learner.rules, learner.rows, &after)
-        errors[move] -= payoff(learner.rules, &after, seat_to_play(state), points)
-        shares[move] += LEARNING_SLIPS * (1.0 / choices.count - shares[move])
-        common += shares[move] * errors[move]
-    for move in range(choices.count):
-        errors[move] = shares[move] * (errors[move] - common)
-    learn_from(learner, state, choices, errors)
+    cdef int move, same = 0
+    weigh_usual_moves(session.rules, session.small.rows, sight, &quick)
+    if quick.count < 2:
+        return
+    either = quick
+    cdef int quick_top = quick.scores[favourite(&quick)], top = careful.scores[favourite(careful)]
+    for move in range(quick.count):
+        while careful.runs[same] != quick.runs[move]:
+            same += 1
+        errors[move] = <double>(quick.scores[move] - careful.scores[same]) / UNITS_PER_POINT
+        either.scores[move] = max(quick.scores[move] - quick_top, careful.scores[same] - top)
+    share_out(session, &either, 0, shares)
+    centre(quick.count, shares, errors)
+    teach_small(session.rules, &session.small, sight, &quick, errors)
 
 
-cdef unsigned draw_card(const Choices* choices, double luck) noexcept nogil:
+cdef unsigned draw_card(Session* session, const Choices* choices) noexcept nogil:
     cdef double chances[13]
+    cdef double luck = fraction(session)
     cdef int move = 0
     chances_of(choices, PLAYING_SPREAD, chances)
     for move in range(choices.count):
         luck -= chances[move] + PLAYING_SLIPS * (1.0 / choices.count - chances[move])
         if luck < 0:
             break
-    return lowest(choices.runs[move])
+    return choices.cards[move]
 
 
-cdef void begin(
-    int rules, PlayState* state, const Cards* deal, const uint8_t* calls
-) noexcept nogil:
-    """Seat 0 leads. In a solo game, its call is its bid."""
+cdef unsigned learn_and_play(Session* session, const PlayState* state) noexcept nogil:
+    cdef Sight sight
+    cdef Choices choices
+    cdef Thought thought
+    cdef double errors[13]
+    cdef int rules = session.rules
+    take_in(rules, state, &sight)
+    list_moves(rules, &sight, 0, &choices)
+    if choices.count > 1 and rules & SOLO:
+        score_quickly(rules, session.small.rows, &sight, &choices)
+        if try_moves(session, state, &sight, &choices, errors):
+            teach_small(rules, &session.small, &sight, &choices, errors)
+    elif choices.count > 1:
+        score_carefully(rules, session.large.rows, &sight, &choices, &thought)
+        if try_moves(session, state, &sight, &choices, errors):
+            teach_large(rules, &session.large, state, &sight, &choices, &thought, errors)
+        if not session.copies_small and fraction(session) < PASSED_ON:
+            pass_on(session, &sight, &choices)
+    return with_signal(rules, state, &sight, draw_card(session, &choices))
+
+
+cdef unsigned table_card(Session* session, const PlayState* state) noexcept nogil:
+    cdef Sight sight
+    cdef int style = session.setting.styles[seat_to_play(state)]
+    if style == LEARNER:
+        return learn_and_play(session, state)
+    cdef unsigned card = sparring_card(session.rules, session.small.rows, state, style)
+    if style != CARELESS:
+        return card
+    take_in(session.rules, state, &sight)
+    cdef Cards cards = sight.legal if fraction(session) < CARELESS_SLIPS else (
+        run_around(&sight, card)
+    )
+    return lowest(nth_best(cards, 1 + <int>(fraction(session) * count_cards(cards))))
+
+
+cdef void begin(int rules, PlayState* state, const Setting* setting) noexcept nogil:
+    cdef Cards deal[4]
     memset(state, 0, sizeof(PlayState))
-    memcpy(state.calls, calls, 4)
-    state.bid = calls[0]
+    memcpy(deal, setting.deal, sizeof(deal))
+    memcpy(state.calls, setting.calls, 4)
+    memcpy(state.record.shown, setting.shown, sizeof(deal))
+    state.bid, state.record.signals = setting.calls[0], setting.signals
     set_hands(&state.trick, deal, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
 
 
-def row_count(int rules):
-    return policy_rows(rules)
+def small_shape(int rules):
+    return policy_rows(rules), ROW_WIDTH
 
 
 def train(
-    int rules, int16_t[:, ::1] rows, float[:, ::1] precise, float[::1] squares, float rate,
-    const Cards[:, ::1] deals, const uint8_t[:, ::1] calls, const double[:, ::1] points,
-    const double[:, ::1] luck,
+    int rules, const Setting[::1] settings, float[:, ::1] precise, int16_t[:, ::1] rows,
+    float[::1] squares, float small_rate, float[:, :, ::1] large, float large_rate,
+    bint copies_small, uint64_t seed,
 ):
-    """Learn from every choice in these deals."""
-    cdef Learner learner = Learner(
-        rules, <Row*>&rows[0, 0], <Slope*>&precise[0, 0], &squares[0], rate
-    )
+    """Learn from every choice of the learners in these deals. `large` has a `Large`'s arrays."""
+    cdef Session session
     cdef PlayState state
-    cdef Choices choices
-    cdef Py_ssize_t deal, play
-    with nogil:
-        for deal in range(deals.shape[0]):
-            begin(rules, &state, &deals[deal, 0], &calls[deal, 0])
-            for play in range(48):
-                weigh_moves(rules, learner.rows, &state, &choices)
-                if choices.count > 1:
-                    try_every_move(&learner, &state, &choices, &points[deal, 0])
-                play_card(rules, &state, draw_card(&choices, luck[deal, play]))
-
-
-def duel(
-    int rules, const int16_t[:, ::1] one, const int16_t[:, ::1] other, const Cards[:, ::1] deals,
-    const uint8_t[:, ::1] calls, const double[:, ::1] points,
-):
-    """The points a hand by which one policy beats another, with the sides swapped on each deal.
-
-    In a solo game it takes each seat in turn, against three of the other.
-    """
-    cdef PlayState state
-    cdef Choices choices
-    cdef const int16_t* policy
     cdef Py_ssize_t deal
-    cdef unsigned side, sides = 4 if rules & SOLO else 2
-    cdef double total = 0
+    session.rules, session.copies_small, session.luck = rules, copies_small, seed
+    session.small = Small(<Row*>&rows[0, 0], <Slope*>&precise[0, 0], &squares[0], small_rate)
+    session.large = Large(
+        <Layer*>&large[0, 0, 0], <Layer*>&large[1, 0, 0], <Layer*>&large[2, 0, 0],
+        <Layer*>&large[3, 0, 0], large_rate,
+    )
     with nogil:
-        for deal in range(deals.shape[0]):
-            for side in range(sides):
-                begin(rules, &state, &deals[deal, 0], &calls[deal, 0])
-                while state.trick.left:
-                    policy = &one[0, 0] if seat_to_play(&state) % sides == side else &other[0, 0]
-                    weigh_moves(rules, <const Row*>policy, &state, &choices)
-                    play_card(rules, &state, lowest(choices.runs[favourite(&choices)]))
-                total += payoff(rules, &state, side, &points[deal, 0])
-    return total / (sides * deals.shape[0])
+        for deal in range(settings.shape[0]):
+            session.setting = &settings[deal]
+            begin(rules, &state, session.setting)
+            while state.trick.left > 1:
+                play_card(rules, &state, table_card(&session, &state))
+            if (deal + 1) % DEALS_IN_STEP == 0 and not rules & SOLO:
+                step_large(&session.large, WEIGHT_DECAY)

@@ -2,16 +2,20 @@
 
     python -m benchmarks.training.train_policy spel nollspel spel-trumps solo
 
-Four copies of the policy play random deals. At every choice each move is played out to the end,
-and the policy learns the differences in points between the moves. It starts from noise.
+The large network plays random deals among a mix of partners and opponents. At every choice the
+small one plays the moves out, and the large one learns the differences in points between them.
+The small one learns from the large one's scores. Batak has only the small one, which learns from
+the playouts. Both start from noise, unless --start names a folder of policies.
+
+Work in progress is kept in --folder, and the same command resumes it.
 """
 
 from __future__ import annotations
 
-import zlib
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any
 
 import click
 import numpy as np
@@ -19,126 +23,134 @@ from numpy.typing import NDArray
 from tqdm import trange
 
 from benchmarks.training.compiling import ENGINE, compile_trainer
-from whistsolver import Seat, Side, Tricks
-from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, shuffled_deals
-from whistsolver.games import Contract, game_named
+from benchmarks.training.training_deals import PAIRS, draw_settings
+from whistsolver.engine.policy_file import PolicyHeader, read_policy, write_policy
 
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "solo": 5}
 DEALS_IN_BATCH = 2000
-RATE = 0.016
-FIRST_NOISE = 0.02
+BATCHES_BETWEEN_SAVES = 10
+# With a small network to start from but no large one, the large first copies it for so long.
+BATCHES_OF_COPYING = 30
+COPYING_RATE = 0.004
+BATCHES_OF_WARMING = 3
+SMALL_RATE = 0.012
 # Adagrad's sums start here, so that a rare row is not thrown about by its first few hands.
 FIRST_SQUARES = 5.0
 # Saved weights are rounded to this many units, which makes the file a third as large.
 COARSENESS = 8
-PASSED, BID = 1, 2
-HIGH_CARD_POINTS = np.array([sum(k * (h >> 8 + k & 1) for k in range(1, 5)) for h in range(8192)])
+# The first lets sums use vectors. GCC does not vectorise the layers without the second.
+COMPILER_FLAGS = ("-funsafe-math-optimizations", "-fno-loop-unroll-and-jam")
+
+Arrays = dict[str, NDArray[Any]]
 
 
-class Hands(NamedTuple):
-    """Deals with North on lead, what each seat called, and the points by tricks.
-
-    The points are North-South's, or in a solo game each seat's own, one seat after another.
-    """
-
-    deals: Deals
-    calls: NDArray[np.uint8]
-    points: Floats
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    deals: int
+    seed: int
+    rate: float
 
 
-def points_by_tricks(contract: Contract) -> list[float]:
-    return [float(contract.score(Tricks(ns, 13 - ns)).net(Side.NS)) for ns in range(14)]
+def first_arrays(trainer: ModuleType, plan: Plan, start: Path | None) -> Arrays:
+    generator = np.random.default_rng([plan.seed, RULES[plan.name]])
+    small = generator.normal(0, 0.02 * trainer.UNITS, trainer.small_shape(RULES[plan.name]))
+    large = np.zeros((4, *trainer.LARGE_SHAPE), np.float32)
+    large[0] = generator.normal(0, 0.03, trainer.LARGE_SHAPE)
+    large[0, trainer.FIRST_LAYER_ROW :] *= 2.5
+    copying = 0
+    if start:
+        header, data = read_policy(start / f"{plan.name}.bin")
+        weights = np.frombuffer(data, np.int16)
+        small = weights[: small.size].reshape(small.shape)
+        if rows := header.large[0]:
+            large[0, :rows] = weights[small.size :].reshape(header.large) / trainer.UNITS
+        elif plan.name != "solo":
+            copying = BATCHES_OF_COPYING
+    return {
+        "small": small.astype(np.float32),
+        "squares": np.full(len(small), FIRST_SQUARES, np.float32),
+        "large": large,
+        "copying": np.array(copying),
+        "batches": np.array(0),
+    }
 
 
-def draw_solo_hands(count: int, generator: np.random.Generator) -> Hands:
-    """Roughly the strongest hand declares in its best suit, and bids about what it is worth."""
-    suits = holdings(shuffled_deals(count, generator))
-    strength = HIGH_CARD_POINTS[suits]
-    lengths = (suits[..., None] >> np.arange(13) & 1).sum(axis=-1)
-    worth = 0.3 * strength.sum(axis=2, keepdims=True) + 0.8 * lengths - 2.6
-    worth = (worth + generator.normal(0, 0.3, worth.shape)).reshape(count, 16)
-    declarer, trump = np.divmod(worth.argmax(axis=1), 4)
-    bids = np.clip(np.rint(worth.max(axis=1) + generator.normal(-0.3, 0.7, count)), 4, 13)
-    rows, four = np.arange(count)[:, None, None], np.arange(4)
-    turned = suits[rows, (declarer[:, None] + four)[..., None] % 4, trump[:, None, None] ^ four]
-    deals = (turned.astype(np.uint64) << (16 * four).astype(np.uint64)).sum(axis=2)
-    contracts = [game_named("batak").contract(contract=f"{n}S", bidder="N") for n in range(4, 14)]
-    points = [
-        [c.own_points(seat, taken) for seat in Seat for taken in range(14)] for c in contracts
-    ]
-    calls = np.zeros((count, 4), np.uint8)
-    calls[:, 0] = bids
-    return Hands(deals, calls, np.array(points, float)[calls[:, 0] - 4])
+def aligned(array: NDArray[Any]) -> NDArray[Any]:
+    """A copy whose rows do not straddle more cache lines than they must."""
+    room = np.empty(array.nbytes + 64, np.uint8)
+    copy = room[-room.ctypes.data % 64 :][: array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
 
 
-def draw_hands(name: str, count: int, generator: np.random.Generator) -> Hands:
-    if name == "solo":
-        return draw_solo_hands(count, generator)
-    if name == "spel-trumps":
-        points = points_by_tricks(game_named("classic").contract(trump="S"))
-        silent = np.zeros((count, 4), np.uint8)
-        return Hands(shuffled_deals(count, generator), silent, np.tile(points, (count, 1)))
-
-    # The bids only have to be plausible: the more high cards, the likelier a red card.
-    deals = shuffled_deals(count * (10 if name == "nollspel" else 2), generator)
-    strength = HIGH_CARD_POINTS[holdings(deals)].sum(axis=2)
-    red = strength + generator.logistic(scale=1.2, size=strength.shape) > 12.5
-    chosen = np.flatnonzero(red.any(axis=1) == (name == "spel"))[:count]
-    deals, red = deals[chosen], red[chosen]
-    game = game_named()
-    if name == "nollspel":
-        points = points_by_tricks(game.contract(mode="nollspel"))
-        return Hands(deals, np.full((count, 4), PASSED, np.uint8), np.tile(points, (count, 1)))
-
-    bidder, seats = red.argmax(axis=1)[:, None], np.arange(4)
-    calls = (PASSED * (seats < bidder) + BID * (seats == bidder)).astype(np.uint8)
-    # Some tables let the bidder's left or right lead.
-    shift = generator.choice([0, 1, 3], size=(count, 1), p=[0.7, 0.1, 0.2])
-    leader = np.where(shift, bidder + shift, 0)
-    turned = (leader + seats) % 4
-    by_bidder = np.array([points_by_tricks(game.contract(bidder=seat)) for seat in Seat])
-    return Hands(
-        np.take_along_axis(deals, turned, axis=1),
-        np.take_along_axis(calls, turned, axis=1),
-        by_bidder[(bidder - leader)[:, 0] % 4],
+def train_batch(trainer: ModuleType, plan: Plan, arrays: Arrays) -> None:
+    batch, rules = int(arrays["batches"]), RULES[plan.name]
+    generator = np.random.default_rng([plan.seed, rules, batch])
+    left = 1 - batch * DEALS_IN_BATCH / plan.deals
+    copying_left = 1 - batch / arrays["copying"] if batch < arrays["copying"] else 0
+    rate = max(plan.rate * left, COPYING_RATE * copying_left)
+    trainer.train(
+        rules,
+        draw_settings(plan.name, DEALS_IN_BATCH, trainer.STYLES, generator),
+        arrays["small"],
+        aligned(arrays["small"].astype(np.int16)),
+        arrays["squares"],
+        SMALL_RATE * min(1, 1.5 * left),
+        arrays["large"],
+        rate * min(1, (batch + 1) / BATCHES_OF_WARMING),
+        copying_left > 0,
+        generator.integers(2**63),
     )
+    arrays["batches"] += 1
 
 
-def train(trainer: ModuleType, name: str, batches: int, seed: int) -> NDArray[np.int16]:
-    generator = np.random.default_rng([seed, RULES[name]])
-    row_count = trainer.row_count(RULES[name])
-    noise = generator.normal(0, FIRST_NOISE * trainer.UNITS, (row_count, trainer.WIDTH))
-    precise = noise.astype(np.float32)
-    rows = precise.astype(np.int16)
-    squares = np.full(row_count, FIRST_SQUARES, np.float32)
-    for batch in trange(batches, desc=name, leave=False, disable=None):
-        hands = draw_hands(name, DEALS_IN_BATCH, generator)
-        luck = generator.random((DEALS_IN_BATCH, 48))
-        rate = RATE * min(1, 1.5 * (1 - batch / batches))
-        trainer.train(RULES[name], rows, precise, squares, rate, *hands, luck)
-    precise[squares == FIRST_SQUARES] = 0
-    return (np.round(precise / COARSENESS) * COARSENESS).astype(np.int16)
+def save(trainer: ModuleType, plan: Plan, arrays: Arrays, path: Path, start: Path | None) -> None:
+    small = arrays["small"]
+    large = arrays["large"][0, : 0 if plan.name == "solo" else trainer.KEPT_ROWS] * trainer.UNITS
+    # Rows that no feature picks still hold their first noise.
+    large[~arrays["large"][3, : len(large)].any(axis=1)] = 0
+    weights = np.concatenate([np.round(small / COARSENESS) * COARSENESS, large.round()], axis=None)
+    trained_on = asdict(plan) | {
+        "deals": int(arrays["batches"]) * DEALS_IN_BATCH,
+        "pairs": ["learner"] if plan.name == "solo" else ["+".join(pair) for pair in PAIRS],
+        "start": read_policy(start / path.name)[0].trained_on if start else "noise",
+    }
+    header = PolicyHeader(RULES[plan.name], small.shape, large.shape, trained_on)
+    write_policy(path, header, weights.astype("<i2").tobytes())
+
+
+def train(trainer: ModuleType, plan: Plan, folder: Path, start: Path | None) -> None:
+    progress = folder / f"{plan.name}-{plan.deals}-{plan.seed}-{plan.rate}.npz"
+    arrays = dict(np.load(progress)) if progress.exists() else first_arrays(trainer, plan, start)
+    arrays = {name: aligned(array) for name, array in arrays.items()}
+    batches = plan.deals // DEALS_IN_BATCH
+    for batch in trange(int(arrays["batches"]), batches, desc=plan.name, leave=False, disable=None):
+        train_batch(trainer, plan, arrays)
+        if (batch + 1) % BATCHES_BETWEEN_SAVES == 0 or batch + 1 == batches:
+            save(trainer, plan, arrays, folder / f"{plan.name}.bin", start)
+            draft = progress.with_suffix(".tmp.npz")
+            np.savez(draft, allow_pickle=False, **arrays)
+            draft.replace(progress)
+    progress.unlink()
 
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, required=True, type=click.Choice(list(RULES)))
-@click.option("--deals", type=click.IntRange(min=DEALS_IN_BATCH), default=700_000)
+@click.option("--deals", type=click.IntRange(min=DEALS_IN_BATCH), default=3_000_000)
 @click.option("--seed", type=click.IntRange(min=0), default=0)
+@click.option("--rate", type=click.FloatRange(min=0), default=0.001, help="The large network's.")
+@click.option("--start", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--folder", type=click.Path(path_type=Path), default=ENGINE / "policy" / "weights")
-def main(names: tuple[str, ...], deals: int, seed: int, folder: Path) -> None:
-    trainer = compile_trainer("policy_trainer")
-    folder.mkdir(exist_ok=True)
+def main(
+    names: tuple[str, ...], deals: int, seed: int, rate: float, start: Path | None, folder: Path
+) -> None:
+    if start and start.resolve() == folder.resolve():
+        raise click.UsageError("--start and --folder must differ, or the start is overwritten.")
+    trainer = compile_trainer("policy_trainer", *COMPILER_FLAGS)
+    folder.mkdir(parents=True, exist_ok=True)
     for name in names:
-        rows = train(trainer, name, deals // DEALS_IN_BATCH, seed)
-        path = folder / f"{name}.bin"
-        if path.exists() and len(old := zlib.decompress(path.read_bytes())) == rows.nbytes:
-            hands = draw_hands(name, 20_000, np.random.default_rng())
-            before = np.frombuffer(old, "<i2").reshape(rows.shape)
-            gain = trainer.duel(RULES[name], rows, before, *hands)
-            click.echo(f"{name}: {gain:+.3f} points a hand against the policy that it replaces")
-        draft = path.with_suffix(".tmp")
-        draft.write_bytes(zlib.compress(rows.astype("<i2").tobytes(), 9))
-        draft.replace(path)
+        train(trainer, Plan(name, deals, seed, rate), folder, start)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,24 @@
-# What the policy is for: playing a hand out with hidden cards, and judging how likely a card is.
+# Playing a hand out with hidden cards.
 
 from libc.math cimport exp
 
 
-cdef inline int favourite(const Choices* choices) noexcept nogil:
-    cdef int move, best = 0
-    for move in range(1, choices.count):
-        best = move if choices.scores[move] > choices.scores[best] else best
-    return best
+cdef inline unsigned quick_card(int rules, const Row* policy, const PlayState* state) noexcept nogil:
+    cdef Sight sight
+    cdef Choices choices
+    cdef Cards legal = legal_cards(rules, &state.trick, state.place)
+    if not legal & (legal - 1):
+        return lowest(legal)
+    take_in(rules, state, &sight)
+    weigh_usual_moves(rules, policy, &sight, &choices)
+    return with_signal(rules, state, &sight, choices.cards[favourite(&choices)])
 
 
 cdef int play_to_end(int rules, const Row* policy, PlayState* state) noexcept nogil:
-    """Let all four play their favourite cards. Return the outcome."""
-    cdef Choices choices
+    """Let all four play the small network's favourite cards. Return the outcome."""
     while state.trick.left:
-        weigh_moves(rules, policy, state, &choices)
-        play_card(rules, state, lowest(choices.runs[favourite(&choices)]))
+        play_card(rules, state, quick_card(rules, policy, state))
     return outcome(rules, state)
-
-
-cdef inline int count_cards(Cards cards) noexcept nogil:
-    cdef int suit, count = 0
-    for suit in range(4):
-        count += count13(holding(cards, suit))
-    return count
 
 
 cdef inline void chances_of(const Choices* choices, double spread, double* chances) noexcept nogil:
@@ -35,20 +30,3 @@ cdef inline void chances_of(const Choices* choices, double spread, double* chanc
         total += chances[move]
     for move in range(choices.count):
         chances[move] /= total
-
-
-cdef double chance_of_card(
-    int rules, const Row* policy, const PlayState* state, unsigned card, double spread, double slips
-) noexcept nogil:
-    """How often a sensible player plays this card, if a share of their cards are random slips."""
-    cdef Choices choices
-    cdef double chances[13]
-    cdef double meant = 0
-    cdef int move
-    weigh_moves(rules, policy, state, &choices)
-    chances_of(&choices, spread, chances)
-    for move in range(choices.count):
-        if choices.runs[move] & bit(card):
-            meant = chances[move] / count_cards(choices.runs[move])
-    cdef Cards legal = legal_cards(rules, &state.trick, state.place)
-    return (1 - slips) * meant + slips / count_cards(legal)

@@ -1,4 +1,4 @@
-# A player who sees only their own cards: a small network that scores each move, in points.
+# The small network, which scores each move in points. It is quick enough for playouts.
 #
 # Each feature of the situation, of a suit or of a move picks one row of weights. A move's rows
 # are added up and cut off at zero. The first half of the sums count for it, the rest against.
@@ -38,92 +38,26 @@ cdef enum:
     # A solo game has these for the declarer, and again for the defence.
     POLICY_ROWS = 5 * ROW_BLOCK
 
-# All that the network is told. No other hand can be read from it.
-ctypedef struct Sight:
-    Cards hand
-    Cards unseen
-    Cards legal
-    Cards gone
-    Cards beating
-    const SuitMemory* suits
-    unsigned seat
-    unsigned best  # the card that is winning the trick
-    unsigned led
-    int place
-    int winner  # seats from here, or 0 on lead
-    int stage
-    int score
-    int calls
-    int first_row
+    # With partners, five blocks follow for what the cards played and shown have said.
+    SUIT_HOLDERS = 0
+    SUIT_SIGNAL = SUIT_HOLDERS + 192
+    MOVE_HOLDERS = SUIT_SIGNAL + 64
+    READING_BLOCK = MOVE_HOLDERS + 256
 
 ctypedef struct Choices:
     int count
     Cards runs[13]
+    unsigned cards[13]  # the one to play from each run
     int scores[13]
 
 
 cdef inline int policy_rows(int rules) noexcept nogil:
-    return POLICY_ROWS * (2 if rules & SOLO else 1)
+    return POLICY_ROWS + (POLICY_ROWS if rules & SOLO else 5 * READING_BLOCK)
 
 
-cdef inline void take_in_standing(int rules, const PlayState* state, Sight* sight) noexcept nogil:
-    cdef unsigned seat = sight.seat
-    cdef int other, ours, wanted, to_spare
-    sight.stage = 13 - state.trick.left
-    if rules & SOLO:
-        wanted = state.bid - state.won[0]
-        to_spare = min(max(state.trick.left - wanted + 1, 0), 9)
-        sight.score = (
-            16 * min(<int>state.won[seat], 3) + 2 * min(max(wanted, 0), 7)
-            + (state.trick.duties & SPARE_TRUMPS != 0)
-        )
-        sight.first_row += POLICY_ROWS * (seat != 0)
-        sight.calls = 20 * seat + 2 * to_spare + ((seat + sight.winner) & 3 == 0)
-        return
-    ours = state.won[seat] + state.won[seat ^ 2]
-    sight.score = 8 * min(ours, 7) + min(sight.stage - ours, 7)
-    sight.calls = 0
-    for other in range(4):
-        sight.calls = 3 * sight.calls + state.calls[(seat + other) & 3]
-
-
-cdef inline void take_in(int rules, const PlayState* state, Sight* sight) noexcept nogil:
-    cdef const Trick* trick = &state.trick
-    cdef int place = state.place
-    sight.hand = trick.hand[place]
-    sight.unseen = trick.all ^ sight.hand
-    sight.legal = legal_cards(rules, trick, place)
-    sight.gone = cards_gone(trick, place)
-    sight.suits = &state.suits[0]
-    sight.seat = seat_to_play(state)
-    sight.place = place
-    sight.beating = sight.best = sight.led = sight.winner = sight.first_row = 0
-    if place:
-        sight.unseen ^= trick.after[place - 1].played
-        sight.beating = trick.after[place - 1].beating
-        sight.best = trick.after[place - 1].best
-        sight.led = trick.led
-        sight.winner = (trick.after[place - 1].winner - place) & 3
-        sight.first_row = ROW_BLOCK * (place if sight.legal & suit_mask(trick.led) else 4)
-    take_in_standing(rules, state, sight)
-
-
-cdef inline int count_in(Cards cards, unsigned suit, int most) noexcept nogil:
-    return min(count13(holding(cards, suit)), most)
-
-
-cdef inline int from_here(const Sight* sight, unsigned seats) noexcept nogil:
-    """Turn a bit for each seat so that this player's comes first."""
-    return ((seats | seats << 4) >> sight.seat) & 15
-
-
-cdef inline int voids_in(const Sight* sight, unsigned suit) noexcept nogil:
-    return from_here(sight, sight.suits[suit].voids) >> 1
-
-
-cdef inline int opener_of(const Sight* sight, unsigned suit) noexcept nogil:
-    cdef unsigned opener = sight.suits[suit].opener
-    return 1 + ((opener - 1 - sight.seat) & 3) if opener else 0
+cdef inline int reading_rows(const Sight* sight) noexcept nogil:
+    """Where they start, counted from the player's first block."""
+    return POLICY_ROWS + sight.role * (READING_BLOCK - ROW_BLOCK)
 
 
 cdef inline int own_at_end(const Sight* sight, unsigned suit, int depth, bint top) noexcept nogil:
@@ -137,9 +71,9 @@ cdef inline int is_trumps(int rules, unsigned suit) noexcept nogil:
     return (rules & TRUMPS) != 0 and suit == 0
 
 
-cdef inline int situation_rows(int rules, const Sight* sight, int* rows) noexcept nogil:
+cdef inline int standing_rows(int rules, const Sight* sight, int* rows) noexcept nogil:
     cdef unsigned suit = suit_of(sight.best)
-    cdef int end, own, count = 3
+    cdef int count = 3
     rows[0] = STAGE + sight.stage
     rows[1] = SCORE + sight.score
     rows[2] = CALLS + sight.calls
@@ -160,6 +94,12 @@ cdef inline int situation_rows(int rules, const Sight* sight, int* rows) noexcep
             + count_in(sight.unseen, 0, 7)
         )
         count += 1
+    return count
+
+
+cdef inline int situation_rows(int rules, const Sight* sight, int* rows) noexcept nogil:
+    cdef unsigned suit
+    cdef int end, own, count = standing_rows(rules, sight, rows)
     for suit in range(4):
         own = count_in(sight.hand, suit, 5)
         end = own_at_end(sight, suit, 3, not rules & NOLLSPEL)
@@ -191,7 +131,23 @@ cdef inline int suit_rows(int rules, const Sight* sight, unsigned suit, int* row
     rows[4] = (
         OWN_DISCARDS + 16 * opener_of(sight, suit) + from_here(sight, sight.suits[suit].discards)
     )
-    return 5
+    if rules & SOLO:
+        return 5
+    cdef Cards unseen = sight.unseen & suit_mask(suit)
+    cdef Cards first = bottom_of(unseen) if rules & NOLLSPEL else top_of(unseen)
+    cdef Cards second = bottom_of(unseen ^ first) if rules & NOLLSPEL else top_of(unseen ^ first)
+    cdef Cards own = sight.hand & suit_mask(suit)
+    own = bottom_of(own) if rules & NOLLSPEL else own
+    rows[5] = (
+        reading_rows(sight) + SUIT_HOLDERS + 64 * ((own > first) + (own > second))
+        + 8 * holders_of(sight, first) + holders_of(sight, second)
+    )
+    cdef Cards led = sight.record.leads & sight.record.played_by[sight.seat ^ 2] & suit_mask(suit)
+    rows[6] = (
+        reading_rows(sight) + SUIT_SIGNAL + 16 * signal_from(sight, 2, suit)
+        + (1 + (highest(led) & 15) if led else 0)
+    )
+    return 7
 
 
 cdef inline int last_play(const Sight* sight, int steps, unsigned card) noexcept nogil:
@@ -199,6 +155,14 @@ cdef inline int last_play(const Sight* sight, int steps, unsigned card) noexcept
     cdef const SuitMemory* memory = &sight.suits[suit_of(card)]
     cdef unsigned seat = (sight.seat + steps) & 3
     return 2 * memory.manner[seat] + (memory.manner[seat] != 0) * (memory.last_card[seat] < card)
+
+
+cdef inline int neighbours_of(const Sight* sight, unsigned card) noexcept nogil:
+    """Who may well hold the unseen cards next above and below this one."""
+    return (
+        8 * holders_of(sight, bottom_of(sight.unseen & higher_than(card)))
+        + holders_of(sight, top_of(sight.unseen & lower_than(card)))
+    )
 
 
 cdef inline int move_rows(int rules, const Sight* sight, Cards run, int* rows) noexcept nogil:
@@ -220,7 +184,13 @@ cdef inline int move_rows(int rules, const Sight* sight, Cards run, int* rows) n
     )
     rows[4] = MOVE_LEFT + 10 * partner + last_play(sight, 1, card)
     rows[5] = MOVE_RIGHT + 10 * partner + last_play(sight, 3, card)
-    return 6
+    if rules & SOLO:
+        return 6
+    rows[6] = (
+        reading_rows(sight) + MOVE_HOLDERS + 128 * beats + 64 * (sight.winner == 2)
+        + neighbours_of(sight, card)
+    )
+    return 7
 
 
 cdef inline Sums add_rows(Sums sums, const Row* block, const int* rows, int count) noexcept nogil:
@@ -230,30 +200,49 @@ cdef inline Sums add_rows(Sums sums, const Row* block, const int* rows, int coun
     return sums
 
 
-cdef void weigh_moves(
-    int rules, const Row* policy, const PlayState* state, Choices* choices
+cdef inline void list_moves(
+    int rules, const Sight* sight, Cards left_out, Choices* choices
 ) noexcept nogil:
-    """List the runs of touching cards that the player to move has, and score them."""
-    cdef Sight sight
-    cdef Sums situation, in_suit
-    cdef int rows[MOST_ROWS]
-    cdef unsigned suit = 4
-    cdef Cards run, legal = legal_cards(rules, &state.trick, state.place)
-    cdef Cards moves = distinct_moves(legal, cards_gone(&state.trick, state.place))
+    """The runs of touching cards that the player has, but for those that are `left_out`."""
+    cdef Cards run, moves = distinct_moves(sight.legal, sight.gone) & ~left_out
     choices.count = 0
-    if not moves & (moves - 1):
-        choices.count, choices.runs[0], choices.scores[0] = 1, legal, 0
-        return
-    take_in(rules, state, &sight)
-    policy += sight.first_row
-    in_suit = situation = add_rows(no_sums(), policy, rows, situation_rows(rules, &sight, rows))
     while moves:
-        if suit_of(lowest(moves)) != suit:
-            suit = suit_of(lowest(moves))
-            in_suit = add_rows(situation, policy, rows, suit_rows(rules, &sight, suit, rows))
-        run = choices.runs[choices.count] = run_from(lowest(moves), legal, sight.gone)
-        choices.scores[choices.count] = balance(
-            add_rows(in_suit, policy, rows, move_rows(rules, &sight, run, rows))
-        )
+        run = choices.runs[choices.count] = run_from(lowest(moves), sight.legal, sight.gone)
+        choices.cards[choices.count] = card_of_run(rules, sight, run)
+        choices.scores[choices.count] = 0
         choices.count += 1
         moves &= moves - 1
+
+
+cdef inline void score_quickly(
+    int rules, const Row* policy, const Sight* sight, Choices* choices
+) noexcept nogil:
+    cdef Sums situation, in_suit
+    cdef int rows[MOST_ROWS]
+    cdef int move
+    cdef unsigned suit = 4
+    policy += ROW_BLOCK * sight.role
+    in_suit = situation = add_rows(no_sums(), policy, rows, situation_rows(rules, sight, rows))
+    for move in range(choices.count):
+        if suit_of(choices.cards[move]) != suit:
+            suit = suit_of(choices.cards[move])
+            in_suit = add_rows(situation, policy, rows, suit_rows(rules, sight, suit, rows))
+        choices.scores[move] = balance(
+            add_rows(in_suit, policy, rows, move_rows(rules, sight, choices.runs[move], rows))
+        )
+
+
+cdef void weigh_usual_moves(
+    int rules, const Row* policy, const Sight* sight, Choices* choices
+) noexcept nogil:
+    """Score the moves that the habits allow."""
+    list_moves(rules, sight, odd_cards(rules, sight), choices)
+    if choices.count > 1:
+        score_quickly(rules, policy, sight, choices)
+
+
+cdef inline int favourite(const Choices* choices) noexcept nogil:
+    cdef int move, best = 0
+    for move in range(1, choices.count):
+        best = move if choices.scores[move] > choices.scores[best] else best
+    return best

@@ -1,0 +1,48 @@
+# What a card must gain, in thousandths of a point, before the policy leaves ordinary play for it.
+# Without this, self-play invents a language that no other partner speaks.
+
+cdef enum:
+    FOR_ODD_SMALL_CARD = 100
+    FOR_LOW_FROM_SEQUENCE = 120
+    FOR_LEAVING_PARTNERS_SUIT = 50
+    FOR_SECOND_HAND_HIGH = 30
+    FOR_TAKING_PARTNERS_TRICK = 40
+    FOR_BLOCKING = 80
+
+
+cdef inline bint partner_has_won(const Sight* sight) noexcept nogil:
+    return sight.winner == 2 and (
+        sight.place == 3 or not sight.unseen & higher_than(sight.best)
+    )
+
+
+cdef inline Cards card_to_unblock(int rules, const Sight* sight) noexcept nogil:
+    """At no trumps, the honour of two cards that is next to the king or queen that partner led."""
+    cdef Cards held = sight.hand & suit_mask(sight.led)
+    cdef Cards led = sight.record.leads & bit(sight.best)
+    if rules & TRUMPS or sight.role != 2 or not holding(led, sight.led) & (3 << QUEEN):
+        return 0
+    if count_in(held, sight.led, 3) != 2 or sight.record.leads & suit_mask(sight.led) != led:
+        return 0
+    return top_of(held) & (led << 1 | led >> 1) & this_and_higher(16 * sight.led + QUEEN)
+
+
+cdef inline int reluctance(int rules, const Sight* sight, Cards run) noexcept nogil:
+    cdef unsigned suit = suit_of(lowest(run))
+    cdef Cards top, unblock, held = sight.hand & suit_mask(suit)
+    if rules & (NOLLSPEL | SOLO):
+        return 0
+    cdef int cost = FOR_ODD_SMALL_CARD * (run & odd_cards_in(sight, suit) != 0)
+    if sight.place == 0:
+        top = run_around(sight, highest(held))
+        if is_opening(sight, suit) and top != run and top & honours():
+            cost += FOR_LOW_FROM_SEQUENCE * (count_in(top, suit, 3) == 3)
+        return cost + FOR_LEAVING_PARTNERS_SUIT * (not is_return(sight, suit))
+    unblock = card_to_unblock(rules, sight)
+    if unblock:
+        return FOR_BLOCKING * (not run & unblock)
+    if partner_has_won(sight):
+        return cost + FOR_TAKING_PARTNERS_TRICK * (run & sight.beating != 0)
+    if sight.role == 1 and not bit(sight.best) & honours() and not run & bottom_of(held):
+        cost += FOR_SECOND_HAND_HIGH * (sight.record.leads & suit_mask(suit) == bit(sight.best))
+    return cost

@@ -1,0 +1,51 @@
+"""A policy on disk: a line of JSON, and then the weights of its networks, deflated."""
+
+from __future__ import annotations
+
+import json
+import sys
+import zlib
+from array import array
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+# It changes with the meaning of any row.
+FORMAT = "whistsolver-policy-1"
+
+
+@dataclass(frozen=True, slots=True)
+class PolicyHeader:
+    """`small` and `large` are the rows and the width of each network. A solo game has no large."""
+
+    kind: int
+    small: tuple[int, int]
+    large: tuple[int, int]
+    trained_on: dict[str, Any]
+    format: str = FORMAT
+
+
+def unpacked(data: bytes) -> bytes:
+    """Deflated little-endian 16-bit weights, in this machine's order."""
+    weights = array("h", zlib.decompress(data))
+    if sys.byteorder == "big":
+        weights.byteswap()
+    return weights.tobytes()
+
+
+def read_policy(path: Path) -> tuple[PolicyHeader, bytes]:
+    line, _, data = path.read_bytes().partition(b"\n")
+    try:
+        fields = json.loads(line)
+        if fields["format"] != FORMAT:
+            raise ValueError(fields["format"])
+        shapes = {network: tuple(fields[network]) for network in ("small", "large")}
+        return PolicyHeader(**fields | shapes), unpacked(data)
+    except (ValueError, LookupError, TypeError, zlib.error) as error:
+        raise ValueError(f"{path} is not a policy in the format {FORMAT}.") from error
+
+
+def write_policy(path: Path, header: PolicyHeader, little_endian: bytes) -> None:
+    draft = path.with_suffix(".tmp")
+    draft.write_bytes(json.dumps(asdict(header)).encode() + b"\n" + zlib.compress(little_endian, 9))
+    draft.replace(path)
