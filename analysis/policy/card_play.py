@@ -1,4 +1,4 @@
-"""Telling the engine what is public in a hand."""
+"""Telling the engine what is public in a hand, and asking it how people would play."""
 
 from __future__ import annotations
 
@@ -8,13 +8,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver import engine
-from whistsolver.analysis.deals.arrays import Deals
+from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.cards import Card, Hand
+from whistsolver.cards import CARD_AT, Card, Hand
 from whistsolver.games import Contract
 from whistsolver.search.engine_rules import EngineRules
+from whistsolver.search.natural_card import NaturalCard, Signals, natural_cards
+from whistsolver.seats import Seat
 
 PASSED, BID = 1, 2
+# A card that the policy thinks this many points worse is played about a third as often,
+_SPREAD = 0.12
+# and this share of anyone's cards follow no rule, so that no play rules a layout out.
+_SLIPS = 0.06
+# A player's quirks repeat, so their cards are not independent evidence.
+_POWER = 0.65
+# How often a player who has decided what to do picks the card by the habits.
+_TRUST_IN_PARTNER = 0.95
+_TRUST_IN_OTHERS = 0.8
 _ANY_CARD = np.array([-1], np.int8)
 
 
@@ -22,23 +33,66 @@ def engine_rules_of(contract: Contract) -> EngineRules:
     return EngineRules.of(contract.tricks()[0], contract.mode)
 
 
-def public_play_of(contract: Contract, played: Iterable[Card] = ()) -> engine.PublicPlay:
-    calls = [0] * 4
+def public_play_of(
+    contract: Contract,
+    played: Iterable[Card] = (),
+    signals: Signals = Signals.NONE,
+    policy: engine.Policy | None = None,
+) -> engine.PublicPlay:
+    """With the package's own policy, unless another is given."""
+    calls, shown = [0] * 4, [0] * 4
     for seat, _ in contract.calls:
         calls[seat.value] = BID if seat is contract.bidder else PASSED
+    for each in contract.shown:
+        shown[each.seat.value] |= 1 << each.card.index if each.card else 0
     engine_rules = engine_rules_of(contract)
     return engine.PublicPlay(
-        engine.policy(engine_rules.kind),
+        policy or engine.policy(engine_rules.kind),
         engine_rules,
         calls,
         contract.tricks_bid or 0,
+        shown,
+        signals.code,
         [card.index for card in played],
     )
+
+
+def natural_cards_of(view: SeatView, public_play: engine.PublicPlay) -> list[NaturalCard]:
+    """The habitual card of each run of touching legal cards, the most natural first."""
+    contract = view.contract
+    declarer = contract.dummy.partner if contract.dummy else None
+    return natural_cards(public_play, view.hand_in_turn, view.trick, contract.mode, declarer)
 
 
 def policy_scores(view: SeatView, public_play: engine.PublicPlay) -> dict[Hand, float]:
     """Each run of touching legal cards, and what the policy thinks of it, in points."""
     return {Hand(run): score for run, score in public_play.scores(view.hand_in_turn.bits)}
+
+
+def policy_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
+    scores = policy_scores(view, public_play)
+    return max(natural_cards_of(view, public_play), key=lambda each: scores[each.run]).card
+
+
+def club_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
+    """The card of a player who goes by the habits and the maxims, in a game with partners."""
+    return CARD_AT[public_play.club_card(view.hand_in_turn.bits)]
+
+
+def chance_of_play(view: SeatView, public_play: engine.PublicPlay, deals: Deals) -> Floats:
+    """For each deal, how likely the other seats were to play as they did, but for a factor."""
+    contract, chances = view.contract, np.ones(len(deals))
+    trust = [_TRUST_IN_PARTNER if seat is view.seat.partner else _TRUST_IN_OTHERS for seat in Seat]
+    if contract.dummy:
+        # No policy has learned to play with a dummy, and its side tells nobody anything.
+        for seat in (view.seat, contract.dummy, contract.dummy.partner):
+            trust[seat.value] = 0
+        public_play.weigh_by_habits(deals, trust, chances)
+    else:
+        trust = [0] * 4 if contract.game.is_solo else trust
+        public_play.weigh(deals, _SPREAD, _SLIPS, trust, chances)
+        chances **= _POWER
+    return chances
 
 
 def played_out(contract: Contract, deals: Deals) -> NDArray[np.int16]:

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
-import zlib
-from array import array
 from enum import IntEnum
 from functools import cache
 from importlib import import_module
@@ -14,17 +11,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import _portable
+from .policy_file import read_policy, unpacked
 
 __all__ = [
     "BUILD",
+    "Carding",
     "DealSearcher",
     "Dealer",
     "Kind",
     "LayoutSearcher",
     "Numbering",
+    "Policy",
     "ProofTable",
     "PublicPlay",
     "Searcher",
+    "load_policy",
     "move_order",
     "policy",
     "start_from_ending",
@@ -41,6 +42,7 @@ BUILD = _choose_build()
 
 if TYPE_CHECKING:
     from ._portable import (
+        Carding,
         Dealer,
         DealSearcher,
         LayoutSearcher,
@@ -58,7 +60,7 @@ else:
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
     start_from_ending = _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
-    Policy, PublicPlay = _build.Policy, _build.PublicPlay
+    Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
 
 
 class Kind(IntEnum):
@@ -78,11 +80,7 @@ def weights_path(kind: Kind, folder: str = "move_order") -> Path:
 
 
 def read_weights(path: Path) -> bytes:
-    """The file holds little-endian 16-bit weights, deflated."""
-    weights = array("h", zlib.decompress(path.read_bytes()))
-    if sys.byteorder == "big":
-        weights.byteswap()
-    return weights.tobytes()
+    return unpacked(path.read_bytes())
 
 
 @cache
@@ -90,6 +88,11 @@ def move_order(kind: Kind) -> MoveOrder:
     return MoveOrder(kind, read_weights(weights_path(kind)))
 
 
+def load_policy(path: Path) -> Policy:
+    return Policy(*read_policy(path))
+
+
 @cache
 def policy(kind: Kind) -> Policy:
-    return Policy(kind, read_weights(weights_path(kind, "policy")))
+    """The one that comes with the package."""
+    return load_policy(weights_path(kind, "policy"))

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from whistsolver.search.engine_rules import EngineRules
 
+from .policy_file import PolicyHeader
+
 def supports_avx2() -> bool: ...
 
 class MoveOrder:
@@ -129,17 +131,39 @@ class Dealer:
     def hits(self, tries: int) -> int:
         """How many of that many deals with the suit lengths have the strengths too."""
 
+class Carding:
+    """The habits, in a hand that is not over. Threads may share it.
+
+    `in_play` has the cards of all four hands before any was `played`. `signals` is 0 for none, 1
+    where a high card asks and 2 where a low one does. A `hand` is that of the player to move.
+    `deals` are as they were dealt, four hands a row from North, and must fit the cards played.
+    `trust` is how often each seat, from North, keeps to the habits.
+    """
+
+    def __init__(
+        self, engine_rules: EngineRules, in_play: int, signals: int, played: Sequence[int]
+    ) -> None: ...
+    def choices(self, hand: int) -> list[tuple[int, int, int, int]]:
+        """Each run of touching legal cards, its habitual card, that habit, and how odd it is."""
+    def club_card(self, hand: int) -> int:
+        """The card of a club player. Not for a solo game."""
+    def weigh_by_habits(
+        self, deals: NDArray[np.uint64], trust: Sequence[float], weights: NDArray[np.float64]
+    ) -> None:
+        """Multiply each weight by how well the cards played fit the habits. It needs no policy."""
+
 class Policy:
-    """The network that plays with hidden cards, for one set of rules."""
+    """The networks that play with hidden cards, for one set of rules."""
 
-    def __init__(self, kind: int, weights: bytes) -> None: ...
+    def __init__(self, header: PolicyHeader, weights: bytes) -> None: ...
+    @property
+    def header(self) -> PolicyHeader: ...
 
-class PublicPlay:
-    """What is public in a hand of 13 tricks that is not over. Threads may share it.
+class PublicPlay(Carding):
+    """What is public in a hand of 13 tricks, and a policy to play it.
 
     Each seat's call is 0 for none, 1 for a pass and 2 for the winning bid. `bid` is the tricks
-    that a solo declarer needs. The methods take deals as they were dealt, four hands a row from
-    North, which must fit the cards played.
+    that a solo declarer needs. `shown` has the cards that each seat has shown, from North.
     """
 
     def __init__(
@@ -148,12 +172,21 @@ class PublicPlay:
         engine_rules: EngineRules,
         calls: Sequence[int],
         bid: int,
+        shown: Sequence[int],
+        signals: int,
         played: Sequence[int],
     ) -> None: ...
     def scores(self, hand: int) -> list[tuple[int, float]]:
-        """Each run of touching cards that the player to move may play, and its score in points."""
+        """Each run of touching legal cards, and its score in points by the large network."""
+    def quick_card(self, hand: int) -> int:
+        """The card that a playout has the player choose, by the small network."""
     def weigh(
-        self, deals: NDArray[np.uint64], spread: float, slips: float, weights: NDArray[np.float64]
+        self,
+        deals: NDArray[np.uint64],
+        spread: float,
+        slips: float,
+        trust: Sequence[float],
+        weights: NDArray[np.float64],
     ) -> None:
         """Multiply each weight by the chance that the other three would have played as they did."""
     def play_out(

@@ -1,14 +1,107 @@
-"""Which of several equally good cards a player would pick. It looks at no other hand."""
+"""Which of several equally good cards a player would pick. It looks at no other hand.
+
+The habits themselves are in the engine's carding/habits.pxi.
+"""
 
 from __future__ import annotations
 
-from whistsolver.cards import Card
-from whistsolver.position import Mode
+from enum import Enum
+from typing import NamedTuple
+
+from whistsolver import engine
+from whistsolver.cards import CARD_AT, Card, Hand
+from whistsolver.play_rules import SoloRules
+from whistsolver.position import Mode, Position
+from whistsolver.seats import Seat
 from whistsolver.trick import Trick
+
+from .engine_rules import EngineRules
+
+
+class Signals(Enum):
+    """Which small card asks for a suit, on partner's lead of an honour and in a first discard."""
+
+    NONE = "none"
+    HIGH = "high"
+    LOW = "low"
+
+    @property
+    def code(self) -> int:
+        """The engine's."""
+        return list(Signals).index(self)
+
+
+class Habit(Enum):
+    """Why a club player picks a card. The order is that of the engine's carding/naming.pxi."""
+
+    TOP_OF_SEQUENCE = "top-of-sequence"
+    TOP_OF_INNER_SEQUENCE = "top-of-inner-sequence"
+    KING_FROM_ACE_KING = "king-from-ace-king"
+    ACE_FROM_ACE_KING_ALONE = "ace-from-ace-king-alone"
+    LOWEST_OF_TOUCHING = "lowest-of-touching"
+    LOWEST_RUFF = "lowest-ruff"
+    HIGHEST_OF_TOUCHING = "highest-of-touching"
+    FOURTH_BEST = "fourth-best"
+    LOWEST_OF_THREE = "lowest-of-three"
+    HIGHER_OF_TWO = "higher-of-two"
+    RETURN_HIGHER_OF_TWO = "return-higher-of-two"
+    RETURN_FOURTH_BEST = "return-fourth-best"
+    RETURN_LOWEST = "return-lowest"
+    FOLLOW_LOW = "follow-low"
+    DISCARD_LOW = "discard-low"
+    UNBLOCK = "unblock"
+    ASK_FOR_SUIT = "ask-for-suit"
+    DECLINE_SUIT = "decline-suit"
+
+
+_HABITS = (None, *Habit)
+
+
+class NaturalCard(NamedTuple):
+    """The `card` to play from a `run` of touching cards, and the habit that says so, if any."""
+
+    card: Card
+    run: Hand
+    habit: Habit | None
+
+
+def natural_cards(
+    carding: engine.Carding, hand: Hand, trick: Trick, mode: Mode, declarer: Seat | None = None
+) -> list[NaturalCard]:
+    """One for each run that the player to move may play, the most natural first.
+
+    A `declarer` with a dummy has no partner to tell, and nor has anyone in a solo game.
+    """
+    alone = isinstance(trick.rules, SoloRules) or declarer in (trick.to_play, trick.to_play.partner)
+    ranked = []
+    for bits, index, code, oddness in carding.choices(hand.bits):
+        run = Hand(bits)
+        if alone:
+            card, code, oddness = min(run, key=lambda card: unusualness(card, trick, mode)), 0, 0
+        else:
+            card = CARD_AT[index]
+        plain_lead = not trick.cards and mode is Mode.SPEL and not code
+        rank = (oddness, plain_lead, unusualness(card, trick, mode), card.index)
+        ranked.append((rank, NaturalCard(card, run, _HABITS[code])))
+    return [natural for _, natural in sorted(ranked)]
+
+
+def natural_cards_in(
+    position: Position, declarer: Seat | None = None, signals: Signals = Signals.NONE
+) -> list[NaturalCard]:
+    """The same for a position with all hands seen, which is not over."""
+    carding = engine.Carding(
+        EngineRules.of(position.start.trick, position.mode),
+        sum(hand.bits for hand in position.deal),
+        signals.code,
+        [card.index for card in position.played],
+    )
+    hand = position.hand(position.to_play)
+    return natural_cards(carding, hand, position.trick, position.mode, declarer)
 
 
 def unusualness(card: Card, trick: Trick, mode: Mode) -> int:
-    """A sort key that puts the most natural card first."""
+    """A sort key that puts the most natural card first, where the habits are silent."""
     after = trick.add(card)
     winning = after.winner is trick.to_play
     if mode is Mode.NOLLSPEL:

@@ -27,16 +27,21 @@ cdef inline Cards card_to_unblock(int rules, const Sight* sight) noexcept nogil:
     return top_of(held) & (led << 1 | led >> 1) & this_and_higher(16 * sight.led + QUEEN)
 
 
+cdef inline bint underleads_sequence(const Sight* sight, Cards run) noexcept nogil:
+    """Whether this opens a suit from below three touching cards headed by an honour."""
+    cdef unsigned suit = suit_of(lowest(run))
+    cdef Cards top = run_around(sight, highest(sight.hand & suit_mask(suit)))
+    return is_opening(sight, suit) and top != run and top & honours() != 0 and count_cards(top) > 2
+
+
 cdef inline int reluctance(int rules, const Sight* sight, Cards run) noexcept nogil:
     cdef unsigned suit = suit_of(lowest(run))
-    cdef Cards top, unblock, held = sight.hand & suit_mask(suit)
+    cdef Cards unblock, held = sight.hand & suit_mask(suit)
     if rules & (NOLLSPEL | SOLO):
         return 0
     cdef int cost = FOR_ODD_SMALL_CARD * (run & odd_cards_in(sight, suit) != 0)
     if sight.place == 0:
-        top = run_around(sight, highest(held))
-        if is_opening(sight, suit) and top != run and top & honours():
-            cost += FOR_LOW_FROM_SEQUENCE * (count_in(top, suit, 3) == 3)
+        cost += FOR_LOW_FROM_SEQUENCE * underleads_sequence(sight, run)
         return cost + FOR_LEAVING_PARTNERS_SUIT * (not is_return(sight, suit))
     unblock = card_to_unblock(rules, sight)
     if unblock:

@@ -44,13 +44,6 @@ cdef enum:
     MOVE_HOLDERS = SUIT_SIGNAL + 64
     READING_BLOCK = MOVE_HOLDERS + 256
 
-ctypedef struct Choices:
-    int count
-    Cards runs[13]
-    unsigned cards[13]  # the one to play from each run
-    int scores[13]
-
-
 cdef inline int policy_rows(int rules) noexcept nogil:
     return POLICY_ROWS + (POLICY_ROWS if rules & SOLO else 5 * READING_BLOCK)
 
@@ -200,20 +193,6 @@ cdef inline Sums add_rows(Sums sums, const Row* block, const int* rows, int coun
     return sums
 
 
-cdef inline void list_moves(
-    int rules, const Sight* sight, Cards left_out, Choices* choices
-) noexcept nogil:
-    """The runs of touching cards that the player has, but for those that are `left_out`."""
-    cdef Cards run, moves = distinct_moves(sight.legal, sight.gone) & ~left_out
-    choices.count = 0
-    while moves:
-        run = choices.runs[choices.count] = run_from(lowest(moves), sight.legal, sight.gone)
-        choices.cards[choices.count] = card_of_run(rules, sight, run)
-        choices.scores[choices.count] = 0
-        choices.count += 1
-        moves &= moves - 1
-
-
 cdef inline void score_quickly(
     int rules, const Row* policy, const Sight* sight, Choices* choices
 ) noexcept nogil:
@@ -239,10 +218,3 @@ cdef void weigh_usual_moves(
     list_moves(rules, sight, odd_cards(rules, sight), choices)
     if choices.count > 1:
         score_quickly(rules, policy, sight, choices)
-
-
-cdef inline int favourite(const Choices* choices) noexcept nogil:
-    cdef int move, best = 0
-    for move in range(1, choices.count):
-        best = move if choices.scores[move] > choices.scores[best] else best
-    return best

@@ -1,52 +1,57 @@
 # What Python sees of the work on many layouts at once. _portable.pyi documents it.
 
-include "../policy/play_state.pxi"
-include "../policy/policy.pxi"
-include "../policy/playout.pxi"
+include "../hidden_play.pxi"
+include "../policy/reading.pxi"
 include "../dealing/numbering.pxi"
 include "../dealing/dealer.pxi"
+include "carding.pxi"
 include "deals.pxi"
 
 
 cdef class Policy:
+    cdef readonly object header
     cdef Row memory[2 * POLICY_ROWS + 1]
     cdef Row* rows
+    cdef Layer* large
     cdef int rules
 
-    def __cinit__(self, int rules, bytes weights):
-        if <size_t>len(weights) != sizeof(Row) * policy_rows(rules):
+    def __cinit__(self, header, bytes weights not None):
+        self.header, self.rules = header, header.kind
+        cdef size_t i, small = policy_rows(self.rules), large = LARGE_ROWS
+        if self.rules & SOLO:
+            large = 0
+        if (
+            header.small != (small, sizeof(Row) // sizeof(int16_t))
+            or header.large != (large, WIDE)
+            or <size_t>len(weights) != sizeof(Row) * small + sizeof(int16_t) * WIDE * large
+        ):
             raise ValueError("The policy's weights do not fit this engine. Reinstall it.")
-        self.rules = rules
         self.rows = <Row*>align_up(self.memory, sizeof(Row))
-        memcpy(self.rows, <const char*>weights, len(weights))
+        memcpy(self.rows, <const char*>weights, sizeof(Row) * small)
+        self.large = <Layer*>malloc(sizeof(Layer) * (large + 1))
+        if not self.large:
+            raise MemoryError
+        cdef const int16_t* rounded = <const int16_t*>(<const char*>weights + sizeof(Row) * small)
+        for i in range(large * WIDE):
+            (<float*>self.large)[i] = <float>rounded[i] / UNITS_PER_POINT
+
+    def __dealloc__(self):
+        free(self.large)
 
 
-cdef class PublicPlay:
+cdef class PublicPlay(Carding):
     cdef Policy policy
-    cdef int rules
-    cdef unsigned trump
-    cdef int columns[4]
-    cdef PlayState start
-    cdef PlayState now
-    cdef int plays
-    cdef unsigned played[52]
 
-    def __cinit__(self, Policy policy not None, engine_rules, calls, int bid, played):
+    def __init__(self, Policy policy not None, engine_rules, calls, int bid, shown, signals, played):
+        if policy.rules != engine_rules.kind:
+            raise ValueError("The policy is for other rules.")
         self.policy = policy
-        self.rules = policy.rules
-        self.trump = engine_rules.trump or 0
-        self.columns = [seat.value for seat in engine_rules.seats]
-        self.start.trick.all = 0x1FFF * LANE_ONES
-        self.start.trick.left = 13
-        self.start.trick.seat = engine_rules.leader
-        self.start.trick.duties = engine_rules.duties
         self.start.bid = bid
         self.start.calls = calls
-        self.now = self.start
-        for card in played:
-            self.played[self.plays] = card ^ 16 * self.trump
-            play_card(self.rules, &self.now, self.played[self.plays])
-            self.plays += 1
+        self.start.record.shown = [
+            trumps_first(shown[seat.value], engine_rules.trump or 0) for seat in engine_rules.seats
+        ]
+        super().__init__(engine_rules, 0x1FFF * LANE_ONES, signals, played)
 
     cdef void set_out(self, PlayState* state, const Cards* dealt) noexcept nogil:
         cdef Cards hands[4]
@@ -62,30 +67,46 @@ cdef class PublicPlay:
 
     def scores(self, Cards hand):
         cdef PlayState state = self.now
+        cdef Sight sight
         cdef Choices choices
+        cdef Thought thought
         cdef double point = UNITS_PER_POINT
-        state.trick.hand[state.place] = trumps_first(hand, self.trump) & state.trick.all
-        weigh_moves(self.rules, self.policy.rows, &state, &choices)
+        self.give_hand(&state, hand)
+        take_in(self.rules, &state, &sight)
+        list_moves(self.rules, &sight, 0, &choices)
+        if choices.count > 1 and self.rules & SOLO:
+            score_quickly(self.rules, self.policy.rows, &sight, &choices)
+        elif choices.count > 1:
+            score_carefully(self.rules, self.policy.large, &sight, &choices, &thought)
+            add_signals(self.rules, &state, &sight, &choices)
         return [
             (trumps_first(choices.runs[move], self.trump), choices.scores[move] / point)
             for move in range(choices.count)
         ]
 
-    def weigh(self, const Cards[:, ::1] deals, double spread, double slips, double[::1] weights):
-        cdef PlayState state
+    def quick_card(self, Cards hand):
+        cdef PlayState state = self.now
+        self.give_hand(&state, hand)
+        return quick_card(self.rules, self.policy.rows, &state) ^ 16 * self.trump
+
+    def weigh(
+        self, const Cards[:, ::1] deals, double spread, double slips, trust, double[::1] weights
+    ):
+        cdef PlayState state = self.start
         cdef Py_ssize_t row
-        cdef unsigned asker = seat_to_play(&self.now)
-        cdef int turn
+        cdef double trusts[4]
+        cdef int turn, column, asker = self.columns[seat_to_play(&self.now)]
+        trusts = trust
         with nogil:
-            for row in range(deals.shape[0]):
-                state = self.start
-                self.set_out(&state, &deals[row, 0])
-                for turn in range(self.plays):
-                    if seat_to_play(&state) != asker:
-                        weights[row] *= chance_of_card(
-                            self.rules, self.policy.rows, &state, self.played[turn], spread, slips
-                        )
-                    play_card(self.rules, &state, self.played[turn])
+            for turn in range(self.plays):
+                column = self.columns[seat_to_play(&state)]
+                for row in range(deals.shape[0] if column != asker else 0):
+                    self.give_hand(&state, deals[row, column])
+                    weights[row] *= chance_of_card(
+                        self.rules, self.policy.rows, &state, self.played[turn], spread, slips,
+                        trusts[column],
+                    )
+                play_card(self.rules, &state, self.played[turn])
 
     def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int16_t[:, ::1] ends):
         cdef PlayState state
