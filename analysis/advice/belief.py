@@ -17,19 +17,15 @@ from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import chance_of_bids
+from whistsolver.analysis.policy.card_play import chance_of_play
 from whistsolver.cards import Card
 from whistsolver.engine import PublicPlay
 from whistsolver.seats import Seat
 
 from .method import Method
 
-# A card that the policy thinks this many points worse is played about a third as often,
-_SPREAD = 0.12
-# and this share of anyone's cards follow no rule, so that no play rules a layout out.
-_SLIPS = 0.06
-# A player's quirks repeat, so their cards are not independent evidence: the likelihood is raised
-# to the first of these powers. The lower ones are for when that leaves too few layouts.
-_POWERS = (0.65, 0.5, 0.35, 0.2)
+# The evidence of the play is raised to the first of these powers that leaves enough layouts.
+_POWERS = (1, 0.75, 0.55, 0.3)
 _FEWEST_EFFECTIVE = 40
 
 
@@ -82,7 +78,7 @@ class Belief:
         def weigh(part: slice) -> None:
             deals[part] = layouts.numbered(numbers[part])
             if method.reads_play:
-                public_play.weigh(deals[part], _SPREAD, _SLIPS, by_play[part])
+                by_play[part] = chance_of_play(view, public_play, deals[part])
 
         count = team.fill(weigh, len(numbers), end)
         deals, by_play = deals[:count], by_play[:count] / by_play[:count].max()

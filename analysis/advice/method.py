@@ -20,7 +20,7 @@ class Method:
         """The ingredients that make sense in its game."""
         if contract.dummy:
             # No policy has learned to play with a dummy, or for a bridge score.
-            return replace(PLAIN, estimates=self.estimates)
+            return replace(PLAIN, estimates=self.estimates, reads_play=self.reads_play)
         if contract.game.is_solo and self.plays_out:
             # The search takes three players for a team, and cannot tell their tricks apart.
             return replace(self, searches=False)

@@ -15,7 +15,7 @@ from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, Adviser, 
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
 from whistsolver.analysis.knowledge.view import BidView, SeatView
 from whistsolver.analysis.policy.bid_policies import policy_bid
-from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
+from whistsolver.analysis.policy.card_play import policy_card, public_play_of
 from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import joined, phrase
@@ -86,9 +86,7 @@ class PolicyPlayer:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
-        scores = policy_scores(view, public_play_of(view.contract, view.played))
-        *_, lowest = max(scores, key=scores.__getitem__)
-        return lowest
+        return policy_card(view, public_play_of(view.contract, view.played))
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +101,7 @@ class SearchPlayer:
 
     def play(self, view: SeatView) -> Card:
         if not has_choice(view):
-            *_, lowest = view.legal_cards
-            return lowest
+            return PolicyPlayer().play(view)
         thinking = self.thinking
         adviser = Adviser(view, self.method, thinking.threads)
         return adviser.advise(thinking.seconds, thinking.samples, thinking.seed_for(view)).best

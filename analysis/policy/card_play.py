@@ -23,7 +23,7 @@ _SPREAD = 0.12
 _SLIPS = 0.06
 # A player's quirks repeat, so their cards are not independent evidence.
 _POWER = 0.65
-# How often a player who has decided what to do picks the card by the habits.
+# A card that breaks the habits is less likely than one that fits by this share.
 _TRUST_IN_PARTNER = 0.95
 _TRUST_IN_OTHERS = 0.8
 _ANY_CARD = np.array([-1], np.int8)
@@ -81,18 +81,19 @@ def club_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
 
 def chance_of_play(view: SeatView, public_play: engine.PublicPlay, deals: Deals) -> Floats:
     """For each deal, how likely the other seats were to play as they did, but for a factor."""
-    contract, chances = view.contract, np.ones(len(deals))
-    trust = [_TRUST_IN_PARTNER if seat is view.seat.partner else _TRUST_IN_OTHERS for seat in Seat]
-    if contract.dummy:
-        # No policy has learned to play with a dummy, and its side tells nobody anything.
-        for seat in (view.seat, contract.dummy, contract.dummy.partner):
-            trust[seat.value] = 0
-        public_play.weigh_by_habits(deals, trust, chances)
-    else:
-        trust = [0] * 4 if contract.game.is_solo else trust
-        public_play.weigh(deals, _SPREAD, _SLIPS, trust, chances)
-        chances **= _POWER
-    return chances
+    dummy, chances, fits = view.contract.dummy, np.ones(len(deals)), np.ones(len(deals))
+    # A dummy's side tells nobody anything, and no policy has learned to play with one.
+    silent = (view.seat, dummy, dummy.partner) if dummy else (view.seat,)
+    trust = [
+        0
+        if seat in silent
+        else _TRUST_IN_PARTNER
+        if seat is view.seat.partner
+        else _TRUST_IN_OTHERS
+        for seat in Seat
+    ]
+    public_play.weigh(deals, trust, _SPREAD, _SLIPS, None if dummy else chances, fits)
+    return chances**_POWER * fits
 
 
 def played_out(contract: Contract, deals: Deals) -> NDArray[np.int16]:

@@ -119,12 +119,12 @@ def _deal_swedish(settings: Settings, spel: bool, generator: np.random.Generator
         deals = np.concatenate([deals, more[wanted]])[:count]
         red = np.concatenate([red, bids[wanted]])[:count]
     bidder = red.argmax(axis=1)[:, None] if spel else np.full((count, 1), 4)
-    calls = PASSED * (SEATS < bidder) + BID * (SEATS == bidder)
+    calls = PASSED * (bidder > SEATS) + BID * (bidder == SEATS)
 
     # People show a small or middling card, and a hint is not always told which.
     aim = np.where(red, 0, generator.choice([0, 4.3, 4.3], (count, 4)))[..., None]
     whim = generator.choice([0.5, 5], (count, 4, 1)) * generator.random((count, 4, 64), np.float32)
-    cards = _least(deals, abs(RANKS - aim) + whim + 99 * (RED != red[..., None]))
+    cards = _least(deals, abs(RANKS - aim) + whim + 99 * (red[..., None] != RED))
     told = (calls > 0) & (generator.random((count, 1)) < 0.8)
     shown = told.astype(np.uint64) << cards.astype(np.uint64)
 

@@ -136,21 +136,15 @@ class Carding:
 
     `in_play` has the cards of all four hands before any was `played`. `signals` is 0 for none, 1
     where a high card asks and 2 where a low one does. A `hand` is that of the player to move.
-    `deals` are as they were dealt, four hands a row from North, and must fit the cards played.
-    `trust` is how often each seat, from North, keeps to the habits.
     """
 
     def __init__(
         self, engine_rules: EngineRules, in_play: int, signals: int, played: Sequence[int]
     ) -> None: ...
-    def choices(self, hand: int) -> list[tuple[int, int, int, int]]:
-        """Each run of touching legal cards, its habitual card, that habit, and how odd it is."""
+    def choices(self, hand: int) -> list[tuple[int, int, int, float]]:
+        """Each run of touching legal cards, its habitual card, that habit, and the reluctance."""
     def club_card(self, hand: int) -> int:
         """The card of a club player. Not for a solo game."""
-    def weigh_by_habits(
-        self, deals: NDArray[np.uint64], trust: Sequence[float], weights: NDArray[np.float64]
-    ) -> None:
-        """Multiply each weight by how well the cards played fit the habits. It needs no policy."""
 
 class Policy:
     """The networks that play with hidden cards, for one set of rules."""
@@ -164,6 +158,7 @@ class PublicPlay(Carding):
 
     Each seat's call is 0 for none, 1 for a pass and 2 for the winning bid. `bid` is the tricks
     that a solo declarer needs. `shown` has the cards that each seat has shown, from North.
+    `deals` are as they were dealt, four hands a row from North, and must fit the cards played.
     """
 
     def __init__(
@@ -183,12 +178,17 @@ class PublicPlay(Carding):
     def weigh(
         self,
         deals: NDArray[np.uint64],
+        trust: Sequence[float],
         spread: float,
         slips: float,
-        trust: Sequence[float],
-        weights: NDArray[np.float64],
+        chances: NDArray[np.float64] | None,
+        fits: NDArray[np.float64],
     ) -> None:
-        """Multiply each weight by the chance that the other three would have played as they did."""
+        """Multiply `chances` by the policy's of doing what was done, and `fits` by the habits'.
+
+        A card that breaks the habits fits by 1 less the `trust` in its seat, from North. A seat
+        with none is not read at all. Without `chances`, the policy is not asked.
+        """
     def play_out(
         self, deals: NDArray[np.uint64], cards: NDArray[np.int8], ends: NDArray[np.int16]
     ) -> None:

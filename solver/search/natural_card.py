@@ -58,11 +58,16 @@ _HABITS = (None, *Habit)
 
 
 class NaturalCard(NamedTuple):
-    """The `card` to play from a `run` of touching cards, and the habit that says so, if any."""
+    """The `card` to play from a `run` of touching cards, and the habit that says so, if any.
+
+    `reluctance` is the points that it must gain before the policy leaves ordinary play for it.
+    Only the differences between cards mean anything.
+    """
 
     card: Card
     run: Hand
     habit: Habit | None
+    reluctance: float
 
 
 def natural_cards(
@@ -82,7 +87,7 @@ def natural_cards(
             card = CARD_AT[index]
         plain_lead = not trick.cards and mode is Mode.SPEL and not code
         rank = (oddness, plain_lead, unusualness(card, trick, mode), card.index)
-        ranked.append((rank, NaturalCard(card, run, _HABITS[code])))
+        ranked.append((rank, NaturalCard(card, run, _HABITS[code], oddness)))
     return [natural for _, natural in sorted(ranked)]
 
 

@@ -17,7 +17,7 @@ from whistsolver.analysis.advice.payoffs import Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import policy_scores, public_play_of
+from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_of
 from whistsolver.analysis.policy.endings import take_up_ending
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import phrase
@@ -98,7 +98,9 @@ class Adviser:
         self._public_play = public_play_of(view.contract, () if view.ending else view.played)
         take_up_ending(view, self._public_play)
         self._runs = policy_scores(view, self._public_play)
-        self._cards = np.array([next(iter(run)).index for run in self._runs], np.int8)
+        self._naturals = natural_cards_of(view, self._public_play)
+        card_of = {each.run: each.card.index for each in self._naturals}
+        self._cards = np.array([card_of[run] for run in self._runs], np.int8)
         self._search: LayoutSearch | None = None
         self._played: NDArray[np.int16] = np.empty((0, 1), np.int16)
         self._seconds: float | None = None
@@ -136,6 +138,9 @@ class Adviser:
         method, seconds = self._method, self._seconds or 0
         infers = method.reads_bids or method.reads_play
         room = min(self._memory // 2 // _BYTES_PER_WEIGHED, _MOST_WEIGHED)
+        if self._view.ranges:
+            # Each of these layouts may take thousands of tries to find.
+            room = min(room, 5 * (samples or 2000))
         if samples:
             weighed = max(min(200 * samples, room), samples) if infers else samples
             return _Budget(weighed, min(30 * samples, MAX_SAMPLES), samples)
@@ -170,7 +175,9 @@ class Adviser:
         if not trials:
             return None
         tally = Tally(self._payoffs, trials)
-        cards, close = choose(self._view, self._method, self._runs, self._payoffs, tally, searched)
+        cards, close = choose(
+            self._naturals, self._method, self._runs, self._payoffs, tally, searched
+        )
         return Hint(
             cards,
             close,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -10,9 +10,8 @@ from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.method import Method
 from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
-from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card, Hand
-from whistsolver.search.natural_card import unusualness
+from whistsolver.search.natural_card import NaturalCard
 
 from .hint import Outlook
 
@@ -25,7 +24,7 @@ _DIGITS = 9
 
 
 def choose(
-    view: SeatView,
+    naturals: Sequence[NaturalCard],
     method: Method,
     runs: Mapping[Hand, float],
     payoffs: Payoffs,
@@ -33,11 +32,14 @@ def choose(
     searched: Trial | None,
 ) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
     """Every card's outlook, the advised one first, and the cards that are close to it."""
-    trick, mode = view.trick, view.contract.mode
     # Rounding makes equal sums equal, in whatever order they were added.
     means = tally.means.round(_DIGITS)
     worth = means[:, payoffs.aim]
-    oddness = {card: (unusualness(card, trick, mode), card.index) for run in runs for card in run}
+    oddness = {
+        card: (place, abs(card.rank - each.card.rank))
+        for place, each in enumerate(naturals)
+        for card in each.run
+    }
     natural = [min(run, key=oddness.__getitem__) for run in runs]
 
     top = int(worth.argmax())

@@ -29,7 +29,7 @@ cdef Cards club_card_to_lead(int rules, const Sight* sight, unsigned suit) noexc
     """The top of a sequence, even below a higher card, or a winner that should not wait."""
     cdef Cards held = sight.hand & suit_mask(suit)
     cdef Cards top = run_around(sight, highest(held)), inner
-    if top & honours() and top & (top - 1):
+    if top & honours() and top & (top - 1) and not is_short_sequence(rules, sight, top):
         return top
     if not above(sight, top) and (rules & TRUMPS or not is_opening(sight, suit)):
         return top

@@ -4,10 +4,12 @@
 cdef enum:
     FOR_ODD_SMALL_CARD = 100
     FOR_LOW_FROM_SEQUENCE = 120
+    FOR_BARE_HONOUR = 150
+    FOR_SHORT_SEQUENCE = 120
     FOR_LEAVING_PARTNERS_SUIT = 50
     FOR_SECOND_HAND_HIGH = 30
     FOR_TAKING_PARTNERS_TRICK = 40
-    FOR_BLOCKING = 80
+    FOR_BLOCKING = 600
 
 
 cdef inline bint partner_has_won(const Sight* sight) noexcept nogil:
@@ -34,6 +36,26 @@ cdef inline bint underleads_sequence(const Sight* sight, Cards run) noexcept nog
     return is_opening(sight, suit) and top != run and top & honours() != 0 and count_cards(top) > 2
 
 
+cdef inline bint is_bare_honour(const Sight* sight, Cards run) noexcept nogil:
+    """Whether this opens a suit with an honour that touches no other card and may be beaten."""
+    cdef unsigned card = lowest(run)
+    return (
+        run == bit(card) & honours() and is_opening(sight, suit_of(card))
+        and sight.unseen & higher_than(card) != 0
+    )
+
+
+cdef inline bint is_short_sequence(int rules, const Sight* sight, Cards run) noexcept nogil:
+    """At no trumps, KQ or less on top of a long suit. Partner would lose a trick by unblocking."""
+    cdef unsigned top = highest(run)
+    cdef Cards held = sight.hand & whole_suit(top)
+    return (
+        not rules & TRUMPS and is_opening(sight, suit_of(top)) and top == highest(held)
+        and top & 15 != ACE and run & honours() != 0 and count_cards(run) == 2
+        and count_cards(held) > 3
+    )
+
+
 cdef inline int reluctance(int rules, const Sight* sight, Cards run) noexcept nogil:
     cdef unsigned suit = suit_of(lowest(run))
     cdef Cards unblock, held = sight.hand & suit_mask(suit)
@@ -42,6 +64,8 @@ cdef inline int reluctance(int rules, const Sight* sight, Cards run) noexcept no
     cdef int cost = FOR_ODD_SMALL_CARD * (run & odd_cards_in(sight, suit) != 0)
     if sight.place == 0:
         cost += FOR_LOW_FROM_SEQUENCE * underleads_sequence(sight, run)
+        cost += FOR_BARE_HONOUR * (is_bare_honour(sight, run) and count_cards(held) > 2)
+        cost += FOR_SHORT_SEQUENCE * is_short_sequence(rules, sight, run)
         return cost + FOR_LEAVING_PARTNERS_SUIT * (not is_return(sight, suit))
     unblock = card_to_unblock(rules, sight)
     if unblock:

@@ -47,7 +47,7 @@ cdef class Carding:
                 trumps_first(choices.runs[move], self.trump),
                 choices.cards[move] ^ 16 * self.trump,
                 habit_of(self.rules, &state, &sight, choices.runs[move], choices.cards[move]),
-                choices.scores[move],
+                <double>choices.scores[move] / UNITS_PER_POINT,
             )
             for move in range(choices.count)
         ]
@@ -56,19 +56,3 @@ cdef class Carding:
         cdef PlayState state = self.now
         self.give_hand(&state, hand)
         return club_card(self.rules, &state) ^ 16 * self.trump
-
-    def weigh_by_habits(self, const Cards[:, ::1] deals, trust, double[::1] weights):
-        cdef PlayState state = self.start
-        cdef Py_ssize_t row
-        cdef double trusts[4]
-        cdef int turn, column
-        trusts = trust
-        with nogil:
-            for turn in range(self.plays):
-                column = self.columns[seat_to_play(&state)]
-                for row in range(deals.shape[0] if trusts[column] else 0):
-                    self.give_hand(&state, deals[row, column])
-                    weights[row] *= fit_with_habits(
-                        self.rules, &state, self.played[turn], trusts[column]
-                    )
-                play_card(self.rules, &state, self.played[turn])

@@ -90,22 +90,26 @@ cdef class PublicPlay(Carding):
         return quick_card(self.rules, self.policy.rows, &state) ^ 16 * self.trump
 
     def weigh(
-        self, const Cards[:, ::1] deals, double spread, double slips, trust, double[::1] weights
+        self, const Cards[:, ::1] deals, trust, double spread, double slips, double[::1] chances,
+        double[::1] fits,
     ):
+        cdef const Row* policy = NULL if chances is None else self.policy.rows
         cdef PlayState state = self.start
+        cdef Reading reading
         cdef Py_ssize_t row
         cdef double trusts[4]
-        cdef int turn, column, asker = self.columns[seat_to_play(&self.now)]
+        cdef int turn, column, legal
         trusts = trust
         with nogil:
             for turn in range(self.plays):
                 column = self.columns[seat_to_play(&state)]
-                for row in range(deals.shape[0] if column != asker else 0):
+                for row in range(deals.shape[0] if trusts[column] else 0):
                     self.give_hand(&state, deals[row, column])
-                    weights[row] *= chance_of_card(
-                        self.rules, self.policy.rows, &state, self.played[turn], spread, slips,
-                        trusts[column],
-                    )
+                    reading = read_card(self.rules, policy, &state, self.played[turn], spread)
+                    fits[row] *= 1 - trusts[column] * (1 - reading.fit)
+                    if policy:
+                        legal = count_cards(legal_cards(self.rules, &state.trick, state.place))
+                        chances[row] *= (1 - slips) * reading.chance + slips / legal
                 play_card(self.rules, &state, self.played[turn])
 
     def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int16_t[:, ::1] ends):

@@ -1,5 +1,6 @@
 """The engine's work on many layouts, in both builds."""
 
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -7,6 +8,8 @@ import numpy as np
 import pytest
 
 from whistsolver import Deal, Hand, Position, SoloRules, Solver, engine
+from whistsolver.cards import CARD_AT
+from whistsolver.engine.policy_file import read_policy
 from whistsolver.search.engine_rules import EngineRules
 
 BUILDS = ["portable", *(["avx2"] if engine.BUILD == "avx2" else [])]
@@ -26,18 +29,22 @@ def random_position(seed, mode, trump, plays):
     return position
 
 
+@cache
+def policy_of(module, kind):
+    return module.Policy(*read_policy(engine.weights_path(kind, "policy")))
+
+
 def set_up(build, position):
     module = import_module(f"whistsolver.engine._{build}")
     engine_rules = EngineRules.of(position.start.trick, position.mode)
-    policy = module.Policy(
-        engine_rules.kind, engine.read_weights(engine.weights_path(engine_rules.kind, "policy"))
-    )
+    policy = policy_of(module, engine_rules.kind)
     order = module.MoveOrder(
         engine_rules.kind, engine.read_weights(engine.weights_path(engine_rules.kind))
     )
 
-    def public_play(played=position.played):
-        return module.PublicPlay(policy, engine_rules, [0] * 4, 5, [card.index for card in played])
+    def public_play(played=position.played, signals=0):
+        cards = [card.index for card in played]
+        return module.PublicPlay(policy, engine_rules, [0] * 4, 5, [0] * 4, signals, cards)
 
     return public_play, module.LayoutSearcher(module.ProofTable(1 << 22), order, engine_rules.trump)
 
@@ -75,9 +82,10 @@ def test_a_playout_is_the_game_of_four_players_who_are_told_only_their_own_hand(
         public_play().play_out(deals, cards, tricks)
         position = start.play(next(iter(start.legal_cards)))
         while not position.is_over:
-            scores = public_play(position.played).scores(position.hand(position.to_play).bits)
+            told, hand = public_play(position.played), position.hand(position.to_play).bits
+            scores = told.scores(hand)
             assert Hand(sum(run for run, _ in scores)) == position.legal_cards
-            position = position.play(list(Hand(max(scores, key=lambda move: move[1])[0]))[-1])
+            position = position.play(CARD_AT[told.quick_card(hand)])
         if mode == "batak":
             seats = [start.leader, start.leader.right, start.leader.partner]
             digits = np.unravel_index(tricks[0, 0], (14, 14, 14))
@@ -86,16 +94,32 @@ def test_a_playout_is_the_game_of_four_players_who_are_told_only_their_own_hand(
             assert tricks[0, 0] == position.tricks_won.ns
 
 
+@pytest.mark.parametrize("signals", range(3))
 @pytest.mark.parametrize(("mode", "trump"), RULES)
-def test_the_chances_of_all_legal_cards_add_up_to_one(mode, trump):
-    position = random_position(1, mode, trump, 0)
-    public_play, _ = set_up(engine.BUILD, position)
-    deals, _, _ = arrays(position)
-    chances = np.ones((len(position.legal_cards), 1))
-    for chance, card in zip(chances, position.legal_cards, strict=True):
-        public_play([card]).weigh(deals, 0.1, 0.13, chance)
-    assert chances.sum() == pytest.approx(1)
-    assert chances.min() >= 0.01
+def test_the_chances_of_the_cards_that_fit_the_habits_add_up_to_one(mode, trump, signals):
+    def read(public_play, deals, played):
+        chances, fits = np.ones(1), np.ones(1)
+        public_play(played, signals).weigh(deals, [0.9] * 4, 0.1, 0.13, chances, fits)
+        return np.concatenate([chances, fits])
+
+    for seed in range(120):
+        position = random_position(seed, mode, trump, seed % 44)
+        told = set_up(engine.BUILD, position)[0], arrays(position)[0]
+        after = np.array([read(*told, [*position.played, card]) for card in position.legal_cards])
+        chances, fits = (after / read(*told, position.played)).T
+        meant = (chances - 0.13 / len(chances)) / 0.87
+        assert meant[fits > 0.101].sum() == pytest.approx(1)
+        assert meant.min() > -1e-9
+        assert fits.min() > 0.099
+
+
+@pytest.mark.parametrize(("mode", "trump"), RULES)
+def test_every_build_gives_the_same_scores(mode, trump):
+    for seed in range(10):
+        position = random_position(seed, mode, trump, 3 * seed)
+        hand = position.hand(position.to_play).bits
+        first, *others = (dict(set_up(build, position)[0]().scores(hand)) for build in BUILDS)
+        assert all(scores == first for scores in others)
 
 
 def test_a_search_that_runs_out_of_nodes_reports_no_layout():

@@ -1,0 +1,132 @@
+"""What a card tells the other players."""
+
+from itertools import count, islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.analysis.policy.carding_cases import hand_with, south, spade
+from whistsolver import Deal, Seat
+from whistsolver.analysis import BidView, SeatView
+from whistsolver.analysis.advice.belief import Belief, effective_number
+from whistsolver.analysis.advice.method import OURS
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
+from whistsolver.analysis.players.club import ClubPlayer
+from whistsolver.analysis.players.rule_of_thumb import RuleOfThumbPlayer
+from whistsolver.analysis.policy.card_play import public_play_of
+from whistsolver.games import game_named
+from whistsolver.search.natural_card import Signals
+
+SEEDS = range(12)
+
+
+def belief_of(view, signals=Signals.NONE, layouts=6000):
+    public_play = public_play_of(view.contract, view.played, signals)
+    method = OURS.for_contract(view.contract)
+    return Belief.form(view, public_play, method, ThreadTeam(1), layouts, 0, np.inf)
+
+
+def chance(view, rank, seat=Seat.NORTH, signals=Signals.NONE):
+    return belief_of(view, signals).whereabouts(view)[spade(rank)][seat]
+
+
+def defending(seed, holding, played, declarer="W"):
+    """South's view of three no trumps, with three small spades in dummy."""
+    hand = hand_with(holding, seed)
+    taken = " ".join(map(str, hand))
+    dummy = hand_with("765", seed + 100, without=taken)
+    return SeatView.from_text(
+        seat="S",
+        hand=hand,
+        game="bridge",
+        contract="3NT",
+        bidder=declarer,
+        dummy=dummy,
+        played=played,
+    )
+
+
+@pytest.mark.parametrize("game", [{}, {"game": "classic", "trump": "H"}])
+def test_partners_queen_promises_the_jack(game):
+    for seed in SEEDS:
+        assert chance(south(hand_with("K3", seed), "SQ S5", **game), "J") > 0.85
+
+
+def test_partners_queen_promises_the_jack_and_denies_the_king_in_bridge():
+    for seed in SEEDS:
+        view = defending(seed, "83", "SQ S5")
+        assert chance(view, "J") > 0.85
+        assert chance(view, "K") < 0.15
+
+
+def test_a_declarers_card_says_nothing():
+    for seed in SEEDS:
+        # A defender's queen would deny the jack.
+        assert chance(defending(seed, "A83", "S2 S5 S3 SQ"), "J", Seat.WEST) > 0.45
+
+
+def test_an_opponents_queen_is_read_too_but_less():
+    def king_with_leader(played, leader):
+        return np.mean([chance(south(hand_with("83", s), played), "K", leader) for s in SEEDS])
+
+    assert king_with_leader("SQ S5", Seat.NORTH) < king_with_leader("SQ", Seat.EAST) < 0.2
+
+
+def test_in_nollspel_a_card_denies_the_one_just_above():
+    for seed in SEEDS:
+        view = south(hand_with("K2", seed), "S4 S8", mode="nollspel")
+        assert chance(view, "5") < 0.15
+
+
+@pytest.mark.parametrize(("signals", "asking", "declining"), [("high", 8, 2), ("low", 2, 8)])
+def test_agreed_signals_are_read(signals, asking, declining):
+    def top_card_with_partner(seed, rank, signals):
+        view = south(hand_with("QJT94", seed), f"SQ S5 S{rank} S6", place=0)
+        return sum(chance(view, top, signals=signals) for top in "AK")
+
+    for seed in SEEDS:
+        gap = top_card_with_partner(seed, asking, Signals(signals))
+        gap -= top_card_with_partner(seed, declining, Signals(signals))
+        assert gap > 0.3
+
+
+def test_one_odd_card_rules_nothing_out():
+    for seed in SEEDS:
+        # South holds the cards that partner's queen would promise and deny.
+        view = south(hand_with("KJ3", seed), "SQ S5")
+        belief = belief_of(view)
+        assert belief.weights.min() > 0
+        assert effective_number(belief.weights) > 500
+
+
+def hands_played_by(player, mode):
+    game, dealer = game_named(), Seat.NORTH
+    for seed in count():
+        deal, bids = Deal.random(Random(seed)), []
+        while seat := game.to_bid(dealer, bids):
+            bids.append(player.bid(BidView(seat, deal[seat], dealer, game)))
+        contract = game.contract(dealer, bids)
+        if contract.mode.value == mode:
+            position = contract.position(deal)
+            for _ in range(8 + seed % 32):
+                position = position.play(player.play(view_of(position, contract)))
+            yield deal, view_of(position, contract)
+
+
+def view_of(position, contract):
+    return SeatView(position.to_play, position.deal[position.to_play], contract, position.played)
+
+
+@pytest.mark.parametrize("player", [ClubPlayer(), RuleOfThumbPlayer()], ids=["club", "thumb"])
+@pytest.mark.parametrize("mode", ["spel", "nollspel"])
+def test_of_the_cards_placed_with_about_80_percent_so_many_are_there(player, mode):
+    there = [
+        card in deal[seat]
+        for deal, view in islice(hands_played_by(player, mode), 300)
+        for card, chances in belief_of(view, layouts=3000).whereabouts(view).items()
+        for seat, placed in chances.items()
+        if 0.7 < placed < 0.9
+    ]
+    assert len(there) > 300
+    assert 0.75 < np.mean(there) < 0.85
