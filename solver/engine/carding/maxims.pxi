@@ -1,4 +1,4 @@
-# What a card must gain, in thousandths of a point, before the policy leaves ordinary play for it.
+# What a card must gain before the policy leaves ordinary play for it. 1024 is a point.
 # Without this, self-play invents a language that no other partner speaks.
 
 cdef enum:

@@ -3,7 +3,9 @@
 from libc.math cimport exp
 
 
-cdef inline unsigned quick_card(int rules, const Row* policy, const PlayState* state) noexcept nogil:
+cdef inline unsigned quick_card(
+    int rules, const Row* policy, const PlayState* state
+) noexcept nogil:
     cdef Sight sight
     cdef Choices choices
     cdef Cards legal = legal_cards(rules, &state.trick, state.place)

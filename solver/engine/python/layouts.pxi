@@ -42,7 +42,9 @@ cdef class Policy:
 cdef class PublicPlay(Carding):
     cdef Policy policy
 
-    def __init__(self, Policy policy not None, engine_rules, calls, int bid, shown, signals, played):
+    def __init__(
+        self, Policy policy not None, engine_rules, calls, int bid, shown, signals, played
+    ):
         if policy.rules != engine_rules.kind:
             raise ValueError("The policy is for other rules.")
         self.policy = policy

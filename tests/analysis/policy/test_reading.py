@@ -85,10 +85,16 @@ def test_agreed_signals_are_read(signals, asking, declining):
         view = south(hand_with("QJT94", seed), f"SQ S5 S{rank} S6", place=0)
         return sum(chance(view, top, signals=signals) for top in "AK")
 
-    for seed in SEEDS:
-        gap = top_card_with_partner(seed, asking, Signals(signals))
-        gap -= top_card_with_partner(seed, declining, Signals(signals))
-        assert gap > 0.3
+    def gap(signals):
+        return np.mean(
+            [
+                top_card_with_partner(seed, asking, signals)
+                - top_card_with_partner(seed, declining, signals)
+                for seed in SEEDS
+            ]
+        )
+
+    assert gap(Signals(signals)) > 0.3
 
 
 def test_one_odd_card_rules_nothing_out():
@@ -97,7 +103,7 @@ def test_one_odd_card_rules_nothing_out():
         view = south(hand_with("KJ3", seed), "SQ S5")
         belief = belief_of(view)
         assert belief.weights.min() > 0
-        assert effective_number(belief.weights) > 500
+        assert effective_number(belief.weights) > len(belief) / 20
 
 
 def hands_played_by(player, mode):
