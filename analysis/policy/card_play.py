@@ -25,7 +25,7 @@ _SLIPS = 0.06
 _POWER = 0.65
 # A card that breaks the habits is less likely than one that fits by this share.
 _TRUST_IN_PARTNER = 0.95
-_TRUST_IN_OTHERS = 0.8
+_TRUST_IN_OTHERS = 0.85
 _ANY_CARD = np.array([-1], np.int8)
 
 
