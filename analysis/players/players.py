@@ -19,7 +19,7 @@ from whistsolver.analysis.policy.card_play import policy_card, public_play_of
 from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import joined, phrase
-from whistsolver.search.limits import thread_count
+from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
 
 from .rule_of_thumb import RuleOfThumbPlayer
 
@@ -43,12 +43,17 @@ class PlayerError(WhistError):
 
 @dataclass(frozen=True, slots=True)
 class Thinking:
-    """What a player may spend on a move, and the seed of its random choices."""
+    """What a player may spend on a move, and the seed of its random choices.
+
+    `on_progress` is as in `advise_card`: what it raises ends the thinking.
+    """
 
     seconds: float | None = None
     samples: int | None = None
     seed: int = 0
     threads: int = 1
+    memory_mb: int = DEFAULT_MEMORY_MB
+    on_progress: Callable[[float], object] | None = None
 
     def __post_init__(self) -> None:
         check_request(self.seconds, self.samples, self.seed)
@@ -103,7 +108,9 @@ class SearchPlayer:
         if not has_choice(view):
             return PolicyPlayer().play(view)
         thinking = self.thinking
-        adviser = Adviser(view, self.method, thinking.threads)
+        adviser = Adviser(
+            view, self.method, thinking.threads, thinking.memory_mb, thinking.on_progress
+        )
         return adviser.advise(thinking.seconds, thinking.samples, thinking.seed_for(view)).best
 
 
