@@ -21,6 +21,7 @@ from whistsolver.games import (
 from whistsolver.games.bids import bid_words
 from whistsolver.language import Message, any_of, counted, joined, phrase
 from whistsolver.position import Mode
+from whistsolver.search.natural_card import Signals
 from whistsolver.seats import Seat
 from whistsolver.trick import Trick, split_into_tricks
 
@@ -40,7 +41,8 @@ class SeatView:
 
     In bridge, `dummy` is dummy's 13 cards, from the first lead on. `ranges` are what is known of
     each seat as dealt, as from an auction. With an `ending`, `hand`, `dummy` and `played` start
-    there. `small_cards` are those that were chosen for x's.
+    there. `small_cards` are those that were chosen for x's. `signals` are those that the whole
+    table has agreed on.
     """
 
     seat: Seat
@@ -52,6 +54,7 @@ class SeatView:
     ranges: Mapping[Seat, Ranges] = field(default_factory=dict, hash=False)
     ending: Ending | None = None
     small_cards: tuple[Card, ...] = field(default=(), compare=False)
+    signals: Signals = Signals.NONE
     tricks: tuple[Trick, ...] = field(init=False, compare=False, repr=False)
     """The complete tricks, and last the trick in progress, which may be empty."""
     layouts: Layouts = field(init=False, compare=False, repr=False)
@@ -73,6 +76,7 @@ class SeatView:
                 phrase("A hand has 52 plays, but {count} are given.", count=len(self.played))
             )
         check_score(self.contract.game, self.score)
+        check_signals(self.contract.game, self.signals)
         self._check_dummy()
         if self.ending:
             self.ending.check_cards(self.seen, len(self.played))
@@ -104,6 +108,7 @@ class SeatView:
         leader: Seat | str | None = None,
         won: tuple[int, int] | str | None = None,
         voids: Voids = (),
+        signals: Signals | str = Signals.NONE,
     ) -> SeatView:
         """Read a view. `bids` and the keywords that may stand in for them are `Game.contract`'s.
 
@@ -133,6 +138,7 @@ class SeatView:
             leader=leader,
             won=won,
             voids=voids,
+            signals=Signals.parse(signals),
         )
 
     @property
@@ -264,6 +270,7 @@ def remembered_view(
     leader: Seat | str | None,
     won: tuple[int, int] | str | None,
     voids: Voids,
+    signals: Signals = Signals.NONE,
 ) -> SeatView:
     """A view from hands that may have x's, and that may be those of an ending."""
     ending = read_ending(seat, unseen and unseen.named, leader, won, voids)
@@ -277,7 +284,9 @@ def remembered_view(
         may_be_gone=ending is not None,
     )
     ending = ending and replace(ending, unseen=out)
-    return SeatView(seat, own, contract, played, score, dummy and dummy_hand, ranges, ending, small)
+    return SeatView(
+        seat, own, contract, played, score, dummy and dummy_hand, ranges, ending, small, signals
+    )
 
 
 def _tricks(
@@ -383,6 +392,13 @@ def check_score(game: Game, score: Score | None) -> None:
                 most=game.game_to - 1,
                 score=score,
             )
+        )
+
+
+def check_signals(game: Game, signals: Signals) -> None:
+    if signals is not Signals.NONE and game.is_solo:
+        raise WhistError(
+            phrase("In {game} nobody has a partner to signal to. Leave the signals out.", game=game)
         )
 
 

@@ -29,6 +29,7 @@ from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
 from whistsolver.cli.text.views.hint import hint_text
 from whistsolver.games import games_that
 from whistsolver.language import any_of, phrase
+from whistsolver.search.natural_card import Signals
 
 
 @click.command(
@@ -60,6 +61,7 @@ Examples:
 @remembered.won_option
 @remembered.voids_option
 @options.score_option
+@options.signals_option()
 @game_options
 @click.option(
     "--time",
@@ -95,6 +97,7 @@ def hint(
     won: str | None,
     voids: tuple[str, ...],
     score: options.OwnScore | None,
+    signals: Signals,
     seconds: float | None,
     samples: int | None,
     plain: bool,
@@ -145,6 +148,7 @@ def hint(
         leader=leader,
         won=won,
         voids=voids,
+        signals=signals,
     )
     try:
         with Progress(phrase("Thinking"), 100, unit="%") as progress:

@@ -17,6 +17,7 @@ from whistsolver.games import Score
 from whistsolver.language import Message, phrase
 from whistsolver.position import parse_trump
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
+from whistsolver.search.natural_card import Signals
 
 MAX_SECONDS = 1_000_000
 
@@ -107,6 +108,18 @@ def seed_option(default: int | str = "a new one each time") -> Decorator:
     # Python seeds with the absolute value, so -7 would silently repeat 7.
     return number_option(
         "--seed", least=0, default=default, help="The same seed makes the same random choices."
+    )
+
+
+def signals_option(default: Signals | str = Signals.NONE) -> Decorator:
+    """A `default` in words is only for the help, and the command gets None."""
+    return click.option(
+        "--signals",
+        type=Parsed("signals", Signals.parse),
+        default=default.value if isinstance(default, Signals) else None,
+        metavar="none|high|low",
+        help="Which small card asks for a suit, on partner's lead of an honour and in a first "
+        f"discard.  [default: {default}]",
     )
 
 

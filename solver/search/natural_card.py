@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from whistsolver import engine
 from whistsolver.cards import CARD_AT, Card, Hand
+from whistsolver.errors import NotationError, quoted
+from whistsolver.language import phrase
 from whistsolver.play_rules import SoloRules
 from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat
@@ -25,10 +27,31 @@ class Signals(Enum):
     HIGH = "high"
     LOW = "low"
 
+    @classmethod
+    def parse(cls, text: Signals | str) -> Signals:
+        """Read "none", "high" or "low", or what Swedish players call them."""
+        word = str(text).strip().lower()
+        for signals in cls:
+            if word in (signals.value, *_SWEDISH_SIGNALS[signals].split()):
+                return signals
+        raise NotationError(
+            phrase("{text} is not a way to signal. Use none, high or low.", text=quoted(text))
+        )
+
     @property
     def code(self) -> int:
         """The engine's."""
         return list(Signals).index(self)
+
+    def __str__(self) -> str:
+        return self.value
+
+
+_SWEDISH_SIGNALS = {
+    Signals.NONE: "inga ingen",
+    Signals.HIGH: "hög höga högkall",
+    Signals.LOW: "låg låga lågkall",
+}
 
 
 class Habit(Enum):
