@@ -57,6 +57,18 @@ def public_play_of(
     )
 
 
+def public_play_in(view: SeatView, policy: engine.Policy | None = None) -> engine.PublicPlay:
+    """All that is public in a view. Of an ending's earlier tricks, only the count is."""
+    ending, contract = view.ending, view.contract
+    public_play = public_play_of(contract, () if ending else view.played, view.signals, policy)
+    if ending:
+        rules = EngineRules.of(view.tricks[0], contract.mode)
+        first, second = (ending.won.of(seat.side) for seat in rules.seats[:2])
+        in_play, played = ending.cards(view.seen).bits, [card.index for card in view.played]
+        engine.start_from_ending(public_play, in_play, rules.leader, (first, second), played)
+    return public_play
+
+
 def natural_cards_of(view: SeatView, public_play: engine.PublicPlay) -> list[NaturalCard]:
     """The habitual card of each run of touching legal cards, the most natural first."""
     contract = view.contract

@@ -17,8 +17,7 @@ from whistsolver.analysis.advice.payoffs import Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_of
-from whistsolver.analysis.policy.endings import take_up_ending
+from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_in
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import phrase
 from whistsolver.search.bounds import SearchTimeout
@@ -95,8 +94,7 @@ class Adviser:
         self._team = ThreadTeam(thread_count(threads), self._report if on_progress else None)
         side, scorer = contract.rules.side_of(view.seat), contract.game.scorer_of(view.seat)
         self._payoffs = Payoffs(contract, side if method.searches else scorer, view.score)
-        self._public_play = public_play_of(view.contract, () if view.ending else view.played)
-        take_up_ending(view, self._public_play)
+        self._public_play = public_play_in(view)
         self._runs = policy_scores(view, self._public_play)
         self._naturals = natural_cards_of(view, self._public_play)
         card_of = {each.run: each.card.index for each in self._naturals}
