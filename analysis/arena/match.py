@@ -7,7 +7,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
+from whistsolver.analysis.knowledge.view import check_signals
 from whistsolver.analysis.players.players import (
+    ALL_SEEING,
+    BUILT_IN,
+    EDITION,
     Player,
     PlayerError,
     PolicyPlayer,
@@ -15,18 +19,23 @@ from whistsolver.analysis.players.players import (
     player_named,
 )
 from whistsolver.deal import Deal
-from whistsolver.errors import WhistError
+from whistsolver.errors import WhistError, quoted
 from whistsolver.games import Contract, Game, game_named
 from whistsolver.games.game import Dealing
 from whistsolver.language import phrase
 from whistsolver.position import Mode
+from whistsolver.search.natural_card import Signals
 from whistsolver.seats import Seat, Side
 
+from .all_seeing import AllSeeingPlayer
 from .table import Chair, Clock, bid_hand, play_hand, tricks_won
 
 DEFAULT_SECONDS = 0.05
 BIDDING = "bidding"
 _MOST_DRAWS = 10_000
+# The same at both tables, so that the first of each pair hold the same cards and luck cancels.
+# The dealer rotates, which gives each player every place in the bidding and the lead.
+_SEATS_OF_FIRST = (Seat.NORTH, Seat.EAST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +55,9 @@ class Match:
 
     Without `bidding`, the bidding policy fixes one contract for both tables, in `mode` or in each
     mode. With it, `a` and `b` bid for themselves, and `play_by` may play the cards for both.
+
+    A name may also be "all-seeing", which cheats, or a mixed pair such as "ours+club". All four
+    seats have agreed on the `signals`.
     """
 
     a: Entrant | str
@@ -57,6 +69,7 @@ class Match:
     seconds: float | None = None
     samples: int | None = None
     seed: int = 0
+    signals: Signals = Signals.NONE
 
     def __post_init__(self) -> None:
         if self.seconds is None and self.samples is None:
@@ -64,6 +77,9 @@ class Match:
         Thinking(self.seconds, self.samples, self.seed)
         if not self.game.has_players:
             raise WhistError(phrase("The computer players cannot bid {game}.", game=self.game))
+        check_signals(self.game, self.signals)
+        for entrant in self.entrants.values():
+            _pair(entrant)
         if self.bidding and self.game.to_bid(Seat.NORTH) is None:
             raise WhistError(phrase("There is no bidding in {game}.", game=self.game))
         if self.bidding and self.mode:
@@ -91,7 +107,23 @@ class Match:
         return {"a": self.a, "b": self.b} | third
 
     @property
+    def cheats(self) -> list[str]:
+        """The roles with a player that sees all four hands."""
+        return [role for role in self.entrants if ALL_SEEING in self._names(role)]
+
+    def is_outdated(self, result: DealResult) -> bool:
+        """Whether another edition of a built-in player, of those that change, played the deal."""
+        return result.edition != EDITION and any(
+            self._names(role) & (BUILT_IN.keys() - {"random"} | {ALL_SEEING})
+            for role in self.entrants
+        )
+
+    def _names(self, role: str) -> set[str]:
+        return {str(each).strip().lower() for each in _pair(self.entrants[role])}
+
+    @property
     def settings(self) -> dict[str, Any]:
+        agreed = {} if self.signals is Signals.NONE else {"signals": self.signals.value}
         return {
             "a": str(self.a),
             "b": str(self.b),
@@ -103,15 +135,22 @@ class Match:
             "time": self.seconds,
             "samples": self.samples,
             "seed": self.seed,
+            **agreed,
         }
 
     def fixtures(self, deals: int) -> Iterator[Fixture]:
         """The series take turns, so that a match cut short has as many deals of each."""
         return (Fixture(self, series, index) for index in range(deals) for series in self.series)
 
-    def new_player(self, role: str) -> Player:
+    def check_players(self) -> None:
+        """Fail if a player cannot be made."""
+        for entrant in self.entrants.values():
+            for each in dict.fromkeys(_pair(entrant)):
+                if not _is_all_seeing(each):
+                    self.new_player(each)
+
+    def new_player(self, entrant: Entrant | str) -> Player:
         """Both sides get one seed, so that equal players play alike and luck cancels."""
-        entrant = self.entrants[role]
         if isinstance(entrant, Entrant):
             return entrant.make(Thinking(self.seconds, self.samples, self.seed))
         return player_named(entrant, seconds=self.seconds, samples=self.samples, seed=self.seed)
@@ -119,6 +158,26 @@ class Match:
     @property
     def modes(self) -> list[Mode]:
         return list(dict.fromkeys(mode for mode, _ in self.game.strains.values()))
+
+
+def _pair(entrant: Entrant | str) -> tuple[Entrant | str, Entrant | str]:
+    """The players of a side's two seats."""
+    if isinstance(entrant, Entrant) or "+" not in entrant:
+        return entrant, entrant
+    first, _, second = (name.strip() for name in entrant.partition("+"))
+    if not first or not second or "+" in second:
+        raise PlayerError(
+            phrase(
+                "{text} is not a pair. Name two players, such as {example}.",
+                text=quoted(entrant, 200),
+                example="ours+club",
+            )
+        )
+    return first, second
+
+
+def _is_all_seeing(entrant: Entrant | str) -> bool:
+    return isinstance(entrant, str) and entrant.strip().lower() == ALL_SEEING
 
 
 class Fixture(NamedTuple):
@@ -142,7 +201,10 @@ class TableResult(NamedTuple):
 
 
 class DealResult(NamedTuple):
-    """A sits North-South at the first table, and East-West at the second."""
+    """A sits North-South at the first table, and East-West at the second.
+
+    `edition` is that of the built-in players at the time.
+    """
 
     series: str
     number: int
@@ -150,6 +212,7 @@ class DealResult(NamedTuple):
     deal: str
     tables: tuple[TableResult, ...]
     clocks: dict[str, Clock]
+    edition: int = EDITION
 
     @property
     def points(self) -> float:
@@ -162,17 +225,18 @@ def play_fixture(fixture: Fixture) -> DealResult:
     match, series, number = fixture
     dealing, fixed = draw(fixture)
     clocks = {role: Clock() for role in match.entrants}
+    seating = _Seating(match, AllSeeingPlayer(dealing.deal))
     try:
         if fixed:
             contracts = [fixed, fixed]
         else:
-            contracts = [_bid(fixture, dealing, side, clocks) for side in Side]
+            contracts = [_bid(seating, dealing, fixture.dealer, side, clocks) for side in Side]
         if match.play_by is not None and contracts[0] == contracts[1]:
             # The same bids came before the same card player, so the two results cancel.
             tables = [TableResult(c.bids_text, str(c.mode), "", None, 0) for c in contracts]
         else:
             tables = [
-                _play(match, dealing.deal, contract, side, clocks)
+                _play(seating, dealing.deal, contract, side, clocks)
                 for contract, side in zip(contracts, Side, strict=True)
             ]
     except PlayerError as error:
@@ -210,28 +274,40 @@ def draw(fixture: Fixture) -> tuple[Dealing, Contract | None]:
     )
 
 
-def _bid(fixture: Fixture, dealing: Dealing, side_of_a: Side, clocks: dict[str, Clock]) -> Contract:
-    match = fixture.match
+class _Seating(NamedTuple):
+    """One `all_seeing` serves all its seats in a deal, which then share their proofs."""
+
+    match: Match
+    all_seeing: AllSeeingPlayer
+
+    def chair(self, role: str, seat: Seat, clocks: dict[str, Clock]) -> Chair:
+        """A new player for each seat, so that none remembers partner's hand or the other table."""
+        first, second = _pair(self.match.entrants[role])
+        entrant = first if seat in _SEATS_OF_FIRST else second
+        player = self.all_seeing if _is_all_seeing(entrant) else self.match.new_player(entrant)
+        return Chair(str(entrant), player, clocks.get(role, Clock()))
+
+
+def _bid(
+    seating: _Seating, dealing: Dealing, dealer: Seat, side_of_a: Side, clocks: dict[str, Clock]
+) -> Contract:
+    match = seating.match
     # A player that also plays the cards is timed on those alone.
     timed = {} if match.play_by is None else clocks
-    chairs = {seat: _chair(match, "a" if seat.side is side_of_a else "b", timed) for seat in Seat}
-    return bid_hand(match.game, dealing, fixture.dealer, chairs)
+    chairs = {s: seating.chair("a" if s.side is side_of_a else "b", s, timed) for s in Seat}
+    return bid_hand(match.game, dealing, dealer, chairs)
 
 
 def _play(
-    match: Match, deal: Deal, contract: Contract, side_of_a: Side, clocks: dict[str, Clock]
+    seating: _Seating, deal: Deal, contract: Contract, side_of_a: Side, clocks: dict[str, Clock]
 ) -> TableResult:
+    match = seating.match
     ours, theirs = ("a", "b") if match.play_by is None else ("play_by", "play_by")
-    chairs = {s: _chair(match, ours if s.side is side_of_a else theirs, clocks) for s in Seat}
-    played = play_hand(deal, contract, chairs)
+    chairs = {s: seating.chair(ours if s.side is side_of_a else theirs, s, clocks) for s in Seat}
+    played = play_hand(deal, contract, chairs, match.signals)
     taken = tricks_won(contract, played)
     score = contract.settle(taken, deal)
     scorers_of_a = {match.game.scorer_of(seat) for seat in Seat if seat.side is side_of_a}
     points = 2 * sum(map(score.of, scorers_of_a)) - sum(score)
     cards = " ".join(map(str, played))
     return TableResult(contract.bids_text, str(contract.mode), cards, taken.N + taken.S, points)
-
-
-def _chair(match: Match, role: str, clocks: dict[str, Clock]) -> Chair:
-    """A new player for each seat, so that none remembers partner's hand or the other table."""
-    return Chair(str(match.entrants[role]), match.new_player(role), clocks.get(role, Clock()))

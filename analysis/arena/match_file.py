@@ -12,6 +12,7 @@ from whistsolver.analysis.jobs.journal import Journal, difference, open_journal
 from whistsolver.errors import WhistError
 from whistsolver.language import joined, phrase
 from whistsolver.position import Mode
+from whistsolver.search.natural_card import Signals
 
 from .match import DealResult, Match, TableResult
 from .table import Clock
@@ -25,7 +26,8 @@ class MatchFile:
     def __init__(self, journal: Journal, match: Match) -> None:
         self._journal, self._name, self._match = journal, journal.name, match
         self.results: list[DealResult] = []
-        header = _line({"format": FORMAT, "version": VERSION, "settings": match.settings})
+        label = {"cheating": match.cheats} if match.cheats else {}
+        header = _line({"format": FORMAT, "version": VERSION, "settings": match.settings} | label)
         lines = enumerate(journal.lines(), 1)
         _, first = next(lines, (0, b""))
         if first or not header.startswith(journal.torn):
@@ -56,9 +58,11 @@ class MatchFile:
             )
         if version != VERSION:
             raise self._journal.other_format(version, VERSION)
+        unless_given = {"signals": Signals.NONE.value}
+        settings = unless_given | settings
         differences = [
             difference(key, json.dumps(settings.get(key))[:80], json.dumps(value))
-            for key, value in self._match.settings.items()
+            for key, value in (unless_given | self._match.settings).items()
             if settings.get(key) != value
         ]
         if differences:
@@ -81,8 +85,9 @@ class MatchFile:
                 self._match.bidding or series == one.mode == other.mode
             ):
                 raise ValueError(series)
-            index = int(row["number"])
-            return DealResult(series, index, row["dealer"], row["deal"], (one, other), clocks)
+            index, edition = int(row["number"]), int(row.get("edition", 1))
+            tables = one, other
+            return DealResult(series, index, row["dealer"], row["deal"], tables, clocks, edition)
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             raise WhistError(
                 phrase(

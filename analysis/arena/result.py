@@ -47,12 +47,13 @@ class MatchResult:
     """A's points a deal in each mode, and the clock of each of `match.entrants`.
 
     A bidding match has `ALL` its deals first. With two modes, last come those `MIXED`, with a
-    table in each.
+    table in each. `outdated` deals came from the file, where other built-in players played them.
     """
 
     match: Match
     margins: dict[str, Margin]
     clocks: dict[str, Clock]
+    outdated: int = 0
 
     @classmethod
     def of(cls, match: Match, results: Iterable[DealResult]) -> MatchResult:
@@ -61,7 +62,9 @@ class MatchResult:
             names = [ALL, *map(str, Mode), MIXED] if len(match.modes) > 1 else [ALL]
         points: dict[str, list[float]] = {name: [] for name in names}
         clocks = {role: Clock() for role in match.entrants}
+        outdated = 0
         for result in results:
+            outdated += match.is_outdated(result)
             one, other = (table.mode for table in result.tables)
             if (name := one if one == other else MIXED) in points:
                 points[name].append(result.points)
@@ -69,4 +72,4 @@ class MatchResult:
                 points[ALL].append(result.points)
             for role, clock in result.clocks.items():
                 clocks[role].add(clock)
-        return cls(match, {name: Margin.of(own) for name, own in points.items()}, clocks)
+        return cls(match, {name: Margin.of(own) for name, own in points.items()}, clocks, outdated)

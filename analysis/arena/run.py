@@ -44,9 +44,8 @@ def play_match(
     """
     whole_number("deals", deals, MOST_DEALS)
     workers = workers if executor and workers else thread_count(workers)
-    for role in match.entrants:
-        # A wrong name should fail before a file is made or a worker started.
-        match.new_player(role)
+    # A wrong name should fail before a file is made or a worker started.
+    match.check_players()
     results: dict[tuple[str, int], DealResult] = {}
 
     def count(result: DealResult) -> None:

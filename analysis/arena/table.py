@@ -18,6 +18,7 @@ from whistsolver.errors import quoted
 from whistsolver.games import Contract, Game
 from whistsolver.games.game import Dealing
 from whistsolver.language import Message, joined, phrase
+from whistsolver.search.natural_card import Signals
 from whistsolver.seats import BySeat, Seat
 from whistsolver.trick import tricks_by_seat
 
@@ -65,7 +66,9 @@ def bid_hand(game: Game, dealing: Dealing, dealer: Seat, chairs: Mapping[Seat, C
     return game.contract(dealer, bids)
 
 
-def play_hand(deal: Deal, contract: Contract, chairs: Mapping[Seat, Chair]) -> tuple[Card, ...]:
+def play_hand(
+    deal: Deal, contract: Contract, chairs: Mapping[Seat, Chair], signals: Signals = Signals.NONE
+) -> tuple[Card, ...]:
     """The 52 cards in the order played."""
     played: tuple[Card, ...] = ()
     hands = dict(zip(Seat, deal, strict=True))
@@ -73,7 +76,7 @@ def play_hand(deal: Deal, contract: Contract, chairs: Mapping[Seat, Chair]) -> t
     while len(played) < 52:
         check_stop()
         seat = trick.to_play
-        chair, view = chairs[seat], SeatView(seat, deal[seat], contract, played)
+        chair, view = chairs[seat], SeatView(seat, deal[seat], contract, played, signals=signals)
         legal = list(trick.legal_cards(hands[seat]))
         when = phrase("trick {number}", number=len(played) // 4 + 1)
         card, seconds = _ask(chair, chair.player.play, view, legal, when)

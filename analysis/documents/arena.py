@@ -18,4 +18,6 @@ def match_json(result: MatchResult) -> dict[str, Any]:
             role: {"moves": clock.moves, "mean": clock.mean, "longest": clock.longest}
             for role, clock in result.clocks.items()
         },
+        "cheating": result.match.cheats,
+        "outdated": result.outdated,
     }

@@ -15,16 +15,21 @@ from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, Adviser, 
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
 from whistsolver.analysis.knowledge.view import BidView, SeatView
 from whistsolver.analysis.policy.bid_policies import policy_bid
-from whistsolver.analysis.policy.card_play import policy_card, public_play_of
+from whistsolver.analysis.policy.card_play import policy_card, public_play_in
 from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import joined, phrase
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
 
+from .club import ClubPlayer
 from .rule_of_thumb import RuleOfThumbPlayer
 
 # A textbook player that cannot finish one layout in its time would be no opponent.
 FAIR_PLAIN = replace(PLAIN, estimates=True)
+# The arena's yardstick that is given the deal.
+ALL_SEEING = "all-seeing"
+# Raise this when a built-in player's bids or cards change, so that a match file can tell.
+EDITION = 2
 
 
 class Player(Protocol):
@@ -91,7 +96,7 @@ class PolicyPlayer:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
-        return policy_card(view, public_play_of(view.contract, view.played))
+        return policy_card(view, public_play_in(view))
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +137,7 @@ BUILT_IN: dict[str, Callable[[Thinking], Player]] = {
     "policy": lambda _: PolicyPlayer(),
     "plain": lambda thinking: SearchPlayer(thinking, FAIR_PLAIN),
     "ours": SearchPlayer,
+    "club": lambda _: ClubPlayer(),
 }
 
 
@@ -143,19 +149,26 @@ def player_named(
     seed: int = 0,
     threads: int | None = 1,
 ) -> Player:
-    """A new player: "random", "rule-of-thumb", "policy", "plain", "ours", or "module:attribute".
+    """A new player: "random", "rule-of-thumb", "club", "policy", "plain", "ours", or your own.
 
     "plain" and "ours" think for `seconds` a move (2 by default) or about a number of `samples`.
     Except with `seconds`, a built-in player's card depends only on `seed` and the view.
 
-    The attribute is a class or a function, and is called with no arguments. Its module is
-    imported, and so run, from Python's path or else from the current directory.
+    Your own is "module:attribute": a class or a function, which is called with no arguments. The
+    module is imported, and so run, from Python's path or else from the current directory.
     """
     if seconds is None and samples is None:
         seconds = DEFAULT_SECONDS
     thinking = Thinking(seconds, samples, seed, thread_count(threads))
     if make := BUILT_IN.get(name.strip().lower()):
         return make(thinking)
+    if name.strip().lower() == ALL_SEEING:
+        raise PlayerError(
+            phrase(
+                "{name} cheats by looking at all four hands, so it plays only in the arena.",
+                name=ALL_SEEING,
+            )
+        )
     return _users_player(name)
 
 

@@ -1,18 +1,21 @@
-"""A club player's habits. It remembers every card and void, but never looks ahead."""
+"""A player of a few maxims. It remembers every card and void, but never looks ahead."""
 
 from __future__ import annotations
 
 from whistsolver.analysis.knowledge.view import BidView, SeatView
 from whistsolver.analysis.policy.bid_policies import bidding_of
+from whistsolver.analysis.policy.card_play import natural_cards_of, public_play_in
 from whistsolver.cards import Card, Suit
 from whistsolver.play_rules import SoloRules
 from whistsolver.position import Mode
+from whistsolver.search.natural_card import Habit
 from whistsolver.seats import Seat
 
 from .rule_of_thumb_solo import SoloHabits
 from .table_memory import Memory
 
 TEN, JACK = 10, 11
+_SIGNALS = (Habit.ASK_FOR_SUIT, Habit.DECLINE_SUIT)
 
 
 class RuleOfThumbPlayer:
@@ -22,11 +25,23 @@ class RuleOfThumbPlayer:
     def play(self, view: SeatView) -> Card:
         if isinstance(view.contract.rules, SoloRules):
             return SoloHabits(view).card()
-        habits = _Nollspel(view) if view.contract.mode is Mode.NOLLSPEL else _Spel(view)
-        led = habits.trick.led
+        maxims = _Nollspel(view) if view.contract.mode is Mode.NOLLSPEL else _Spel(view)
+        led = maxims.trick.led
         if led is None:
-            return habits.lead()
-        return habits.follow(habits.suits[led]) if led in habits.suits else habits.discard()
+            card = maxims.lead()
+        else:
+            card = maxims.follow(maxims.suits[led]) if led in maxims.suits else maxims.discard()
+        return _by_the_habits(view, card)
+
+
+def _by_the_habits(view: SeatView, card: Card) -> Card:
+    """The usual one of the cards that touch it, or a signal in place of a suit's lowest."""
+    naturals = natural_cards_of(view, public_play_in(view))
+    if card == min(view.legal_cards.in_suit(card.suit), key=_rank):
+        for natural in naturals:
+            if natural.habit in _SIGNALS and natural.card.suit is card.suit:
+                return natural.card
+    return next(natural.card for natural in naturals if card in natural.run)
 
 
 class _Spel(Memory):

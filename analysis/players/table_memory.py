@@ -12,13 +12,13 @@ class Memory:
 
     def __init__(self, view: SeatView) -> None:
         *self.earlier, self.trick = view.tricks
-        self.seat, self.trump = view.seat, view.contract.trump
-        self.opponents = (view.seat.left, view.seat.right)
+        self.seat, self.trump = self.trick.to_play, view.contract.trump
+        self.opponents = (self.seat.left, self.seat.right)
         self.out, self.voids = view.cards_out, view.voids
-        hand = view.hand - Hand.of(view.played)
+        hand = view.hand_in_turn - Hand.of(view.played)
         self.suits = {suit: cards for suit in Suit if (cards := list(hand.in_suit(suit)))}
         self.is_last = len(self.trick.cards) == 3
-        self.partner_is_winning = self.trick.winner is view.seat.partner
+        self.partner_is_winning = self.trick.winner is self.seat.partner
 
     @property
     def winning_card(self) -> Card:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout
 
 import click
 
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
-from whistsolver.analysis.arena.match import DEFAULT_SECONDS, Match
+from whistsolver.analysis.arena.match import DEFAULT_SECONDS, DealResult, Match
 from whistsolver.analysis.arena.run import MOST_DEALS, MatchInterrupted, play_match
 from whistsolver.analysis.documents.arena import match_json
 from whistsolver.analysis.documents.shared import stopped_json
@@ -26,6 +27,8 @@ from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.arena import match_lines
+from whistsolver.language import phrase
+from whistsolver.search.natural_card import Signals
 
 
 @click.command(
@@ -36,6 +39,7 @@ from whistsolver.cli.text.views.arena import match_lines
 Examples:
   whist arena ours rule-of-thumb --deals 20
   whist arena ours plain --deals 400 --time 0.05 --out match.jsonl
+  whist arena ours+club policy+club --mode spel --signals low --deals 20
   whist arena policy rule-of-thumb --bidding --play-by policy --deals 1000
   whist arena ours rule-of-thumb --game batak --bidding --deals 20
   whist arena mybot:Bot policy --game classic""",
@@ -63,6 +67,7 @@ Examples:
     most=MAX_SAMPLES,
     help="Layouts a move, in place of --time. The result is then repeatable.",
 )
+@options.signals_option()
 @options.seed_option(0)
 @click.option(
     "--out", metavar="FILE", help="Keep each deal in this JSON Lines file, and resume from it."
@@ -80,6 +85,7 @@ def arena(
     play_by: str | None,
     seconds: float | None,
     samples: int | None,
+    signals: Signals,
     seed: int,
     out: str | None,
     threads: int | None,
@@ -90,7 +96,8 @@ def arena(
     """Match two computer players on duplicate deals.
 
     Each deal is played at two tables, with the sides swapped. A and B are random, rule-of-thumb,
-    policy, plain, ours, or your own player as module:attribute.
+    club, policy, plain, ours, or your own player as module:attribute. Two names, as in ours+club,
+    make a mixed pair. all-seeing cheats by seeing every hand, and shows the limit.
 
     Unless --bidding is given, both tables play the same contract, so only card play counts.
     """
@@ -104,7 +111,7 @@ def arena(
     if play_by is not None and not bidding:
         raise click.UsageError(say("--play-by goes with --bidding."))
     check_place(scheduler, threads)
-    match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed)
+    match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed, signals)
     stop = None
     try:
         # What a user's player prints must not get into the report.
@@ -123,7 +130,7 @@ def arena(
                 workers=threads,
                 executor=executor,
                 out=out,
-                on_deal=lambda _: bar.advance(),
+                on_deal=_counter(match, bar),
             )
     except MatchInterrupted as error:
         result, stop = error.result, error
@@ -134,3 +141,23 @@ def arena(
     if stop:
         complain(say("Interrupted. Run the same command to go on.") if out else say("Interrupted."))
         click.get_current_context().exit(status.INTERRUPTED)
+
+
+def _counter(match: Match, bar: Progress) -> Callable[[DealResult], None]:
+    """The file's deals come first, so the warning comes before any time is spent."""
+    has_warned = False
+
+    def count(result: DealResult) -> None:
+        nonlocal has_warned
+        bar.advance()
+        if not has_warned and match.is_outdated(result):
+            has_warned = True
+            with bar.hidden():
+                complain(
+                    phrase(
+                        "The file has deals played by another version of the built-in players, "
+                        "and they are counted too. To measure this version alone, name a new file."
+                    )
+                )
+
+    return count

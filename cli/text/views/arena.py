@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from whistsolver.analysis.arena.result import ALL, MIXED, Margin, MatchResult
 from whistsolver.analysis.arena.table import Clock
+from whistsolver.analysis.players.players import ALL_SEEING
 from whistsolver.cli.terminal.screen import columns, plain_reader, printable
-from whistsolver.language import Reader, counted, phrase, sentence_case
+from whistsolver.language import Message, Reader, counted, phrase, sentence_case
 
 _BIDDING_ROWS = {
     ALL: phrase("All"),
@@ -21,6 +24,7 @@ def match_lines(result: MatchResult) -> list[str]:
     if not any(margin.deals for margin in margins.values()):
         return [say("No deal was finished.")]
     names = {role: printable(str(entrant)) for role, entrant in match.entrants.items()}
+    names |= {role: say("{player} (cheating)", player=names[role]) for role in match.cheats}
     a, b = names["a"], names["b"]
     labels = {name: name if len(match.modes) > 1 else match.game for name in margins}
     if match.bidding:
@@ -51,7 +55,22 @@ def match_lines(result: MatchResult) -> list[str]:
             a=a,
         ),
         *[say("Each has two seats, whose own scores are added up.")] * match.game.is_solo,
+        *map(reader.write, _caveats(result)),
     ]
+
+
+def _caveats(result: MatchResult) -> Iterator[Message]:
+    if result.match.cheats:
+        yield phrase(
+            "{name} cheats: it sees all four hands. It marks a limit that no fair player reaches.",
+            name=ALL_SEEING,
+        )
+    if result.outdated:
+        yield counted(
+            "{count:,} of these deals was played by another version of the built-in players.",
+            "{count:,} of these deals were played by another version of the built-in players.",
+            result.outdated,
+        )
 
 
 def _verdict(where: str, margin: Margin, a: str, b: str, reader: Reader) -> str:

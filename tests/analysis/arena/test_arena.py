@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.oracles import best_of, dds
 from tests.paths import DATA
 from whistsolver import Card, Deal, Mode, Seat, WhistError
 from whistsolver.analysis.arena.match import Entrant, Match
@@ -14,6 +15,7 @@ from whistsolver.analysis.arena.result import Margin
 from whistsolver.analysis.arena.run import MatchInterrupted, play_match
 from whistsolver.analysis.players.players import RandomPlayer
 from whistsolver.games import game_named
+from whistsolver.search.natural_card import Signals
 
 SAMPLE = DATA / "arena-format-1.jsonl"
 QUICK = Match("rule-of-thumb", "random", seed=1)
@@ -71,6 +73,8 @@ def test_each_deal_is_scored_by_the_rules_with_the_sides_swapped():
         Match("random", "random", bidding=True),
         Match("rule-of-thumb", "rule-of-thumb", game_named("classic", "honours")),
         Match("policy", "policy", game_named("minnesota")),
+        Match("club+random", "club + random", signals=Signals.LOW),
+        Match("policy+random", "policy+random", bidding=True),
     ],
 )
 def test_equal_players_tie_exactly(match):
@@ -110,6 +114,74 @@ def test_no_player_sees_two_hands_or_who_has_the_honours():
             return self.player.play(view)
 
     deals_of(Match(Entrant("spy", Spy), "random", game_named("classic", "honours")), 4)
+
+
+class Lowest:
+    def bid(self, view):
+        return self.pick(view.hand)
+
+    def play(self, view):
+        return self.pick(view.legal_cards)
+
+    def pick(self, cards):
+        return list(cards)[-1]
+
+
+class Highest(Lowest):
+    def pick(self, cards):
+        return next(iter(cards))
+
+
+def test_the_first_of_a_pair_sits_north_and_then_east():
+    match = Match(f"{__name__}:Highest+{__name__}:Lowest", f"{__name__}:Lowest", mode=Mode.SPEL)
+    (result,) = deals_of(match, 1)
+    for table, first in zip(result.tables, (Seat.NORTH, Seat.EAST), strict=True):
+        position = match.game.contract("N", table.bids).position(Deal.parse(result.deal))
+        for card in map(Card.parse, table.played.split()):
+            player = Highest() if position.to_play is first else Lowest()
+            assert card == player.pick(position.legal_cards)
+            position = position.play(card)
+
+
+def test_the_all_seeing_player_never_loses_a_trick_by_dds():
+    pytest.importorskip("endplay")
+    match = Match("all-seeing", "random+all-seeing", mode=Mode.SPEL)
+    (result,) = deals_of(match, 1)
+    for table, fair in zip(result.tables, (Seat.EAST, Seat.NORTH), strict=True):
+        position = match.game.contract("N", table.bids).position(Deal.parse(result.deal))
+        for card in map(Card.parse, table.played.split()):
+            if position.to_play is not fair and len(position.played) < 48:
+                values = dds(position)
+                assert values[card] == best_of(position, values)
+            position = position.play(card)
+
+
+def test_every_seat_is_told_the_signals():
+    told = set()
+
+    class Spy(RandomPlayer):
+        def play(self, view):
+            told.add((view.seat, view.signals))
+            return super().play(view)
+
+    deals_of(Match(Entrant("spy", Spy), "random", signals=Signals.HIGH), 1)
+    assert told == {(seat, Signals.HIGH) for seat in Seat}
+
+
+@pytest.mark.parametrize(("there", "here"), [("low", "none"), ("none", "high")])
+def test_a_file_with_other_signals_is_refused(tmp_path, there, here):
+    path = tmp_path / "match.jsonl"
+    play_match(replace(QUICK, signals=Signals(there)), 1, workers=1, out=path)
+    with pytest.raises(WhistError, match=f'signals is "{there}" there and "{here}" here'):
+        play_match(replace(QUICK, signals=Signals(here)), 1, workers=1, out=path)
+
+
+@pytest.mark.parametrize(("name", "outdated"), [("rule-of-thumb", 4), ("random", 0)])
+def test_deals_of_players_that_have_changed_stay_marked(tmp_path, name, outdated):
+    path = tmp_path / "match.jsonl"
+    path.write_text(SAMPLE.read_text().replace("rule-of-thumb", name))
+    for _ in range(2):
+        assert play_match(replace(QUICK, a=name), 3, workers=1, out=path).outdated == outdated
 
 
 def test_the_interval_is_students():
@@ -176,7 +248,8 @@ def test_two_matches_cannot_share_a_file(tmp_path):
         play_match(QUICK, 1, out=path)
 
 
-def test_a_wrong_name_makes_no_file(tmp_path):
+@pytest.mark.parametrize("name", ["nobody", "club+nobody"])
+def test_a_wrong_name_makes_no_file(tmp_path, name):
     with pytest.raises(WhistError, match="not a player"):
-        play_match(replace(QUICK, b="nobody"), 1, out=tmp_path / "match.jsonl")
+        play_match(replace(QUICK, b=name), 1, out=tmp_path / "match.jsonl")
     assert not list(tmp_path.iterdir())

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -5,8 +6,9 @@ import pytest
 from whistsolver import Card, Deal, Hand, Seat, WhistError
 from whistsolver.analysis import BidView, SeatView, player_named
 from whistsolver.analysis.arena.table import Chair, play_hand
-from whistsolver.analysis.players.players import BUILT_IN, has_choice
+from whistsolver.analysis.players.players import BUILT_IN, SearchPlayer, Thinking, has_choice
 from whistsolver.games import game_named
+from whistsolver.search.natural_card import Signals
 
 CONTRACTS = {
     "spel": game_named().contract("N", mode="spel", bidder="E"),
@@ -123,10 +125,53 @@ def test_the_rule_of_thumb_follows_the_maxims(view, card):
     assert str(player_named("rule-of-thumb").play(view)) == card
 
 
+@pytest.mark.parametrize("name", sorted(BUILT_IN.keys() - {"random"}))
+@pytest.mark.parametrize(
+    ("ending", "card"),
+    [
+        ({"hand": "KQJ...", "unseen": "A32.432.432.", "leader": "S"}, "SK"),
+        ({"hand": "AKQ...", "unseen": "432.432.432.", "leader": "S"}, "SK"),
+        ({"hand": "KQJ...", "unseen": "A32.432.432.", "leader": "E", "played": "S2"}, "SJ"),
+        ({"hand": "876...", "unseen": "A32.432.432.", "leader": "S", "mode": "nollspel"}, "S8"),
+    ],
+)
+def test_touching_cards_of_an_ending_are_played_by_the_habits(name, ending, card):
+    view = SeatView.from_text(seat="S", won="5-5", **ending)
+    assert str(player_named(name, samples=2).play(view)) == card
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_player_chooses_a_legal_card_in_an_ending(name):
+    view = SeatView.from_text(
+        seat="S", hand="AQ.3..", unseen="K4.AK.QJ.765", leader="S", won="5-5", played=""
+    )
+    assert player_named(name, samples=2).play(view) in view.legal_cards
+
+
+@pytest.mark.parametrize("name", ["rule-of-thumb", "club", "policy"])
+@pytest.mark.parametrize(
+    ("spades", "cards"), [("Q72", ["S2", "S7", "S2"]), ("742", ["S2", "S2", "S7"])]
+)
+def test_the_agreed_signal_is_played_on_partners_ace(name, spades, cards):
+    view = south(f"{spades}.Q975.432.432", "SA S3", "W")
+    agreed = [Signals.NONE, Signals.HIGH, Signals.LOW]
+    assert [str(player_named(name).play(replace(view, signals=s))) for s in agreed] == cards
+
+
+def test_what_the_progress_report_raises_ends_the_thinking():
+    def stop(_):
+        raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        SearchPlayer(Thinking(samples=2, on_progress=stop)).play(south("K32.Q9753.432.32"))
+
+
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("best", "Use one of: random, rule-of-thumb, policy, plain, ours"),
+        ("best", "Use one of: random, rule-of-thumb, policy, plain, ours, club"),
+        (" All-Seeing", "cheats by looking at all four hands"),
+        ("whistsolver.analysis.arena.all_seeing:AllSeeingPlayer", "Cannot load"),
         ("no_such_module:Bot", "No module named 'no_such_module'"),
         ("json:Bot", "has no attribute 'Bot'"),
         ("bots/my.py:Bot", "Name a module, not a file"),

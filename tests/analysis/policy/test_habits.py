@@ -1,5 +1,6 @@
 """Each habit, over many random hands."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -183,7 +184,7 @@ def test_a_position_gives_what_its_player_would_see_and_club_keeps_to_it(mode, t
             view = SeatView.from_text(
                 seat=seat, hand=position.deal[seat], played=position.played, **contract
             )
-            found, card = naturals(view, signals), ClubPlayer(signals).play(view)
+            found, card = naturals(view, signals), ClubPlayer().play(replace(view, signals=signals))
             assert natural_cards_in(position, signals=signals) == found
             assert Hand(sum(each.run.bits for each in found)) == position.legal_cards
             assert all(each.card in each.run for each in found)

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import sys
 import pytest
 
 from tests.cli.running import PROCESS, refusal, rows, whist, whist_json
-from tests.paths import ROOT
+from tests.paths import DATA, ROOT
 
 GUIDE = ROOT / "docs" / "reference" / "arena.md"
 BOTS = """
@@ -68,6 +69,32 @@ def test_the_text_leads_with_the_winner_whichever_side_it_is():
     assert "half the sum of the two tables" in lines[-1]
 
 
+def test_the_all_seeing_player_is_labelled_as_cheating_everywhere(tmp_path):
+    out = tmp_path / "match.jsonl"
+    line = "arena random club+all-seeing --deals 2 --mode spel --threads 1 --out"
+    assert whist_json(line, out)["cheating"] == ["b"]
+    assert json.loads(out.read_text().splitlines()[0])["cheating"] == ["b"]
+    text = whist(line, out).stdout
+    assert "club+all-seeing (cheating)" in rows(text)[0]
+    assert "all-seeing cheats: it sees all four hands." in text
+
+
+def test_signals_are_among_the_settings_only_when_agreed():
+    line = "arena club random --deals 1 --threads 1"
+    plain = whist_json(line)["settings"]
+    assert "signals" not in plain
+    assert whist_json(line, "--signals", "low")["settings"] == plain | {"signals": "low"}
+
+
+def test_going_on_with_the_deals_of_older_players_is_warned_of(tmp_path):
+    out = shutil.copy(DATA / "arena-format-1.jsonl", tmp_path)
+    line = "arena rule-of-thumb random --seed 1 --deals 3 --threads 1 --out"
+    older, new = whist(line, out), whist(line, tmp_path / "new.jsonl")
+    assert older.stderr.count("name a new file") == 1
+    assert "4 of these deals were played by another version" in older.stdout
+    assert "another version" not in new.stdout + new.stderr
+
+
 def test_a_bidding_match_sorts_its_deals_by_what_was_bid():
     line = "arena policy random --bidding --play-by random --deals 4 --threads 1 --defeat-rate 1"
     answer = whist_json(line)
@@ -86,6 +113,9 @@ def test_a_bidding_match_sorts_its_deals_by_what_was_bid():
         ("--bidding --game classic", "no bidding in classic whist"),
         ("--mode nollspel --game classic", "no nollspel in classic whist"),
         ("--bidder N", "its own contract"),
+        ("--signals high --game batak", "nobody has a partner"),
+        ("--bidding --play-by club+", "'club+' is not a pair"),
+        ("--bidding --play-by club+club+club", "is not a pair"),
         ("--out .", "not an ordinary file"),
     ],
 )
