@@ -142,8 +142,8 @@ def block_generator(seed: int, block: int) -> Random:
 
 def read_block(block: Block, lang: str | None) -> TypedDeal:
     """The deal that `find_deals` has cut out of a text."""
-    is_plain = len(block.rows) == 1 and not block.labels and block.length <= MAX_DEAL_LENGTH
-    if is_plain and (deal := _plain_deal(block.rows[0])):
+    is_plain = len(block.rows) == 1 and not (block.labels or block.asides)
+    if is_plain and block.length <= MAX_DEAL_LENGTH and (deal := _plain_deal(block.rows[0])):
         return TypedDeal(deal)
     dealt = read_hands(block, lang)
     *hands, small = (

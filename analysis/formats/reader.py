@@ -11,6 +11,7 @@ from whistsolver.analysis.formats.lin.boards import read_lin
 from whistsolver.analysis.formats.lin.handviewer import LINK, read_links
 from whistsolver.analysis.formats.lin.pairs import STARTS_WITH_COMMAND
 from whistsolver.analysis.formats.pbn.boards import read_pbn
+from whistsolver.analysis.formats.text.cells import ERROR_VALUE
 from whistsolver.analysis.formats.text.columns import find_columns
 from whistsolver.analysis.formats.text.deal_list import is_json_row
 from whistsolver.analysis.formats.text.solver_lists import is_listed, read_solver_list
@@ -23,7 +24,7 @@ from .lines import Line, read_lines
 
 # Room for any title or opening comment.
 _LOOK_AHEAD = 1 << 16
-_PBN = re.compile(r'^\s*(?:%\s*PBN|\[\s*\w+\s*["“”]|\[\s*Deal\b)|\[\s*Deal\s*"', re.I)
+_PBN = re.compile(r'^\s*(?:%\s*PBN|\[\s*\w+\s*["“”]|\[\s*Deal\b)|\[\s*Deal\s*"(?!"\w)', re.I)
 _LIN_DEAL = re.compile(r"(?<!\w)md\|", re.I)
 _LINK_WITH_CARDS = re.compile(r"handviewer|[?&]lin=", re.I)
 
@@ -57,7 +58,8 @@ def read_boards(
     elif any(map(is_listed, texts)):
         yield from read_solver_list(whole, lang)
     else:
-        yield from read_typed_boards(whole, lang, as_list=as_list or any(map(is_json_row, texts)))
+        has_rows = any(is_json_row(text) or ERROR_VALUE.match(text) for text in texts)
+        yield from read_typed_boards(whole, lang, as_list=as_list or has_rows)
 
 
 def _head(lines: Iterator[Line]) -> list[Line]:

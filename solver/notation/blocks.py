@@ -18,6 +18,7 @@ from .labels import (
     SEAT_NAME,
     Label,
     holds_hand,
+    is_prose,
     odd_heading,
     odd_label,
     starts_hand,
@@ -28,9 +29,13 @@ from .typed_text import tidy
 MAX_DEAL_LENGTH = 5_000
 
 _MOST_SPARES = 4
+# More hands than this in sentences are a deal of their own.
+_MOST_IN_PROSE = 2
 
 # Patterns stay as text until they are used, since compiling them all would slow every start.
 PLAIN_STRING = r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}"
+_COMMENT = r" *(?:%|//)"
+_PLAY = r"\b(?:PLAY|PLAYED|LINE|TRICKS?|SPEL|SPELAT|SPELADE|STICK)\b"
 _COLOUR_CODE = r"\x1b\[[\d;]{0,20}M"
 _NUMBER = r"\b(?:BOARD|DEAL|HAND|BRICKA|GIV) ?(?:NO\.? ?|NR\.? ?|#)?(\d{1,9})\b[.:,]?"
 _DEALER = (
@@ -70,6 +75,7 @@ class Block:
 
     `lines` and `typed` have the number and the own text of each row, and `labels` what stood
     before a hand in place of a seat's name. `spares` are lines nearby that may be a short hand.
+    `asides` are sentences and comments that hold a hand, and are no part of the deal.
     """
 
     rows: list[str] = field(default_factory=list)
@@ -77,6 +83,7 @@ class Block:
     typed: list[str] = field(default_factory=list)
     labels: dict[int, Label] = field(default_factory=dict)
     spares: list[TypedLine] = field(default_factory=list)
+    asides: list[TypedLine] = field(default_factory=list)
     number: str | None = None
     dealer: int | None = None
     seats: set[int] = field(default_factory=set)
@@ -108,6 +115,13 @@ class Block:
         self.typed.insert(0, heading.typed)
         self.seats |= _seats(heading.text)
 
+    def take_prose(self) -> None:
+        """The hands in sentences are part of the deal after all."""
+        for row in self.asides:
+            if row.label:
+                self.add(row, _seats(row.text))
+        self.asides = [row for row in self.asides if not row.label]
+
     def with_each_spare(self) -> Iterator[Block]:
         for spare in self.spares:
             whole = deepcopy(self)
@@ -129,7 +143,22 @@ class Block:
 
 def find_deals(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     """Cut numbered lines into deals, as a stream."""
-    return (block for block in _blocks(lines) if block.has_cards)
+    last = None
+    try:
+        for block in _blocks(lines):
+            if _lacks_a_hand(block) or not (last or block.rows):
+                block.take_prose()
+            if block.has_cards:
+                if last:
+                    yield last
+                last = block
+            elif last and block.asides:
+                last.asides = [*last.asides, *block.asides][:_MOST_SPARES]
+    except ValueError:
+        # A line that ends the reading must not cost the deal before it.
+        yield from [last] if last else []
+        raise
+    yield from [last] if last else []
 
 
 def is_caption(text: str) -> bool:
@@ -172,6 +201,9 @@ class _Cutter:
         whole = re.sub(r"( {100}) +", r"\1", whole)  # Longer gaps would slow the patterns.
         bare = TypedLine(line, typed, _without_captions(whole))
         row, is_cards = _classified(bare, whole, self.in_table, self.block)
+        if self._is_aside(row, whole, is_cards):
+            self.block.asides = [*self.block.asides, row][:_MOST_SPARES]
+            return None
         seats = _seats(row.text) if is_cards else set()
         heading = row if row.label and not is_cards and not re.search(_NUMBER, whole) else None
         spares = [row] if heading and row.label and words_of(row.label.rest) else []
@@ -197,6 +229,12 @@ class _Cutter:
         self.in_table = bool(whole) and not is_cards and has_columns
         return finished
 
+    def _is_aside(self, row: TypedLine, whole: str, is_cards: bool) -> bool:
+        if not is_cards:
+            return bool(re.match(_COMMENT, whole)) and holds_hand(whole)
+        has_room = len(self.block.asides) < _MOST_IN_PROSE
+        return has_room and row.label is not None and is_prose(row.label, whole)
+
     def _use_heading(self, row: TypedLine) -> None:
         if self.heading and _is_headed(row, self.heading, self.block):
             if self.block.rows:
@@ -209,6 +247,8 @@ class _Cutter:
         last = self.block
         self.block = Block() if last.has_cards else Block(number=last.number, dealer=last.dealer)
         self.block.spares = spares
+        if not last.has_cards:
+            self.block.asides, last.asides = last.asides, []
         if self.is_over and self.heading:
             _note_title(self.block, tidy(self.heading.typed))
         self.title, self.is_over = None, False
@@ -241,9 +281,17 @@ def _is_labelled_hand(label: Label, block: Block) -> bool:
     if holds_hand(text) or (is_dotted and " " not in label.text):
         return True
     # Thirteen cards or so, one by one or without suits. After a whole deal, they are its play.
-    counts = (sum(bool(token.rank) for token in tokens_of(text, each)) for each in LANGUAGES)
+    words = words_of(text)
+    cards = list(filter(is_all_cards, words))
+    counts = [
+        sum(bool(token.rank) for token in tokens_of(" ".join(cards), each)) for each in LANGUAGES
+    ]
     has_room = len(block.seats) < 4 and not (block.rows and _is_deal_string(block.rows[0]))
-    return has_room and is_all_cards(text) and any(12 <= count <= 14 for count in counts)
+    if not has_room or re.search(_PLAY, label.text):
+        return False
+    if len(words) <= 4 and re.search("[2-9]", text) and len(cards) >= len(words) - 1:
+        return max(counts) >= 9  # A suit may be lost, or have a slip.
+    return cards == words and any(12 <= count <= 14 for count in counts)
 
 
 def _lacks_a_hand(block: Block) -> bool:
@@ -316,7 +364,7 @@ def _holds_cards(row: str, in_table: bool) -> bool:
     # A hand with a slip in it must be reported, and not passed over as a title.
     if not in_table and re.match(_MISTYPED_HAND, row):
         return True
-    return holds_hand(row) and not re.match(r" *(?:%|//)", row)
+    return holds_hand(row) and not re.match(_COMMENT, row)
 
 
 def _seats(row: str) -> set[int]:

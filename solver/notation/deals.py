@@ -93,7 +93,7 @@ def _in_language(block: Block, rows: list[str], language: str) -> TypedHands:
 def _seated(hands: Hands, block: Block) -> tuple[dict[Seat, list[Cell]], list[Message]]:
     """Give a hand whose label names no seat the only seat that is left."""
     seated = {seat: cells for seat, cells in hands.items() if seat is not None}
-    notes = []
+    notes = [passed_over(row.line, row.typed) for row in block.asides]
     for row, label in block.labels.items():
         text = quoted(original(label.text, block.typed[row]))
         if not label.seat:
@@ -111,6 +111,14 @@ def _seated(hands: Hands, block: Block) -> tuple[dict[Seat, list[Cell]], list[Me
                 phrase("{text} is read as {seat}, the only seat not named.", text=text, seat=seat)
             )
     return seated, notes
+
+
+def passed_over(line: int, text: str) -> Message:
+    return phrase(
+        "{text}, on line {line}, is not read as part of a deal.",
+        text=quoted(text.strip()),
+        line=line,
+    )
 
 
 def _hand(seat: Seat, text: str, cells: list[Cell], language: str) -> list[Written]:

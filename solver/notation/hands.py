@@ -176,6 +176,8 @@ def _four_holdings(text: str, language: str) -> list[str]:
 
 def _by_name(text: str, tokens: list[Token], language: str) -> list[Written]:
     """Holdings that all follow their suit's name, or all come before it."""
+    if _starts_with_dash(tokens):
+        tokens = tokens[1:]
     suit_first = tokens[0].suit is not None
     if not suit_first:
         tokens = tokens[::-1]
@@ -197,6 +199,13 @@ def _by_name(text: str, tokens: list[Token], language: str) -> list[Written]:
     if language == "sv" and len(tokens[0].text) == 1 and tokens[0].text.isalpha():
         _check_swedish_initials(text, holdings)
     return cards
+
+
+def _starts_with_dash(tokens: list[Token]) -> bool:
+    """As in "South - ♠AK", where it is no void."""
+    if len(tokens) < 3 or tokens[0].text != "-" or tokens[1].suit != 0:
+        return False
+    return tokens[-1].suit is None or tokens[0].word != tokens[1].word == tokens[2].word
 
 
 def _suits_lead(text: str, language: str) -> bool:

@@ -20,6 +20,10 @@ _HOLDING = r"(?:10|KN|[-2-9AKQJTDEX]){0,13}"
 # Long enough not to be a date, or a word with three dots after it.
 _SURE_DOTTED = rf"(?<![\w.])(?=[-\w.]{{12}})(?:{_HOLDING}\.){{3}}{_HOLDING}(?!\w)"
 _SUIT_NAMES = SUITS["en"] | SUITS["sv"]
+# These spell cards too.
+_VERBS = ("HAS", "HAD", "HAR", "HADE")
+# "West's partner" and "Left of South" name another seat than their own.
+_RELATION = r"S PARTNER|\b(?:OF|OM|TILL)\b"
 _LONGEST_LABEL, _MOST_WORDS = 40, 4
 
 
@@ -42,7 +46,8 @@ def odd_label(row: str, line: str) -> Label | None:
         return None
     names = [word for word in re.findall(r"\w+", text) if word in SEATS]
     names = [name for name in names if len(name) > 1] or names
-    seat = names[0] if len({SEATS[name] for name in names}) == 1 else NO_SEAT
+    is_named = len({SEATS[name] for name in names}) == 1 and not re.search(_RELATION, text)
+    seat = names[0] if is_named else NO_SEAT
     seat = "SOUTH" if seat == "S" else seat
     indent = " " * (len(row) - len(row.lstrip()))
     return Label(text, seat, f"{indent}{seat}:".ljust(end) + rest, rest)
@@ -65,7 +70,7 @@ def _label_end(row: str) -> int:
             break
         if is_seat:
             end = word.end() if end and has_colon else end
-        elif not is_all_cards(name) or (has_colon and name.isalpha()):
+        elif not is_all_cards(name) or name in _VERBS or (has_colon and name.isalpha()):
             end = word.end()
         elif not name.isalpha() and name != "-":
             break
@@ -95,6 +100,15 @@ def title_before_string(row: str) -> str:
 def starts_hand(row: str) -> bool:
     """Whether a row without a label looks like the first of a hand."""
     return bool(re.match(rf" *(?:♠|SP|S[ :]*[-\dAKQJTX]|{DOTTED_HAND})", row))
+
+
+def is_prose(label: Label, row: str) -> bool:
+    """Whether a hand stands in a sentence, which may only speak of a deal that is given whole."""
+    if not (label.text[:1].isalpha() and holds_hand(label.rest)) or row.count(".") >= 9:
+        return False
+    if not is_all_cards(label.rest):
+        return ":" not in row[: len(row) - len(label.rest)]
+    return label.seat == NO_SEAT and " " in label.text
 
 
 def holds_hand(text: str) -> bool:

@@ -11,12 +11,14 @@ from whistsolver.language import counted, phrase
 from .hands import SuitAndRank, not_a_card, read_cards, tokens_of, words_of
 from .typed_text import Excerpt
 
-_TRICK_NUMBER = r"(?<![\w♠♥♦♣])(\d{1,9})\."
+_TRICK_NUMBER = r"(?<![\w♠♥♦♣])(\d{1,9})"
 
 
 def read_played(text: str, language: str) -> list[SuitAndRank]:
     """The cards of a tidied text, in order."""
-    first, *numbered = re.split(_TRICK_NUMBER, text)
+    # A bracket or a colon may also follow a rank, so they count only if the text starts so.
+    mark = found[1] if (found := re.match(r"\s*1([):])", text)) else "."
+    first, *numbered = re.split(_TRICK_NUMBER + re.escape(mark), text)
     cards: list[SuitAndRank] = []
     _add(cards, first, language)
     for number, part in zip(numbered[::2], numbered[1::2], strict=True):

@@ -49,7 +49,7 @@ def split_into_boards(pairs: Iterable[LinPair]) -> Iterator[list[LinPair]]:
     board: list[LinPair] = []
     deal: LinPair | None = None
     length = 0
-    for pair in pairs:
+    for pair in _with_every_deal(pairs):
         if deal and pair.key in ("qx", "md"):
             start = _start_of_next(board, pair.line if pair.line != deal.line else None)
             yield board[:start]
@@ -64,6 +64,28 @@ def split_into_boards(pairs: Iterable[LinPair]) -> Iterator[list[LinPair]]:
             )
     if deal:
         yield board
+
+
+def _with_every_deal(pairs: Iterable[LinPair]) -> Iterator[LinPair]:
+    """A room that was played without an md has the other room's deal, or else hidden hands."""
+    other: dict[str, LinPair] = {}
+    own: dict[str, LinPair] = {}
+
+    def lacking() -> Iterator[LinPair]:
+        if "qx" in own and "md" not in own and own.keys() & {"mb", "pc", "mc"}:
+            is_same = "qx" in other and other["qx"].value[1:] == own["qx"].value[1:]
+            for key in ("md",) if "sv" in own else ("sv", "md"):
+                value = other[key].value if is_same and key in other else ""
+                yield LinPair(own["qx"].line, key, value)
+
+    for pair in pairs:
+        if "qx" in own and pair.key in ("qx", "vg", "rs"):
+            yield from lacking()
+            other, own = own, {}
+        if pair.value or pair.key == "md":
+            own[pair.key] = pair
+        yield pair
+    yield from lacking()
 
 
 def _start_of_next(pairs: list[LinPair], own_line: int | None) -> int:

@@ -23,6 +23,7 @@ _DEAL_START = re.compile(r"(\w{1,6}) ?:\s*(?:[^\s.,;]{0,20}\.){3}")
 _OTHER_CELL = re.compile(rf"[{DELIMITERS}](?!\s*{_HAND})")
 # Patterns for rarer cases stay as text, since compiling them would slow every start.
 _SUIT = r"(?i)[♠♥♦♣]|(?<![a-zåäö])(?:[shdc]|sp|hj|ru|kl)[ :]*(?:[-\dakqjtedx]|kn)+(?![a-zåäö])"
+_SPACED_HAND = r"(?i)(?=.{13})(?:(?:10|kn|[-2-9akqjtedx]){1,13}(?: +|$)){4}"
 _LIN_HAND = r"(?i)S[\dAKQJTX]*H[\dAKQJTX]*D[\dAKQJTX]*C[\dAKQJTX]*"
 
 
@@ -88,6 +89,8 @@ def is_hand(cell: str) -> bool:
     if len(cell) > 200:
         return False
     if DOTTED.fullmatch(cell.replace(" ", "").replace("…", "...")):
+        return True
+    if re.fullmatch(_SPACED_HAND, cell) and re.search("(?i)[akqjx]", cell):
         return True
     return bool(re.fullmatch(_LIN_HAND, cell)) or len(re.findall(_SUIT, cell)) > 1
 

@@ -107,10 +107,17 @@ def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, 
             is_typed = all(map(_is_short_caption, beside)) and not (named and beside)
             return None if is_typed else (row.line, columns)
         elif names_seats(cells) or (len(cells) > 1 and "deal" in map(meaning_of, cells)):
-            is_better = not named or _known(cells) > _known(named.headings)
+            is_better = not named or _is_better(cells, named.headings)
             named = Columns(delimiter, row.line, cells) if is_better else named
         above.append(row)
     return None
+
+
+def _is_better(cells: Sequence[str], headings: Sequence[str]) -> bool:
+    """Seats under "Dealer" or "Leader" make a row, and not new headings."""
+    under = zip(map(meaning_of, headings), map(meaning_of, cells), strict=False)
+    is_row = any(name in ("dealer", "leader") and isinstance(cell, Seat) for name, cell in under)
+    return not is_row and _known(cells) > _known(headings)
 
 
 def _known(headings: Sequence[str]) -> tuple[int, int]:

@@ -12,6 +12,7 @@ from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.errors import quoted
 from whistsolver.language import Message, all_of, counted, phrase
 from whistsolver.notation.blocks import find_deals, is_caption
+from whistsolver.notation.deals import passed_over
 from whistsolver.notation.hands import is_all_cards
 from whistsolver.notation.typed_text import tidy
 from whistsolver.position import parse_trump
@@ -30,6 +31,7 @@ from .cells import (
 )
 from .columns import SETTINGS, Columns, meaning_of, names_seats
 
+_MOST_NOTES = 4
 _PARSERS: dict[str, Callable[[str], object]] = {
     "number": lambda cell: " ".join(cell.split()).removesuffix(".0"),
     "dealer": Seat.parse,
@@ -57,6 +59,8 @@ def read_spreadsheet(
             place += 1
             yield sheet.board(row, place, notes)
             notes = ()
+        elif row.text.count(".") >= 9 and len(notes) < _MOST_NOTES:
+            notes += (passed_over(row.line, row.text),)
 
 
 def _has_cards(row: SheetRow) -> bool:
@@ -92,10 +96,16 @@ class _Sheet:
         cells = row.cells or []
         if not any(cells) or any(cell.count(".") >= 3 for cell in cells):
             return False
-        is_same = sorted(cells) == sorted(self.columns.headings)
-        return is_same or (
-            set(Seat) <= set(map(meaning_of, cells)) and not any(map(is_hand, cells))
-        )
+        if sorted(cells) == sorted(self.columns.headings):
+            return True
+        meanings = list(map(meaning_of, cells))
+        if any(map(is_hand, cells)):
+            return False
+        if not names_seats(cells):
+            return len(cells) > 1 and "deal" in meanings and all(map(str.isalpha, cells))
+        if len(cells) != len(self.columns.headings):
+            return True
+        return any(meanings[at] is not None for at in (*self._seats.values(), *self._deals))
 
     def is_aside(self, row: SheetRow, *, is_first: bool) -> bool:
         """Whether it is an empty row, a comment, a rule, a caption or a title."""

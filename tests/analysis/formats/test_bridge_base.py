@@ -148,3 +148,14 @@ def test_an_x_that_was_played_is_the_card_that_the_play_names(text):
     board = one_board(text)
     assert (board.error, play_of(board)) == (None, "S9 SA S2 SQ")
     assert sorted(map(str, board.small_cards)) == ["S3", "S4"]
+
+
+def test_a_room_without_a_deal_has_that_of_the_other_room():
+    opening = THREE_NT.replace("sv|o|", "sv|b|")
+    assert ns_scores(f"rs|3NN+1,4HN-1|\nqx|o1|{opening}\nqx|c1|mb|4H|mb|ppp|") == [630, -100]
+
+
+def test_a_board_without_a_deal_lends_nothing_to_the_next():
+    _, lost, last = boards(f"qx|o1|{THREE_NT}\nqx|o2|mc|10|\nqx|o3|{THREE_NT}")
+    assert (lost.number, lost.deal) == ("2", None)
+    assert (last.number, last.result) == ("3", None)

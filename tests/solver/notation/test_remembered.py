@@ -72,3 +72,9 @@ def test_a_discard_does_not_change_the_suit_led():
 def test_a_play_that_would_need_a_guess_is_refused(text, message):
     with pytest.raises(NotationError, match=message):
         parse_played(text)
+
+
+@pytest.mark.parametrize("mark", ".):")
+def test_a_trick_number_may_end_in_another_mark(mark):
+    played = parse_played(f"1{mark} D4 5 Q K 2{mark} C3 2")
+    assert list(map(str, played)) == ["D4", "D5", "DQ", "DK", "C3", "C2"]

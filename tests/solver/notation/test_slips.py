@@ -112,3 +112,42 @@ def test_a_dot_too_many_at_the_end_is_passed_over(text):
 def test_the_other_hands_must_settle_which_dot_is_too_many():
     assert read("N:A.K..2. ...AKQ 234... ..432.")[0] == "N:A.K..2 ...AKQ 432... ..432."
     assert "a dot too many" in refusal("N:A.K..2. ...AKQ 234... ..543.")
+
+
+@pytest.mark.parametrize("deal", [DEAL, DOTTED])
+@pytest.mark.parametrize(
+    "line",
+    ["I held J94.K72.JT753.A2 and lost.", "Jag hade ♠J94 ♥K72 ♦JT753 ♣A2", "% J94.K72.JT753.A2"],
+)
+def test_a_hand_in_a_sentence_or_a_comment_beside_a_deal_is_noted(deal, line):
+    note = "{!r}, on line {}, is not read as part of a deal."
+    assert read(f"{line}\n{deal}") == (DEAL, [note.format(line, 1)])
+    assert read(f"{deal}\n\n{line}") == (DEAL, [note.format(line, deal.count("\n") + 3)])
+
+
+@pytest.mark.parametrize("label", ["Syd -", "Syd har", "Jag har", "Västs partner:"])
+def test_a_hand_may_follow_a_dash_or_a_verb(label):
+    text = SWEDISH.replace("S:", label)
+    assert read(text)[0] == DEAL
+    assert "South and West both hold sp5" in refusal(text.replace("Kn 9 4", "Kn 9 5"))
+
+
+def test_a_dash_before_the_spades_is_a_void_only_where_suits_come_last():
+    assert str(Hand.parse("- ♠AK ♥Q ♦32 ♣")) == "AK.Q.32."
+    assert str(Hand.parse("-♠ AK♥ Q♦ 32♣")) == ".AK.Q.32"
+
+
+@pytest.mark.parametrize("hand", ["J94 K72 JT753 AZ", "J94.K72.JT753"])
+def test_a_damaged_hand_under_an_odd_label_is_not_replaced(hand):
+    text = DOTTED.replace("S: J94.K72.JT753.A2", f"Me: {hand}")
+    assert refusal(text).startswith("line 3: South's hand")
+
+
+@pytest.mark.parametrize("label", ["West's partner", "Left of North"])
+def test_a_seat_that_only_places_another_is_not_the_hands_own(label):
+    assert read(DOTTED.replace("E:", f"{label}:"))[0] == DEAL
+
+
+def test_the_play_after_three_hands_is_not_the_fourth():
+    three = DOTTED.rpartition("\n")[0]
+    assert read(f"{three}\nPlay: D4 D5 DQ DK C3 C5 CA C4 S4 S3 SQ SK")[0] == DEAL

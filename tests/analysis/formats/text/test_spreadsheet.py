@@ -189,3 +189,29 @@ def test_rows_are_read_as_they_are_asked_for():
     stream = io.BytesIO(sheet("id,deal" + "|1,{D}" * 20_000).encode())
     assert str(next(read_boards(stream)).deal) == DEAL
     assert stream.tell() < len(stream.getvalue()) / 5
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("North,East,South|{n},{e},{s}|East,South,West|{e},{s},{w}", [DEAL, DEAL]),
+        (SEATS + "|{n},{e},{s},{w}|Me,West,North,East|{s},{w},{n},{e}", [DEAL, None]),
+        (SEATS + "|{n},{e},{s},{w}|id,deal|1,{D}", [DEAL, DEAL]),
+        ("Dealer,Leader,Declarer,Winner,deal|N,E,S,W,none|N,E,S,W,{D}", [None, DEAL]),
+        (SEATS + "|Q72 AJ85 K KQJT3,AK8 643 A9842 65,J94 K72 JT753 A2,T653 QT9 Q6 9874", [DEAL]),
+        ('id,deal|1,"[Deal ""{D}""]"', [DEAL]),
+    ],
+)
+def test_headings_are_told_from_rows(text, expected):
+    assert deals(text) == expected
+
+
+def test_a_failed_formula_in_a_lone_column_is_no_hand():
+    first, second = read("deal|#N/A|{D}")
+    assert "'#N/A' is not a deal" in str(first.error)
+    assert str(second.deal) == DEAL
+
+
+def test_a_comment_that_holds_a_deal_is_noted():
+    [board] = read("id,deal|# 1,{D}|2,{D}")
+    assert "on line 2, is not read" in str(board.notes[0])
