@@ -99,7 +99,8 @@ def solve_dealt(
     if solution.stop or start.position.is_over:
         return solution
     try:
-        return replace(solution, line=tuple(solver.best_line(start.position, timeout=deadline)))
+        line = solver.best_line(start.position, timeout=deadline, declarer=start.declarer)
+        return replace(solution, line=tuple(line))
     except (SearchStopped, KeyboardInterrupt) as stop:
         return replace(solution, stop=stop)
 

@@ -105,11 +105,11 @@ def natural_cards(
     for bits, index, code, oddness in carding.choices(hand.bits):
         run = Hand(bits)
         if alone:
-            card, code, oddness = min(run, key=lambda card: unusualness(card, trick, mode)), 0, 0
+            card, code, oddness = min(run, key=lambda card: _unusualness(card, trick, mode)), 0, 0
         else:
             card = CARD_AT[index]
         plain_lead = not trick.cards and mode is Mode.SPEL and not code
-        rank = (oddness, plain_lead, unusualness(card, trick, mode), card.index)
+        rank = (oddness, plain_lead, _unusualness(card, trick, mode), card.index)
         ranked.append((rank, NaturalCard(card, run, _HABITS[code], oddness)))
     return [natural for _, natural in sorted(ranked)]
 
@@ -128,7 +128,7 @@ def natural_cards_in(
     return natural_cards(carding, hand, position.trick, position.mode, declarer)
 
 
-def unusualness(card: Card, trick: Trick, mode: Mode) -> int:
+def _unusualness(card: Card, trick: Trick, mode: Mode) -> int:
     """A sort key that puts the most natural card first, where the habits are silent."""
     after = trick.add(card)
     winning = after.winner is trick.to_play

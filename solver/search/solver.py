@@ -20,7 +20,7 @@ from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout, bes
 from .deadline import Deadline, Timeout
 from .limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count
 from .narrowing import Narrowing
-from .natural_card import unusualness
+from .natural_card import natural_cards_in
 from .question import Question, hands_before_lead
 from .threads import in_turn
 from .workspace import Workspaces
@@ -76,13 +76,18 @@ class Solver:
         with self._narrowing(position, Deadline(timeout)) as narrowing:
             return _card_values(narrowing, position, on_value)
 
-    def best_line(self, position: Position, *, timeout: Timeout = None) -> list[Card]:
-        """One way to play the rest of the hand in which nobody errs."""
+    def best_line(
+        self, position: Position, *, timeout: Timeout = None, declarer: Seat | None = None
+    ) -> list[Card]:
+        """One way to play the rest of the hand in which nobody errs.
+
+        Among equally good cards, partners keep to the habits. A bridge `declarer` and dummy do not.
+        """
         with self._narrowing(position, Deadline(timeout)) as narrowing:
             value, start = _tricks(narrowing, position), len(position.played)
             with _reporting(lambda stop: stop(Bounds(value, value))):
                 while not position.is_over:
-                    position = position.play(_card_that_keeps(narrowing, position, value))
+                    position = position.play(_card_that_keeps(narrowing, position, value, declarer))
             return list(position.played[start:])
 
     def by_leader(
@@ -209,10 +214,11 @@ def _runs(position: Position) -> list[list[Card]]:
     return runs
 
 
-def _card_that_keeps(narrowing: Narrowing, position: Position, value: Tricks) -> Card:
+def _card_that_keeps(
+    narrowing: Narrowing, position: Position, value: Tricks, declarer: Seat | None
+) -> Card:
     """Of the cards that keep the value, the one that a player would pick."""
-    habit = partial(unusualness, trick=position.trick, mode=position.mode)
-    cards = sorted((min(run, key=habit) for run in _runs(position)), key=habit)
+    cards = [natural.card for natural in natural_cards_in(position, declarer)]
     side_of = position.rules.side_of
     with_leader = side_of(position.to_play) is side_of(position.trick.leader)
     for card in cards[:-1]:

@@ -73,7 +73,9 @@ def router(searches: Searches) -> APIRouter:
         start = await run_in_threadpool(read_start, asked)
 
         def work(slot: Slot) -> list[Card]:
-            return slot.solver.best_line(start.position, timeout=slot.deadline)
+            return slot.solver.best_line(
+                start.position, timeout=slot.deadline, declarer=start.declarer
+            )
 
         return LineAnswer(line=names(await searches.run(request, work, topic_of(start))))
 
