@@ -20,7 +20,7 @@ from whistsolver.analysis.players.players import (
 from whistsolver.cards import Card
 from whistsolver.errors import WhistError
 from whistsolver.language import phrase
-from whistsolver.search.limits import DEFAULT_MEMORY_MB
+from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
 from whistsolver.seats import Seat
 
 from .computer_game import HUMAN, ComputerGame, Level, Phase
@@ -89,23 +89,10 @@ def advance(
         return computer_game.next_hand()
     if seat is HUMAN:
         raise WhistError(phrase("It is {seat}'s turn.", seat=HUMAN))
-    player = _player(computer_game, seat)
+    player = _player(computer_game, seat, threads, memory_mb, on_progress)
     if computer_game.phase is Phase.BID:
         return computer_game.call(str(player.bid(computer_game.bid_view(seat))))
-    view = computer_game.seat_view(seat)
-    if not (isinstance(player, SearchPlayer) and has_choice(view)):
-        return computer_game.play(player.play(view))
-    # What the player itself would do, but within the caller's limits.
-    hint = advise_card(
-        view,
-        seconds=player.thinking.seconds,
-        samples=player.thinking.samples,
-        seed=player.thinking.seed_for(view),
-        threads=threads,
-        memory_mb=memory_mb,
-        on_progress=on_progress,
-    )
-    return computer_game.play(hint.best)
+    return computer_game.play(player.play(computer_game.seat_view(seat)))
 
 
 def bid_advice(
@@ -136,8 +123,17 @@ def card_advice(
     )
 
 
-def _player(computer_game: ComputerGame, seat: Seat) -> Player:
+def _player(
+    computer_game: ComputerGame,
+    seat: Seat,
+    threads: int | None = 1,
+    memory_mb: int = DEFAULT_MEMORY_MB,
+    on_progress: Callable[[float], object] | None = None,
+) -> Player:
     name, seconds, samples = STRENGTHS[
         "partner" if seat is computer_game.partner else computer_game.level
     ]
-    return BUILT_IN[name](Thinking(seconds, samples, computer_game.seed))
+    seed = computer_game.seed
+    return BUILT_IN[name](
+        Thinking(seconds, samples, seed, thread_count(threads), memory_mb, on_progress)
+    )

@@ -145,3 +145,25 @@ def test_players_know_the_score_only_within_a_hundred_points_of_game():
     far = first(start(rules="game-to=101"), lambda at: len(at.round.played) == 44)
     assert far.seat_view(HUMAN).score is None
     assert first(replace(far, level=Level.HARD), lambda at: at.round.is_over)
+
+
+def test_the_computer_plays_through_its_player_within_the_callers_limits(monkeypatch):
+    asked = []
+
+    def play(player, view):
+        asked.append(player.thinking)
+        return list(view.legal_cards)[-1]
+
+    before = first(start(level="hard"), moves.needs_search)
+    monkeypatch.setattr(moves.SearchPlayer, "play", play)
+    after = moves.advance(before, 2, 17, print)
+    assert after.round.played[-1] == list(before.seat_view(before.to_act).legal_cards)[-1]
+    assert [(each.threads, each.memory_mb, each.on_progress) for each in asked] == [(2, 17, print)]
+
+
+def test_the_caller_can_stop_the_computers_thinking():
+    def stop(_):
+        raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        moves.advance(first(start(level="hard"), moves.needs_search), on_progress=stop)
