@@ -21,6 +21,7 @@ from whistsolver.cards import parse_played
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
+from whistsolver.search.natural_card import Signals
 
 _Result = TypeVar("_Result", Solution, DealTable, Report)
 
@@ -58,16 +59,23 @@ def review_board(
     board: Board | Deal | str,
     *,
     exact_only: bool = False,
+    signals: Signals | str | None = None,
     solver: Solver | None = None,
     timeout: float | None = None,
     **choices: Any,
 ) -> Report:
-    """What each card and bid cost, and unless `exact_only` whether by mistake or bad luck."""
+    """What each card and bid cost, and unless `exact_only` whether by mistake or bad luck.
+
+    `signals` are the board's own, unless given.
+    """
     if isinstance(board, Board) and board.error:
         raise board.error
     luck_mb = 0 if exact_only else DEFAULT_MEMORY_MB // 4
     asked = _asked(board, **choices)
-    return _finished(review_dealt(solver or Solver(), *asked, Deadline(timeout), luck_mb))
+    agreed = None if signals is None else Signals.parse(signals)
+    return _finished(
+        review_dealt(solver or Solver(), *asked, Deadline(timeout), luck_mb, signals=agreed)
+    )
 
 
 def _asked(

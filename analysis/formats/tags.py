@@ -2,6 +2,13 @@
 
 from __future__ import annotations
 
+from whistsolver.errors import NotationError
+from whistsolver.language import phrase
+from whistsolver.search.natural_card import Signals
+
+from .board import Board, FormatError
+
+SIGNALS_TAG = "Signals"
 VERSION_TAG = "WhistFormat"
 VERSION = 1
 
@@ -15,11 +22,21 @@ CLOSING_TAGS = ("Auction", "Play")
 DOUBLE_DUMMY_TAGS = ("DoubleDummyTricks", "OptimumResultTable", "OptimumScore", "ParContract")
 UNKNOWN_VALUES = ("", "?", "-")
 
+_OTHER_TAGS = ("Score", "ScoreTable", "Note", SIGNALS_TAG)
 _SPELLINGS = {
-    name.lower(): name
-    for name in (*OPENING_TAGS, *CLOSING_TAGS, *DOUBLE_DUMMY_TAGS, "Score", "ScoreTable", "Note")
+    name.lower(): name for name in (*OPENING_TAGS, *CLOSING_TAGS, *DOUBLE_DUMMY_TAGS, *_OTHER_TAGS)
 }
 
 
 def usual_spelling(name: str) -> str:
     return _SPELLINGS.get(name.lower(), name)
+
+
+def signals_of(board: Board) -> Signals:
+    """Those that the board says its table had agreed on."""
+    word = board.tags.get(SIGNALS_TAG, "")
+    try:
+        return Signals.NONE if word in UNKNOWN_VALUES else Signals.parse(word)
+    except NotationError as error:
+        cause = phrase("in the Signals tag: {error}", error=error)
+        raise FormatError.at(board.line, cause) from None

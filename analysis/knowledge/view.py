@@ -29,6 +29,7 @@ from .ending import Ending, Voids, read_ending, unbid_spel
 from .history import History
 from .layouts import Layouts
 from .ranged_layouts import RangedLayouts
+from .signals import check_signals
 from .small_cards import as_remembered, with_small_cards
 
 
@@ -392,13 +393,6 @@ def check_score(game: Game, score: Score | None) -> None:
                 most=game.game_to - 1,
                 score=score,
             )
-        )
-
-
-def check_signals(game: Game, signals: Signals) -> None:
-    if signals is not Signals.NONE and game.is_solo:
-        raise WhistError(
-            phrase("In {game} nobody has a partner to signal to. Leave the signals out.", game=game)
         )
 
 

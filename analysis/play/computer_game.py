@@ -13,6 +13,7 @@ from functools import cached_property
 from random import Random
 from secrets import randbits
 
+from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.knowledge.view import BidView, SeatView, plays_to_score
 from whistsolver.analysis.policy.bid_policies import policy_of
 from whistsolver.analysis.policy.game_chances import MOST_POINTS_TO_GO
@@ -23,6 +24,7 @@ from whistsolver.games import BiddingError, Contract, Game, Score, ScoreSheet
 from whistsolver.games.score import Points
 from whistsolver.language import Reader, marked, phrase
 from whistsolver.position import Position
+from whistsolver.search.natural_card import Signals
 from whistsolver.seats import Seat
 
 HUMAN = Seat.SOUTH
@@ -123,13 +125,17 @@ class ComputerGame:
     level: Level
     seed: int
     rounds: tuple[Round, ...]
+    signals: Signals = Signals.NONE
 
     @classmethod
-    def start(cls, game: Game, level: Level, seed: int | None = None) -> ComputerGame:
+    def start(
+        cls, game: Game, level: Level, seed: int | None = None, signals: Signals = Signals.NONE
+    ) -> ComputerGame:
         check_playable(game)
+        check_signals(game, signals)
         seed = randbits(128) if seed is None else seed
         dealer = Seat(int(Random(f"{seed} dealer").random() * len(Seat)))
-        return cls(game, level, seed, ())._dealt_by(dealer)
+        return cls(game, level, seed, (), signals)._dealt_by(dealer)
 
     @property
     def round(self) -> Round:
@@ -215,7 +221,10 @@ class ComputerGame:
     def seat_view(self, seat: Seat) -> SeatView:
         hand = self.round
         assert hand.contract is not None
-        return SeatView(seat, hand.deal[seat], hand.contract, hand.played, self._score_to_play_for)
+        score = self._score_to_play_for
+        return SeatView(
+            seat, hand.deal[seat], hand.contract, hand.played, score, signals=self.signals
+        )
 
     def check_turn(self) -> None:
         """Refuse unless the human is to call, or to pick or play a card."""

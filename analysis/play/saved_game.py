@@ -7,10 +7,13 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from whistsolver.analysis.formats import Board, FormatError, read_boards, record_text
+from whistsolver.analysis.formats.tags import SIGNALS_TAG, signals_of
+from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.deal import is_whole
 from whistsolver.errors import WhistError
 from whistsolver.games import Game
 from whistsolver.language import phrase
+from whistsolver.search.natural_card import Signals
 
 from .computer_game import ComputerGame, Level, Round, check_playable
 
@@ -37,6 +40,8 @@ def finished_text(computer_game: ComputerGame) -> str:
 
 def _text(computer_game: ComputerGame, rounds: Iterable[Round], first_tags: dict[str, str]) -> str:
     tags = {"Event": EVENT, "Level": str(computer_game.level)}
+    if computer_game.signals is not Signals.NONE:
+        tags[SIGNALS_TAG] = str(computer_game.signals)
     boards = (
         Board(
             number=str(number),
@@ -81,15 +86,18 @@ def _computer_game(first: Board, rest: Iterable[Board]) -> ComputerGame:
     if (game := first.game) is None:
         raise FormatError.at(first.line, phrase("the Game tag is missing."))
     check_playable(game)
+    check_signals(game, signals := signals_of(first))
     rounds = [_round(first, game)]
     for board in rest:
         rounds.append(_round(board, game))
+        if signals_of(board) is not signals:
+            raise FormatError.at(board.line, phrase("the signals differ from the first hand's."))
         if not rounds[-2].is_over:
             raise FormatError.at(board.line, phrase("the hand before this one is not finished."))
         if board.dealer is not game.next_dealer(rounds[-2].dealer):
             raise FormatError.at(board.line, phrase("the dealer is out of turn."))
     computer_game = ComputerGame(
-        game, Level.parse(first.tags["Level"]), _number(first, "Seed"), (*rounds,)
+        game, Level.parse(first.tags["Level"]), _number(first, "Seed"), (*rounds,), signals
     )
     if computer_game.sheet.winner and not computer_game.round.is_over:
         raise WhistError(phrase("a hand is dealt after the game was won."))

@@ -8,6 +8,7 @@ from typing import Literal
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.cards.adviser import advise_card
+from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
 from whistsolver.deal import is_whole
@@ -15,6 +16,7 @@ from whistsolver.games import BiddingError, Contract
 from whistsolver.position import Position
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
+from whistsolver.search.natural_card import Signals
 
 from .exact import PlayVerdict, Review
 
@@ -50,17 +52,19 @@ def review_luck(
     review: Review,
     contract: Contract,
     *,
+    signals: Signals | str = Signals.NONE,
     threads: int | None = None,
     memory_mb: int = DEFAULT_MEMORY_MB,
     timeout: Timeout = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
 ) -> dict[Card, LuckVerdict]:
-    """Judge each card that cost tricks, from what its player had seen.
+    """Judge each card that cost tricks, from what its player had seen and the table's `signals`.
 
     There are no verdicts for an ending, or for a play that `contract` cannot have led to.
     `on_play` is called after every play, costly or not.
     """
     end, deadline = review.position, Deadline(timeout)
+    check_signals(contract.game, signals := Signals.parse(signals))
     if not _follows_from(end, contract):
         return {}
     # A contract that was made from the deal knows who holds the honours.
@@ -70,7 +74,9 @@ def review_luck(
         if play.lost:
             seat = public.player_of(play.seat)
             dummy = end.deal[public.dummy] if public.dummy and place else None
-            view = SeatView(seat, end.deal[seat], public, end.played[:place], dummy=dummy)
+            view = SeatView(
+                seat, end.deal[seat], public, end.played[:place], dummy=dummy, signals=signals
+            )
             verdicts[play.card] = _judge(view, play.card, threads, memory_mb, deadline)
         if on_play:
             on_play(play)

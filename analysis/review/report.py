@@ -10,11 +10,14 @@ from whistsolver import BySeat, Card, SearchStopped, Seat, Solver, Tricks
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.play import ends_in_claim
 from whistsolver.analysis.formats.result import final_tricks, tricks_for
+from whistsolver.analysis.formats.tags import signals_of
+from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.start import Dealt, Play, Start, Step, start_as_played
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Score
 from whistsolver.search.deadline import Deadline
+from whistsolver.search.natural_card import Signals
 
 from .exact import BidVerdict, PlayVerdict, Review, review_bids, review_play
 
@@ -110,13 +113,16 @@ def review_dealt(
     deadline: Deadline,
     luck_mb: int,
     step: Step = lambda: None,
+    signals: Signals | None = None,
 ) -> Report:
-    """Review a board as it was played, or with the cards of `play`."""
+    """Review a board as it was played, or with the cards of `play` or other `signals`."""
     start = start_as_played(dealt, setup, play)
     if start.contract and not start.contract.is_played:
         return Report(start.contract)
     claim = _claim_in(start, dealt.record) if dealt.record and not play.played else None
-    return review_start(solver, start, claim, deadline, luck_mb, step)
+    if signals is None:
+        signals = signals_of(dealt.record) if dealt.record and luck_mb else Signals.NONE
+    return review_start(solver, start, claim, deadline, luck_mb, step, signals=signals)
 
 
 def review_start(
@@ -127,11 +133,13 @@ def review_start(
     luck_mb: int,
     step: Step,
     on_exact: Callable[[Report], object] = lambda _: None,
+    signals: Signals = Signals.NONE,
 ) -> Report:
     """The second verdicts get `luck_mb` beside the solver's tables, and 0 leaves them out.
 
     `on_exact` is given the report before those. `step` is called for each card, in both passes.
     """
+    check_signals(start.game, signals)
     end, contract = start.position, start.contract
     # The cards of a deal that was passed out can still be tried, for tricks alone.
     contract = contract if contract and contract.is_played else None
@@ -161,6 +169,7 @@ def review_start(
             luck = review_luck(
                 found,
                 contract,
+                signals=signals,
                 threads=solver.threads,
                 memory_mb=luck_mb,
                 timeout=deadline,

@@ -23,6 +23,7 @@ from whistsolver.cli.play.dialogue import Dialogue
 from whistsolver.cli.play.files import GameFile, last_unfinished, load, new_file
 from whistsolver.cli.terminal.screen import Terminal, printable
 from whistsolver.language import phrase
+from whistsolver.search.natural_card import Signals
 
 _PATH = click.Path(dir_okay=False, path_type=Path)
 
@@ -35,6 +36,7 @@ _PATH = click.Path(dir_okay=False, path_type=Path)
 Examples:
   whist play
   whist play --level hard --game-to 7
+  whist play --signals low
   whist play --game classic --honours --file rubber.pbn
   whist play --game batak --game-to 31
   whist play --resume
@@ -55,6 +57,7 @@ Examples:
     type=_PATH,
     help="Where to keep the game.  [default: a new file in your data folder]",
 )
+@options.signals_option("none")
 @game_options
 @options.seed_option()
 @options.threads_option
@@ -64,6 +67,7 @@ def play(
     resume: bool,
     level: str | None,
     path: Path | None,
+    signals: Signals | None,
     setup: Setup,
     seed: int | None,
     threads: int | None,
@@ -83,13 +87,15 @@ def play(
     if saved and path:
         raise usage_error(phrase("Give FILE or --file, not both."))
     if resume:
-        if setup.name or setup.rules.strip() or level or seed is not None:
-            raise usage_error(phrase("A saved game keeps its own rules, level and seed."))
+        if setup.name or setup.rules.strip() or level or signals or seed is not None:
+            raise usage_error(phrase("A saved game keeps its own rules, level, signals and seed."))
         path = saved or path or last_unfinished()
         computer_game = load(path)
         file = GameFile(path, computer_game)
     else:
-        computer_game = ComputerGame.start(setup.game(), Level(level or Level.MEDIUM), seed)
+        computer_game = ComputerGame.start(
+            setup.game(), Level(level or Level.MEDIUM), seed, signals or Signals.NONE
+        )
         file = new_file(path)
         file.save(computer_game)
     terminal = Terminal.detect()

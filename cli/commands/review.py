@@ -28,6 +28,7 @@ from whistsolver.cli.terminal.screen import complain
 from whistsolver.cli.text.views.review import report_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
+from whistsolver.search.natural_card import Signals
 
 EXAMPLES = {
     path.stem: path for path in sorted(Path(__file__).parent.with_name("examples").glob("*.pbn"))
@@ -47,6 +48,7 @@ Examples:
 @click.argument("source", metavar="[FILE]", required=False)
 @click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
 @click.option("--exact-only", is_flag=True, help="Skip the verdicts of mistake or bad luck.")
+@options.signals_option("the record's, else none")
 @options.leader_option
 @dealer_option
 @options.played_option
@@ -65,6 +67,7 @@ def review(
     source: str | None,
     example: str | None,
     exact_only: bool,
+    signals: Signals | None,
     setup: Setup,
     leader: Seat | None,
     dealer: Seat | None,
@@ -99,7 +102,9 @@ def review(
     solver, deadline = Solver(threads, max(memory_mb - luck_mb, 1)), Deadline(timeout)
 
     def answer(dealt: Dealt, step: Step) -> Report:
-        return review_dealt(solver, dealt, setup, Play(leader, played), deadline, luck_mb, step)
+        return review_dealt(
+            solver, dealt, setup, Play(leader, played), deadline, luck_mb, step, signals
+        )
 
     def steps(dealt: Dealt) -> int:
         cards = len(played or (dealt.record.played if dealt.record else ()))

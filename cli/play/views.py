@@ -12,6 +12,7 @@ from whistsolver.games import Contract
 from whistsolver.games.bids import spoken
 from whistsolver.games.sheet import Entry
 from whistsolver.language import Message, counted, joined, phrase, phrase_in
+from whistsolver.search.natural_card import Signals
 
 from .auction import call_prompt, calls_in_short, calls_so_far, contract_won, seat_line
 
@@ -26,6 +27,15 @@ COMMANDS = {
     "quit": phrase_in("command", "quit"),
     "exit": phrase_in("command", "exit"),
     "bid": phrase_in("command", "bid"),
+}
+_SIGNALS = {
+    Signals.HIGH: phrase(
+        "A needlessly high small card asks for the suit, "
+        "on partner's lead of an honour and in a first discard."
+    ),
+    Signals.LOW: phrase(
+        "The lowest card asks for the suit, on partner's lead of an honour and in a first discard."
+    ),
 }
 
 
@@ -48,6 +58,8 @@ def welcome(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
     else:
         company = say("You are {you}, and each plays for themselves.", you=HUMAN)
     lines = [title, f"{company} {say('Type help for the commands.')}"]
+    if computer_game.signals in _SIGNALS:
+        lines.append(terminal.write(_SIGNALS[computer_game.signals]))
     if game.next_dealer(HUMAN) is HUMAN.right:
         order = joined(Seat.NORTH.after(-turns) for turns in range(len(Seat)))
         lines.append(say("Turns go counter-clockwise: {order}.", order=order))

@@ -10,6 +10,7 @@ from whistsolver import Seat
 from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
+from whistsolver.search.natural_card import Signals
 
 from .shared import (
     CallModel,
@@ -24,6 +25,7 @@ from .shared import (
     name_of,
     names,
     sheet_model,
+    signals_name,
     table_fields,
     tricks_model,
 )
@@ -61,6 +63,7 @@ class State(TableModel):
     game: str
     rules: str
     level: Level
+    signals: Signals
     game_to: int
     games_to_win: int
     move: int
@@ -90,6 +93,7 @@ def state_of(game_id: str, computer_game: ComputerGame) -> State:
         game=game.name,
         rules=game.rules_text,
         level=computer_game.level,
+        signals=computer_game.signals,
         game_to=game.game_to,
         games_to_win=game.games_to_win,
         move=computer_game.moves,
@@ -111,7 +115,10 @@ def state_of(game_id: str, computer_game: ComputerGame) -> State:
         standing=sheet_model(computer_game.standing),
         games=sheet_model(sheet.games_won),
         winner=name_of(sheet.winner),
-        sheet=list(map(_sheet_line, computer_game.finished, sheet.entries)),
+        sheet=[
+            _sheet_line(finished, entry, computer_game.signals)
+            for finished, entry in zip(computer_game.finished, sheet.entries, strict=True)
+        ],
     )
 
 
@@ -126,7 +133,7 @@ def _table(computer_game: ComputerGame) -> dict[str, Any]:
     return {"tricks": [], "trick": no_trick, "won": won, "taken": taken, "to_play": None}
 
 
-def _sheet_line(hand: Round, entry: Entry) -> SheetLine:
+def _sheet_line(hand: Round, entry: Entry, signals: Signals) -> SheetLine:
     contract = entry.contract
     assert hand.position is not None
     return SheetLine(
@@ -149,5 +156,6 @@ def _sheet_line(hand: Round, entry: Entry) -> SheetLine:
             bids=contract.bids_text,
             deal=str(hand.deal),
             played=names(hand.played),
+            signals=signals_name(signals),
         ),
     )

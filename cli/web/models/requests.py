@@ -9,6 +9,7 @@ from whistsolver import Card, Deal, Seat
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.start import Dealt, Play, Start, start_to_explore
 from whistsolver.games.game import board_rules
+from whistsolver.search.natural_card import Signals
 
 from .shared import MomentModel, SetupModel
 
@@ -29,6 +30,10 @@ def read_start(asked: MomentModel) -> Start:
         replace(setup, rules=" ".join(rules), contract_name=asked.contract),
         Play(leader, tuple(map(Card.parse, asked.played))),
     )
+
+
+def read_signals(word: str | None) -> Signals:
+    return Signals.parse(word) if word else Signals.NONE
 
 
 def topic_of(start: Start) -> Hashable:

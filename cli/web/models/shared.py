@@ -11,6 +11,7 @@ from whistsolver import Seat, Trick, Tricks
 from whistsolver.games import DEFAULT_GAME, Contract
 from whistsolver.games.score import Points
 from whistsolver.games.shown import Shown
+from whistsolver.search.natural_card import Signals
 from whistsolver.seats import ByRole, BySeat
 from whistsolver.trick import tricks_by_seat
 
@@ -131,7 +132,7 @@ class MomentModel(SetupModel):
 
     `vulnerable` counts only in bridge. `result` is the declarer's tricks in a record that stops
     short, as after a claim, and `taken` each seat's where they score apart. With `ruling`, the
-    result stands even against a complete play.
+    result stands even against a complete play. `signals` count only in a review.
     """
 
     contract: Word | None = None
@@ -142,6 +143,7 @@ class MomentModel(SetupModel):
     deal: Text
     leader: Word | None = None
     played: Played = []
+    signals: Word | None = None
 
 
 def names(things: Iterable[object]) -> list[str]:
@@ -150,6 +152,11 @@ def names(things: Iterable[object]) -> list[str]:
 
 def name_of(thing: object) -> str | None:
     return None if thing is None else str(thing)
+
+
+def signals_name(signals: Signals) -> str | None:
+    """As a moment has them, where none are left out so that links stay short."""
+    return None if signals is Signals.NONE else str(signals)
 
 
 def tricks_model(tricks: Tricks) -> TricksModel:

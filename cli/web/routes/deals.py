@@ -15,6 +15,7 @@ from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
 from whistsolver.analysis.formats.source import no_deal_in
+from whistsolver.analysis.formats.tags import signals_of
 from whistsolver.analysis.review.report import Claim
 from whistsolver.analysis.solving.small_cards import reading_notes
 from whistsolver.cli.web.language import reader_of
@@ -31,11 +32,13 @@ from whistsolver.cli.web.models.shared import (
     name_of,
     names,
     score_model,
+    signals_name,
     table_fields,
 )
 from whistsolver.games import GAMES, game_named
 from whistsolver.language import Reader, phrase
 from whistsolver.notation.typed_text import check_language
+from whistsolver.search.natural_card import Signals
 
 MOST_BOARDS = 500
 _LONGEST_TITLE = 200
@@ -222,16 +225,18 @@ def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
         fault = phrase("This board does not show all four hands.")
     if not fault and board.played and board.game and not board.contract:
         fault = phrase("The record has no bids, so its contract is not known.")
+    claim, signals = None, Signals.NONE
     try:
         claim = Claim.of(board)
+        signals = signals_of(board)
     except WhistError as error:
-        claim, fault = None, fault or error
+        fault = fault or error
     return BoardModel(
         number=_on_one_line(board.number),
         title=_title(board),
         contract=contract_model(board.contract) if board.contract else None,
         error=reader.write(fault) if fault else None,
-        moment=_moment(board, claim),
+        moment=_moment(board, claim, signals),
         # The mode may yet be changed, so the warning about nollspel is always due.
         notes=[reader.write(note) for note in reading_notes(board, Mode.NOLLSPEL)],
         small_cards=names(board.small_cards),
@@ -251,7 +256,7 @@ def _title(board: Board) -> str:
     return " · ".join(filter(None, [*known("Event", "Site"), players]))[:_LONGEST_TITLE]
 
 
-def _moment(board: Board, claim: Claim | None) -> MomentModel | None:
+def _moment(board: Board, claim: Claim | None, signals: Signals) -> MomentModel | None:
     if board.deal is None:
         return None
     moment = MomentModel(
@@ -264,6 +269,7 @@ def _moment(board: Board, claim: Claim | None) -> MomentModel | None:
         result=board.result,
         taken=Seats(**claim.by_seat._asdict()) if claim and claim.by_seat else None,
         ruling=board.tags.get("Result", "").startswith(RULING),
+        signals=signals_name(signals),
     )
     if game := board.game:
         moment.game, moment.rules = game.name, game.rules_text

@@ -25,6 +25,7 @@ from whistsolver.analysis.play.moves import (
 from whistsolver.analysis.play.saved_game import finished_text
 from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.play_state import State, state_of
+from whistsolver.cli.web.models.requests import read_signals
 from whistsolver.cli.web.models.shared import ErrorModel, Text, Word
 from whistsolver.cli.web.play_store import Stale, Store, StoreError
 from whistsolver.cli.web.searches import Searches, Slot
@@ -36,6 +37,7 @@ class NewGame(BaseModel):
     game: Word = DEFAULT_GAME
     rules: Text = ""
     level: Word = "medium"
+    signals: Word | None = None
 
 
 class Advance(BaseModel):
@@ -98,7 +100,9 @@ def router(searches: Searches, folder: Path) -> APIRouter:
     def new_game(body: NewGame) -> State:
         """Start a game. Its id is all that is needed to play it."""
         computer_game = ComputerGame.start(
-            game_named(body.game, body.rules), Level.parse(body.level)
+            game_named(body.game, body.rules),
+            Level.parse(body.level),
+            signals=read_signals(body.signals),
         )
         return state_of(store.add(computer_game), computer_game)
 

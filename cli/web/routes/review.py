@@ -12,9 +12,10 @@ from pydantic import BaseModel
 
 from whistsolver import BySeat
 from whistsolver.analysis.documents.review import report_json
+from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.review.report import Claim, Report, review_start
 from whistsolver.analysis.solving.start import Start
-from whistsolver.cli.web.models.requests import read_start, topic_of
+from whistsolver.cli.web.models.requests import read_signals, read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
@@ -28,6 +29,7 @@ from whistsolver.cli.web.models.shared import (
 )
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
+from whistsolver.search.natural_card import Signals
 
 
 class LuckModel(BaseModel):
@@ -103,9 +105,9 @@ def router(searches: Searches) -> APIRouter:
     async def review(asked: MomentModel, request: Request) -> EventStream:
         """What each card and bid cost, and then whether it was a mistake or bad luck."""
         start = await run_in_threadpool(read_start, asked)
-        return await stream(
-            searches, request, partial(_review, start, _claim(asked, start)), topic_of(start)
-        )
+        check_signals(start.game, signals := read_signals(asked.signals))
+        work = partial(_review, start, _claim(asked, start), signals)
+        return await stream(searches, request, work, topic_of(start))
 
     return routes
 
@@ -116,7 +118,7 @@ def _claim(asked: MomentModel, start: Start) -> Claim | None:
     return Claim(asked.result, BySeat(**asked.taken.model_dump()) if asked.taken else None)
 
 
-def _review(start: Start, claim: Claim | None, slot: Slot, tell: Tell) -> None:
+def _review(start: Start, claim: Claim | None, signals: Signals, slot: Slot, tell: Tell) -> None:
     steps = count(1)
     report = review_start(
         slot.solver,
@@ -126,6 +128,7 @@ def _review(start: Start, claim: Claim | None, slot: Slot, tell: Tell) -> None:
         slot.memory_mb,
         lambda: tell(ProgressEvent(share=next(steps) / (2 * len(start.position.played)))),
         lambda exact: tell(_report_event("exact", exact)),
+        signals,
     )
     tell(StoppedEvent() if report.stop else _report_event("done", report))
 

@@ -17,7 +17,7 @@ from whistsolver.analysis.knowledge.view import check_score
 from whistsolver.analysis.review.hand_score import score_seen
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.web.models.advice import BidModel, HintModel
-from whistsolver.cli.web.models.requests import read_setup
+from whistsolver.cli.web.models.requests import read_setup, read_signals
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     Pair,
@@ -48,6 +48,7 @@ class SeatRequest(SetupModel):
     hand: Text
     played: Played = Field(default=[])
     score: Pair | None = None
+    signals: Word | None = None
 
 
 class BidRequest(SeatRequest):
@@ -122,6 +123,8 @@ def router(searches: Searches) -> APIRouter:
 
 def _setup(asked: SeatRequest) -> Setup:
     setup = read_setup(asked)
+    # Bidding has no use for them, but a wrong word is best refused before the play.
+    read_signals(asked.signals)
     if not (game := setup.game()).bids_are_cards:
         raise WhistError(
             phrase(
@@ -152,7 +155,12 @@ def _view(asked: SeatRequest) -> SeatView:
     contract = _setup(asked).required_contract(Seat.parse(asked.dealer))
     played = tuple(map(Card.parse, asked.played))
     return SeatView(
-        Seat.parse(asked.seat), Hand.parse(asked.hand), contract, played, _standing(asked)
+        Seat.parse(asked.seat),
+        Hand.parse(asked.hand),
+        contract,
+        played,
+        _standing(asked),
+        signals=read_signals(asked.signals),
     )
 
 

@@ -14,6 +14,7 @@ const MOMENT = [
   "vulnerable",
   "result",
   "ruling",
+  "signals",
 ];
 const SEATS = [..."NESW"];
 

@@ -243,3 +243,34 @@ def test_a_new_game_fits_the_narrowest_phone_and_back_leads_to_the_lobby(page):
     assert page.evaluate("() => document.documentElement.scrollWidth") == 320
     page.go_back()
     expect(page.get_by_text("Take a seat")).to_be_visible()
+
+
+def test_signals_are_chosen_explained_and_kept(page):
+    menu, panel = page.get_by_label("Signals", exact=True), page.locator(".panel")
+    page.goto("/#/hint?picked=SK+S7+S2+HQ+H8+H4+H3+DJ+D9+D5+C8+C6+C3")
+    menu.select_option("high")
+    expect(panel).to_contain_text("A needlessly high small card asks for the suit")
+    page.reload()
+    with page.expect_request("**/api/seat") as asked:
+        press(page, "Start")
+    assert asked.value.post_data_json["signals"] == "high"
+    expect(page.get_by_role("link", name="New hand")).to_have_attribute(
+        "href", re.compile("signals=high")
+    )
+
+    page.goto("/#/play?new=1")
+    menu.select_option("low")
+    page.get_by_label("Game", exact=True).select_option("batak")
+    expect(menu).to_have_count(0)
+    page.get_by_label("Game", exact=True).select_option("swedish")
+    press(page, "Deal the cards")
+    expect(page.get_by_label("Pace")).to_be_visible()
+    page.reload()
+    expect(panel).to_contain_text("The lowest card asks for the suit")
+
+    page.goto("/#/review?deal=N:AQ... 43... 52... K6...&leader=S&played=S2+S6+SA&signals=low")
+    expect(menu).to_have_value("low")
+    with page.expect_request(lambda request: '"signals":"high"' in (request.post_data or "")):
+        menu.select_option("high")
+    expect(page).to_have_url(re.compile("signals=high"))
+    expect(panel).to_contain_text("Cards that cost tricks: 1")

@@ -15,7 +15,7 @@ const numbers = (low, high) =>
 
 /** What is left of a setup when its game changes. */
 function startOf(game, { trump, leader }) {
-  const cleared = { game, rules: "", mode: "spel", bidder: null, contract: null };
+  const cleared = { game, rules: "", mode: "spel", bidder: null, contract: null, signals: null };
   const has = gameNamed(game);
   if (has.is_solo) return { ...cleared, trump: trump ?? "S", bidder: leader ?? "S" };
   if (has.has_turn_up) return { ...cleared, trump: trump ?? "S" };

@@ -18,6 +18,7 @@ import {
 } from "../../dom.js";
 import { gameNamed, games } from "../../games.js";
 import { contractName, scoreText } from "../../parts/results.js";
+import { signalsMeaning } from "../../parts/signals.js";
 import { banner, latestTrick, middle, plate, prompt, table } from "../../parts/table.js";
 import { counted, fromSouth, t } from "../../language/words.js";
 import { hintSetup } from "./setup.js";
@@ -28,7 +29,8 @@ export function hint(root, query, signal) {
   if (!query.get("hand")) return hintSetup(root, query, signal);
   const { felt, panel } = twoHalves(root);
   const { game = games[0].name, rules = "", dealer = "E", us, them } = Object.fromEntries(query);
-  const setup = { game, rules, dealer, us, them };
+  const signals = query.get("signals");
+  const setup = { game, rules, signals, dealer, us, them };
   const hasTurnUp = gameNamed(game).has_turn_up;
   const hand = listIn(query, "hand");
   const score = us || them ? { ns: Number(us ?? 0), ew: Number(them ?? 0) } : null;
@@ -48,6 +50,7 @@ export function hint(root, query, signal) {
       const request = {
         game,
         rules,
+        signals,
         dealer,
         score,
         seat: "S",
@@ -147,7 +150,7 @@ export function hint(root, query, signal) {
 
   function result() {
     if (state.to_bid || state.to_play) return null;
-    const next = { game, rules, dealer: NEXT_DEALER[dealer] };
+    const next = { game, rules, signals, dealer: NEXT_DEALER[dealer] };
     const total = score && { us: score.ns + state.score.ns, them: score.ew + state.score.ew };
     const winner = state.game_winner;
     const nextHand = address("hint", { ...next, ...total });
@@ -206,13 +209,18 @@ export function hint(root, query, signal) {
       map && missingCards(Object.fromEntries(map), !advice),
       section(
         null,
+        signals && note(signalsMeaning(signals)),
         row(
           h(
             "a",
             { class: "button", href: address("hint", { ...setup, picked: hand }) },
             t("Change the hand"),
           ),
-          h("a", { class: "button", href: address("hint", { game, rules }) }, t("New hand")),
+          h(
+            "a",
+            { class: "button", href: address("hint", { game, rules, signals }) },
+            t("New hand"),
+          ),
         ),
       ),
     );

@@ -18,6 +18,7 @@ import {
 } from "../../dom.js";
 import { gameNamed, gameOptions, games } from "../../games.js";
 import { houseRules } from "../../parts/house-rules.js";
+import { signalsMenu } from "../../parts/signals.js";
 import { prompt } from "../../parts/table.js";
 import { fromSouth, t } from "../../language/words.js";
 
@@ -27,7 +28,7 @@ export function hintSetup(root, query, signal) {
   const { felt, panel } = twoHalves(root);
   const failure = h("div");
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
-  const setup = { game: games[0].name, dealer: "E", rules: "", us: "", them: "" };
+  const setup = { game: games[0].name, dealer: "E", rules: "", signals: "", us: "", them: "" };
   for (const name of Object.keys(setup)) setup[name] = query.get(name) ?? setup[name];
   if (!whistOptions().some(([name]) => name === setup.game))
     Object.assign(setup, { game: games[0].name, rules: "" });
@@ -107,6 +108,7 @@ export function hintSetup(root, query, signal) {
           points(t("Their score"), "them"),
         ),
         note(t("With a score, the advice aims to win the game. Without, to win points.")),
+        signalsMenu(gameNamed(setup.game), setup.signals, (signals) => keep({ signals })),
         houseRules(gameNamed(setup.game), setup.rules, (rules) => keep({ rules })),
       ),
       section(

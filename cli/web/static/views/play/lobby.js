@@ -6,6 +6,7 @@ import { face } from "../../parts/cards.js";
 import { h, menu, paint, primary, problem, row, section, twoHalves } from "../../dom.js";
 import { gameNamed, gameOptions, games } from "../../games.js";
 import { houseRules } from "../../parts/house-rules.js";
+import { signalsMenu } from "../../parts/signals.js";
 import { t } from "../../language/words.js";
 
 /** `message` says why the game that was asked for is not shown. */
@@ -15,11 +16,14 @@ export function lobby(root, signal, message) {
   const company = h("p");
   const run = jobs(signal, (error) => paint(failure, problem(error.message)));
   const choice = { game: games[0].name, rules: "", level: setting.get("level") ?? "medium" };
+  let signals = setting.get("signals") ?? "";
 
   const start = () =>
     run(async (jobSignal) => {
       setting.set("level", choice.level);
-      const { id } = await call("play", choice, jobSignal);
+      setting.set("signals", signals);
+      const agreed = gameNamed(choice.game).is_solo ? "" : signals;
+      const { id } = await call("play", { ...choice, signals: agreed }, jobSignal);
       // So that Back leads here, and not to the last game, which is now this one.
       remember("play", { new: 1 });
       go("play", { id });
@@ -57,6 +61,7 @@ export function lobby(root, signal, message) {
           choice.level,
           (level) => Object.assign(choice, { level }),
         ),
+        signalsMenu(game, signals, (chosen) => (signals = chosen)),
         houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules }), ["game-to"]),
         row(
           primary(t("Deal the cards"), start),

@@ -10,6 +10,7 @@ import {
   button,
   h,
   menu,
+  note,
   paint,
   primary,
   problem,
@@ -20,6 +21,7 @@ import {
 } from "../../dom.js";
 import { dutyText, refusalText } from "../../parts/duties.js";
 import { contractName, outcomeText, scoreText } from "../../parts/results.js";
+import { signalsMeaning } from "../../parts/signals.js";
 import { banner, latestTrick, middle, plate, prompt, table, tallyOf } from "../../parts/table.js";
 import { cardName, seatName, t } from "../../language/words.js";
 import { lobby } from "./lobby.js";
@@ -287,6 +289,7 @@ export function play(root, query, signal) {
     const choosePace = (chosen) => setting.set("pace", (pace = chosen));
     paint(
       tools,
+      state && state.signals !== "none" && note(signalsMeaning(state.signals)),
       menu(
         t("Pace"),
         [

@@ -1,11 +1,13 @@
 // Review: where the tricks of a played hand went.
 
-import { address, go, momentIn } from "../../address.js";
+import { address, go, momentIn, remember } from "../../address.js";
 import { events, jobs } from "../../api.js";
 import { auction } from "../../parts/auction.js";
 import { chip, chips } from "../../parts/cards.js";
 import { announce, button, h, note, paint, problem, row, section, twoHalves } from "../../dom.js";
+import { gameNamed } from "../../games.js";
 import { contractName, isSolo, resultText, sideCounts, soloCaveat } from "../../parts/results.js";
+import { signalsMenu } from "../../parts/signals.js";
 import { sourceForm } from "../../parts/source.js";
 import { banner } from "../../parts/table.js";
 import { counted, number, seatLetter, seatName, t } from "../../language/words.js";
@@ -140,11 +142,20 @@ export function review(root, query, signal) {
   panel.append(
     status,
     findings,
-    section(null, row(h("a", { class: "button", href: address("review") }, t("Another record")))),
+    section(
+      null,
+      signalsMenu(gameNamed(moment.game), moment.signals, chooseSignals),
+      row(h("a", { class: "button", href: address("review") }, t("Another record"))),
+    ),
   );
   const run = jobs(signal, (error) =>
     paint(status, section(null, problem(error.message), row(button(t("Try again"), start)))),
   );
+
+  function chooseSignals(signals) {
+    remember("review", Object.assign(moment, { signals }));
+    start();
+  }
 
   function draw(report) {
     const { plays, tricks, contract } = report;
