@@ -13,6 +13,11 @@ from .advice import small_cards_json
 
 
 def study_json(study: Study, distributions: Sequence[Distribution]) -> dict[str, Any]:
+    hidden = {
+        str(each.contract.mode): {"estimate": True, **_distribution_json(each.hidden)}
+        for each in distributions
+        if each.hidden
+    }
     return {
         "game": study.contracts[0].game.name,
         "seat": str(study.seat),
@@ -24,6 +29,7 @@ def study_json(study: Study, distributions: Sequence[Distribution]) -> dict[str,
             str(distribution.contract.mode): _distribution_json(distribution)
             for distribution in distributions
         },
+        **({"hidden": hidden} if hidden else {}),
         **small_cards_json(study.small_cards),
     }
 

@@ -36,12 +36,14 @@ class Distribution:
     """Whole-number counts, so that the result does not depend on how the deals were shared out.
 
     Results are for the side of `seat`, and those of the `leads` for the side of `leader`.
+    `hidden` has the same deals as the policy plays them, with each seat seeing only its own hand.
     """
 
     def __init__(self, contract: Contract, seat: Seat, leader: Seat, leads: Sequence[Card]) -> None:
         self.contract, self.leader, self.leads = contract, leader, tuple(leads)
         self.side, self.leaders_side = map(contract.rules.side_of, (seat, leader))
         self.deals = 0
+        self.hidden: Distribution | None = None
         self._payoffs = Payoffs(contract, self.side, None)
         self._leaders_table = Payoffs(contract, self.leaders_side, None).table
         self._counts = np.zeros((1 + len(leads), len(self._payoffs.table)), np.int64)

@@ -26,13 +26,15 @@ from whistsolver.search.opening import Opening
 from whistsolver.seats import Seat
 
 from .distribution import Distribution
+from .hidden_play import hidden_tricks
 
 
 @dataclass(frozen=True)
 class Study:
     """The deals that fit `known` and `ranges`, played in each contract and seen from `seat`.
 
-    With `leads`, each card that the leader is known to hold is tried as the opening lead.
+    With `leads`, each card that the leader is known to hold is tried as the opening lead, both
+    double dummy and, where the game has a policy, with hidden cards.
     """
 
     known: Mapping[Seat, Hand]
@@ -96,10 +98,19 @@ class Study:
 
     def distributions(self) -> list[Distribution]:
         """An empty tally for each contract."""
-        return [
-            Distribution(each, self.seat, self.opening(each).leader, list(self.leads_in(each)))
-            for each in self.contracts
-        ]
+        tallies = list(map(self._tally, self.contracts))
+        for tally in tallies:
+            if self.hides_cards_in(tally.contract):
+                tally.hidden = self._tally(tally.contract)
+        return tallies
+
+    def hides_cards_in(self, contract: Contract) -> bool:
+        """No policy has learned to play with a dummy."""
+        return self.leads and not contract.game.has_dummy
+
+    def _tally(self, contract: Contract) -> Distribution:
+        leads = list(self.leads_in(contract))
+        return Distribution(contract, self.seat, self.opening(contract).leader, leads)
 
 
 def _contracts(setup: Setup, seat: Seat, dealer: Seat) -> tuple[Contract, ...]:
@@ -138,16 +149,20 @@ def simulate(
     """Add deals to `distributions` in order, so that a run that is stopped leaves a fair sample."""
     work = partial(_solve_chunk, study, Limits(workers.memory_share(memory_mb)))
     for deals, results in workers.share_out(work, Chunks(count).take, on_progress):
-        for distribution, tricks in zip(distributions, results, strict=True):
-            distribution.add(deals, tricks)
+        for distribution, (solved, hidden) in zip(distributions, results, strict=True):
+            if distribution.hidden and hidden is not None:
+                distribution.hidden.add(deals, hidden)
+            distribution.add(deals, solved)
 
 
 def _solve_chunk(
     study: Study, limits: Limits, numbers: range
-) -> tuple[Deals, list[NDArray[np.int8]]]:
+) -> tuple[Deals, list[tuple[NDArray[np.int8], NDArray[np.int8] | None]]]:
     deals, results = study.deals(len(numbers), numbers.start), []
     for contract in study.contracts:
-        leads = study.leads_in(contract)
+        leads, opening = study.leads_in(contract), study.opening(contract)
         columns = [0, *(1 + DECK.index(card) for card in leads)]
-        results.append(solve_rows(deals, [study.opening(contract)], leads, limits)[:, 0, columns])
+        solved = solve_rows(deals, [opening], leads, limits)[:, 0, columns]
+        hides = study.hides_cards_in(contract)
+        results.append((solved, hidden_tricks(deals, contract, opening, leads) if hides else None))
     return deals, results

@@ -47,7 +47,11 @@ Examples:
 )
 @remembered.holds_option
 @options.shows_option
-@click.option("--leads", is_flag=True, help="Compare the leader's known cards as opening leads.")
+@click.option(
+    "--leads",
+    is_flag=True,
+    help="Compare the leader's known cards as opening leads, also with hidden cards.",
+)
 @options.number_option("--deals", most=10**9, default=100, help="How many deals.")
 @options.seed_option(0)
 @options.leader_option

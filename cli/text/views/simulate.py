@@ -13,6 +13,14 @@ from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.language import phrase
 
 _LONGEST_BAR = 40
+_CLAIRVOYANT_NOTE = phrase(
+    "That supposes that everyone sees all four hands, so the leader finds the best lead in "
+    "every deal."
+)
+_HIDDEN_NOTE = phrase(
+    "With hidden cards, the learned policy plays the same deals, each seat seeing only its "
+    "own hand."
+)
 _SOLO_NOTE = phrase(
     "The declarer plays against the other three together. Points are the declarer's, and for the "
     "defence their sign is reversed."
@@ -23,10 +31,20 @@ def study_lines(
     study: Study, distributions: Sequence[Distribution], terminal: Terminal
 ) -> list[str]:
     lines = [_headline(distribution, terminal) for distribution in distributions]
+    if study.leads:
+        lines += [terminal.write(_CLAIRVOYANT_NOTE)]
+    if hidden := [each.hidden for each in distributions if each.hidden]:
+        lines += ["", terminal.say("With hidden cards, as an estimate:")]
+        lines += [_headline(distribution, terminal) for distribution in hidden]
     for distribution in distributions:
         lines += ["", *_distribution_lines(distribution, terminal)]
         if distribution.leads:
-            lines += ["", *_lead_lines(distribution, terminal)]
+            side = distribution.leaders_side
+            title = terminal.say("Opening leads, for {side}, with all hands seen:", side=side)
+            lines += ["", f"  {title}", *_lead_lines(distribution, terminal)]
+        if distribution.hidden:
+            title = terminal.say("The same leads with hidden cards, as an estimate:")
+            lines += ["", f"  {title}", *_lead_lines(distribution.hidden, terminal)]
     facts = [fact for seat in Seat if (fact := _facts(study, seat, terminal))]
     return [
         *lines,
@@ -40,6 +58,7 @@ def study_lines(
             "hands seen.",
             distributions[0].deals,
         ),
+        *[terminal.write(_HIDDEN_NOTE)] * bool(hidden),
         terminal.say("Brackets hold 95% intervals."),
         *[terminal.write(_SOLO_NOTE)] * isinstance(distributions[0].side, Role),
     ]
@@ -115,10 +134,7 @@ def _lead_lines(distribution: Distribution, terminal: Terminal) -> list[str]:
     ]
     lead = say("{seat}'s lead", seat=distribution.leader)
     heading = (lead, say("Tricks"), say("Points"), say("Ahead"), say("Behind best"), "")
-    return [
-        "  " + say("Opening leads, for {side}:", side=distribution.leaders_side),
-        *columns([heading, *rows], "<>>>><"),
-    ]
+    return columns([heading, *rows], "<>>>><")
 
 
 def _text(estimate: Estimate, form: str, terminal: Terminal) -> str:

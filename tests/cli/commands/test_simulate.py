@@ -51,6 +51,45 @@ def test_comparing_some_leads_leaves_the_best_result_as_it_is():
     assert with_leads == plain
 
 
+@pytest.mark.parametrize("leader", ["E", "W"])
+def test_with_hidden_cards_the_leads_are_played_by_the_leader_named(leader):
+    """The leader's spades run, unless the one club lets in South, who has the rest."""
+    line = f"simulate --holds '{leader}: AKQJT9876543...2' --holds 'S: .AKQJ.AKQJ.AKQJT' --seat S"
+    found = whist_json(line, "--mode", "spel", "--leader", leader, "--leads", "--deals", 4)
+    hidden = found["hidden"]["spel"]
+    assert hidden["estimate"] is True
+    tricks = {card: lead["tricks"]["mean"] for card, lead in hidden["leads"].items()}
+    assert tricks["SA"] == 12
+    assert tricks["C2"] < 3
+    assert hidden["histogram"]["tricks"] == {"1": 4}
+
+
+def test_a_leader_who_cannot_see_the_cards_does_not_play_double_dummy():
+    line = f"simulate --seat E --hand {EAST} --bidder S --mode spel --leads --deals 12"
+    found, text = whist_json(line), whist(line).stdout
+    seen, hidden = found["results"]["spel"], found["hidden"]["spel"]
+    assert hidden["leads"].keys() == seen["leads"].keys()
+    assert hidden["histogram"] != seen["histogram"]
+    assert abs(hidden["tricks"]["mean"] - seen["tricks"]["mean"]) < 1.5
+    assert "the leader finds the best lead in every deal" in " ".join(text.split())
+    assert f"come out ahead in {hidden['win']['mean']:.0%}" in text.split("as an estimate:")[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "tricks"),
+    [
+        ("batak --contract 9H", {"13": 2}),
+        ("classic --trump H", {"13": 2}),
+        ("bridge --contract 7H", None),
+    ],
+)
+def test_hidden_cards_are_played_in_the_games_that_have_a_policy(game, tricks):
+    found = whist_json(
+        f"simulate --hand .AKQJT98765432.. --leader S --leads --deals 2 --game {game}"
+    )
+    assert found.get("hidden", {}).get("spel", {}).get("histogram", {}).get("tricks") == tricks
+
+
 def test_a_hand_of_top_cards_wins_every_spel_and_loses_every_nollspel():
     text = whist("simulate --seat E --hand AKQ.AKQ.AKQ.AKQJ --deals 2").stdout
     assert rows(text)[:2] == [
