@@ -11,7 +11,10 @@ cdef enum:
 
 UNITS = UNITS_PER_POINT
 LARGE_SHAPE, KEPT_ROWS, FIRST_LAYER_ROW = (TRAINED_ROWS, WIDE), LARGE_ROWS, SUITS_TO_PICTURE
-STYLES = {"learner": LEARNER, "unschooled": UNSCHOOLED, "careless": CARELESS, "plain": PLAIN}
+STYLES = {
+    "learner": LEARNER, "unschooled": UNSCHOOLED, "careless": CARELESS, "plain": PLAIN,
+    "random": RANDOM,
+}
 
 # Moves count in proportion to how often a careless player would choose them. Those that count
 # for less than SELDOM of the best are played out only now and then.

@@ -5,6 +5,7 @@ cdef enum:
     UNSCHOOLED = 1  # the small network's move, but always the lowest card that will do
     CARELESS = 2  # the small network's move, with any of the touching cards, and some at random
     PLAIN = 3  # a few rules, and no foresight
+    RANDOM = 4
 
 
 cdef Cards plain_lead(int rules, const Sight* sight) noexcept nogil:
@@ -64,6 +65,12 @@ cdef unsigned plain_card(int rules, const Sight* sight) noexcept nogil:
     return card_of_run(rules, sight, run_around(sight, lowest(cards)))
 
 
+cdef inline unsigned any_card(const Sight* sight) noexcept nogil:
+    """It goes by the hand alone, so that the playouts of different moves share their luck."""
+    cdef uint64_t ticket = (sight.hand ^ sight.hand >> 29) * 0x9E3779B97F4A7C15ULL >> 48
+    return lowest(nth_best(sight.legal, 1 + (ticket * count_cards(sight.legal) >> 16)))
+
+
 cdef inline unsigned sparring_card(
     int rules, const Row* policy, const PlayState* state, int style
 ) noexcept nogil:
@@ -73,6 +80,8 @@ cdef inline unsigned sparring_card(
     if style == LEARNER or style == CARELESS:
         return quick_card(rules, policy, state)
     take_in(rules, state, &sight)
+    if style == RANDOM:
+        return any_card(&sight)
     if style == PLAIN:
         return plain_card(rules, &sight)
     card = quick_card(rules, policy, state)

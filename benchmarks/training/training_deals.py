@@ -28,10 +28,11 @@ PASSED, BID = 1, 2
 HIGH_CARD_POINTS = np.array([sum(k * (h >> 8 + k & 1) for k in range(1, 5)) for h in range(8192)])
 # How often each pair sits on one side of the table, and how often on the other.
 PAIRS = {
-    ("learner", "learner"): (0.62, 0.55),
-    ("learner", "plain"): (0.24, 0.1),
+    ("learner", "learner"): (0.56, 0.47),
+    ("learner", "plain"): (0.2, 0.08),
     ("learner", "unschooled"): (0.06, 0),
-    ("learner", "careless"): (0.08, 0.05),
+    ("learner", "careless"): (0.04, 0.03),
+    ("learner", "random"): (0.14, 0.12),
     ("unschooled", "unschooled"): (0, 0.25),
     ("plain", "plain"): (0, 0.05),
 }
