@@ -27,13 +27,19 @@ from .method import Method
 # The evidence of the play is raised to the first of these powers that leaves enough layouts.
 _POWERS = (1, 0.75, 0.55, 0.3)
 _FEWEST_EFFECTIVE = 40
+# Two cards are told apart when they differ by this many standard errors.
+STANDARD_ERRORS = 2
 
 
 class Sample(NamedTuple):
-    """Weights that add up to 1, and each layout's chance of being left out of such a sample."""
+    """Weights that add up to 1, and each layout's chance of being left out of such a sample.
+
+    `undiscounted` are what the weights would be, had the play counted in full.
+    """
 
     weights: Floats
     unsure: Floats
+    undiscounted: Floats
 
     @property
     def effective(self) -> float:
@@ -52,12 +58,16 @@ def mean_and_error(values: Floats, weights: Floats) -> tuple[float, float]:
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """Weighed layouts, by falling priority. They are the share `coverage` of all that fit."""
+    """Weighed layouts, by falling priority. They are the share `coverage` of all that fit.
+
+    `discounted` is the factor of each one's likelihood that its weight leaves out.
+    """
 
     deals: Deals
     weights: Floats
     priorities: Floats
     coverage: float
+    discounted: Floats
 
     @classmethod
     def form(
@@ -88,15 +98,21 @@ class Belief:
             weights = by_bids * by_play**power
             if coverage == 1 or effective_number(weights) >= _FEWEST_EFFECTIVE:
                 break
-        return cls.ranked(deals, weights, bits, coverage)
+        return cls.ranked(deals, weights, bits, coverage, by_play ** (1 - power))
 
     @classmethod
     def ranked(
-        cls, deals: Deals, weights: Floats, bits: np.random.PCG64, coverage: float = 0
+        cls,
+        deals: Deals,
+        weights: Floats,
+        bits: np.random.PCG64,
+        coverage: float = 0,
+        discounted: Floats | None = None,
     ) -> Belief:
         priorities = weights * 2.0**64 / (bits.random_raw(len(deals)) + 1.0)
         order = np.argsort(-priorities)
-        return cls(deals[order], weights[order], priorities[order], coverage)
+        left_out = np.ones(len(deals)) if discounted is None else discounted[order]
+        return cls(deals[order], weights[order], priorities[order], coverage, left_out)
 
     def __len__(self) -> int:
         return len(self.deals)
@@ -105,7 +121,10 @@ class Belief:
         weights = self.weights[:count]
         # A light layout that got in stands for the others like it that did not.
         raised = np.maximum(weights, self.priorities[count] if count < len(self) else 0)
-        return Sample(raised / raised.sum(), 1 - self.coverage * weights / raised)
+        whole = raised * self.discounted[:count]
+        return Sample(
+            raised / raised.sum(), 1 - self.coverage * weights / raised, whole / whole.sum()
+        )
 
     def whereabouts(self, view: SeatView) -> dict[Card, dict[Seat, float]]:
         """For each card that hidden hands still hold, each one's chance of holding it."""
@@ -118,7 +137,3 @@ class Belief:
             card: {seat: round(chances[seat.value][card.index], 4) for seat in others}
             for card in view.cards_out
         }
-
-
-# Two cards are told apart when they differ by this many standard errors.
-STANDARD_ERRORS = 2

@@ -40,9 +40,9 @@ class Tally:
         if len(most.weights) == 1:
             # One layout shows no spread, so assume the widest that the scoring allows.
             return np.full(cards, np.ptp(values) / 2 * np.sqrt(most.unsure[0]))
-        variance, earlier = np.zeros(cards), np.zeros((0, cards))
+        variance, shift, earlier = np.zeros(cards), np.zeros(cards), np.zeros((0, cards))
         for trial in self._trials:
-            weights, unsure = trial.sample
+            weights, unsure, undiscounted = trial.sample
             own = values[trial.results]
             if less is not None:
                 own = own - own[:, less, None]
@@ -54,7 +54,9 @@ class Tally:
             both = len(earlier)
             variance += 2 * np.einsum("i,ij,ij->j", unsure[:both], earlier, pulls[:both])
             earlier = pulls
-        return np.sqrt(np.maximum(variance, 0))
+            # Discounting the play moves the mean, and that is an error too.
+            shift += trial.share * np.einsum("i,ij->j", undiscounted - weights, own)
+        return np.sqrt(np.maximum(variance, 0) + shift**2)
 
     def _means(self, trial: Trial) -> Floats:
         rows = len(self._table)

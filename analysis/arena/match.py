@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from whistsolver.analysis.knowledge.view import check_signals
+from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.players.players import (
     ALL_SEEING,
     BUILT_IN,

@@ -29,7 +29,7 @@ from .ending import Ending, Voids, read_ending, unbid_spel
 from .history import History
 from .layouts import Layouts
 from .ranged_layouts import RangedLayouts
-from .signals import check_signals as check_signals
+from .signals import check_signals
 from .small_cards import as_remembered, with_small_cards
 
 

@@ -10,6 +10,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from whistsolver.language import phrase
+
 # It changes with the meaning of any row.
 FORMAT = "whistsolver-policy-1"
 
@@ -42,7 +44,8 @@ def read_policy(path: Path) -> tuple[PolicyHeader, bytes]:
         shapes = {network: tuple(fields[network]) for network in ("small", "large")}
         return PolicyHeader(**fields | shapes), unpacked(data)
     except (ValueError, LookupError, TypeError, zlib.error) as error:
-        raise ValueError(f"{path} is not a policy in the format {FORMAT}.") from error
+        fault = phrase("{path} is not a policy in the format {format}.", path=path, format=FORMAT)
+        raise ValueError(fault) from error
 
 
 def write_policy(path: Path, header: PolicyHeader, little_endian: bytes) -> None:

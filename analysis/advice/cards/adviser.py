@@ -18,8 +18,10 @@ from whistsolver.analysis.advice.tally import Tally, Trial
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_in
+from whistsolver.cards import Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import phrase
+from whistsolver.position import Mode
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
@@ -35,8 +37,10 @@ _BYTES_PER_WEIGHED = 200
 _NOT_YET = -1
 
 # How much the search counts beside the playouts, and the layouts at which it counts half as much.
-_SEARCH_SHARE = 0.4
+_SEARCH_SHARE = {Mode.SPEL: 0.5, Mode.NOLLSPEL: 0.3}
 _HALF_SHARE_LAYOUTS = 20
+# With less time than this, the search of a longer nollspel is so rough that it only adds noise.
+_SECONDS_FOR_LONG_NOLLSPEL, _LONG_NOLLSPEL = 0.25, 9
 
 
 class _Budget(NamedTuple):
@@ -106,6 +110,8 @@ class Adviser:
     def advise(self, seconds: float | None, samples: int | None, seed: int) -> Hint:
         check_request(seconds, samples, seed)
         self._seconds = None if samples else seconds or DEFAULT_SECONDS
+        if self._method.plays_out and self._is_too_rushed_to_search:
+            self._method = replace(self._method, searches=False)
         budget = self._budget(samples)
         view, team, method, public_play = self._view, self._team, self._method, self._public_play
         try:
@@ -131,6 +137,13 @@ class Adviser:
         if (hint := self._hint(belief, played, search)) is None:
             raise SearchTimeout
         return hint
+
+    @property
+    def _is_too_rushed_to_search(self) -> bool:
+        view, seconds = self._view, self._seconds or inf
+        is_long = len(view.hand - Hand.of(view.played)) > _LONG_NOLLSPEL
+        is_nollspel = view.contract.mode is Mode.NOLLSPEL
+        return is_long and is_nollspel and seconds < _SECONDS_FOR_LONG_NOLLSPEL
 
     def _budget(self, samples: int | None) -> _Budget:
         method, seconds = self._method, self._seconds or 0
@@ -167,14 +180,15 @@ class Adviser:
         played = None if exact else self._trial(belief, played_tricks)
         if searched and played:
             effective = searched.sample.effective
-            share = _SEARCH_SHARE * effective / (effective + _HALF_SHARE_LAYOUTS)
+            share = effective / (effective + _HALF_SHARE_LAYOUTS)
+            share *= _SEARCH_SHARE[self._view.contract.mode]
             searched, played = searched._replace(share=share), played._replace(share=1 - share)
         trials = [trial for trial in (searched, played) if trial]
         if not trials:
             return None
         tally = Tally(self._payoffs, trials)
         cards, close = choose(
-            self._naturals, self._method, self._runs, self._payoffs, tally, searched
+            self._naturals, self._method, self._runs, self._payoffs, tally, searched, exact
         )
         return Hint(
             cards,

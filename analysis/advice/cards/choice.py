@@ -6,17 +6,21 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.method import Method
 from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
 from whistsolver.analysis.advice.tally import Tally, Trial
+from whistsolver.analysis.deals.arrays import Floats
 from whistsolver.cards import Card, Hand
 from whistsolver.search.natural_card import NaturalCard
 
 from .hint import Outlook
 
 # The policy's opinion of the difference between two good cards is off by about this many points.
-_POLICY_ERROR = 0.12
+_POLICY_ERROR = 0.18
+# However many layouts there are, real players differ from ours by about this much.
+_MODEL_ERROR = 0.07
+# In a playout nobody is misled by an odd card, so its oddness counts this many times over.
+_ODDNESS = 2
 # Playouts may favour a card by this many points through a mere quirk of the policy.
 _QUIRK = 0.02
 _FEWEST_LAYOUTS_TO_SHOW_A_TIE = 30
@@ -30,6 +34,7 @@ def choose(
     payoffs: Payoffs,
     tally: Tally,
     searched: Trial | None,
+    is_exact: bool,
 ) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
     """Every card's outlook, the advised one first, and the cards that are close to it."""
     # Rounding makes equal sums equal, in whatever order they were added.
@@ -43,14 +48,10 @@ def choose(
     natural = [min(run, key=oddness.__getitem__) for run in runs]
 
     top = int(worth.argmax())
-    gaps, errors = worth - worth[top], tally.errors(payoffs.aim, less=top)
     point = _worth_of_a_point(payoffs)
-    if method.asks_policy:
-        # Where the layouts cannot tell, the policy is a second witness.
-        scores = np.array(list(runs.values()))
-        doubt = errors**2 / (errors**2 + (_POLICY_ERROR * point) ** 2)
-        heard = gaps + doubt * ((scores - scores[top]) * point - gaps)
-        top = int(np.where(-gaps <= STANDARD_ERRORS * errors, heard, -np.inf).argmax())
+    if method.asks_policy and not is_exact:
+        errors = tally.errors(payoffs.aim, less=_favourite(runs))
+        top = int(_with_policy(worth / point, errors / point, runs, naturals).argmax())
 
     # When the game does not hang on the card, points still count.
     equals = worth == worth[top]
@@ -84,8 +85,27 @@ def choose(
         outlooks.keys() - {advised},
         key=lambda card: (outlooks[card].behind, -outlooks[card].points, oddness[card]),
     )
-    close = (c for c in others if outlooks[c].behind <= STANDARD_ERRORS * outlooks[c].behind_error)
+    close = (c for c in others if outlooks[c].is_close)
     return {card: outlooks[card] for card in (advised, *others)}, tuple(close)
+
+
+def _favourite(runs: Mapping[Hand, float]) -> int:
+    return int(np.argmax(list(runs.values())))
+
+
+def _with_policy(
+    worth: Floats, errors: Floats, runs: Mapping[Hand, float], naturals: Sequence[NaturalCard]
+) -> Floats:
+    """Each card's gain over the policy's favourite, in points, with the policy as a second witness.
+
+    Partner reads a card as the usual one, so another must first make up for its oddness.
+    """
+    oddness = {each.run: _ODDNESS * each.reluctance for each in naturals}
+    measured, scores = worth - [oddness[run] for run in runs], np.array(list(runs.values()))
+    measured, scores = measured - measured[_favourite(runs)], scores - scores.max()
+    variances = errors**2 + _MODEL_ERROR**2
+    gains: Floats = measured + (scores - measured) * variances / (variances + _POLICY_ERROR**2)
+    return gains
 
 
 def _worth_of_a_point(payoffs: Payoffs) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
@@ -17,6 +18,7 @@ class Outlook:
     `win` is its chance of outscoring them in this hand, and `game` that of winning the game, if
     the score was given. `behind` is how much worse the card is than the one advised: in `game`
     if there is one, else in points. `behind_error` is that paired difference's standard error.
+    `behind` is below 0 where the advice keeps to the usual card against a small gain.
 
     In Batak the asker is a side of their own, and is compared with the mean of the other three.
     """
@@ -28,6 +30,11 @@ class Outlook:
     game: float | None
     behind: float
     behind_error: float
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the figures cannot tell this card from the one advised."""
+        return abs(self.behind) <= STANDARD_ERRORS * self.behind_error
 
 
 @dataclass(frozen=True, slots=True)

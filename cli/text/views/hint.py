@@ -124,7 +124,11 @@ def _comparison(hint: Hint, facts: Explanation) -> list[Message]:
         ]
     return [
         phrase("{measure} {other} is ahead by {gap}.", measure=by, other=rival, gap=gap),
-        phrase("That is too little to go by, and {best} is the more natural card.", best=best),
+        phrase("That is too little to go by, and {best} is the more natural card.", best=best)
+        if next_best.is_close
+        else phrase(
+            "But {best} is the usual card, and partner will read the play by it.", best=best
+        ),
     ]
 
 

@@ -51,9 +51,7 @@ def test_a_plain_hints_errors_cover_the_enumerated_truth():
 
 
 @pytest.mark.parametrize("weighed", [900, 2500])
-def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed, monkeypatch):
-    # The errors are for sampling alone, so the sample must be weighed as the enumeration is.
-    monkeypatch.setattr("whistsolver.analysis.advice.belief._FEWEST_EFFECTIVE", 0)
+def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed):
     misses = []
     for view, card, tricks in endings():
         public_play = public_play_of(view.contract, view.played)

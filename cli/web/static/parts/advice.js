@@ -101,6 +101,8 @@ export function cardAdvice(hint, alone = false) {
       t("Play {card}", { card: chip(hint.best) }),
     ),
     close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
+    rows.some((each) => each.behind < -2 * each.behind_error) &&
+      h("p", {}, t("It is the usual card, and partner will read the play by it.")),
     errorBars(rows, t("Card"), alone ? tricksColumn() : chanceColumn(hint.aim)),
     note(basis(hint), " ", alone && soloPoints()),
   );
