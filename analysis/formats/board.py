@@ -83,5 +83,10 @@ class Board:
         return self.game is not None and not self.is_game_inferred
 
     @property
+    def is_typed(self) -> bool:
+        """Whether it is a typed deal or a row of a list, and no game record."""
+        return "Deal" not in self.tags
+
+    @property
     def rules(self) -> PlayRules:
         return self.contract.rules if self.contract else PARTNERSHIPS

@@ -89,8 +89,10 @@ class Source:
                 return board
         raise WhistError(
             counted(
-                "There is no table {table}: {name} has one record of board {number}.",
-                "There is no table {table}: {name} has {count} records of board {number}.",
+                "There is no table {table}: {name} has one record of board {number}. "
+                "See whist results.",
+                "There is no table {table}: {name} has {count} records of board {number}. "
+                "See whist results.",
                 tables,
                 table=table,
                 name=self,

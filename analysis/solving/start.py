@@ -148,7 +148,7 @@ def start_to_explore(dealt: Dealt, setup: Setup, play: Play) -> Start:
 
 def _with_columns(row: Board | None, setup: Setup, play: Play) -> tuple[Setup, Play]:
     """A row of a list gives the leader, mode and trumps, but for those that the user has given."""
-    if row is None or "Deal" in row.tags:
+    if row is None or not row.is_typed:
         return setup, play
     trump = None if setup.no_trumps else setup.trump or row.trump
     return (

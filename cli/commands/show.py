@@ -25,6 +25,7 @@ from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
 from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.views.show import board_text
+from whistsolver.errors import quoted
 from whistsolver.language import phrase
 
 
@@ -139,8 +140,19 @@ class _Reading:
             yield board
 
 
+def _warn_of_columns(board: Board) -> Board:
+    if board.is_typed and (board.mode or board.leader or board.trump):
+        lost = phrase(
+            "Warning: a record without bids has no leader, mode or trumps, so those of board "
+            "{number} will not be read back.",
+            number=quoted(board.number),
+        )
+        complain(lost)
+    return board
+
+
 def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:
-    pieces = record_text(boards)
+    pieces = record_text(map(_warn_of_columns, boards))
     if first := next(pieces, None):
         return chain([first], pieces)
     raise WhistError(phrase("No board could be read, so nothing was written."))

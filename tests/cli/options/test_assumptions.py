@@ -64,3 +64,8 @@ def test_a_first_lead_out_of_turn_is_reviewed_as_it_was_made():
     record = three_no_trumps("D4 ^L D5 DQ DK")
     (board,) = whist_json("review - --exact-only", stdin=record)["boards"]
     assert [play["seat"] for play in board["plays"]] == list("SWNE")
+
+
+def test_converting_says_that_the_columns_are_not_kept():
+    assert "will not be read back" in whist("show - --use-columns --pbn", stdin=SHEET).stderr
+    assert "will not be read back" not in whist("show - --pbn", stdin=SHEET).stderr
