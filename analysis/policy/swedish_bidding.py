@@ -109,7 +109,10 @@ def chance_of_bids(contract: Contract, deals: Deals, ignoring: Seat) -> Floats:
 
 
 def card_to_show(view: BidView, bids: bool) -> Card:
-    """The card that gives least away, of the colour that bids or passes if the hand has it."""
+    """The card that gives least away, of the colour that bids or passes if the hand has it.
+
+    benchmarks/strength/card_to_show.py finds none better.
+    """
     spel = _swedish(view.game).spel_colour
     colour = spel if bids else spel.other
     cards: Hand = view.hand & colour.cards or view.hand
