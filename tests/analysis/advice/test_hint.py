@@ -163,12 +163,12 @@ def test_a_red_bid_makes_the_bidder_likelier_to_hold_an_ace():
     assert ours[Seat.SOUTH] > 0.45 > max(ours[Seat.WEST], ours[Seat.NORTH])
 
 
-def test_a_player_who_lets_a_cheap_trick_go_is_unlikely_to_hold_the_ace():
+def test_a_player_who_lets_a_cheap_trick_go_is_unlikely_to_hold_the_winner():
     view = SeatView.from_text(
-        seat="E", hand="QJT9.643.A984.65", bids="red", played="SQ S2 S3 S4"
+        seat="E", hand="9876.643.A984.65", bids="red", played="S9 S2 S3 S4"
     )  # fmt: skip
-    chances = advise_card(view, samples=10).whereabouts[Card.parse("SK")]
-    # North played last to the trick, and would have taken it.
+    chances = advise_card(view, samples=10).whereabouts[Card.parse("ST")]
+    # North played last to the trick, and would have taken it. A king might have been held up.
     assert chances[Seat.NORTH] < 0.15 < chances[Seat.WEST]
 
 
