@@ -26,7 +26,7 @@ from .method import Method
 
 # The evidence of the play is raised to the first of these powers that leaves enough layouts.
 _POWERS = (1, 0.75, 0.55, 0.3)
-_FEWEST_EFFECTIVE = 40
+_FEWEST_EFFECTIVE = 20
 # Two cards are told apart when they differ by this many standard errors.
 STANDARD_ERRORS = 2
 

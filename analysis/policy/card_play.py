@@ -22,10 +22,10 @@ _SPREAD = 0.12
 # and this share of anyone's cards follow no rule, so that no play rules a layout out.
 _SLIPS = 0.06
 # A player's quirks repeat, so their cards are not independent evidence.
-_POWER = 0.65
+_POWER = 0.75
 # A card that breaks the habits is less likely than one that fits by this share.
 _TRUST_IN_PARTNER = 0.95
-_TRUST_IN_OTHERS = 0.85
+_TRUST_IN_OTHERS = 0.9
 _ANY_CARD = np.array([-1], np.int8)
 
 
