@@ -6,7 +6,7 @@ import shlex
 import subprocess
 import sys
 from contextlib import contextmanager
-from importlib.metadata import entry_points
+from importlib import import_module
 
 import httpx
 from click.testing import CliRunner
@@ -18,7 +18,8 @@ _LAUNCH = (
 
 
 def main():
-    return entry_points(group="console_scripts")["whist"].load()
+    """The group that the released script ran. Today's wraps it, and starts the server below."""
+    return import_module("whistsolver.cli.main").main
 
 
 def whist(line, *arguments, stdin=None, status=0):

@@ -11,7 +11,7 @@ from tests.cli.web.clients import client_of, refusal
         ("position", {}, 422, "deal: Field required.", "deal: Ett värde saknas."),
         ("position", {"deal": "", "result": 14}, 422, "equal to 13.", "får vara högst 13."),
         ("position", {"deal": "x" * 70_000}, 413, "limit is 64 kB", "Gränsen är 64 kB"),
-        ("cards", {"text": "SA SA"}, 400, "SA", "spE"),
+        ("cards", {"text": "SA SA"}, 400, "SA is listed twice", "SA står med två gånger"),
     ],
 )
 def test_only_the_pages_own_header_makes_a_refusal_swedish(
