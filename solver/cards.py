@@ -146,10 +146,11 @@ class Hand:
     def of(cls, cards: Iterable[Card | str]) -> Hand:
         """The hand that holds these cards, none of them twice."""
         bits = 0
-        for card in map(Card.parse, cards):
-            if bits >> card.index & 1:
+        for given in cards:
+            card = given if isinstance(given, Card) else Card.parse(given)
+            if bits & (bit := 1 << card.index):
                 raise DealError(phrase("{card} is listed twice.", card=card))
-            bits |= 1 << card.index
+            bits |= bit
         return cls(bits)
 
     @classmethod
@@ -166,7 +167,7 @@ class Hand:
         return named
 
     def in_suit(self, suit: Suit) -> Hand:
-        return Hand(self.bits & _SUIT_BITS << 16 * suit.value)
+        return Hand(self.bits & _SUIT_BITS << 16 * suit._value_)
 
     def without(self, card: Card) -> Hand:
         return Hand(self.bits & ~(1 << card.index))

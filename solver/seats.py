@@ -85,7 +85,7 @@ class Seat(Enum):
 
     def after(self, steps: int) -> Seat:
         """The seat that many places clockwise."""
-        return _SEATS[(self.value + steps) % 4]
+        return _SEATS[(self._value_ + steps) % 4]
 
     @property
     def left(self) -> Seat:

@@ -11,6 +11,8 @@ from .language import Message, phrase
 from .play_rules import PARTNERSHIPS, Duty, PlayRules
 from .seats import BySeat, Seat
 
+_DUTIES = tuple(Duty)
+
 
 @dataclass(frozen=True, slots=True)
 class Trick:
@@ -71,7 +73,7 @@ class Trick:
             if card in cards:
                 break
             shirked.append((duty, cards))
-        return sorted(shirked, key=lambda pair: list(Duty).index(pair[0]))
+        return sorted(shirked, key=lambda pair: _DUTIES.index(pair[0]))
 
     def fault(self, card: Card, hand: Hand) -> str | None:
         """What is wrong with playing `card` from `hand`, to follow the words "North plays S4"."""
@@ -91,23 +93,23 @@ class Trick:
 
     def following(self) -> Trick:
         """The empty trick that comes after this complete one."""
-        broken = self.trumps_broken or (
+        return Trick(self.winner, (), self.trump, self.rules, self._leaves_trumps_broken)
+
+    @property
+    def _leaves_trumps_broken(self) -> bool:
+        return self.trumps_broken or (
             Duty.SPARE_TRUMPS in self.rules.duties
             and any(card.suit is self.trump for card in self.cards)
         )
-        return Trick(self.winner, (), self.trump, self.rules, broken)
 
     @property
     def _winning_place(self) -> int:
-        return max(
-            range(len(self.cards)),
-            key=lambda i: (
-                self.cards[i].suit is self.trump,
-                self.cards[i].suit is self.led,
-                self.cards[i].rank,
-            ),
-            default=0,
-        )
+        cards, best = self.cards, 0
+        for place in range(1, len(cards)):
+            card, rival = cards[place], cards[best]
+            if card.rank > rival.rank if card.suit is rival.suit else card.suit is self.trump:
+                best = place
+        return best
 
     def _duties(self) -> list[tuple[Duty, Hand]]:
         """The cards that fulfil each duty. The first duty that a hand can fulfil binds it."""
@@ -149,11 +151,12 @@ def split_into_tricks(
     leader: Seat, played: Iterable[Card], trump: Suit | None, rules: PlayRules = PARTNERSHIPS
 ) -> list[Trick]:
     """The complete tricks of a whole deal, and last the trick in progress, which may be empty."""
-    tricks = [Trick(leader, (), trump, rules)]
-    for card in played:
-        tricks[-1] = tricks[-1].add(card)
-        if tricks[-1].is_complete:
-            tricks.append(tricks[-1].following())
+    cards, tricks = tuple(played), list[Trick]()
+    trumps_broken = False
+    for first in range(0, len(cards) + 1, 4):
+        tricks.append(trick := Trick(leader, cards[first : first + 4], trump, rules, trumps_broken))
+        if trick.is_complete:
+            leader, trumps_broken = trick.winner, trick._leaves_trumps_broken
     return tricks
 
 

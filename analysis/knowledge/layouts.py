@@ -40,7 +40,7 @@ class Holding:
     @property
     def missing_colour(self) -> Colour | None:
         """The colour that one of the unknown cards must have."""
-        return self.colour if self.colour and not self.known & self.colour.cards else None
+        return None if not self.colour or self.known.bits & self.colour.cards.bits else self.colour
 
 
 class Layouts:
@@ -48,11 +48,12 @@ class Layouts:
 
     def __init__(self, holdings: Mapping[Seat, Holding], cards: Hand = ALL_CARDS) -> None:
         self.holdings, size = dict(holdings), len(cards) // 4
-        self._known = [holdings[seat].known.bits for seat in Seat]
-        self.unseen = cards - Hand(sum(self._known))
-        whole = max(Seat, key=lambda seat: len(holdings[seat].known))
-        self._hidden = [seat.value for seat in Seat if seat is not whole]
-        hidden = [holdings[seat] for seat in Seat if seat is not whole]
+        in_order = [holdings[seat] for seat in Seat]
+        self._known = [holding.known.bits for holding in in_order]
+        self.unseen = Hand(cards.bits & ~sum(self._known))
+        whole = self._known.index(max(self._known, key=int.bit_count))
+        self._hidden = [seat for seat in range(4) if seat != whole]
+        hidden = [in_order[seat] for seat in self._hidden]
         # Black comes first, so that halfway it is settled who gets black cards and who gets red.
         black, red = (self._groups(hidden, colour) for colour in (Colour.BLACK, Colour.RED))
         self._numbering = Numbering(
@@ -95,7 +96,7 @@ class Layouts:
 
     def _groups(self, hidden: list[Holding], colour: Colour) -> list[tuple[int, tuple[bool, ...]]]:
         """The unseen cards of a colour, by which hands may hold them."""
-        groups: list[tuple[int, tuple[bool, ...]]] = [((self.unseen & colour.cards).bits, ())]
+        groups: list[tuple[int, tuple[bool, ...]]] = [(self.unseen.bits & colour.cards.bits, ())]
         for holding in hidden:
             lacks = holding.lacks.bits
             groups = [

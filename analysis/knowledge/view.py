@@ -162,7 +162,9 @@ class SeatView:
 
     @property
     def hand_in_turn(self) -> Hand:
-        return self.seen.get(self.trick.to_play, self.hand) if self.is_to_play else self.hand
+        if self.dummy and self.trick.to_play is self.contract.dummy and self.is_to_play:
+            return self.dummy
+        return self.hand
 
     @property
     def is_to_play(self) -> bool:

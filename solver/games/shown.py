@@ -9,6 +9,9 @@ from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
 from whistsolver.language import Message, Reader, phrase
 from whistsolver.seats import Seat
 
+_RED_CARDS = ALL_CARDS.in_suit(Suit.HEARTS) | ALL_CARDS.in_suit(Suit.DIAMONDS)
+_BLACK_CARDS = ALL_CARDS - _RED_CARDS
+
 
 class Colour(Enum):
     BLACK = "black"
@@ -25,8 +28,7 @@ class Colour(Enum):
     @property
     def cards(self) -> Hand:
         """The 26 cards of this colour."""
-        one, other = (ALL_CARDS.in_suit(suit) for suit in Suit if Colour.of(suit) is self)
-        return one | other
+        return _RED_CARDS if self is Colour.RED else _BLACK_CARDS
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         return reader.say("red") if self is Colour.RED else reader.say("black")
