@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from .deals.dealer import random_deals as random_deals
     from .deals.ranges import Ranges as Ranges
     from .documents.results import to_json as to_json
-    from .knowledge.view import BidView as BidView, SeatView as SeatView
+    from .knowledge.bid_view import BidView as BidView
+    from .knowledge.view import SeatView as SeatView
     from .players.players import Player as Player, player_named as player_named
     from .questions import (
         review_board as review_board,
@@ -56,7 +57,8 @@ else:
             ".deals.dealer": "random_deals",
             ".deals.ranges": "Ranges",
             ".documents.results": "to_json",
-            ".knowledge.view": "BidView SeatView",
+            ".knowledge.bid_view": "BidView",
+            ".knowledge.view": "SeatView",
             ".players.players": "Player player_named",
             ".questions": "review_board solve_board tabulate_board",
             ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",

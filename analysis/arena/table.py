@@ -10,7 +10,8 @@ from traceback import extract_tb
 from typing import TypeVar
 
 from whistsolver.analysis.jobs.workers import check_stop
-from whistsolver.analysis.knowledge.view import BidView, SeatView
+from whistsolver.analysis.knowledge.bid_view import BidView
+from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.players.players import Player, PlayerError, describe, has_choice
 from whistsolver.cards import Card
 from whistsolver.deal import Deal

@@ -13,8 +13,10 @@ from functools import cached_property
 from random import Random
 from secrets import randbits
 
+from whistsolver.analysis.knowledge.bid_view import BidView
+from whistsolver.analysis.knowledge.score import plays_to_score
 from whistsolver.analysis.knowledge.signals import check_signals
-from whistsolver.analysis.knowledge.view import BidView, SeatView, plays_to_score
+from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import policy_of
 from whistsolver.analysis.policy.game_chances import MOST_POINTS_TO_GO
 from whistsolver.cards import Card, Hand, Suit

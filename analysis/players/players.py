@@ -13,7 +13,8 @@ from typing import Protocol
 
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, Adviser, check_request
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
-from whistsolver.analysis.knowledge.view import BidView, SeatView
+from whistsolver.analysis.knowledge.bid_view import BidView
+from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import policy_bid
 from whistsolver.analysis.policy.card_play import policy_card, public_play_in
 from whistsolver.cards import Card, Hand

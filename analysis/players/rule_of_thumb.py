@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from whistsolver.analysis.knowledge.view import BidView, SeatView
+from whistsolver.analysis.knowledge.bid_view import BidView
+from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import bidding_of
 from whistsolver.analysis.policy.card_play import natural_cards_of, public_play_in
 from whistsolver.cards import Card, Suit

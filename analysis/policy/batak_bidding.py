@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, suit_sizes
-from whistsolver.analysis.knowledge.view import BidView
+from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.cards import Hand, Suit
 from whistsolver.games import Contract
 from whistsolver.games.batak.auction import BASE, HIGHEST_BID, PASS, BatakAuction

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.knowledge.view import BidView
+from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.cards import Card
 from whistsolver.games import Contract, Game
 from whistsolver.seats import Seat

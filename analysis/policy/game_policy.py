@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.knowledge.view import BidView
+from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.cards import Card
 from whistsolver.games import BiddingError, Contract, Game
 from whistsolver.language import phrase

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings
-from whistsolver.analysis.knowledge.view import BidView
+from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.games import Contract, Game
 from whistsolver.games.swedish import SwedishWhist

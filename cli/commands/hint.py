@@ -16,7 +16,7 @@ from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.advice import hint_json
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.knowledge.ending import unbid_spel
-from whistsolver.analysis.knowledge.view import remembered_view
+from whistsolver.analysis.knowledge.remembered import name_cards
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import Remembered
 from whistsolver.cli.options import common as options, remembered
@@ -136,20 +136,11 @@ def hint(
     if contract.dummy not in (None, seat) and played and dummy is None:
         raise usage_error(phrase("Dummy lies face up after the first lead. Give it with --dummy."))
     standing = score.seen_from(seat) if score else None
-    view = remembered_view(
-        seat,
-        hand,
-        contract,
-        played,
-        standing,
-        dummy,
-        ranges_by_seat(shows),
-        unseen=unseen,
-        leader=leader,
-        won=won,
-        voids=voids,
-        signals=signals,
+    ranges = ranges_by_seat(shows)
+    own, dummys, ending, small = name_cards(
+        seat, hand, contract, played, dummy, unseen=unseen, leader=leader, won=won, voids=voids
     )
+    view = SeatView(seat, own, contract, played, standing, dummys, ranges, ending, small, signals)
     try:
         with Progress(phrase("Thinking"), 100, unit="%") as progress:
             advise = partial(

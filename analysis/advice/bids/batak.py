@@ -13,8 +13,8 @@ from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, Payoffs
 from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
+from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.analysis.knowledge.layouts import Holding, Layouts
-from whistsolver.analysis.knowledge.view import BidView
 from whistsolver.analysis.policy.batak_bidding import Ends, bid_on, chance_of_calls, model
 from whistsolver.analysis.policy.card_play import played_out
 from whistsolver.cards import Hand, Suit

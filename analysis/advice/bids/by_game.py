@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from whistsolver.analysis.knowledge.view import BidView
+from whistsolver.analysis.knowledge.bid_view import BidView
 
 from .batak import CallAdvice, advise_call
 from .swedish import BidAdvice, advise_bid

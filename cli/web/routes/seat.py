@@ -13,7 +13,7 @@ from whistsolver.analysis import BidView, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.documents.advice import bid_json, hint_json
 from whistsolver.analysis.knowledge.possible import next_to_show, possible_plays
-from whistsolver.analysis.knowledge.view import check_score
+from whistsolver.analysis.knowledge.score import check_score
 from whistsolver.analysis.review.hand_score import score_seen
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.web.models.advice import BidModel, HintModel
