@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from whistsolver.analysis.formats.board import Board, FormatError, PlayError
 from whistsolver.analysis.formats.source import Source
@@ -40,11 +40,14 @@ def deals_in(
     A fault in a board's play is only a note, unless the caller `needs_play`.
     """
     check_pick(board, table)
-    is_lone_text = source.is_text and _has_one_board(source)
-    if is_lone_text and board is not None:
-        raise WhistError(phrase("--board picks from a file, but DEAL is a single deal."))
+    is_lone_text = False
     if board is None:
-        boards: Iterable[Board] = _with_all_hands(source.boards(), source, on_note)
+        read = source.boards()
+        ahead = list(islice(read, 2)) if source.is_text else []
+        is_lone_text = len(ahead) == 1
+        boards: Iterable[Board] = _with_all_hands(chain(ahead, read), source, on_note)
+    elif source.is_text and _has_one_board(source):
+        raise WhistError(phrase("--board picks from a file, but DEAL is a single deal."))
     else:
         boards = [source.table(board, table) if table else _first_table(source, board, on_note)]
     for found in boards:
