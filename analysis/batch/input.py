@@ -14,7 +14,7 @@ from whistsolver.analysis.formats.board import PlayError
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.picking import OnNote, game_note
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.analysis.solving.small_cards import NOLLSPEL_WARNING
+from whistsolver.analysis.solving.small_cards import small_card_warning
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.analysis.solving.tables import ANY_DEAL
 from whistsolver.deal import DEALS_IN_BLOCK
@@ -95,17 +95,18 @@ class Input:
             label = board.number[:LONGEST_TEXT]
             try:
                 hands, opening = self._read(board, game)
-                if board.small_cards and not is_warned and self._has_nollspel(opening, game):
-                    is_warned = True
-                    on_note(phrase("Warning: {warning}", warning=NOLLSPEL_WARNING))
+                if board.small_cards and not is_warned:
+                    warning = small_card_warning(board, self._modes(opening, game))
+                    if warning:
+                        is_warned = True
+                        on_note(warning)
                 yield Item(number, label, hands, opening)
             except _Unusable as error:
                 yield Item(number, label, error=error.message)
         self.total = number + 1
 
-    def _has_nollspel(self, opening: Opening | None, game: Game) -> bool:
-        modes = [opening.mode] if opening else [game.strains[n][0] for n in self.strains(game)]
-        return Mode.NOLLSPEL in modes
+    def _modes(self, opening: Opening | None, game: Game) -> list[Mode]:
+        return [opening.mode] if opening else [game.strains[n][0] for n in self.strains(game)]
 
     def _read(self, board: Board, game: Game) -> tuple[list[int], Opening | None]:
         if board.deal is None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from whistsolver import BySeat, Card, SearchStopped, Seat, Solver, Tricks
+from whistsolver import BySeat, Card, Mode, SearchStopped, Seat, Solver, Tricks
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.play import ends_in_claim
 from whistsolver.analysis.formats.result import final_tricks, tricks_for
@@ -58,6 +58,10 @@ class Report:
     claim: Tricks | None = None
     claim_by_seat: BySeat | None = None
     claim_ends_play: bool = False
+
+    @property
+    def modes(self) -> set[Mode]:
+        return {self.review.position.mode} if self.review else set()
 
     @property
     def is_passed_out(self) -> bool:

@@ -43,6 +43,10 @@ class DealTable:
     result: int | None = None
 
     @property
+    def modes(self) -> set[Mode]:
+        return {mode for mode, _ in self.game.strains.values()}
+
+    @property
     def has_points(self) -> bool:
         return self.stop is None and is_whole(self.deal)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from whistsolver import Card, Mode
 from whistsolver.analysis.formats import Board
@@ -18,6 +18,13 @@ def small_card_notes(cards: Sequence[Card], mode: Mode | None = None) -> list[Me
         return []
     chosen = phrase("The cards chosen for x are {cards}.", cards=joined(cards, " "))
     return [chosen, NOLLSPEL_WARNING] if mode is Mode.NOLLSPEL else [chosen]
+
+
+def small_card_warning(board: Board | None, modes: Collection[Mode]) -> Message | None:
+    """For an answer about `board` in those `modes`, if the choice for its x's may decide it."""
+    if board and board.small_cards and Mode.NOLLSPEL in modes:
+        return phrase("Warning: {warning}", warning=NOLLSPEL_WARNING)
+    return None
 
 
 def reading_notes(board: Board, mode: Mode | None = None) -> list[Message]:

@@ -48,6 +48,10 @@ class Solution:
         return self.contracts[0] if len(self.contracts) == 1 else None
 
     @property
+    def modes(self) -> set[Mode]:
+        return {self.position.mode}
+
+    @property
     def rests_on_guess(self) -> bool:
         """Whether the guess about broken trumps can make a difference."""
         position = self.position

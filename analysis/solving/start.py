@@ -71,6 +71,10 @@ class PassedOut:
     contract: Contract
     stop: None = None
 
+    @property
+    def modes(self) -> set[Mode]:
+        return set()
+
 
 def scores_in(contracts: Iterable[Contract], deal: Deal, tricks: Tricks) -> dict[Contract, Score]:
     """The points in each contract. An ending has none."""

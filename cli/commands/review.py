@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from whistsolver import Card, Mode, Seat, Solver
+from whistsolver import Card, Seat, Solver
 from whistsolver.analysis.documents.review import report_json
 from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.picking import deals_in, without_open_auction
@@ -116,8 +116,5 @@ def review(
         step_name=phrase("verdict"),
         as_text=report_text,
         as_json=report_json,
-        is_nollspel=lambda found: bool(
-            found.review and found.review.position.mode is Mode.NOLLSPEL
-        ),
     )
     ctx.exit(answer_all(task, deals, deadline, as_json, always_boards=True))

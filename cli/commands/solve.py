@@ -7,7 +7,7 @@ from itertools import islice
 
 import click
 
-from whistsolver import Card, Deal, Mode, Seat, Solver
+from whistsolver import Card, Deal, Seat, Solver
 from whistsolver.analysis.documents.solution import solution_json
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
@@ -106,9 +106,6 @@ def solve(
         step_name=phrase("card"),
         as_text=_text_with_deal if at_random else solution_text,
         as_json=solution_json,
-        is_nollspel=lambda found: (
-            isinstance(found, Solution) and found.position.mode is Mode.NOLLSPEL
-        ),
     )
     ctx.exit(answer_all(task, in_game(deals, setup.name, complain), deadline, as_json))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from whistsolver import Mode, Seat, Solver
+from whistsolver import Seat, Solver
 from whistsolver.analysis.documents.table import table_json
 from whistsolver.analysis.solving.deal_table import DealTable, find_table
 from whistsolver.analysis.solving.picking import deals_in, in_game
@@ -74,9 +74,6 @@ def table(
         step_name=phrase("result"),
         as_text=table_text,
         as_json=table_json,
-        is_nollspel=lambda found: any(
-            mode is Mode.NOLLSPEL for mode, _ in found.game.strains.values()
-        ),
     )
     deals = in_game(
         deals_in(source_named(source), board, dealer, complain, table=table_number),

@@ -10,11 +10,11 @@ from typing import Generic, Protocol, TypeVar
 
 import click
 
-from whistsolver import SearchTimeout, WhistError
+from whistsolver import Mode, SearchTimeout, WhistError
 from whistsolver.analysis.documents.board import assumed_json
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.solving.picking import Faulty
-from whistsolver.analysis.solving.small_cards import NOLLSPEL_WARNING
+from whistsolver.analysis.solving.small_cards import small_card_warning
 from whistsolver.analysis.solving.start import Dealt, Step
 from whistsolver.errors import quoted
 from whistsolver.language import Message, phrase
@@ -33,6 +33,10 @@ class Result(Protocol):
     def stop(self) -> BaseException | None:
         """The timeout or Ctrl-C that cut the search short, if one did."""
 
+    @property
+    def modes(self) -> set[Mode]:
+        """Those that the answer is about."""
+
 
 _Board = TypeVar("_Board")
 _Result = TypeVar("_Result", bound=Result)
@@ -47,11 +51,10 @@ class BoardTask(Generic[_Result]):
     step_name: Message
     as_text: Callable[[_Result, Terminal], list[str]]
     as_json: Callable[[_Result], dict[str, object]]
-    is_nollspel: Callable[[_Result], bool]
 
     def warn(self, dealt: Dealt, result: _Result) -> None:
-        if dealt.record and dealt.record.small_cards and self.is_nollspel(result):
-            complain(phrase("Warning: {warning}", warning=NOLLSPEL_WARNING))
+        if warning := small_card_warning(dealt.record, result.modes):
+            complain(warning)
 
 
 def answer_all(
