@@ -36,3 +36,8 @@ def quoted(text: object, limit: int = 40) -> str:
     """Quote users' text for a message: short, and with control characters escaped."""
     shown = str(text)
     return repr(shown if len(shown) <= limit else shown[:limit] + "...")
+
+
+def printable(text: str) -> str:
+    """Users' text without the characters that a terminal would obey."""
+    return "".join(character for character in text if character.isprintable())

@@ -21,7 +21,8 @@ from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.play.dialogue import Dialogue
 from whistsolver.cli.play.files import GameFile, last_unfinished, load, new_file
-from whistsolver.cli.terminal.screen import Terminal, printable
+from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.errors import printable
 from whistsolver.language import phrase
 from whistsolver.search.natural_card import Signals
 

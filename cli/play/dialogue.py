@@ -13,9 +13,10 @@ from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
 from whistsolver.cards import lone_rank
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, current_language, printable
+from whistsolver.cli.terminal.screen import Terminal, complain, current_language
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.cli.text.views.hint import hint_text
+from whistsolver.errors import printable
 from whistsolver.language import phrase
 from whistsolver.language.system import cause_of
 

@@ -16,13 +16,13 @@ from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.analysis.solving.small_cards import small_card_warning
 from whistsolver.analysis.solving.start import Dealt, Step
-from whistsolver.errors import quoted
+from whistsolver.errors import printable, quoted
 from whistsolver.language import Message, phrase
 from whistsolver.search.deadline import Deadline
 
 from . import status
 from .progress import Progress
-from .screen import Terminal, complain, echo_json, plain_reader, printable
+from .screen import Terminal, complain, echo_json, plain_reader
 
 # Enough to give a club's file a total in the progress bar, while a huge one is still a stream.
 _READ_AHEAD = 1000

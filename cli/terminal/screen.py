@@ -13,6 +13,7 @@ import click
 
 from whistsolver import Card, Hand, Role, Seat, Side, Suit
 from whistsolver.cards import DECK
+from whistsolver.errors import printable
 from whistsolver.language import Reader, sentence_case
 
 _WITHOUT_DOTS = str.maketrans("åäöéÅÄÖÉ", "aaoeAAOE")
@@ -103,11 +104,6 @@ def _can_write(stream: TextIO, text: str) -> bool:
 def _folded(stream: TextIO, text: str) -> str:
     """Swedish without its dots and rings, where they cannot be shown."""
     return text if _can_write(stream, "åäö") else text.translate(_WITHOUT_DOTS)
-
-
-def printable(text: str) -> str:
-    """Users' text without the characters that a terminal would obey."""
-    return "".join(character for character in text if character.isprintable())
 
 
 def plain_reader() -> Reader:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from whistsolver.analysis.arena.result import ALL, MIXED, Margin, MatchResult
 from whistsolver.analysis.arena.table import Clock
 from whistsolver.analysis.players.players import ALL_SEEING
-from whistsolver.cli.terminal.screen import columns, plain_reader, printable
+from whistsolver.cli.terminal.screen import columns, plain_reader
+from whistsolver.errors import printable
 from whistsolver.language import Message, Reader, counted, phrase, sentence_case
 
 _BIDDING_ROWS = {

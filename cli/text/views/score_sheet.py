@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from whistsolver import BySeat, Seat, Side, Tricks
 from whistsolver.analysis.review.record_scores import RecordedSheet
-from whistsolver.cli.terminal.screen import Terminal, columns, printable
+from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.errors import printable
 from whistsolver.games import Contract, Game, Score, ScoreSheet
 from whistsolver.games.bids import spoken
 from whistsolver.games.game import board_rules

@@ -6,10 +6,11 @@ from whistsolver import Seat
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.play import ends_in_claim
 from whistsolver.analysis.formats.result import recorded_score, tricks_for
-from whistsolver.cli.terminal.screen import Terminal, columns, printable
+from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text import points
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.tricks import trick_cells, trick_headings, tricks_text
+from whistsolver.errors import printable
 from whistsolver.games import Contract
 from whistsolver.games.bids import spoken
 from whistsolver.language import sentence_case

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from whistsolver import BySeat, Seat, Side, Tricks
 from whistsolver.analysis.review.table_results import BoardResults, TableScore
-from whistsolver.cli.terminal.screen import Terminal, columns, printable
+from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.points import board_text
 from whistsolver.deal import is_whole
+from whistsolver.errors import printable
 from whistsolver.games import Par
 from whistsolver.games.bids import spoken
 from whistsolver.games.score import Points

@@ -35,6 +35,7 @@ from whistsolver.cli.web.models.shared import (
     signals_name,
     table_fields,
 )
+from whistsolver.errors import printable
 from whistsolver.games import GAMES, game_named
 from whistsolver.language import Reader, phrase
 from whistsolver.notation.typed_text import check_language
@@ -244,7 +245,7 @@ def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
 
 
 def _on_one_line(text: str) -> str:
-    return "".join(character for character in " ".join(text.split()) if character.isprintable())
+    return printable(" ".join(text.split()))
 
 
 def _title(board: Board) -> str:
