@@ -57,6 +57,13 @@ class Trick:
                 return able
         return hand
 
+    def binding_duty(self, hand: Hand) -> Duty | None:
+        """The plainest duty that says which cards of `hand` are legal. None for a free choice."""
+        legal = self.legal_cards(hand)
+        fitting = (duty for duty, cards in self._duties() if legal and hand & cards == legal)
+        duty = min(fitting, key=_DUTIES.index, default=None)
+        return duty if duty is Duty.FOLLOW or legal != hand else None
+
     def surely_legal(self, known: Hand) -> Hand:
         """Those of a player's `known` cards that may be played, whatever the rest of their 13."""
         if len(known) == 13:

@@ -12,6 +12,7 @@ from whistsolver.games import Contract
 from whistsolver.games.bids import spoken
 from whistsolver.games.sheet import Entry
 from whistsolver.language import Message, counted, joined, phrase, phrase_in
+from whistsolver.play_rules import Duty
 from whistsolver.search.natural_card import Signals
 
 from .auction import call_prompt, calls_in_short, calls_so_far, contract_won, seat_line
@@ -163,18 +164,18 @@ def prompt(computer_game: ComputerGame, terminal: Terminal) -> str:
         return say("Press Enter for the next hand")
     if len(legal) == 1:
         return say("Press Enter to play {card}", card=terminal.cards(legal))
-    held = position.hand(HUMAN)
-    if (led := position.trick.led) is None:
-        return say("Your lead") if legal == held else say("Your lead (trumps are not broken)")
-    if legal.in_suit(led):
-        if legal == held.in_suit(led):
-            return say("Follow with {cards}", cards=terminal.holding(legal, led))
-        return say("Head the trick with {cards}", cards=terminal.holding(legal, led))
-    if position.trump and legal != held:
-        if legal == held.in_suit(position.trump):
-            return say("Trump with {cards}", cards=terminal.holding(legal, position.trump))
-        return say("Overtrump with {cards}", cards=terminal.holding(legal, position.trump))
-    return say("Play any card")
+    duty = position.trick.binding_duty(position.hand(HUMAN))
+    if duty is None:
+        return say("Play any card") if position.trick.cards else say("Your lead")
+    if duty is Duty.SPARE_TRUMPS:
+        return say("Your lead (trumps are not broken)")
+    cards = terminal.holding(legal, next(iter(legal)).suit)
+    return {
+        Duty.FOLLOW: say("Follow with {cards}", cards=cards),
+        Duty.HEAD: say("Head the trick with {cards}", cards=cards),
+        Duty.TRUMP: say("Trump with {cards}", cards=cards),
+        Duty.OVERTRUMP: say("Overtrump with {cards}", cards=cards),
+    }[duty]
 
 
 def last_trick(computer_game: ComputerGame, terminal: Terminal) -> list[str]:

@@ -2,8 +2,22 @@ from random import Random
 
 import pytest
 
-from whistsolver import BySeat, Deal, Position, Seat, SoloRules, SoloTricks, Tricks, WhistError
+from whistsolver import (
+    BySeat,
+    Deal,
+    Hand,
+    Position,
+    Seat,
+    SoloRules,
+    SoloTricks,
+    Suit,
+    Trick,
+    Tricks,
+    WhistError,
+)
+from whistsolver.cards import parse_cards
 from whistsolver.games import ScoreSheet, game_named
+from whistsolver.play_rules import Duty
 
 BATAK = game_named("batak")
 
@@ -125,3 +139,27 @@ def test_random_auctions_end_and_read_back():
             bids.append(generator.choice(BATAK.legal_bids(deal[seat], bids)[:4]))
         assert BATAK.contract(dealer, bids).bids_text == " ".join(bids)
         dealer = BATAK.next_dealer(dealer)
+
+
+@pytest.mark.parametrize(
+    ("played", "hand", "duty"),
+    [
+        ("", "A2.K..", Duty.SPARE_TRUMPS),
+        ("", "A2...", None),
+        ("", ".K.Q.", None),
+        ("H9", "A.K2..", Duty.HEAD),
+        ("H9", "A.KQ..", Duty.FOLLOW),
+        ("H9", ".32..", Duty.FOLLOW),
+        ("H9 S5", "A.K2..", Duty.FOLLOW),
+        ("H9 S5", "A2..K.", Duty.OVERTRUMP),
+        ("H9 S5", "A2...", Duty.OVERTRUMP),
+        ("H9 S5", "AK..K.", Duty.TRUMP),
+        ("H9 S5", "32..K.", Duty.TRUMP),
+        ("H9 S5", "AK...", None),
+        ("H9", "..K.Q", None),
+        ("S9", "A2.K..", Duty.HEAD),
+    ],
+)
+def test_the_duty_that_binds_a_hand_is_the_plainest_that_gives_its_legal_cards(played, hand, duty):
+    trick = Trick(Seat.NORTH, parse_cards(played), Suit.SPADES, SoloRules(Seat.NORTH))
+    assert trick.binding_duty(Hand.parse(hand)) is duty
