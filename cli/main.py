@@ -32,7 +32,7 @@ COMMANDS = {
     "simulate": "Show what happens with hands like this.",
     "serve": "Open the card table in a browser.",
     "arena": "Match two computer players on duplicate deals.",
-    "bench": "Time the solver on a fixed set of deals.",
+    "bench": "Time the solver on fixed deals or your own, or race another.",
 }
 
 

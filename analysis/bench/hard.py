@@ -3,60 +3,44 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
-from time import process_time
+from time import monotonic
 
 from whistsolver.position import Mode, Position
-from whistsolver.search.bounds import Bounds, SearchTimeout
 from whistsolver.search.solver import Solver
 from whistsolver.seats import Seat
 
 from .machine import peak_memory_mb
+from .timing import Attempt, attempt
 
 # Every hand has a void, and no two of its cards touch, so few moves are equivalent.
 HARD_DEALS = (
     "N:.Q853.AJ962.KT74 Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962",
     "N:AJ962.KT74..Q853 Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962",
 )
-DEFAULT_SECONDS = 60
+# For all the searches of a mode together. Nollspel gets less, as it is far from ending in either.
+BUDGET_SECONDS = {Mode.SPEL: 160, Mode.NOLLSPEL: 40}
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """One search. Its bounds have met unless the time ran out."""
-
-    position: Position
-    bounds: Bounds
-    seconds: float
-    nodes: int
-    peak_mb: int | None
-
-
-def hard_positions(modes: Iterable[Mode]) -> list[Position]:
+def hard_positions(mode: Mode) -> list[Position]:
     """Each hard deal with each seat on lead, without trumps."""
-    return [
-        Position.from_pbn(deal, leader, mode)
-        for mode in modes
-        for deal in HARD_DEALS
-        for leader in Seat
-    ]
+    return [Position.from_pbn(deal, leader, mode) for deal in HARD_DEALS for leader in Seat]
 
 
-def attempt(position: Position, timeout: float) -> Attempt:
-    """Search on one thread, from an empty table, within the default memory."""
-    _forget_peak_memory()
-    solver, started = Solver(threads=1), process_time()
-    try:
-        value = solver.tricks(position, timeout=timeout)
-        bounds = Bounds(value, value)
-    except SearchTimeout as stop:
-        if stop.bounds is None:
-            raise
-        bounds = stop.bounds
-    return Attempt(position, bounds, process_time() - started, solver.nodes, peak_memory_mb())
+def hard_attempts(
+    modes: Sequence[Mode], timeout: float | None, memory_mb: int
+) -> Iterator[Attempt]:
+    """Search on one thread. With no `timeout`, each gets an even share of the budget left."""
+    for mode in modes:
+        positions, end = hard_positions(mode), monotonic() + BUDGET_SECONDS[mode]
+        for done, position in enumerate(positions):
+            _forget_peak_memory()
+            share = max(end - monotonic(), 0) / (len(positions) - done)
+            found = attempt(Solver(threads=1, memory_mb=memory_mb), position, timeout or share)
+            yield replace(found, peak_mb=peak_memory_mb())
 
 
 def _forget_peak_memory() -> None:

@@ -32,11 +32,14 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class SavedRun:
+    """`fingerprint` tells the positions of a file apart. The seeded deals have none."""
+
     cpu: str
     build: str
     signature: int
     deals: dict[str, int]
     seconds: dict[str, dict[str, float]]
+    fingerprint: str | None = None
 
     @classmethod
     def read(cls, path: str) -> SavedRun:
@@ -82,10 +85,13 @@ class SavedRun:
             signature=_field(document, "signature", int),
             deals={mode: _field(run, "deals", int) for mode, run in runs.items()},
             seconds={mode: _seconds(run) for mode, run in runs.items()},
+            fingerprint=_field(document, "fingerprint", str, type(None)),
         )
 
     def require_like(self, deals: Mapping[str, int]) -> None:
         """Refuse a run of other deals, since its times would say nothing about these."""
+        if self.fingerprint is not None:
+            raise WhistError(phrase("The saved run is of a file. Name that file too."))
         shared = [mode for mode in deals if mode in self.deals]
         if not shared:
             raise WhistError(
@@ -107,6 +113,13 @@ class SavedRun:
                         option=_option(mode),
                     )
                 )
+
+    def require_file(self, fingerprint: str | None = None) -> None:
+        """Refuse a run of other positions. Their `fingerprint` is known only once all are read."""
+        if self.fingerprint is None or fingerprint not in (None, self.fingerprint):
+            raise WhistError(
+                phrase("The saved run is of other deals, or of other options for them.")
+            )
 
     def warnings(self) -> Iterator[Message]:
         """Of what else than the code would make its times differ from those here."""

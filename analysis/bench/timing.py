@@ -15,6 +15,8 @@ from whistsolver.games import DEFAULT_GAME, games_that
 from whistsolver.language import phrase
 from whistsolver.play_rules import SoloRules
 from whistsolver.position import Mode, Position
+from whistsolver.search.bounds import Bounds, SearchTimeout
+from whistsolver.search.limits import DEFAULT_MEMORY_MB
 from whistsolver.search.solver import Solver
 from whistsolver.seats import Seat, Tricks
 
@@ -37,12 +39,26 @@ _WARM_UP = Position(Deal.random(0, cards=6), Seat.EAST)
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """One solved position. `nodes` is None for DDS, which counts them in another way."""
+    """One solved position. `nodes` is None for other solvers, which count them in other ways.
 
-    position: Position
-    tricks: Tricks
+    A run that may have millions keeps neither the position nor the tricks.
+    """
+
+    position: Position | None
+    tricks: Tricks | None
     seconds: float
     nodes: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One search under a time limit. Its bounds have met unless the time ran out."""
+
+    position: Position
+    bounds: Bounds
+    seconds: float
+    nodes: int
+    peak_mb: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,11 +134,11 @@ def series_of(game: str | None, mode: Mode | None, deals: int | None) -> dict[st
     }
 
 
-def stages(counts: Mapping[str, int], run: Run) -> Iterator[Stage]:
+def stages(counts: Mapping[str, int], run: Run, memory_mb: int) -> Iterator[Stage]:
     """Going through every step fills in `run`."""
 
     def ours(series: str) -> Iterator[None]:
-        for timing in time_engine(bench_positions(series, counts[series])):
+        for timing in time_engine(bench_positions(series, counts[series]), memory_mb):
             run.engine.setdefault(series, []).append(timing)
             run.peak_mb[series] = peak_memory_mb()
             yield
@@ -156,10 +172,31 @@ def _longest(hand: Hand) -> Suit:
     return max(Suit, key=lambda suit: len(hand.in_suit(suit)))
 
 
-def time_engine(positions: Sequence[Position]) -> Iterator[Timing]:
-    """Solve each position from an empty table."""
-    solver = Solver(threads=1)
+def warm_solver(memory_mb: int) -> Solver:
+    solver = Solver(threads=1, memory_mb=memory_mb)
     solver.tricks(_WARM_UP)
+    return solver
+
+
+def attempt(solver: Solver, position: Position, timeout: float) -> Attempt:
+    """Search from an empty table."""
+    nodes, started = solver.nodes, process_time()
+    solver.clear()
+    try:
+        value = solver.tricks(position, timeout=timeout)
+        bounds = Bounds(value, value)
+    except SearchTimeout as stop:
+        if stop.bounds is None:
+            raise
+        bounds = stop.bounds
+    return Attempt(position, bounds, process_time() - started, solver.nodes - nodes)
+
+
+def time_engine(
+    positions: Sequence[Position], memory_mb: int = DEFAULT_MEMORY_MB
+) -> Iterator[Timing]:
+    """Solve each position from an empty table."""
+    solver = warm_solver(memory_mb)
     for position in positions:
         nodes, started = solver.nodes, process_time()
         # On the clock, because DDS too empties its table when it is handed an unrelated deal.

@@ -22,6 +22,7 @@ import json
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -32,6 +33,7 @@ from tqdm import tqdm
 from benchmarks.peers.release_solver import Ask, Reply, release
 from whistsolver import Card, Deal, Hand, Mode, Position, SoloRules, Suit
 from whistsolver.analysis.bench.hard import HARD_DEALS
+from whistsolver.analysis.bench.rival import in_turns
 
 from .compare import positions
 
@@ -114,9 +116,9 @@ def race(row: str, questions: list[Question], python: str, each: bool) -> None:
         warm_up(new)
         warm_up(old)
         for turn, question in enumerate(tqdm(questions, row, leave=False, disable=None)):
-            for replies, ask in [(ours, new), (theirs, old)][:: -1 if turn % 2 else 1]:
-                replies.append(ask(question))
-            mine, other = ours[-1], theirs[-1]
+            mine, other = in_turns(turn, partial(new, question), partial(old, question))
+            ours.append(mine)
+            theirs.append(other)
             if each:
                 tqdm.write(f"  {mine.seconds:.3f} s against {other.seconds:.3f} s: {question}")
             if None not in (mine.answer, other.answer) and mine.answer != other.answer:

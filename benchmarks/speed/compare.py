@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from multiprocessing import get_context
 from time import perf_counter, process_time
 from typing import TypeVar
@@ -21,6 +21,7 @@ from tqdm import tqdm
 
 from benchmarks.peers import baseline as outside
 from whistsolver import Deal, Mode, Position, Seat, SoloRules, Solver, Suit
+from whistsolver.analysis.bench.rival import in_turns
 from whistsolver.analysis.bench.timing import time_dds
 
 # A solver's answer, in a form that its rival's can be compared with, and its CPU seconds.
@@ -51,8 +52,10 @@ def race(name: str, contest: list[Task], ours: Runner[Task], theirs: Runner[Task
     if not contest:
         return
     rows = []
-    for position in tqdm(contest, desc=name, disable=None, leave=False):
-        (answer, seconds), (their_answer, their_seconds) = ours(position), theirs(position)
+    for turn, position in enumerate(tqdm(contest, desc=name, disable=None, leave=False)):
+        (answer, seconds), (their_answer, their_seconds) = in_turns(
+            turn, partial(ours, position), partial(theirs, position)
+        )
         if answer != their_answer:
             raise click.ClickException(f"{position}: {answer} against {their_answer}")
         rows.append((seconds, their_seconds))

@@ -1,102 +1,181 @@
-"""`whist bench`: the solver's speed on a fixed set of deals, with DDS beside it."""
+"""`whist bench`: the solver's speed on fixed deals or a file's, beside DDS or a rival."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
+from itertools import islice
 
 import click
 
-from whistsolver import Mode, SearchTimeout, WhistError
-from whistsolver.analysis.bench.hard import DEFAULT_SECONDS, Attempt, attempt, hard_positions
+from whistsolver import Mode, SearchTimeout, Seat, WhistError
+from whistsolver.analysis.bench.cases import Case, file_cases, seeded_cases
+from whistsolver.analysis.bench.hard import BUDGET_SECONDS, hard_attempts, hard_positions
+from whistsolver.analysis.bench.rival import Rival
 from whistsolver.analysis.bench.saved import SavedRun, saved_text
-from whistsolver.analysis.bench.timing import DEFAULT_DEALS, SOLO, Run, series_of, stages
-from whistsolver.analysis.documents.bench import attempts_json, run_json
+from whistsolver.analysis.bench.timing import (
+    DEFAULT_DEALS,
+    SOLO,
+    Attempt,
+    Run,
+    series_of,
+    signature,
+    stages,
+)
+from whistsolver.analysis.bench.trial import DEFAULT_SECONDS, TimeTrial
+from whistsolver.analysis.documents.bench import attempts_json, run_json, trial_json
 from whistsolver.analysis.jobs.saving import save
+from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.cli.options import common as options
+from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.sources import columns_option, dealer_option, source_named
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
-from whistsolver.cli.text.views.bench import comparison_lines, run_lines
-from whistsolver.cli.text.views.bench_hard import attempts_lines
+from whistsolver.cli.text.views.bench.hard import attempts_lines
+from whistsolver.cli.text.views.bench.run import comparison_lines, run_lines
+from whistsolver.cli.text.views.bench.trial import trial_lines
 from whistsolver.errors import quoted
 from whistsolver.games import DEFAULT_GAME, game_named
 from whistsolver.language import phrase
 
 MOST_DEALS = 10_000
+# The seeded deals and the hard ones have their own leaders, trumps and rules.
+_WITHOUT_FILE = {
+    "game",
+    "mode",
+    "deals",
+    "save-path",
+    "compare-path",
+    "hard",
+    "against",
+    "timeout",
+    "memory-mb",
+    "as-json",
+}
 
 
 @click.command(
+    cls=GameCommand,
     epilog="""\b
 Examples:
   whist bench
   whist bench --mode nollspel --deals 100 --json
+  whist bench club-night.pbn --game bridge
+  whist bench --mode spel --against "python adapter.py"
   whist bench --save before.json
   whist bench --compare before.json
-  whist bench --hard --timeout 10"""
+  whist bench --hard""",
 )
-@click.option("--mode", type=options.MODE, help="Time only spel or nollspel.  [default: both]")
-@click.option(
-    "--game",
-    type=click.Choice([DEFAULT_GAME, SOLO], case_sensitive=False),
-    metavar="GAME",
-    help="Time only swedish or batak.  [default: both]",
-)
+@click.argument("source", metavar="[FILE]", required=False)
 @options.number_option(
     "--deals",
     most=MOST_DEALS,
     default=", ".join(f"{count} in {mode}" for mode, count in DEFAULT_DEALS.items()),
-    help="How many deals in each series.",
+    help="How many deals in each series, or from the start of FILE, where the default is all.",
 )
+@click.option("--against", metavar="COMMAND", help="Race this program, deal by deal.")
 @click.option("--save", "save_path", metavar="FILE", help="Save the run, for --compare.")
 @click.option("--compare", "compare_path", metavar="FILE", help="Compare with a saved run.")
 @click.option("--hard", is_flag=True, help="Solve the hardest known deals instead.")
 @click.option(
     "--timeout",
     type=options.SECONDS,
-    help=f"With --hard, the time for each search.  [default: {DEFAULT_SECONDS}]",
+    help=f"With FILE, --against or --hard, the time for each search.  [default: {DEFAULT_SECONDS}; "
+    f"with --hard, a share of {sum(BUDGET_SECONDS.values())}]",
 )
+@options.leader_option
+@dealer_option
+@columns_option
+@game_options
+@options.memory_option
 @lang_option
 @options.json_option
 def bench(
-    mode: Mode | None,
-    game: str | None,
+    source: str | None,
     deals: int | None,
+    against: str | None,
     save_path: str | None,
     compare_path: str | None,
     hard: bool,
     timeout: float | None,
+    leader: Seat | None,
+    dealer: Seat | None,
+    setup: Setup,
+    memory_mb: int,
     as_json: bool,
 ) -> None:
-    """Time the solver on a fixed set of deals.
+    """Time the solver on a fixed set of deals, or on those of FILE.
 
-    Each deal is solved for one value, from an empty table, on one thread. If endplay is
-    installed, DDS solves the same deals as bridge, and the spel answers are compared.
+    Each deal is solved for one value, from an empty table, on one thread. Answers that FILE has
+    are checked. The fixed set has spel, nollspel and Batak, unless --mode or --game picks among
+    them. If endplay is installed, DDS solves that set as bridge, and the spel answers are compared.
+
+    COMMAND reads a line for each deal, "DEAL LEADER TRUMPS" in spel and "DEAL LEADER" in nollspel,
+    and prints a line with North-South's tricks.
 
     The signature counts the nodes in a small set of its own. It changes with the search, but not
     with the machine, the build or these options.
     """
-    say = plain_reader().say
-    if game == SOLO and (mode or hard):
-        raise click.UsageError(say("--mode and --hard are for {game}.", game=game_named()))
+    say, mode = plain_reader().say, setup.mode
+    if hard and (source, against, deals, save_path, compare_path) != (None,) * 5:
+        raise click.UsageError(
+            say("--hard cannot be used with a file, --against, --deals, --save or --compare.")
+        )
+    if source is None:
+        _check_without_file(setup, hard, against is not None)
     if hard:
-        if (deals, save_path, compare_path) != (None, None, None):
-            raise click.UsageError(say("--hard cannot be used with --deals, --save or --compare."))
-        _bench_hard([mode] if mode else list(Mode), timeout or DEFAULT_SECONDS, as_json)
-    elif timeout is not None:
-        raise click.UsageError(say("--timeout needs --hard. Use --deals for a shorter run."))
+        _bench_hard([mode] if mode else list(Mode), timeout, memory_mb, as_json)
+        return
+    if timeout is not None and source is None and against is None:
+        raise click.UsageError(
+            say("--timeout needs a file, --against or --hard. Use --deals for a shorter run.")
+        )
+    game = setup.name if against is None else DEFAULT_GAME
+    counts = series_of(game, mode, deals) if source is None else None
+    # Both files are checked first, so that a mistyped name does not waste a long run.
+    if save_path is not None:
+        _require_place_for(save_path)
+    saved = None if compare_path is None else _read_like(compare_path, counts)
+    cases: Iterable[Case | Faulty]
+    if counts is None:
+        file = source_named(source or "", save_path)
+        cases = islice(file_cases(file, setup, leader, dealer, complain), deals)
+    elif against is None:
+        _bench_seeded(counts, memory_mb, save_path, saved, as_json)
+        return
     else:
-        _bench_seeded(series_of(game, mode, deals), save_path, compare_path, as_json)
+        cases = seeded_cases(counts)
+    timeout = timeout or DEFAULT_SECONDS
+    with nullcontext() if against is None else Rival.parse(against, timeout) as rival:
+        _bench_cases(TimeTrial(timeout, memory_mb, rival), cases, counts, save_path, saved, as_json)
 
 
-def _bench_hard(modes: Sequence[Mode], timeout: float, as_json: bool) -> None:
-    positions, terminal = hard_positions(modes), Terminal.detect()
+def _check_without_file(setup: Setup, hard: bool, has_rival: bool) -> None:
+    say = plain_reader().say
+    if setup.name not in (None, DEFAULT_GAME, SOLO):
+        raise click.UsageError(
+            say("{option} needs a file of deals.", option=f"--game {setup.name}")
+        )
+    for option in sorted(setup.typed - _WITHOUT_FILE):
+        raise click.UsageError(say("{option} needs a file of deals.", option=f"--{option}"))
+    if setup.name == SOLO and (setup.mode or hard or has_rival):
+        raise click.UsageError(
+            say("--mode, --hard and --against are for {game}.", game=game_named())
+        )
+
+
+def _bench_hard(
+    modes: Sequence[Mode], timeout: float | None, memory_mb: int, as_json: bool
+) -> None:
+    total, terminal = sum(len(hard_positions(mode)) for mode in modes), Terminal.detect()
     attempts: list[Attempt] = []
     try:
-        with Progress(phrase("Hard deals"), len(positions), terminal.say("search")) as bar:
-            for position in positions:
-                attempts.append(attempt(position, timeout))
+        with Progress(phrase("Hard deals"), total, terminal.say("search")) as bar:
+            for attempt in hard_attempts(modes, timeout, memory_mb):
+                attempts.append(attempt)
                 bar.advance()
     finally:
         if attempts and as_json:
@@ -107,16 +186,61 @@ def _bench_hard(modes: Sequence[Mode], timeout: float, as_json: bool) -> None:
         raise SearchTimeout
 
 
-def _bench_seeded(
-    counts: Mapping[str, int], save_path: str | None, compare_path: str | None, as_json: bool
+def _bench_cases(
+    trial: TimeTrial,
+    cases: Iterable[Case | Faulty],
+    counts: Mapping[str, int] | None,
+    save_path: str | None,
+    saved: SavedRun | None,
+    as_json: bool,
 ) -> None:
-    # Both files are checked first, so that a mistyped name does not waste a long run.
+    """`counts` are those of the seeded deals, and None for a file."""
+    is_file, reader, compared = counts is None, plain_reader(), None
+    try:
+        total = sum(counts.values()) if counts else None
+        with Progress(phrase("Solving"), total, phrase("deal")) as progress:
+            for case in cases:
+                trial.add(case)
+                progress.advance()
+        if not trial.run.engine:
+            raise WhistError(
+                phrase("No deal can be timed: {cause}", cause=trial.skipped[0].message)
+            )
+        trial.run.signature = signature()
+        if saved and is_file:
+            saved.require_file(trial.fingerprint)
+        compared = saved
+    finally:
+        if trial.run.engine and as_json:
+            echo_json(trial_json(trial, is_file, reader, compared))
+        elif trial.run.engine:
+            terminal = Terminal.detect()
+            terminal.echo(*trial_lines(trial, is_file, terminal))
+            if compared:
+                terminal.echo(
+                    "", *comparison_lines(compared.compare(trial.run), compared.signature)
+                )
+    if trial.has_failed:
+        complain(phrase("Error: some answers differ."))
+        raise click.exceptions.Exit(status.FAILED)
     if save_path is not None:
-        _require_place_for(save_path)
-    saved = None if compare_path is None else _read_like(compare_path, counts)
+        # A long list of findings would make the file too large to be read again.
+        fingerprint = {"fingerprint": trial.fingerprint} if is_file else {}
+        save(save_path, [saved_text(run_json(trial.run) | fingerprint)])
+    if trial.has_timed_out:
+        raise SearchTimeout
+
+
+def _bench_seeded(
+    counts: Mapping[str, int],
+    memory_mb: int,
+    save_path: str | None,
+    saved: SavedRun | None,
+    as_json: bool,
+) -> None:
     run, reader = Run(), plain_reader()
     try:
-        for label, deals, steps in stages(counts, run):
+        for label, deals, steps in stages(counts, run, memory_mb):
             with Progress(reader.write(label), deals, reader.say("deal")) as progress:
                 for _ in steps:
                     progress.advance()
@@ -148,9 +272,12 @@ def _require_place_for(path: str) -> None:
         raise WhistError(phrase("Cannot write {name}: its folder does not exist.", name=name))
 
 
-def _read_like(path: str, counts: Mapping[str, int]) -> SavedRun:
+def _read_like(path: str, counts: Mapping[str, int] | None) -> SavedRun:
     saved = SavedRun.read(path)
-    saved.require_like(counts)
+    if counts is None:
+        saved.require_file()
+    else:
+        saved.require_like(counts)
     for warning in saved.warnings():
         complain(warning)
     return saved

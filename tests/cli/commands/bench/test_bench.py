@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from whistsolver import Deal, SearchInterrupted, Solver, Tricks
 from whistsolver.cli.main import main
 from whistsolver.cli.terminal.screen import Terminal
-from whistsolver.cli.text.views.bench import histogram
+from whistsolver.cli.text.views.bench.run import histogram
 
 
 def bench(*arguments):

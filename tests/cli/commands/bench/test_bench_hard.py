@@ -36,6 +36,20 @@ def test_every_hard_deal_is_tried_though_the_time_runs_out():
     assert values == [None] * 4 * len(bench_hard.HARD_DEALS)
 
 
+def test_time_that_one_search_leaves_goes_to_the_rest_of_its_mode(monkeypatch):
+    given = []
+
+    def north_is_quick(self, position, timeout):
+        given.append(0 if str(position.leader) == "N" else timeout)
+        return Tricks(6, 7)
+
+    monkeypatch.setattr(Solver, "tricks", north_is_quick)
+    monkeypatch.setattr(bench_hard, "monotonic", lambda: sum(given))
+    assert "a share of 200 s" in bench("--hard").stdout
+    assert (sum(given[:8]), sum(given[8:])) == pytest.approx((160, 40))
+    assert given[1] == pytest.approx(160 / 7)
+
+
 def test_a_search_that_runs_out_shows_what_it_has_proved(monkeypatch):
     def run_out(self, position, timeout):
         raise SearchTimeout(Bounds(Tricks(4, 7), Tricks(6, 9)))
@@ -61,7 +75,14 @@ def test_ctrl_c_reports_the_searches_that_are_done(monkeypatch):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["--hard --deals 1", "--hard --save x", "--hard --compare x", "--timeout 1"],
+    [
+        "--hard deals.pbn",
+        "--hard --against x",
+        "--hard --deals 1",
+        "--hard --save x",
+        "--hard --compare x",
+        "--timeout 1",
+    ],
 )
 def test_options_that_do_not_go_together_are_refused(arguments):
     result = bench(*arguments.split())

@@ -6,22 +6,30 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from whistsolver import Side
-from whistsolver.analysis.bench.hard import Attempt
+from whistsolver.analysis.bench.hard import BUDGET_SECONDS
+from whistsolver.analysis.bench.timing import Attempt
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.tricks import count_text
 
-from .bench import count_cell, machine_line
+from .run import count_cell, machine_line
 
 
-def attempts_lines(attempts: Sequence[Attempt], timeout: float, terminal: Terminal) -> list[str]:
+def attempts_lines(
+    attempts: Sequence[Attempt], timeout: float | None, terminal: Terminal
+) -> list[str]:
     say = terminal.say
-    lines = [
-        machine_line(),
-        say(
+    if timeout is None:
+        limit = say(
+            "No trumps, in CPU time on one thread. Each search has an empty table and a share of "
+            "{time:g} s.",
+            time=sum(BUDGET_SECONDS[mode] for mode in {each.position.mode for each in attempts}),
+        )
+    else:
+        limit = say(
             "No trumps, in CPU time on one thread. Each search has an empty table and {time:g} s.",
             time=timeout,
-        ),
-    ]
+        )
+    lines = [machine_line(), limit]
     costs = say("Seconds"), say("Nodes"), say("Peak MB")
     headings = [say("Leader"), *map(terminal.write, Side), *costs, ""]
     for (mode, deal), group in groupby(attempts, lambda a: (a.position.mode, a.position.deal)):

@@ -14,7 +14,7 @@ from whistsolver.cli.terminal.screen import Terminal, columns, plain_reader
 from whistsolver.language import Message, counted, marked, phrase
 
 DDS_LABEL, DDS_TRUMPS_LABEL = "DDS, spel", marked("DDS, trumps")
-_TIME_HEADINGS = (phrase("Mean"), phrase("Median"), "99%", phrase("Worst"))
+TIME_HEADINGS = (phrase("Mean"), phrase("Median"), "99%", phrase("Worst"))
 _LONGEST_BAR = 40
 # Times span several powers of ten, so the bins grow as 1, 2, 5, 10.
 _EDGES_MS = [0] + [step * 10**power for power in range(9) for step in (1, 2, 5)]
@@ -28,8 +28,13 @@ def count_cell(count: int | None) -> str:
     return "-" if count is None else plain_reader().write(count, ",")
 
 
+def time_cells(summary: Summary, terminal: Terminal) -> list[str]:
+    times = summary.mean_seconds, summary.median_seconds, summary.p99_seconds, summary.worst_seconds
+    return [terminal.write(1000 * seconds, ",.1f") for seconds in times]
+
+
 def run_lines(run: Run, terminal: Terminal) -> list[str]:
-    say, times = terminal.say, map(terminal.write, _TIME_HEADINGS)
+    say, times = terminal.say, map(terminal.write, TIME_HEADINGS)
     rows = [["", say("Deals"), *times, say("Nodes"), say("Nodes/s"), say("Peak MB")]]
     spreads = []
     for mode, timings in run.engine.items():
@@ -72,7 +77,7 @@ def histogram(seconds: Sequence[float], terminal: Terminal) -> list[str]:
 
 def comparison_lines(comparison: Comparison, saved_signature: int) -> list[str]:
     reader = plain_reader()
-    rows = [["", *map(reader.write, _TIME_HEADINGS)]] + [
+    rows = [["", *map(reader.write, TIME_HEADINGS)]] + [
         [
             mode.capitalize(),
             *("-" if r is None else reader.write(r, ".2f") for r in ratios.values()),
@@ -96,11 +101,10 @@ def _row(
     label: str, timings: Sequence[Timing], peak_mb: int | None, terminal: Terminal
 ) -> list[str]:
     summary = Summary.of(timings)
-    times = summary.mean_seconds, summary.median_seconds, summary.p99_seconds, summary.worst_seconds
     return [
         label,
         count_cell(summary.deals),
-        *(terminal.write(1000 * seconds, ",.1f") for seconds in times),
+        *time_cells(summary, terminal),
         *map(count_cell, (summary.nodes, summary.nodes_per_second, peak_mb)),
     ]
 

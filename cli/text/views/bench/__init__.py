@@ -1,0 +1,1 @@
+"""`whist bench` as text."""
