@@ -26,8 +26,10 @@ from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
 from .choice import choose
+from .evidence import Evidence
 from .hint import Hint, HintInterrupted
 from .layout_search import LayoutSearch
+from .reasons.find import with_reasons
 
 DEFAULT_SECONDS = 2.0
 MAX_SAMPLES = 100_000
@@ -61,6 +63,7 @@ def advise_card(
     samples: int | None = None,
     seed: int = 0,
     plain: bool = False,
+    reasons: bool = False,
     threads: int | None = None,
     memory_mb: int = DEFAULT_MEMORY_MB,
     on_progress: Callable[[float], object] | None = None,
@@ -70,14 +73,27 @@ def advise_card(
     With `samples`, a seed gives the same hint on any number of threads. `plain` is the textbook
     method: every layout that fits is equally likely, and each is solved exactly. It raises
     SearchTimeout if none is solved in time. `on_progress` is often told the share of the work
-    that is done, from any thread, and what it raises ends the work.
+    that is done, from any thread, and what it raises ends the work. `Hint.reasons` is empty
+    without `reasons`.
     """
     adviser = Adviser(view, PLAIN if plain else OURS, threads, memory_mb, on_progress)
-    return adviser.advise(seconds, samples, seed)
+    if not reasons:
+        return adviser.advise(seconds, samples, seed)
+    try:
+        hint = adviser.advise(seconds, samples, seed)
+    except HintInterrupted as stop:
+        stop.hint = stop.hint and with_reasons(view, stop.hint, adviser.evidence)
+        raise
+    try:
+        return with_reasons(view, hint, adviser.evidence)
+    except KeyboardInterrupt:
+        raise HintInterrupted(hint) from None
 
 
 class Adviser:
-    """The work on one hint."""
+    """The work on one hint. Once there is a hint, `evidence` is what it was chosen from."""
+
+    evidence: Evidence
 
     def __init__(
         self,
@@ -186,6 +202,7 @@ class Adviser:
         trials = [trial for trial in (searched, played) if trial]
         if not trials:
             return None
+        self.evidence = Evidence(belief, self._payoffs, trials, list(self._runs), self._naturals)
         tally = Tally(self._payoffs, trials)
         cards, close = choose(
             self._naturals, self._method, self._runs, self._payoffs, tally, searched, exact

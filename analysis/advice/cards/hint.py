@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS
+from whistsolver.analysis.advice.reason import Reason
 from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
@@ -58,6 +59,8 @@ class Hint:
     exact: bool
     """Whether every layout was solved exactly. If not, the figures are estimates."""
     whereabouts: Mapping[Card, Mapping[Seat, float]]
+    reasons: tuple[Reason, ...] = ()
+    """The weightiest first, if they were asked for."""
 
     @property
     def best(self) -> Card:
