@@ -43,6 +43,8 @@ if TYPE_CHECKING:
     from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
     from .solving.deal_table import DealTable as DealTable
     from .solving.solution import Solution as Solution
+    from .why.explain import Why as Why, explain_card as explain_card
+    from .why.finding import Theme as Theme
 else:
     from whistsolver.lazy import load_on_use
 
@@ -67,5 +69,7 @@ else:
             ".solving.array_solver": "solve_deals solve_tables",
             ".solving.deal_table": "DealTable",
             ".solving.solution": "Solution",
+            ".why.explain": "Why explain_card",
+            ".why.finding": "Theme",
         },
     )

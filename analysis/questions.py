@@ -29,13 +29,18 @@ _Result = TypeVar("_Result", Solution, DealTable, Report)
 def solve_board(
     board: Board | Deal | str,
     *,
+    why: Card | str | None = None,
     solver: Solver | None = None,
     timeout: float | None = None,
     **choices: Any,
 ) -> Solution:
-    """The result with best play, the value of every legal card, and one best line."""
+    """The result with best play, the value of every legal card, and one best line.
+
+    `why` names a card to explain.
+    """
     dealt, setup, play = _asked(board, **choices)
-    solution = solve_dealt(solver or Solver(), dealt, setup, play, Deadline(timeout))
+    card = None if why is None else Card.parse(why, choices.get("lang"))
+    solution = solve_dealt(solver or Solver(), dealt, setup, play, Deadline(timeout), why=card)
     if isinstance(solution, PassedOut):
         raise WhistError(phrase("The deal was passed out, so no card can be played."))
     return _finished(solution)

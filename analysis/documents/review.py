@@ -5,29 +5,34 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from whistsolver import Tricks
+from whistsolver.analysis.review.lesson import Lesson
 from whistsolver.analysis.review.report import Report, player_of
 from whistsolver.games import Contract, Score
 from whistsolver.games.game import board_rules
 from whistsolver.games.score import LOVE_ALL
+from whistsolver.language import ENGLISH, Reader
 
 from .shared import score_json
+from .why import why_json
 
 if TYPE_CHECKING:
     from whistsolver.analysis.review.luck import LuckVerdict
 
 
-def report_json(report: Report) -> dict[str, object]:
+def report_json(report: Report, reader: Reader = ENGLISH) -> dict[str, object]:
     review, terms = report.review, _terms_json(report.contract)
     if report.is_passed_out:
         nothing = LOVE_ALL._asdict()
-        return terms | {"complete": True, "plays": [], "tricks": nothing, "score": nothing}
+        empty: dict[str, object] = {"lessons": [], "plays": []}
+        return terms | {"complete": True, **empty, "tricks": nothing, "score": nothing}
     if review is None:
-        return {"plays": [], "tricks": None, "score": None}
+        return {"lessons": [], "plays": [], "tricks": None, "score": None}
     from_here = _result_json(review.tricks, review.score)
     score = report.seat_scores or report.claim_score or review.score
     return {
         **terms,
         "complete": review.position.is_over,
+        "lessons": [_lesson_json(lesson, reader) for lesson in report.lessons],
         "plays": [
             {
                 "seat": str(play.seat),
@@ -37,6 +42,7 @@ def report_json(report: Report) -> dict[str, object]:
                 "points_lost": play.points_lost,
                 "better": list(map(str, play.better)),
                 "verdict": _luck_json(report.luck.get(play.card)),
+                "why": why_json(why, reader) if (why := report.whys.get(play.card)) else None,
             }
             for play in review.plays
         ],
@@ -53,6 +59,20 @@ def report_json(report: Report) -> dict[str, object]:
             }
             for bid in report.bids
         ],
+    }
+
+
+def _lesson_json(lesson: Lesson, reader: Reader) -> dict[str, object]:
+    return {
+        "kind": "card" if lesson.card else "bid",
+        "seat": str(lesson.seat),
+        "card": lesson.card and str(lesson.card),
+        "play": lesson.place,
+        "call": lesson.call,
+        "points_lost": lesson.points_lost,
+        "headline": reader.write(lesson.headline),
+        "reasons": list(map(reader.write, lesson.reasons)),
+        "text": reader.write(lesson),
     }
 
 

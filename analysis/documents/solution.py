@@ -6,11 +6,13 @@ from whistsolver.analysis.solving.solution import Solution
 from whistsolver.analysis.solving.start import PassedOut
 from whistsolver.games.game import board_rules
 from whistsolver.games.score import LOVE_ALL
+from whistsolver.language import ENGLISH, Reader
 
 from .shared import bounds_json, contract_json, score_json, tricks_json
+from .why import why_json
 
 
-def solution_json(solution: Solution | PassedOut) -> dict[str, object]:
+def solution_json(solution: Solution | PassedOut, reader: Reader = ENGLISH) -> dict[str, object]:
     if isinstance(solution, PassedOut):
         return _passed_out_json(solution)
     position, contract = solution.position, solution.contract
@@ -35,6 +37,8 @@ def solution_json(solution: Solution | PassedOut) -> dict[str, object]:
         document |= {"contract": name, "declarer": document["bidder"]}
     if position.trumps_broken is not None:
         document["trumps_broken"] = position.trumps_broken
+    if solution.asked:
+        document["why"] = solution.why and why_json(solution.why, reader)
     if solution.stop is not None:
         document["bounds"] = {
             "tricks": bounds_json(solution.tricks),

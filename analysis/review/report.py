@@ -14,12 +14,15 @@ from whistsolver.analysis.formats.tags import signals_of
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.start import Dealt, Play, Start, Step, start_as_played
+from whistsolver.analysis.why.explain import Why, explain_card
+from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Score
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.natural_card import Signals
 
 from .exact import BidVerdict, PlayVerdict, Review, review_bids, review_play
+from .lesson import Lesson, lessons_of
 
 if TYPE_CHECKING:
     from .luck import LuckVerdict
@@ -44,10 +47,10 @@ class Claim(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """A review with all that goes with it. A `stop` may have come before the review, bids or luck.
+    """A review with all that goes with it. A `stop` may have come before any part of it.
 
     `claim` is the recorded result, where the cards played do not give it. A deal that was passed
-    out has no review.
+    out has no review. `whys` explain the cards that cost tricks.
     """
 
     contract: Contract | None
@@ -58,6 +61,14 @@ class Report:
     claim: Tricks | None = None
     claim_by_seat: BySeat | None = None
     claim_ends_play: bool = False
+    whys: Mapping[Card, Why] = field(default_factory=dict)
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """The one or two cards or bids that mattered most."""
+        if self.review is None:
+            return []
+        return lessons_of(self.review, self.contract, self.bids, self.whys, self.luck)
 
     @property
     def modes(self) -> set[Mode]:
@@ -118,6 +129,7 @@ def review_dealt(
     luck_mb: int,
     step: Step = lambda: None,
     signals: Signals | None = None,
+    why_mb: int = WHAT_IF_MB,
 ) -> Report:
     """Review a board as it was played, or with the cards of `play` or other `signals`."""
     start = start_as_played(dealt, setup, play)
@@ -126,7 +138,9 @@ def review_dealt(
     claim = _claim_in(start, dealt.record) if dealt.record and not play.played else None
     if signals is None:
         signals = signals_of(dealt.record) if dealt.record and luck_mb else Signals.NONE
-    return review_start(solver, start, claim, deadline, luck_mb, step, signals=signals)
+    return review_start(
+        solver, start, claim, deadline, luck_mb, step, signals=signals, why_mb=why_mb
+    )
 
 
 def review_start(
@@ -138,10 +152,12 @@ def review_start(
     step: Step,
     on_exact: Callable[[Report], object] = lambda _: None,
     signals: Signals = Signals.NONE,
+    why_mb: int = WHAT_IF_MB,
 ) -> Report:
     """The second verdicts get `luck_mb` beside the solver's tables, and 0 leaves them out.
 
     `on_exact` is given the report before those. `step` is called for each card, in both passes.
+    The explanations get `why_mb`, and give it back before the second verdicts.
     """
     check_signals(start.game, signals)
     end, contract = start.position, start.contract
@@ -162,6 +178,18 @@ def review_start(
             end, contract, solver=solver, timeout=deadline, on_play=lambda _: step()
         )
         report = replace(report, review=found)
+        # The proofs of the play are still in the table, until the bids ask about the other mode.
+        for place, play in enumerate(found.plays):
+            if play.lost:
+                why = explain_card(
+                    replace(end, played=end.played[:place]),
+                    play.card,
+                    declarer=start.declarer,
+                    solver=solver,
+                    timeout=deadline,
+                    memory_mb=why_mb,
+                )
+                report = replace(report, whys={**report.whys, play.card: why})
         if contract:
             bids = review_bids(end.deal, contract, solver=solver, timeout=deadline)
             report = replace(report, bids=bids)

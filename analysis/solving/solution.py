@@ -15,6 +15,8 @@ from whistsolver import (
     Solver,
     Tricks,
 )
+from whistsolver.analysis.why.explain import Why, explain_card
+from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
 from whistsolver.search.bounds import best_of, exactly, unsearched
@@ -30,7 +32,8 @@ class Solution:
 
     `contracts` has the contract, or else each that the position could have come from.
     `declarer` may be known where the contract is not. `guessed_broken` says that the position
-    itself had to tell whether trumps were broken before it.
+    itself had to tell whether trumps were broken before it. `why` explains the card that was
+    `asked` about, unless the search was stopped.
     """
 
     position: Position
@@ -42,6 +45,8 @@ class Solution:
     game: Game = field(default_factory=game_named)
     declarer: Seat | None = None
     guessed_broken: bool = False
+    asked: Card | None = None
+    why: Why | None = None
 
     @property
     def contract(self) -> Contract | None:
@@ -89,22 +94,38 @@ def solve_dealt(
     play: Play,
     deadline: Deadline,
     on_value: OnValue | None = None,
+    why: Card | None = None,
+    why_mb: int = WHAT_IF_MB,
 ) -> Solution | PassedOut:
     start = start_of(dealt, setup, play)
     if isinstance(start, PassedOut):
         return start
+    if why:
+        start.position.play(why)  # An illegal card is refused before any search.
     solution = replace(
         value_cards(solver, start.position, deadline, on_value),
         game=start.game,
         contracts=start.contracts,
         declarer=start.declarer,
         guessed_broken=play.trumps_broken is None,
+        asked=why,
     )
     if solution.stop or start.position.is_over:
         return solution
     try:
         line = solver.best_line(start.position, timeout=deadline, declarer=start.declarer)
-        return replace(solution, line=tuple(line))
+        solution = replace(solution, line=tuple(line))
+        if why is None:
+            return solution
+        explained = explain_card(
+            start.position,
+            why,
+            declarer=start.declarer,
+            solver=solver,
+            timeout=deadline,
+            memory_mb=why_mb,
+        )
+        return replace(solution, why=explained)
     except (SearchStopped, KeyboardInterrupt) as stop:
         return replace(solution, stop=stop)
 

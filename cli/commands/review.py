@@ -12,6 +12,7 @@ from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.picking import deals_in, without_open_auction
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.start import Dealt, Play, Step
+from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
@@ -24,7 +25,7 @@ from whistsolver.cli.options.sources import (
 )
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import complain
+from whistsolver.cli.terminal.screen import complain, plain_reader
 from whistsolver.cli.text.views.review import report_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -79,7 +80,7 @@ def review(
     memory_mb: int,
     as_json: bool,
 ) -> None:
-    """Replay a hand, and mark each card and bid that cost something.
+    """Replay a hand, and say which cards and bids cost something, and why.
 
     FILE is a record, whole or cut short, or - for standard input. It may also be just a deal,
     with the play given by --played. What a card cost is exact, with all four hands seen. A second
@@ -97,13 +98,14 @@ def review(
     )
     if not (played or board or setup.has_contract):
         deals = without_open_auction(deals, complain)
-    # The solver keeps its tables while the second verdicts are worked out.
+    # The solver keeps its tables while the explanations, then the second verdicts are worked out.
     luck_mb = 0 if exact_only else max(memory_mb // 4, 1)
-    solver, deadline = Solver(threads, max(memory_mb - luck_mb, 1)), Deadline(timeout)
+    why_mb = spare_memory(memory_mb)
+    solver, deadline = Solver(threads, max(memory_mb - max(luck_mb, why_mb), 1)), Deadline(timeout)
 
     def answer(dealt: Dealt, step: Step) -> Report:
         return review_dealt(
-            solver, dealt, setup, Play(leader, played), deadline, luck_mb, step, signals
+            solver, dealt, setup, Play(leader, played), deadline, luck_mb, step, signals, why_mb
         )
 
     def steps(dealt: Dealt) -> int:
@@ -115,6 +117,6 @@ def review(
         steps=steps,
         step_name=phrase("verdict"),
         as_text=report_text,
-        as_json=report_json,
+        as_json=lambda report: report_json(report, plain_reader()),
     )
     ctx.exit(answer_all(task, deals, deadline, as_json, always_boards=True))

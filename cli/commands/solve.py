@@ -13,6 +13,7 @@ from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.solution import Solution, solve_dealt
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, Step, start_of
+from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
@@ -25,7 +26,7 @@ from whistsolver.cli.options.sources import (
 )
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import Terminal, complain
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.views.solution import solution_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -38,6 +39,7 @@ Examples:
   whist solve --random --seed 3 --mode nollspel
   whist solve --random --seed 3 --dealer W --bids "red black" --game minnesota
   whist solve "N:AQ.2.. 43.3.. 52.4.. K6.5.." --leader W --played "S6"
+  whist solve "N:AQ... 43... 52... K6..." --leader S --played "S2 S6" --why SA
   whist solve club-night.pbn --board 3 --game classic --trump H --json
   whist solve --random --seed 3 --game bridge --contract 4HX --declarer S --vulnerable ns
   whist solve --random --seed 3 --game batak --trump S --declarer N""",
@@ -46,6 +48,7 @@ Examples:
 @options.leader_option
 @dealer_option
 @options.played_option
+@click.option("--why", type=options.CARD, help="Explain what this card costs or achieves.")
 @board_option
 @table_option
 @columns_option
@@ -70,6 +73,7 @@ def solve(
     leader: Seat | None,
     dealer: Seat | None,
     played: tuple[Card, ...],
+    why: Card | None,
     board: str | None,
     table_number: int | None,
     trumps_broken: bool | None,
@@ -88,9 +92,10 @@ def solve(
     input.
     """
     deals = _deals(source, at_random, seed, board, table_number, dealer)
-    if played:
-        deals = _only_one(deals)
-    solver, deadline = Solver(threads, memory_mb), Deadline(timeout)
+    if played or why:
+        deals = _only_one(deals, "--played" if played else "--why")
+    why_mb = spare_memory(memory_mb) if why else 0
+    solver, deadline = Solver(threads, max(memory_mb - why_mb, 1)), Deadline(timeout)
     play = Play(leader, played, trumps_broken)
 
     def steps(dealt: Dealt) -> int:
@@ -98,14 +103,14 @@ def solve(
         return 0 if isinstance(start, PassedOut) else len(start.position.legal_cards)
 
     def answer(dealt: Dealt, step: Step) -> Solution | PassedOut:
-        return solve_dealt(solver, dealt, setup, play, deadline, lambda *_: step())
+        return solve_dealt(solver, dealt, setup, play, deadline, lambda *_: step(), why, why_mb)
 
     task = BoardTask[Solution | PassedOut](
         answer=answer,
         steps=steps,
         step_name=phrase("card"),
         as_text=_text_with_deal if at_random else solution_text,
-        as_json=solution_json,
+        as_json=lambda solution: solution_json(solution, plain_reader()),
     )
     ctx.exit(answer_all(task, in_game(deals, setup.name, complain), deadline, as_json))
 
@@ -131,10 +136,10 @@ def _deals(
     return deals_in(source_named(source), board, dealer, complain, table=table)
 
 
-def _only_one(deals: Iterable[Dealt | Faulty]) -> list[Dealt | Faulty]:
+def _only_one(deals: Iterable[Dealt | Faulty], flag: str) -> list[Dealt | Faulty]:
     first_two = list(islice(deals, 2))
     if len(first_two) > 1:
-        raise usage_error(phrase("--played belongs to one deal. Pick it with --board."))
+        raise usage_error(phrase("{flag} belongs to one deal. Pick it with --board.", flag=flag))
     return first_two
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -47,10 +47,14 @@ class BidChoice:
     """A seat's turn to bid, with all cards seen and nobody having ended the bidding.
 
     `scores` has the result of each call that the hand allows, if all do their best from then on.
+    `outcomes` may say how: by which contract and tricks.
     """
 
     seat: Seat
     scores: Mapping[str, Score]
+    outcomes: Mapping[str, tuple[Contract, Tricks]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @property
     def best(self) -> str:

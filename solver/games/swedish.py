@@ -132,20 +132,21 @@ class SwedishWhist(Game):
         return [*possible, self._bid_by(dealer, None)]
 
     def bid_values(self, deal: Deal, dealer: Seat, tricks_of: TricksOf) -> list[BidChoice]:
-        def result(bidder: Seat | None) -> Score:
+        def result(bidder: Seat | None) -> tuple[Contract, Tricks]:
             contract = self._bid_by(dealer, bidder)
-            return contract.score(tricks_of(contract.mode, None, contract.leader))
+            return contract, tricks_of(contract.mode, None, contract.leader)
 
         # A pass is worth what the next seat makes of it, so start from the dealer, who bids last.
         choices: list[BidChoice] = []
         for seat in reversed(_bidding_order(dealer)):
-            scores = {}
+            ends = {}
             for call in self.legal_bids(deal[seat]):
                 if call == str(self.spel_colour):
-                    scores[call] = result(seat)
+                    ends[call] = result(seat)
                 else:
-                    scores[call] = choices[0].scores[choices[0].best] if choices else result(None)
-            choices.insert(0, BidChoice(seat, scores))
+                    ends[call] = choices[0].outcomes[choices[0].best] if choices else result(None)
+            scores = {call: contract.score(tricks) for call, (contract, tricks) in ends.items()}
+            choices.insert(0, BidChoice(seat, scores, ends))
         return choices
 
     def _bid_by(self, dealer: Seat, bidder: Seat | None) -> SwedishContract:

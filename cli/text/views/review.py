@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from whistsolver import Role, Tricks
+from whistsolver import Mode, Role, Tricks
 from whistsolver.analysis.review.exact import BidVerdict, PlayVerdict, Review
-from whistsolver.analysis.review.report import Report, player_of
+from whistsolver.analysis.review.lesson import cost_of, played_by
+from whistsolver.analysis.review.report import Report
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import board_text, score_text, strain_text
@@ -13,6 +14,8 @@ from whistsolver.games import Contract, Score
 from whistsolver.games.bids import spoken
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import counted, joined, phrase
+
+from .why import paragraphs, reasons_and_lines
 
 _AS_A_TEAM = (
     phrase(
@@ -28,13 +31,6 @@ _KINDS = {
 }
 
 
-def _who(play: PlayVerdict, contract: Contract | None, terminal: Terminal) -> str:
-    player = player_of(play, contract)
-    if player is play.seat:
-        return f"{terminal.seat(player)} {terminal.card(play.card)}"
-    return terminal.say("{seat} {card} from dummy", seat=player, card=play.card)
-
-
 def report_text(report: Report, terminal: Terminal) -> list[str]:
     review, contract = report.review, report.contract
     if report.is_passed_out:
@@ -42,7 +38,7 @@ def report_text(report: Report, terminal: Terminal) -> list[str]:
     if review is None:
         return [terminal.say("The play has not been judged.")]
     end = review.position
-    lines = [terminal.bold(_headline(report, review, terminal))]
+    lines = [terminal.bold(_headline(report, review, terminal)), *_lessons(report, terminal)]
     for part in (
         compass(end.start.hand, terminal),
         _tricks(review, contract, terminal),
@@ -50,6 +46,7 @@ def report_text(report: Report, terminal: Terminal) -> list[str]:
         _outcome(report, terminal),
         _losses(report, review, terminal),
         _bids(report.bids, terminal),
+        _whys(report, review, terminal)[1:],
     ):
         if part:
             lines += ["", *part]
@@ -69,12 +66,19 @@ def _headline(report: Report, review: Review, terminal: Terminal) -> str:
     else:
         strain = strain_text(end.trump, terminal)
         title = terminal.say("{mode!c} with {strain}", mode=end.mode, strain=strain)
-    if mistakes := sum(play.lost > 0 for play in review.plays):
-        verdict = counted("{count} card cost tricks.", "{count} cards cost tricks.", mistakes)
-    elif end.played:
-        verdict = phrase("No card cost a trick.")
-    else:
+    mistakes = sum(play.lost > 0 for play in review.plays)
+    if not end.played:
         verdict = phrase("The record has no play.")
+    elif end.mode is Mode.NOLLSPEL and mistakes:
+        verdict = counted(
+            "{count} card took extra tricks.", "{count} cards took extra tricks.", mistakes
+        )
+    elif end.mode is Mode.NOLLSPEL:
+        verdict = phrase("No card took an extra trick.")
+    elif mistakes:
+        verdict = counted("{count} card cost tricks.", "{count} cards cost tricks.", mistakes)
+    else:
+        verdict = phrase("No card cost a trick.")
     turn = terminal.say("{title}, {seat} to lead.", title=title, seat=end.leader)
     return f"{turn} {terminal.write(verdict)}"
 
@@ -86,23 +90,40 @@ def _tricks(review: Review, contract: Contract | None, terminal: Terminal) -> li
         plays = review.plays[4 * number - 4 : 4 * number]
         if not plays:
             break
-        costly = {play.card: _mistake(play, contract, terminal) for play in plays if play.lost}
+        costly = {
+            play.card: _mistake(play, end.mode, contract, terminal) for play in plays if play.lost
+        }
         first, *more = costly.values() or [""]
         rows.append([*trick_cells(number, trick, terminal, costly), first])
         rows += [["", "", "", "", remark] for remark in more]
     return columns(rows, "><<<<") if review.plays else []
 
 
-def _mistake(play: PlayVerdict, contract: Contract | None, terminal: Terminal) -> str:
-    cost = [tricks_text(play.lost, terminal)]
-    if play.points_lost:
-        cost.append(terminal.say_counted("{count:,} point", "{count:,} points", play.points_lost))
-    return terminal.say(
-        "{play} cost {cost}. Better: {cards}",
-        play=_who(play, contract, terminal),
-        cost=joined(cost),
-        cards=terminal.cards(play.better),
-    )
+def _mistake(play: PlayVerdict, mode: Mode, contract: Contract | None, terminal: Terminal) -> str:
+    cost = cost_of(play, mode, contract)
+    return terminal.say("{cost}. Better: {cards}", cost=cost, cards=terminal.cards(play.better))
+
+
+def _lessons(report: Report, terminal: Terminal) -> list[str]:
+    lines = []
+    for lesson in report.lessons:
+        headline = terminal.bold(terminal.write(lesson.headline))
+        lines += ["", headline, *paragraphs(lesson.reasons, terminal)]
+    return lines
+
+
+def _whys(report: Report, review: Review, terminal: Terminal) -> list[str]:
+    lines = []
+    for place, play in enumerate(review.plays):
+        if why := report.whys.get(play.card):
+            title = terminal.say(
+                "Trick {number}, {seat}: {verdict}",
+                number=place // 4 + 1,
+                seat=play.seat,
+                verdict=why.verdict,
+            )
+            lines += ["", terminal.bold(title), *reasons_and_lines(why, terminal)]
+    return lines
 
 
 def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
@@ -118,7 +139,7 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
             rows.append(
                 [
                     str(place // 4 + 1),
-                    _who(play, report.contract, terminal),
+                    terminal.write(played_by(play, report.contract)),
                     terminal.write(_KINDS[verdict.kind]),
                     terminal.card(verdict.advised),
                     *(["", ""] if verdict.advised == play.card else figures),
@@ -193,12 +214,15 @@ def _losses(report: Report, review: Review, terminal: Terminal) -> list[str]:
     tricks, points = zip(*players.values(), strict=True)
     if not any(tricks):
         return []
-    rows = [
-        [terminal.say("Lost by"), *map(terminal.seat, players)],
-        [terminal.say("Tricks"), *map(str, tricks)],
-    ]
+    if review.position.mode is Mode.NOLLSPEL:
+        title, counted_as = "", terminal.say("Extra tricks")
+        points_as = terminal.say("Points lost")
+    else:
+        title, counted_as = terminal.say("Lost by"), terminal.say("Tricks")
+        points_as = terminal.say("Points")
+    rows = [[title, *map(terminal.seat, players)], [counted_as, *map(str, tricks)]]
     if review.score is not None:
-        rows.append([terminal.say("Points"), *map(str, points)])
+        rows.append([points_as, *map(str, points)])
     return columns(rows, "<" + ">" * len(players))
 
 

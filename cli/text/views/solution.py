@@ -14,6 +14,8 @@ from whistsolver.cli.text.tricks import count_text, outcome_text, trick_cells, t
 from whistsolver.language import joined, phrase, sentence_case
 from whistsolver.seats import Team
 
+from .why import why_text
+
 
 def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[str]:
     if isinstance(solution, PassedOut):
@@ -29,7 +31,7 @@ def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[st
             "",
             *compass(solution.deal.__getitem__, terminal),
         ]
-    position = solution.position
+    position, why = solution.position, solution.why
     lines = [terminal.bold(_sentence(solution, terminal)), *_points(solution, terminal)]
     if position.is_over:
         return lines
@@ -39,7 +41,8 @@ def solution_text(solution: Solution | PassedOut, terminal: Terminal) -> list[st
         compass(position.hand, terminal),
         [*_so_far(position, terminal), *_trump_leads(solution, terminal)],
         _card_values(solution, terminal),
-        _best_line(solution, terminal),
+        why_text(why, terminal) if why else [],
+        [] if why and why.rival else _best_line(solution, terminal),
     ):
         if part:
             lines += ["", *part]

@@ -15,6 +15,7 @@ from whistsolver.analysis.documents.review import report_json
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.review.report import Claim, Report, review_start
 from whistsolver.analysis.solving.start import Start
+from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.requests import read_signals, read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     ContractModel,
@@ -27,8 +28,10 @@ from whistsolver.cli.web.models.shared import (
     name_of,
     tricks_model,
 )
+from whistsolver.cli.web.models.why import WhyModel
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
+from whistsolver.language import Reader
 from whistsolver.search.natural_card import Signals
 
 
@@ -51,7 +54,22 @@ class PlayVerdictModel(BaseModel):
     points_lost: int | None
     better: list[str]
     verdict: LuckModel | None
+    why: WhyModel | None
     tricks: TricksModel
+
+
+class LessonModel(BaseModel):
+    """A card, with its index in `plays`, or a call. `text` is the headline and the reasons."""
+
+    kind: Literal["card", "bid"]
+    seat: str
+    card: str | None
+    play: int | None
+    call: str | None
+    points_lost: int | None
+    headline: str
+    reasons: list[str]
+    text: str
 
 
 class BidVerdictModel(BaseModel):
@@ -80,6 +98,7 @@ class ReportEvent(ResultModel):
 
     event: Literal["exact", "done"]
     complete: bool
+    lessons: list[LessonModel]
     plays: list[PlayVerdictModel]
     best_play: ResultModel
     claim: ClaimModel | None
@@ -106,7 +125,7 @@ def router(searches: Searches) -> APIRouter:
         """What each card and bid cost, and then whether it was a mistake or bad luck."""
         start = await run_in_threadpool(read_start, asked)
         check_signals(start.game, signals := read_signals(asked.signals))
-        work = partial(_review, start, _claim(asked, start), signals)
+        work = partial(_review, start, _claim(asked, start), signals, reader_of(request))
         return await stream(searches, request, work, topic_of(start))
 
     return routes
@@ -118,7 +137,9 @@ def _claim(asked: MomentModel, start: Start) -> Claim | None:
     return Claim(asked.result, BySeat(**asked.taken.model_dump()) if asked.taken else None)
 
 
-def _review(start: Start, claim: Claim | None, signals: Signals, slot: Slot, tell: Tell) -> None:
+def _review(
+    start: Start, claim: Claim | None, signals: Signals, reader: Reader, slot: Slot, tell: Tell
+) -> None:
     steps = count(1)
     report = review_start(
         slot.solver,
@@ -127,16 +148,17 @@ def _review(start: Start, claim: Claim | None, signals: Signals, slot: Slot, tel
         slot.deadline,
         slot.memory_mb,
         lambda: tell(ProgressEvent(share=next(steps) / (2 * len(start.position.played)))),
-        lambda exact: tell(_report_event("exact", exact)),
+        lambda exact: tell(_report_event("exact", exact, reader)),
         signals,
+        slot.memory_mb,
     )
-    tell(StoppedEvent() if report.stop else _report_event("done", report))
+    tell(StoppedEvent() if report.stop else _report_event("done", report, reader))
 
 
-def _report_event(event: Literal["exact", "done"], report: Report) -> ReportEvent:
+def _report_event(event: Literal["exact", "done"], report: Report, reader: Reader) -> ReportEvent:
     assert report.review is not None
     end = report.review.position
-    fields: dict[str, Any] = report_json(report)
+    fields: dict[str, Any] = report_json(report, reader)
     for play, verdict in zip(fields["plays"], report.review.plays, strict=True):
         play["tricks"] = tricks_model(verdict.tricks)
     fields["contract"] = contract_model(report.contract) if report.contract else None

@@ -10,17 +10,22 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from whistsolver import Card, Tricks
+from whistsolver.analysis.documents.why import why_json
 from whistsolver.analysis.solving.solution import value_cards
 from whistsolver.analysis.solving.start import Start
+from whistsolver.analysis.why.explain import Why, explain_card
+from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.requests import read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     MomentModel,
     ScoreModel,
     TricksModel,
+    Word,
     names,
     score_model,
     tricks_model,
 )
+from whistsolver.cli.web.models.why import WhyModel
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, Tell, stream
 
@@ -57,6 +62,10 @@ class LineAnswer(BaseModel):
     line: list[str]
 
 
+class WhyRequest(MomentModel):
+    card: Word
+
+
 def router(searches: Searches) -> APIRouter:
     routes = APIRouter(prefix="/api")
     events = ValueEvent | SolvedEvent | UnsolvedEvent | ErrorEvent
@@ -78,6 +87,24 @@ def router(searches: Searches) -> APIRouter:
             )
 
         return LineAnswer(line=names(await searches.run(request, work, topic_of(start))))
+
+    @routes.post("/why")
+    async def why(asked: WhyRequest, request: Request) -> WhyModel:
+        """What a card costs or achieves, and the reasons, with both lines to step through."""
+        start, card = await run_in_threadpool(read_start, asked), Card.parse(asked.card)
+
+        def work(slot: Slot) -> Why:
+            return explain_card(
+                start.position,
+                card,
+                declarer=start.declarer,
+                solver=slot.solver,
+                timeout=slot.deadline,
+                memory_mb=slot.memory_mb,
+            )
+
+        found = await searches.run(request, work, topic_of(start))
+        return WhyModel.model_validate(why_json(found, reader_of(request)))
 
     return routes
 

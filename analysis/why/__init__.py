@@ -1,0 +1,1 @@
+"""Why one card does better than another with all hands seen, in facts that were checked."""

@@ -1,0 +1,64 @@
+"""Solves positions that differ a little from the real one, within a limit on the work."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+
+from whistsolver import Card, Deal, Hand, IllegalPlayError, Position, SearchTimeout, Solver, Tricks
+from whistsolver.search.deadline import Deadline
+
+WHAT_IF_MB = 16
+# A limit in nodes, and not in seconds, gives a card the same explanation on every machine.
+MOST_NODES = 15_000_000
+# A running search does not tell its nodes, but it checks its deadline about this often.
+_NODES_A_CHECK = 1 << 17
+
+
+class OutOfWork(Exception):
+    """The work or the time that an explanation may take is spent."""
+
+
+class WhatIf:
+    """It has a table of its own, since another deal would wipe the real one's proofs."""
+
+    def __init__(self, deadline: Deadline, memory_mb: int = WHAT_IF_MB) -> None:
+        self.ran_out = False
+        self._memory_mb = min(memory_mb, WHAT_IF_MB)
+        self._deadline = Deadline(deadline, self._count)
+        self._checks = 0
+        self._known: dict[Position, Tricks] = {}
+
+    def tricks(self, position: Position) -> Tricks:
+        if position not in self._known:
+            self._checks = 0
+            try:
+                self._known[position] = self._solver.tricks(position, timeout=self._deadline)
+            except SearchTimeout:
+                self.ran_out = True
+                raise OutOfWork from None
+        return self._known[position]
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(1, self._memory_mb)
+
+    def _count(self) -> None:
+        self._checks += 1
+        if self._solver.nodes + self._checks * _NODES_A_CHECK > MOST_NODES:
+            raise SearchTimeout
+
+
+def spare_memory(memory_mb: int) -> int:
+    """The part of a limit that is set aside for these searches."""
+    return max(min(memory_mb // 4, WHAT_IF_MB), 1)
+
+
+def exchanged(position: Position, one: Card, other: Card) -> Position | None:
+    """With two cards in each other's hands, unless the play so far then breaks a rule."""
+    both = Hand.of([one, other])
+    hands = (Hand(hand.bits ^ both.bits) if hand & both else hand for hand in position.deal)
+    try:
+        return replace(position, deal=Deal(*hands))
+    except IllegalPlayError:
+        return None
