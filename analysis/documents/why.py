@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whistsolver.analysis.why.explain import Why
-from whistsolver.analysis.why.line import Line
+from whistsolver.analysis.why.line import BestLine
 from whistsolver.language import Reader
 
 
@@ -34,7 +34,7 @@ def why_json(why: Why, reader: Reader) -> dict[str, object]:
     }
 
 
-def _line_json(line: Line) -> dict[str, object]:
+def _line_json(line: BestLine) -> dict[str, object]:
     return {
         "card": str(line.card),
         "line": list(map(str, line.cards)),

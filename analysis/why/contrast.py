@@ -8,7 +8,7 @@ from functools import cached_property
 from whistsolver import Card, Mode, Position, Seat, Suit, Tricks
 from whistsolver.seats import Team
 
-from .line import Line, LineTrick
+from .line import BestLine, LineTrick
 from .what_if import WhatIf, exchanged
 
 
@@ -22,8 +22,8 @@ def merit(position: Position, tricks: Tricks) -> int:
 class Contrast:
     """`us` are the seats on the side of `player`, who has the choice, and `them` the others."""
 
-    good: Line
-    bad: Line
+    good: BestLine
+    bad: BestLine
     what_if: WhatIf
 
     @property
@@ -76,14 +76,14 @@ class Contrast:
         good, bad = (self.what_if.tricks(position.play(way.card)) for way in (self.good, self.bad))
         return (good, bad) if merit(position, bad) >= merit(position, good) else None
 
-    def rest(self, line: Line, trick: LineTrick, leader: Seat) -> int:
+    def rest(self, line: BestLine, trick: LineTrick, leader: Seat) -> int:
         """Our tricks after that one, if `leader` were on lead."""
         if leader is trick.winner:
             return sum(later.winner in self.us for later in line.after(trick))
         return self.what_if.tricks(line.ending(trick, leader)).of(self.side)
 
 
-def _extra(line: Line, other: Line, seats: tuple[Seat, ...], suit: Suit) -> list[LineTrick]:
+def _extra(line: BestLine, other: BestLine, seats: tuple[Seat, ...], suit: Suit) -> list[LineTrick]:
     """The tricks that they win in `line` with cards that win none in `other`.
 
     Where one card merely wins in place of another, it is left out: the lowest are the extra ones.

@@ -12,7 +12,7 @@ from whistsolver.search.natural_card import natural_cards_in
 
 from .contrast import Contrast, merit
 from .finding import Finding, Theme
-from .line import Line
+from .line import BestLine
 from .moved_tricks import moved_tricks
 from .swaps import Swap, find_swap, swap_finding
 from .themes.rules import CLASSIC, PLAIN, passed
@@ -31,8 +31,8 @@ class Why:
     `findings` say why they differ. `str` gives it all in English.
     """
 
-    line: Line
-    rival: Line | None
+    line: BestLine
+    rival: BestLine | None
     verdict: Message
     findings: tuple[Finding, ...] = ()
     swaps: tuple[Swap, ...] = ()
@@ -61,7 +61,7 @@ class Why:
         return tuple(finding.theme for finding in self.findings if finding.theme)
 
     @property
-    def lines(self) -> tuple[Line, ...]:
+    def lines(self) -> tuple[BestLine, ...]:
         return (self.line, self.rival) if self.rival else (self.line,)
 
     @property
@@ -107,12 +107,12 @@ def explain_card(
     searcher, deadline = solver or Solver(), Deadline(timeout)
     values = searcher.card_values(position, timeout=deadline)
 
-    def line_after(first: Card) -> Line:
+    def line_after(first: Card) -> BestLine:
         rest = position.play(first)
         cards = (
             [] if rest.is_over else searcher.best_line(rest, timeout=deadline, declarer=declarer)
         )
-        return Line.of(position, [first, *cards])
+        return BestLine.of(position, [first, *cards])
 
     line, rivals = line_after(card), _rivals(position, card, values, declarer)
     if not rivals:
@@ -170,7 +170,7 @@ def _no_choice(position: Position, card: Card, values: Mapping[Card, Tricks]) ->
 
 def _verdict(pair: Contrast, is_best: bool) -> Message:
     good, bad = (line.result.of(pair.side) for line in (pair.good, pair.bad))
-    fields = {"side": pair.side, "card": pair.bad.card, "better": pair.good.card}
+    fields: dict[str, object] = {"side": pair.side, "card": pair.bad.card, "better": pair.good.card}
     if is_best:
         return counted(
             "No card is better than {better}. It gives {side} {count} trick, against {bad} "

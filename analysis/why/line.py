@@ -53,7 +53,7 @@ class LineTrick:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class BestLine:
     """`cards` go from `position` to the end. `tricks` start with the one in progress."""
 
     position: Position
@@ -62,7 +62,7 @@ class Line:
     result: Tricks
 
     @classmethod
-    def of(cls, position: Position, cards: Iterable[Card]) -> Line:
+    def of(cls, position: Position, cards: Iterable[Card]) -> BestLine:
         end, cards = position, tuple(cards)
         for card in cards:
             end = end.play(card)

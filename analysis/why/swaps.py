@@ -90,7 +90,7 @@ def _likeliest_first(pair: Contrast) -> list[tuple[Card, Card]]:
     holder, lines = pair.position.deal.holder, (pair.good, pair.bad)
     good, bad = ({trick.card for trick in line.tricks} for line in lines)
     in_first_trick = {card for line in lines for card in line.first.trick.cards}
-    weight = {
+    weight: dict[Suit, int] = {
         suit: 2 * sum(line.card.suit is suit for line in lines)
         + bool(pair.more(pair.us, suit) or pair.more(pair.them, suit))
         for suit in Suit
@@ -101,8 +101,8 @@ def _likeliest_first(pair: Contrast) -> list[tuple[Card, Card]]:
         same_side = (holder(one) in pair.us) == (holder(other) in pair.us)
         if one.suit is not other.suit:
             return (weight[one.suit] + weight[other.suit]) / 2 + 2 * same_side - 1
-        involved = 2 * (one in good ^ bad) + (one in in_first_trick) + (one in good | bad)
-        is_lowest = other == [*pair.position.hand(holder(other) or "").in_suit(one.suit)][-1]
+        involved = sum((2 * (one in good ^ bad), one in in_first_trick, one in good | bad))
+        is_lowest: bool = other == [*pair.position.hand(holder(other) or "").in_suit(one.suit)][-1]
         return weight[one.suit] + involved + 3 * same_side + 2 * is_lowest + one.rank / 20 - 2
 
     return sorted(_exchanges(pair), key=promise, reverse=True)

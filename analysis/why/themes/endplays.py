@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from whistsolver import Hand, Seat, Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
-from whistsolver.analysis.why.line import Line, LineTrick
+from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import any_of, counted, phrase
 
 # An endplay further ahead than this is seldom what the present card is about.
@@ -90,7 +90,7 @@ def throw_in(pair: Contrast) -> Finding | None:
     return found(Theme.THROW_IN, text, good.after(trick)[0])
 
 
-def _throws_in(pair: Contrast, line: Line, trick: LineTrick) -> bool:
+def _throws_in(pair: Contrast, line: BestLine, trick: LineTrick) -> bool:
     rest = line.after(trick)
     if trick.leader in pair.them or not 2 <= len(rest) <= LONGEST_THROW_IN:
         return False
@@ -101,7 +101,7 @@ def _throws_in(pair: Contrast, line: Line, trick: LineTrick) -> bool:
 
 
 def _squeeze_in(
-    pair: Contrast, line: Line, ahead: int
+    pair: Contrast, line: BestLine, ahead: int
 ) -> tuple[LineTrick, Seat, list[Suit], LineTrick] | None:
     for trick in line.tricks[: ahead + 1]:
         if trick.winner in pair.them:

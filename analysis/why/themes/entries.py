@@ -8,6 +8,10 @@ from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
 from whistsolver.language import counted, phrase
 
+from .honours import TEN
+
+LONG = 4
+
 
 def unblock(pair: Contrast) -> Finding | None:
     """Kept, the high card wins as the player's last of the suit, and strands partner's winners."""
@@ -130,7 +134,8 @@ def long_suit(pair: Contrast) -> Finding | None:
         for trick in pair.only_good(pair.us, suit)
         if _is_long(pair, trick) and good.first.higher(trick.card, pair.them)
     ]
-    if not long:
+    # A king that is left after the ace is not a long suit.
+    if not any(t.card.rank <= TEN or len(good.first.held(t.winner, suit)) >= LONG for t in long):
         return None
     ready = min(trick.number for trick in long)
     rounds = [trick for trick in good.tricks if trick.suit is suit and trick.number < ready]

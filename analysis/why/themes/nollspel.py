@@ -5,7 +5,7 @@ from __future__ import annotations
 from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
-from whistsolver.analysis.why.line import Line, LineTrick
+from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import counted, phrase
 
 
@@ -180,7 +180,8 @@ def no_discard(pair: Contrast) -> Finding | None:
         is_discard = thrown.suit not in (now.suit, pair.position.trump)
         if is_discard and taken and pair.more(pair.them, thrown.suit) > 0:
             text = phrase(
-                "{other} lets {seat} discard {thrown}. After {card}, that card takes trick {number}.",
+                "{other} lets {seat} discard {thrown}. After {card}, that card takes trick "
+                "{number}.",
                 other=pair.bad.card,
                 seat=seat,
                 thrown=thrown,
@@ -213,7 +214,7 @@ def _cashes_first(pair: Contrast, used: LineTrick) -> bool:
     return all(t.winner is pair.player for t in pair.good.tricks if t.number < used.number)
 
 
-def _run_from(line: Line, first: LineTrick, seats: tuple[Seat, ...]) -> list[LineTrick]:
+def _run_from(line: BestLine, first: LineTrick, seats: tuple[Seat, ...]) -> list[LineTrick]:
     run = [first]
     for trick in line.after(first):
         if trick.winner not in seats:
@@ -222,7 +223,7 @@ def _run_from(line: Line, first: LineTrick, seats: tuple[Seat, ...]) -> list[Lin
     return run
 
 
-def _stuck(line: Line, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
+def _stuck(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
     """The tricks from a later lead by `seat` to the end, if its side takes them all."""
     for trick in line.later:
         if trick.leader is seat:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
-from whistsolver.analysis.why.line import Line, LineTrick
+from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import phrase
 
 
@@ -62,6 +62,6 @@ def ruff(pair: Contrast) -> Finding | None:
     return found(Theme.RUFF, text, trick)
 
 
-def _ruffs(line: Line, seats: tuple[Seat, ...]) -> list[LineTrick]:
+def _ruffs(line: BestLine, seats: tuple[Seat, ...]) -> list[LineTrick]:
     """The last trick is left out: a trump that wins it is just the card that remains."""
     return [trick for trick in line.tricks[:-1] if trick.is_ruffed and trick.winner in seats]

@@ -119,7 +119,7 @@ def test_the_declarer_answers_for_dummys_cards():
     line = "review --game bridge --contract 3NT --declarer S --leader S --played 'S2 S6 SA'"
     lines = rows(whist(line, FINESSE).stdout)
     assert any("South ♠A from dummy cost 1 trick" in line for line in lines)
-    assert lines[-4:-2] == ["Lost by East South West", "Tricks 0 1 0"]
+    assert lines[lines.index("Lost by East South West") + 1] == "Tricks 0 1 0"
     play = whist_json(line, FINESSE)["boards"][0]["plays"][2]
     assert (play["seat"], play["player"], play["lost"]) == ("N", "S", 1)
 
