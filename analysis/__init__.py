@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         HintInterrupted as HintInterrupted,
         Outlook as Outlook,
     )
+    from .advice.reason import Reason as Reason
     from .deals.arrays import deal_array as deal_array, deal_of as deal_of
     from .deals.dealer import random_deals as random_deals
     from .deals.ranges import Ranges as Ranges
@@ -55,6 +56,7 @@ else:
             ".advice.bids.swedish": "BidAdvice BidOutlook advise_bid",
             ".advice.cards.adviser": "advise_card",
             ".advice.cards.hint": "Hint HintInterrupted Outlook",
+            ".advice.reason": "Reason",
             ".deals.arrays": "deal_array deal_of",
             ".deals.dealer": "random_deals",
             ".deals.ranges": "Ranges",

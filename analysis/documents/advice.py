@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 
 from whistsolver.analysis.advice.bids.batak import CallAdvice
 from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
+from whistsolver.language import ENGLISH, Reader
 
 
-def hint_json(view: SeatView, hint: Hint) -> dict[str, object]:
+def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str, object]:
     facts = explain(view, hint)
     return {
         "best": str(hint.best),
+        "reasons": reasons_json(hint.reasons, reader),
         "close": list(map(str, hint.close)),
         "aim": _aim(hint.cards[hint.best].game),
         "exact": hint.exact,
@@ -40,17 +43,37 @@ def hint_json(view: SeatView, hint: Hint) -> dict[str, object]:
     }
 
 
+def reasons_json(reasons: Iterable[Reason], reader: Reader) -> list[dict[str, object]]:
+    return [
+        {"kind": each.kind, "text": reader.write(each), **_facts_json(each.facts)}
+        for each in reasons
+    ]
+
+
+def _facts_json(facts: Mapping[str, object]) -> dict[str, object]:
+    def value(fact: object) -> object:
+        if isinstance(fact, Mapping):
+            return _facts_json(fact)
+        if isinstance(fact, tuple):
+            return list(map(value, fact))
+        return fact if isinstance(fact, int | float) else str(fact)
+
+    return {name: value(fact) for name, fact in facts.items()}
+
+
 def small_cards_json(cards: Sequence[Card]) -> dict[str, object]:
     """The key that a document has only if cards were chosen for x's."""
     return {"small_cards": list(map(str, cards))} if cards else {}
 
 
-def bid_json(advice: BidAdvice | CallAdvice) -> dict[str, object]:
+def bid_json(advice: BidAdvice | CallAdvice, reader: Reader = ENGLISH) -> dict[str, object]:
+    reasons = {"reasons": reasons_json(advice.reasons, reader)}
     if isinstance(advice, CallAdvice):
-        return _call_json(advice)
+        return _call_json(advice) | reasons
     return {
         "call": advice.call,
         "show": str(advice.show),
+        **reasons,
         "forced": advice.is_forced,
         "close": advice.is_close,
         "aim": _aim(advice.calls[advice.call].game),

@@ -102,7 +102,7 @@ def bid_advice(
 ) -> BidAdvice | CallAdvice:
     """Which card the human should pick or, in an open auction, what to call."""
     view, samples = computer_game.bid_view(HUMAN), STRENGTHS["hint"].samples
-    return advise_bidding(view, samples, threads=threads, on_progress=on_progress)
+    return advise_bidding(view, samples, reasons=True, threads=threads, on_progress=on_progress)
 
 
 def card_advice(
@@ -117,6 +117,7 @@ def card_advice(
         computer_game.seat_view(HUMAN),
         seconds=seconds,
         samples=samples,
+        reasons=True,
         threads=threads,
         memory_mb=memory_mb,
         on_progress=on_progress,

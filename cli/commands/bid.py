@@ -26,7 +26,7 @@ from whistsolver.cli.options.game import (
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, echo_json
+from whistsolver.cli.terminal.screen import Terminal, echo_json, plain_reader
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.games import game_named, games_that
 from whistsolver.language import any_of, phrase, phrase_in
@@ -108,11 +108,11 @@ def bid(
     terminal = Terminal.detect()
     with Progress(phrase("Playing out"), unit=phrase_in("unit", "batch")) as progress:
         advice = advise_bidding(
-            view, samples, seed=seed, threads=threads, on_progress=progress.advance
+            view, samples, seed=seed, reasons=True, threads=threads, on_progress=progress.advance
         )
     if as_json:
         remembered.warn_of_nollspel(small, view.mode_after_passes)
-        echo_json(bid_json(advice) | small_cards_json(small))
+        echo_json(bid_json(advice, plain_reader()) | small_cards_json(small))
     else:
         terminal.echo(*bid_text(view, advice, terminal))
 

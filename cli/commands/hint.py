@@ -25,7 +25,7 @@ from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, echo_json
+from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.hint import hint_text
 from whistsolver.games import games_that
 from whistsolver.language import any_of, phrase
@@ -79,6 +79,9 @@ Examples:
     is_flag=True,
     help="Use the textbook method: all layouts are equally likely, and each is solved exactly.",
 )
+@click.option(
+    "--details", is_flag=True, help="Give every reason, the standard errors and the sample's size."
+)
 @options.seed_option(0)
 @options.threads_option
 @options.memory_option
@@ -101,6 +104,7 @@ def hint(
     seconds: float | None,
     samples: int | None,
     plain: bool,
+    details: bool,
     seed: int,
     threads: int | None,
     memory_mb: int,
@@ -148,6 +152,7 @@ def hint(
                 view,
                 seed=seed,
                 plain=plain,
+                reasons=True,
                 threads=threads,
                 memory_mb=memory_mb,
                 on_progress=_in_percent(progress),
@@ -161,9 +166,9 @@ def hint(
         raise click.exceptions.Exit(status.TIMED_OUT) from None
     except HintInterrupted as stop:
         if stop.hint:
-            _report(view, stop.hint, as_json, stop=stop)
+            _report(view, stop.hint, as_json, details, stop=stop)
         raise
-    _report(view, advice, as_json)
+    _report(view, advice, as_json, details)
 
 
 def _advise_by_default(advise: partial[Hint]) -> Hint:
@@ -187,10 +192,12 @@ def _in_percent(progress: Progress) -> Callable[[float], None]:
     return reach
 
 
-def _report(view: SeatView, advice: Hint, as_json: bool, stop: BaseException | None = None) -> None:
+def _report(
+    view: SeatView, advice: Hint, as_json: bool, details: bool, stop: BaseException | None = None
+) -> None:
     if as_json:
         remembered.warn_of_nollspel(view.small_cards, view.contract.mode)
-        echo_json(hint_json(view, advice) | stopped_json(stop))
+        echo_json(hint_json(view, advice, plain_reader()) | stopped_json(stop))
     else:
         terminal = Terminal.detect()
-        terminal.echo(*hint_text(view, advice, terminal))
+        terminal.echo(*hint_text(view, advice, terminal, details=details))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from whistsolver import Seat, Side
 from whistsolver.analysis import BidOutlook, Outlook
+from whistsolver.analysis.advice.figures import Percent
 from whistsolver.cli.terminal.screen import Terminal, columns, plain_reader
 from whistsolver.games import Score
 from whistsolver.language import Message, joined, phrase
@@ -21,13 +22,7 @@ def signed(points: float) -> str:
 
 
 def percent(chance: float, digits: int = 0) -> str:
-    """A chance, never rounded to a certainty."""
-    least = 10.0**-digits
-    if 0 < 100 * chance < least:
-        return f"<{decimal(least, digits)}%"
-    if 0 < 100 * (1 - round(chance, 9)) < least:
-        return f">{decimal(100 - least, digits)}%"
-    return plain_reader().write(chance, f".{digits}%")
+    return plain_reader().write(Percent(chance, digits))
 
 
 def difference(size: float, error: float | None, *, of_game: bool = False) -> str:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS, Belief, mean_and_error
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS, Payoffs
+from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.bid_view import BidView
@@ -24,6 +25,8 @@ from whistsolver.games.batak.rules import Batak, auction_of
 from whistsolver.language import phrase
 from whistsolver.search.limits import thread_count, whole_number
 from whistsolver.seats import Seat
+
+from .telling_cards import TellingCards
 
 DEFAULT_SAMPLES = 4000
 _FEWEST_SAMPLES = 20
@@ -46,7 +49,7 @@ class CallAdvice:
     `close` holds the calls that cannot be told apart from it. `trump` is the suit to name, and
     `trumps` the outlook of each as declarer at the lowest bid still open. `chances` has, with
     that suit, the chance of taking at least so many tricks. `limit` is the highest bid that
-    beats a pass, if any does.
+    beats a pass, if any does. `reasons`, if they were asked for, name the cards that take tricks.
     """
 
     call: str
@@ -57,6 +60,7 @@ class CallAdvice:
     chances: Mapping[int, float]
     limit: int | None
     samples: int
+    reasons: tuple[Reason, ...] = ()
 
 
 def advise_call(
@@ -64,6 +68,7 @@ def advise_call(
     *,
     samples: int = DEFAULT_SAMPLES,
     seed: int = 0,
+    reasons: bool = False,
     threads: int | None = None,
     on_progress: Callable[[], object] | None = None,
 ) -> CallAdvice:
@@ -77,22 +82,21 @@ def advise_call(
         auction_of(view.dealer, view.bids),
         ThreadTeam(thread_count(threads), on_progress),
     )
-    deals, weights = _layouts(view, max(samples, _FEWEST_SAMPLES), seed)
-
-    def measures(ends: Ends) -> Floats:
-        return results(view.game, view.seat, deals, ends, team)
+    samples = max(samples, _FEWEST_SAMPLES)
+    belief = _layouts(view, samples, seed)
+    deals, weights = belief.deals[:samples], belief.first(samples).weights
 
     def outlook(found: Floats) -> CallOutlook:
         tricks, _ = mean_and_error(found[:, TRICKS], weights)
         return CallOutlook(tricks, *mean_and_error(found[:, POINTS], weights))
 
     lowest = auction.bid + (auction.to_call is not None)
-    as_declarer = {
-        suit: measures(
-            Ends(*(np.full(len(deals), n) for n in (lowest, view.seat.value, suit.value)))
-        )
-        for suit in Suit
-    }
+
+    def declaring(suit: Suit, deals: Deals) -> Floats:
+        ends = Ends(*(np.full(len(deals), n) for n in (lowest, view.seat.value, suit.value)))
+        return results(view.game, view.seat, deals, ends, team)
+
+    as_declarer = {suit: declaring(suit, deals) for suit in Suit}
     trumps = {suit: outlook(found) for suit, found in as_declarer.items()}
     trump = max(Suit, key=lambda suit: trumps[suit].points)
     after = {str(suit): found for suit, found in as_declarer.items()}
@@ -101,7 +105,7 @@ def advise_call(
         for call in auction.legal_calls:
             ends = bid_on(auction_of(view.dealer, (*view.bids, call)), tricks, model().margin)
             ends.trumps[ends.declarers == view.seat.value] = trump.value
-            after[call] = measures(ends)
+            after[call] = results(view.game, view.seat, deals, ends, team)
 
     calls = {call: outlook(found) for call, found in after.items()}
     # Bids that end in the same contracts are equal, and the lowest comes first.
@@ -109,6 +113,10 @@ def advise_call(
     gaps = {c: mean_and_error((after[best] - after[c])[:, POINTS], weights) for c in calls}
     bids = [c for c in calls if c.isdigit() and calls[c].points > calls[PASS].points]
     taken = as_declarer[trump][:, TRICKS]
+    why: tuple[Reason, ...] = ()
+    if reasons:
+        cards = TellingCards(view.hand, belief, samples)
+        why = (cards.with_trumps(trump, lambda deals: declaring(trump, deals)[:, TRICKS]),)
     return CallAdvice(
         best,
         calls,
@@ -120,6 +128,7 @@ def advise_call(
         {n: round(float(weights[taken >= n].sum()), 4) for n in range(BASE, HIGHEST_BID + 1)},
         max(map(int, bids), default=None),
         len(deals),
+        why,
     )
 
 
@@ -141,10 +150,9 @@ def _played_out(contract: Contract, deals: Deals, team: ThreadTeam) -> NDArray[n
     return outcomes
 
 
-def _layouts(view: BidView, count: int, seed: int) -> tuple[Deals, Floats]:
+def _layouts(view: BidView, count: int, seed: int) -> Belief:
     bits = np.random.PCG64(seed)
     layouts = Layouts({seat: Holding(view.hand if seat is view.seat else Hand()) for seat in Seat})
     deals = layouts.numbered(layouts.draw(count * _WEIGHED_PER_SAMPLE, bits))
     calls = view.game.calls(view.dealer, view.bids)
-    belief = Belief.ranked(deals, chance_of_calls(calls, deals, view.seat), bits)
-    return belief.deals[:count], belief.first(count).weights
+    return Belief.ranked(deals, chance_of_calls(calls, deals, view.seat), bits)

@@ -9,7 +9,8 @@ import numpy as np
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS, Belief, mean_and_error
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
-from whistsolver.analysis.advice.payoffs import GAME, POINTS, WIN, Payoffs
+from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
+from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.bid_view import BidView
@@ -25,6 +26,8 @@ from whistsolver.games import BiddingError, Contract
 from whistsolver.language import phrase
 from whistsolver.search.limits import thread_count, whole_number
 from whistsolver.seats import Seat
+
+from .telling_cards import TellingCards
 
 DEFAULT_SAMPLES = 20_000
 _FEWEST_SAMPLES = 20
@@ -54,6 +57,7 @@ class BidAdvice:
     `margin` is its lead, in the chance of game if the score was given, else in points. It can be
     negative when the call is forced.
     `nollspel` is the chance that a pass ends in nollspel, and `nollspel_points` what that brings.
+    `reasons`, if they were asked for, name the cards that tell in spel and in nollspel.
     """
 
     call: str
@@ -64,6 +68,7 @@ class BidAdvice:
     nollspel: float
     nollspel_points: float
     samples: int
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def is_forced(self) -> bool:
@@ -80,6 +85,7 @@ def advise_bid(
     *,
     samples: int = DEFAULT_SAMPLES,
     seed: int = 0,
+    reasons: bool = False,
     threads: int | None = None,
     on_progress: Callable[[], object] | None = None,
 ) -> BidAdvice:
@@ -94,9 +100,10 @@ def advise_bid(
     samples = max(samples, _FEWEST_SAMPLES)
     game, team = view.game, ThreadTeam(thread_count(threads), on_progress)
     place = place_in_bidding(view.seat, view.dealer)
-    deals, weights = _layouts_that_reach(view, place, samples, seed)
+    belief = _layouts_that_reach(view, place, samples, seed)
+    deals, weights = belief.deals[:samples], belief.first(samples).weights
 
-    def measures(contract: Contract) -> Floats:
+    def measures(contract: Contract, deals: Deals = deals) -> Floats:
         payoffs = Payoffs(contract, view.seat.side, view.score)
         tricks = np.empty(len(deals), np.int16)
         team.fill(
@@ -125,6 +132,13 @@ def advise_bid(
     call = max(possible, key=lambda call: (calls[call].game or 0, calls[call].points))
     other = bid_call if call == pass_call else pass_call
     aim = POINTS if view.score is None else GAME
+    why: tuple[Reason, ...] = ()
+    if reasons:
+        cards = TellingCards(view.hand, belief, samples)
+        why = (
+            cards.for_spel(lambda deals: measures(spels[place], deals)[:, TRICKS]),
+            cards.in_nollspel(lambda deals: measures(nollspel, deals)[:, TRICKS]),
+        )
     return BidAdvice(
         call,
         card_to_show(view, call == bid_call),
@@ -135,10 +149,11 @@ def advise_bid(
             np.average(in_nollspel[:, POINTS], weights=weights * all_pass + 1e-99)
         ),
         samples=len(deals),
+        reasons=why,
     )
 
 
-def _layouts_that_reach(view: BidView, place: int, count: int, seed: int) -> tuple[Deals, Floats]:
+def _layouts_that_reach(view: BidView, place: int, count: int, seed: int) -> Belief:
     """Layouts and their weights, given that the seats before this one pass."""
     bits = np.random.PCG64(seed)
     layouts = Layouts({seat: Holding(view.hand if seat is view.seat else Hand()) for seat in Seat})
@@ -147,8 +162,7 @@ def _layouts_that_reach(view: BidView, place: int, count: int, seed: int) -> tup
     for earlier in range(place):
         hands = deals[:, view.dealer.after(earlier + 1).value]
         weights *= 1 - chance_of_bidding(view.game, earlier, hands)
-    belief = Belief.ranked(deals, weights, bits)
-    return belief.deals[:count], belief.first(count).weights
+    return Belief.ranked(deals, weights, bits)
 
 
 def _outlook(view: BidView, results: Floats, weights: Floats, show: Card | None) -> BidOutlook:

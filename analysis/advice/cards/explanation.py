@@ -53,9 +53,10 @@ def _is_equal(outlook: Outlook, best: Outlook) -> bool:
 
 
 def _voids(view: SeatView) -> dict[Seat, tuple[Suit, ...]]:
-    live = [suit for suit in Suit if view.cards_out.in_suit(suit)]
+    out, known = view.cards_out, view.voids
+    live = [suit for suit in Suit if out.in_suit(suit)]
     voids = {
-        seat: tuple(suit for suit in live if suit in view.voids[seat])
+        seat: tuple(suit for suit in live if suit in known[seat])
         for seat in Seat
         if seat not in view.seen
     }
@@ -65,9 +66,9 @@ def _voids(view: SeatView) -> dict[Seat, tuple[Suit, ...]]:
 def _key_cards(view: SeatView, best: Card, rival: Card) -> tuple[Card, ...]:
     """In the suits at stake, the cards that win in spel, and those that duck in nollspel."""
     suits = list(dict.fromkeys(filter(None, (best.suit, rival.suit, view.contract.trump))))
-    places: dict[Card, int] = {}
+    out, places = view.cards_out, dict[Card, int]()
     for suit in suits:
-        missing = list(view.cards_out.in_suit(suit))
+        missing = list(out.in_suit(suit))
         if view.contract.mode is Mode.NOLLSPEL:
             missing.reverse()
         places |= {card: place for place, card in enumerate(missing[:_KEY_CARDS_IN_A_SUIT])}

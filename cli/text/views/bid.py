@@ -35,18 +35,20 @@ def bid_text(view: BidView, advice: BidAdvice | CallAdvice, terminal: Terminal) 
             card=advice.show,
             meaning=phrase_in("card", "passes") if advice.call == passing else phrase("bids spel"),
         ),
-        terminal.write(_comparison(advice)),
+        *map(terminal.write, advice.reasons),
         "",
         *_table(advice, passing, terminal),
         "",
+        terminal.write(_comparison(advice)),
     ]
     if advice.calls[passing].show:
-        lines += [terminal.write(_nollspel(view, advice)), ""]
+        lines.append(terminal.write(_nollspel(view, advice)))
     basis = counted("{count:,} layout played out", "{count:,} layouts played out", advice.samples)
     if view.seat is not view.dealer.left:
         basis = phrase("{basis}, given that everyone before you passes", basis=basis)
     return [
         *lines,
+        "",
         *aim_text(view.score, side, terminal),
         say(
             "Chances are for {side}. Points are their score minus that of {other}.",

@@ -26,10 +26,11 @@ def call_text(view: BidView, advice: CallAdvice, terminal: Terminal) -> list[str
         name = terminal.bold(say("Name {suit}", suit=advice.trump))
         lines = [say("{seat} has the contract. {advice} as trumps.", seat=view.seat, advice=name)]
         lines += _close([Suit.parse(call) for call in advice.close], terminal)
+        lines += map(terminal.write, advice.reasons)
     else:
         lines = _headline(view.seat, advice, terminal)
         lines += _close([spoken(call) for call in advice.close], terminal)
-        lines += ["", *_calls(advice, terminal)]
+        lines += [*map(terminal.write, advice.reasons), "", *_calls(advice, terminal)]
     lines.append("")
     if _bids(advice):
         lines.append(say("As declarer at {bid}:", bid=_bids(advice)[0]))

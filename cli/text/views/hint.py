@@ -23,16 +23,22 @@ from whistsolver.cli.text.figures import (
 from whistsolver.cli.text.points import board_text
 from whistsolver.language import Message, counted, phrase, phrase_in
 
+_FIRST_REASONS = 2
 
-def hint_text(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
+
+def hint_text(
+    view: SeatView, hint: Hint, terminal: Terminal, *, details: bool = False
+) -> list[str]:
     facts, side = explain(view, hint), view.seat.side
-    lines = [_headline(view, hint, terminal), *_ties(hint, facts, terminal)]
-    notes = [*_legend(view, hint), *_shown(view), *_basis(view, hint, terminal)]
+    reasons = map(terminal.write, hint.reasons[: None if details else _FIRST_REASONS])
+    lines = [_headline(view, hint, terminal), *reasons, *_ties(hint, facts, terminal)]
+    notes = [*_legend(view, hint), *_shown(view), *_basis(view, hint, terminal, details)]
     notes += small_card_notes(view.small_cards, view.contract.mode)
     for part in (
-        _table(view, hint, facts, terminal),
-        [*map(terminal.write, _comparison(hint, facts)), *_voids(facts, terminal)],
+        _table(view, hint, facts, terminal, details),
+        _voids(facts, terminal),
         _key_cards(view, hint, facts, terminal),
+        [*map(terminal.write, _comparison(hint, facts))] if details else [],
         [*aim_text(view.score, side, terminal), *map(terminal.write, notes)],
     ):
         if part:
@@ -59,8 +65,6 @@ def _headline(view: SeatView, hint: Hint, terminal: Terminal) -> str:
 
 def _ties(hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
     lines, say = [], terminal.say
-    if len(hint.cards) == 1:
-        return [say("It is the only legal card.")]
     if facts.equals:
         cards = terminal.cards(facts.equals) if facts.rival else say("Every other card")
         if hint.exact:
@@ -68,7 +72,13 @@ def _ties(hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
         else:
             lines.append(say("{cards} did just as well in every layout tried.", cards=cards))
     if close := [card for card in hint.cards if _is_close(card, hint)]:
-        lines.append(say("It cannot be told apart from {others}.", others=terminal.cards(close)))
+        lines.append(
+            say(
+                "Overall it is close between {card} and {others}.",
+                card=hint.best,
+                others=terminal.cards(close),
+            )
+        )
     return lines
 
 
@@ -78,7 +88,9 @@ def _is_close(card: Card, hint: Hint) -> bool:
     return card in hint.close and bool(outlook.behind or outlook.behind_error)
 
 
-def _table(view: SeatView, hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
+def _table(
+    view: SeatView, hint: Hint, facts: Explanation, terminal: Terminal, details: bool
+) -> list[str]:
     def verdict(card: Card) -> str:
         if card == hint.best:
             return terminal.good(terminal.say("advised"))
@@ -94,6 +106,8 @@ def _table(view: SeatView, hint: Hint, facts: Explanation, terminal: Terminal) -
             terminal.say("Tricks"): decimal(outlook.tricks),
         }
         rows.append(row | outlook_cells(outlook, win) | {"": verdict(cards[0])})
+        if not details:
+            del rows[-1][terminal.say("Std error")]
     return advice_table(rows)
 
 
@@ -221,7 +235,7 @@ def _shown(view: SeatView) -> list[Message]:
     return [phrase("Nothing is read into the auction. Say what it showed with --shows.")]
 
 
-def _basis(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
+def _basis(view: SeatView, hint: Hint, terminal: Terminal, details: bool) -> list[str]:
     say = terminal.say
     if _is_for_oneself(view, hint):
         return say(
@@ -242,6 +256,8 @@ def _basis(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
             "The figures average all {count:,} layouts that fit, solved double dummy.",
             count=hint.layouts,
         )
+    if not details:
+        return [summary]
     solved = counted(
         "{count:,} layout solved exactly and {estimated:,} by the estimator",
         "{count:,} layouts solved exactly and {estimated:,} by the estimator",

@@ -29,10 +29,18 @@ class ExplanationModel(BaseModel, extra="allow"):
     key_cards: list[str]
 
 
+class ReasonModel(BaseModel, extra="allow"):
+    """The other keys depend on `kind`, and hold what `text` says."""
+
+    kind: str
+    text: str
+
+
 class HintModel(BaseModel, extra="allow"):
     """`whereabouts` has, for each missing card, each seat's chance of holding it."""
 
     best: str
+    reasons: list[ReasonModel]
     close: list[str]
     aim: Literal["points", "game"]
     exact: bool
@@ -58,6 +66,7 @@ class NollspelModel(BaseModel):
 class BidModel(BaseModel, extra="allow"):
     call: Literal["red", "black"]
     show: str
+    reasons: list[ReasonModel]
     forced: bool
     close: bool
     aim: Literal["points", "game"]

@@ -146,9 +146,9 @@ def router(searches: Searches, folder: Path) -> APIRouter:
         def advise(slot: Slot) -> dict[str, object]:
             if computer_game.phase is Phase.BID:
                 advice = bid_advice(computer_game, slot.threads, slot.check)
-                return bid_json(advice)
+                return bid_json(advice, reader_of(request))
             hint = card_advice(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
-            return hint_json(computer_game.seat_view(HUMAN), hint)
+            return hint_json(computer_game.seat_view(HUMAN), hint, reader_of(request))
 
         return await searches.run(request, advise)
 

@@ -16,6 +16,7 @@ from whistsolver.analysis.knowledge.possible import next_to_show, possible_plays
 from whistsolver.analysis.knowledge.score import check_score
 from whistsolver.analysis.review.hand_score import score_seen
 from whistsolver.analysis.solving.setup import Setup
+from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.advice import BidModel, HintModel
 from whistsolver.cli.web.models.requests import read_setup, read_signals
 from whistsolver.cli.web.models.shared import (
@@ -94,9 +95,14 @@ def router(searches: Searches) -> APIRouter:
         view = await run_in_threadpool(_bid_view, asked)
 
         def work(slot: Slot) -> BidModel:
-            seed = asked.seed or 0
-            advice = advise_bid(view, seed=seed, threads=slot.threads, on_progress=slot.check)
-            return BidModel.model_validate(bid_json(advice))
+            advice = advise_bid(
+                view,
+                seed=asked.seed or 0,
+                reasons=True,
+                threads=slot.threads,
+                on_progress=slot.check,
+            )
+            return BidModel.model_validate(bid_json(advice, reader_of(request)))
 
         return await searches.run(request, work)
 
@@ -110,11 +116,12 @@ def router(searches: Searches) -> APIRouter:
                 view,
                 seconds=min(asked.seconds, _MOST_OF_THE_TIME_LIMIT * searches.timeout),
                 seed=asked.seed or 0,
+                reasons=True,
                 threads=slot.threads,
                 memory_mb=slot.memory_mb,
                 on_progress=lambda _: slot.check(),
             )
-            return HintModel.model_validate(hint_json(view, advice))
+            return HintModel.model_validate(hint_json(view, advice, reader_of(request)))
 
         return await searches.run(request, work)
 

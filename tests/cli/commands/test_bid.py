@@ -43,6 +43,30 @@ def test_the_text_says_what_the_estimates_suppose():
     assert "before you" not in first
 
 
+def test_it_names_the_cards_that_tell_in_spel_and_in_nollspel():
+    line = "bid --seat E --hand AKQ.432.5432.432 --samples 100"
+    spel, nollspel = whist_json(line)["reasons"]
+    assert (spel["kind"], nollspel["kind"]) == ("spel", "nollspel")
+    assert spel["cards"] == nollspel["cards"] == ["SA", "SK", "SQ"]
+    assert spel["holdings"][0]["instead"] == ["S2", "S3", "S4"]
+    good, dangerous = whist(line).stdout.splitlines()[1:3]
+    assert good.startswith("Good for spel: ♠A ♠K ♠Q (about ")
+    assert dangerous.startswith("Dangerous in nollspel: ♠A ♠K ♠Q (about ")
+
+
+def test_a_hand_of_the_lowest_cards_has_none_to_name():
+    reasons = whist_json("bid --seat E --hand 432.432.5432.432 --samples 100")["reasons"]
+    assert [reason["cards"] for reason in reasons] == [[], []]
+
+
+def test_in_batak_it_names_the_cards_that_count_with_the_best_trumps():
+    line = "bid --game batak --seat E --dealer S --hand AKQJT98.32.32.32 --samples 100"
+    (reason,) = whist_json(line)["reasons"]
+    assert (reason["kind"], reason["trump"], reason["length"]) == ("declarer", "S", 7)
+    assert reason["cards"] == ["SA", "SK", "SQ", "SJ", "ST"]
+    assert "With spades as trumps you have 7" in whist(line).stdout
+
+
 def test_seven_points_win_the_game_from_six():
     assert whist_json(TOPS, "--score", "6-12")["red"]["game"] == 1
     assert "The score is East-West 6, North-South 12" in whist(TOPS, "--score", "6-12").stdout

@@ -6,7 +6,8 @@ from tests.analysis.histories import fitting_deals, random_game
 from tests.cli.running import refusal, rows, whist, whist_json
 from tests.oracles import minimax
 from whistsolver import Card, Position, Seat
-from whistsolver.analysis import Hint, HintInterrupted, Outlook, advise_card
+from whistsolver.analysis import Hint, HintInterrupted, Outlook, Reason, advise_card
+from whistsolver.language import phrase
 
 SOUTH = "hint --seat S --hand J94.K72.JT753.A2 --bids 'black red' --played D4"
 TOPS = "hint --seat E --hand AKQ.AKQ.AKQ.AKQJ --bids HA --samples 3"
@@ -21,7 +22,7 @@ def command_for(view):
 def advise(monkeypatch):
     """Makes the command give South a made-up hint, in which DJ and DT are `behind` D3."""
 
-    def with_figures(behind, error, *, estimated=0, samples=40, game=None):
+    def with_figures(behind, error, *, estimated=0, samples=40, game=None, reasons=()):
         gaps = {"D3": (0, 0), "DT": (behind, error), "DJ": (behind, error), "D5": (1, 0.1)}
         cards = {Card.parse(c): Outlook(7, 1 - g[0], 0.2, 0.6, game, *g) for c, g in gaps.items()}
         close = tuple(cards)[1:3] if behind <= 2 * error else ()
@@ -36,10 +37,44 @@ def advise(monkeypatch):
             playouts=1200,
             exact=False,
             whereabouts={Card.parse(card): chances for card in ("DA", "DK")},
+            reasons=reasons,
         )
         monkeypatch.setattr("whistsolver.cli.commands.hint.advise_card", lambda *_, **__: hint)
 
     return with_figures
+
+
+def test_the_card_and_two_reasons_come_first_and_the_statistics_only_when_asked_for(advise):
+    advise(0.5, 0.1, reasons=tuple(Reason("made-up", phrase(word)) for word in ("A.", "B.", "C.")))
+    short, long = whist(SOUTH).stdout, whist(SOUTH, "--details").stdout
+    assert rows(short)[1:4] == ["A.", "B.", ""]
+    assert rows(long)[1:5] == ["A.", "B.", "C.", ""]
+    for statistic in ("Std error", "standard error", "effective number"):
+        assert statistic in long
+        assert statistic not in short
+    assert "The figures are estimates" in short
+    assert [reason["text"] for reason in whist_json(SOUTH)["reasons"]] == ["A.", "B.", "C."]
+
+
+def test_a_finesse_is_explained_by_where_the_king_lies():
+    # The queen makes a second trick if East has the king, in one of four places for it. With
+    # West, the king is guarded and scores whatever South plays.
+    line = (
+        "hint --seat S --hand AQ... --unseen K65432... --leader N --won 5-6 --played 'S2 S3' "
+        "--plain --samples 100"
+    )
+    document = whist_json(line)
+    assert document["exact"]
+    (reason,) = (each for each in document["reasons"] if each["kind"] == "layout")
+    assert reason["text"] in whist(line, charset="ascii").stdout
+    assert reason["text"] != whist_json(line, "--lang", "sv")["reasons"][0]["text"]
+    assert (document["best"], reason["than"], reason["seat"], reason["card"]) == (
+        "SQ",
+        "SA",
+        "E",
+        "SK",
+    )
+    assert (reason["chance"], reason["gain"], reason["gain_otherwise"]) == (0.25, 2, 0)
 
 
 def test_json_has_the_promised_keys_and_every_legal_card():
@@ -85,7 +120,7 @@ def test_seven_points_win_the_game_from_six_but_not_from_five():
 
 def test_the_text_says_how_the_figures_were_found(advise):
     advise(0.5, 0.1, estimated=15)
-    text = whist(SOUTH).stdout
+    text = whist(SOUTH, "--details").stdout
     assert text.startswith("Spel bid by South, trick 1, South to play. Play ♦3.\n\n")
     assert "The figures are estimates" in text
     assert rows(text)[-1] == (
@@ -101,19 +136,19 @@ def test_the_text_explains_from_the_numbers(advise):
         "On average ♦3 beats ♦T by 0.50 points (standard error 0.10).",
         "Likely holder West North East",
         "♦A <1% 25% 75%",
-    } <= set(rows(whist(SOUTH).stdout))
+    } <= set(rows(whist(SOUTH, "--details").stdout))
 
 
 def test_a_close_card_with_a_better_average_is_admitted(advise):
     advise(-0.03, 0.06)
-    text = whist(SOUTH).stdout
-    assert "It cannot be told apart from ♦T ♦J." in text
+    text = whist(SOUTH, "--details").stdout
+    assert "Overall it is close between ♦3 and ♦T ♦J." in text
     assert "♦T is ahead by 0.03 points (standard error 0.06)" in text
 
 
 def test_with_a_score_the_gap_is_in_the_chance_of_game(advise):
     advise(0.042, 0.01, game=0.7)
-    text = whist(SOUTH, "--score", "11-9").stdout
+    text = whist(SOUTH, "--score", "11-9", "--details").stdout
     assert "♦3 beats ♦T by 4.2 percentage points (standard error 1.0)" in text
     assert "Win game" in text
 

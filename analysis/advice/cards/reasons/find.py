@@ -2,16 +2,90 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from whistsolver.analysis.advice.cards.evidence import Evidence
+from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.cards import Card, Suit
+from whistsolver.language import phrase
 
+from .comparison import always_reason, average_reason, layout_reason
+from .gains import LEAST_GAIN, Gains, best_split
 from .habit import habit_reason
+from .odds import Odds
+from .told import holder_reason, told_reasons
+from .trick import trick_reason
+
+# Each further card is one more chance for an accident to pass as a condition.
+_MOST_COMPARED = 3
+_MOST_TOLD = 2
 
 
-def with_reasons(view: SeatView, hint: Hint, evidence: Evidence) -> Hint:
-    naturals = (each for each in evidence.naturals if each.card == hint.best)
-    habits = (habit_reason(view, natural) for natural in naturals)
-    return replace(hint, reasons=tuple(filter(None, habits)))
+def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | None = None) -> Hint:
+    """They compare the advised card with `than`, or else with the best of the others."""
+    card = hint.best
+    if len(hint.cards) == 1:
+        return replace(hint, reasons=(Reason("only", phrase("It is the only legal card.")),))
+    odds, facts = Odds(evidence.belief, hint.exact), explain(view, hint)
+    others = [than] if than else _alternatives(hint, facts.groups, facts.equals)
+    found = (_when_it_gains(view, hint, evidence, other, odds) for other in others)
+    when = next(filter(None, found), None)
+
+    told = _told(view, _at_stake(view, card, *others[:1]), odds)
+    in_trick = trick_reason(view, card)
+    naturals = [each for each in evidence.naturals if each.card == card]
+    habit = habit_reason(view, naturals[0]) if naturals else None
+    overall = None if when or not others else average_reason(hint, others[0], odds)
+    if not (when or in_trick or habit or overall or than):
+        overall = _for_want_of_better(hint)
+    # A habit has decided only where the figures left a choice in the suit.
+    has_decided = any(other.suit is card.suit for other in ([than] if than else hint.close))
+    carding = [habit, *told] if has_decided else [*told, habit]
+    holders = (holder_reason(view, key, odds) for key in facts.key_cards)
+    reasons = (when, in_trick, *carding, overall, next(filter(None, holders), None))
+    return replace(hint, reasons=tuple(filter(None, reasons)))
+
+
+def _for_want_of_better(hint: Hint) -> Reason:
+    if all(each.is_close or each.behind >= 0 for each in hint.cards.values()):
+        return Reason("level", phrase("No card is clearly better than {card}.", card=hint.best))
+    return Reason("natural", phrase("{card} is the more natural card.", card=hint.best))
+
+
+def _alternatives(
+    hint: Hint, groups: Sequence[Sequence[Card]], equals: Sequence[Card]
+) -> list[Card]:
+    """The next best card, and then the best of other suits before the rest of the same."""
+    cards = [group[0] for group in groups if group[0] != hint.best and group[0] not in equals]
+    first_in_suit = {card.suit: card for card in reversed(cards)}
+    return sorted(cards, key=lambda card: card != first_in_suit[card.suit])[:_MOST_COMPARED]
+
+
+def _at_stake(view: SeatView, *cards: Card) -> list[Suit]:
+    suits = (*(card.suit for card in cards), view.trick.led, view.contract.trump)
+    return list(dict.fromkeys(filter(None, suits)))
+
+
+def _when_it_gains(
+    view: SeatView, hint: Hint, evidence: Evidence, than: Card, odds: Odds
+) -> Reason | None:
+    gains = Gains.of(evidence, hint.best, than)
+    if split := best_split(view, gains, _at_stake(view, hint.best, than), hint.exact):
+        return layout_reason(view, hint.best, than, split, odds)
+    if hint.exact and (least := float(gains.points.min())) > LEAST_GAIN:
+        return always_reason(hint.best, than, least)
+    return None
+
+
+def _told(view: SeatView, suits: Sequence[Suit], odds: Odds) -> list[Reason]:
+    """One for a seat at most, since a second mostly repeats the first."""
+    by_seat: dict[object, Reason] = {}
+    for reason in told_reasons(view, suits, odds):
+        by_seat.setdefault(reason.facts["seat"], reason)
+        if len(by_seat) == _MOST_TOLD:
+            break
+    return list(by_seat.values())

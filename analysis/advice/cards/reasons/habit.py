@@ -25,7 +25,8 @@ def habit_reason(view: SeatView, natural: NaturalCard) -> Reason | None:
         return None
     if habit is Habit.UNBLOCK and len(natural.run) > 1:
         habit = Habit.LOWEST_OF_TOUCHING
-    return Reason("habit", _sentence(view.hand, natural, habit), {"habit": habit, "card": card})
+    facts = {"habit": habit.value, "card": card}
+    return Reason("habit", _sentence(view.hand, natural, habit), facts)
 
 
 def _sentence(dealt: Hand, natural: NaturalCard, habit: Habit) -> Message:

@@ -1,0 +1,133 @@
+"""What one card gains over another in each layout, and the lie of the cards that it turns on."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS, effective_number, mean_and_error
+from whistsolver.analysis.advice.cards.evidence import Evidence
+from whistsolver.analysis.advice.payoffs import POINTS
+from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, suit_sizes
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.cards import Card, Hand, Suit
+from whistsolver.seats import Seat
+
+from .odds import Holds
+
+# Fewer points than this are not worth a sentence.
+LEAST_GAIN = 0.02
+_MOST_LAYOUTS_TO_FIND_ON = 4000
+# With fewer layouts on either side of a condition, a standard error cannot be trusted.
+_FEWEST_EFFECTIVE = 8
+# A condition in a suit that is not at stake is more often an accident, and harder to follow.
+_SHARE_FOR_OTHER_SUITS = 0.7
+_TINY = 1e-12
+# At most, at least and just so many cards.
+_LENGTHS = [
+    *((0, n) for n in range(13)),
+    *((n, 13) for n in range(1, 14)),
+    *((n, n) for n in range(1, 13)),
+]
+_IS_WITHIN = np.array([[low <= n <= high for n in range(14)] for low, high in _LENGTHS], float)
+
+
+class Split(NamedTuple):
+    """The mean gain where `condition` holds and where it does not, with their standard errors."""
+
+    condition: Holds
+    gain: float
+    error: float
+    gain_otherwise: float
+    error_otherwise: float
+
+
+class Gains(NamedTuple):
+    """For each of `deals`, its weight and the points by which one card is ahead of another."""
+
+    deals: Deals
+    weights: Floats
+    points: Floats
+
+    @classmethod
+    def of(cls, evidence: Evidence, card: Card, than: Card) -> Gains:
+        """Search and playouts are blended as in the hint's own averages."""
+        ours, theirs = (
+            next(column for column, run in enumerate(evidence.runs) if each in run)
+            for each in (card, than)
+        )
+        count = max(len(trial.results) for trial in evidence.trials)
+        weights, sums = np.zeros(count), np.zeros(count)
+        worth = evidence.payoffs.table[:, POINTS]
+        for trial in evidence.trials:
+            results, own = trial.results, trial.share * trial.sample.weights
+            weights[: len(own)] += own
+            sums[: len(own)] += own * (worth[results[:, ours]] - worth[results[:, theirs]])
+        points = np.divide(sums, weights, out=np.zeros(count), where=weights > 0)
+        return cls(evidence.belief.deals[:count], weights, points)
+
+    def part(self, layouts: slice) -> Gains:
+        return Gains(self.deals[layouts], self.weights[layouts], self.points[layouts])
+
+
+def best_split(
+    view: SeatView, gains: Gains, at_stake: Collection[Suit], is_exact: bool
+) -> Split | None:
+    """The condition that explains most of the gain, if it stands up.
+
+    In a sample it is found on every other layout and measured on the rest, since the best of
+    some hundreds of conditions looks good by chance on the layouts that chose it.
+    """
+    to_find_on, to_measure_on = gains, gains
+    if not is_exact:
+        to_find_on = gains.part(slice(0, 2 * _MOST_LAYOUTS_TO_FIND_ON, 2))
+        to_measure_on = gains.part(slice(1, None, 2))
+    if not np.ptp(to_find_on.points) or not (condition := _find(view, to_find_on, at_stake)):
+        return None
+    deals, weights, points = to_measure_on
+    is_so, figures = condition.is_so(deals), list[float]()
+    for side in (is_so, ~is_so):
+        own = weights[side]
+        if not own.any() or (not is_exact and effective_number(own) < _FEWEST_EFFECTIVE):
+            return None
+        mean, error = mean_and_error(points[side], own / own.sum())
+        figures += [mean + 0.0, 0.0 if is_exact else error]
+    split = Split(condition, *figures)
+    contrast_error = float(np.hypot(split.error, split.error_otherwise))
+    gains_then = split.gain > max(STANDARD_ERRORS * split.error, LEAST_GAIN)
+    matters = split.gain - split.gain_otherwise > max(STANDARD_ERRORS * contrast_error, LEAST_GAIN)
+    return split if gains_then and matters else None
+
+
+def _find(view: SeatView, gains: Gains, at_stake: Collection[Suit]) -> Holds | None:
+    """Of who holds each missing card, and of each hidden hand's length in each suit."""
+    out, seats = view.cards_out, [seat for seat in Seat if seat not in view.seen]
+    cards, weights = list(out), gains.weights / gains.weights.sum()
+    hands = np.ascontiguousarray(gains.deals[:, [seat.value for seat in seats]], "<u8")
+    hands &= np.uint64(out.bits)
+    bits = np.unpackbits(hands[..., None].view(np.uint8), axis=2, bitorder="little")
+    held = bits[:, :, [card.index for card in cards]]
+    bins = suit_sizes()[holdings(hands)] + 14 * np.arange(4 * len(seats)).reshape(-1, 4)
+
+    def sums(values: Floats) -> Floats:
+        """A row for each seat: first each card, and then each suit's `_LENGTHS`."""
+        by_length = np.bincount(bins.ravel(), values.repeat(4 * len(seats)), 56 * len(seats))
+        within = np.einsum("bn,ln->bl", by_length.reshape(-1, 14), _IS_WITHIN)
+        return np.hstack([np.einsum("i,isc->sc", values, held), within.reshape(len(seats), -1)])
+
+    chances, gained = sums(weights), sums(weights * gains.points)
+    lifts, spreads = gained - chances * (weights * gains.points).sum(), chances * (1 - chances)
+    is_useful = (lifts > _TINY) & (gained > _TINY) & (spreads > _TINY)
+    if not is_useful.any():
+        return None
+    shares = np.array([1 if suit in at_stake else _SHARE_FOR_OTHER_SUITS for suit in Suit])
+    shares = np.append(shares[[card.suit.value for card in cards]], shares.repeat(len(_LENGTHS)))
+    explained = is_useful * shares * lifts**2 / np.maximum(spreads, _TINY)
+    # Of conditions that say the same, the first is the plainest.
+    column, row = divmod(int((explained / explained.max()).round(9).T.argmax()), len(seats))
+    if column < len(cards):
+        return Holds(seats[row], Hand.of([cards[column]]))
+    suit, lengths = divmod(column - len(cards), len(_LENGTHS))
+    return Holds(seats[row], out.in_suit(Suit(suit)), *_LENGTHS[lengths])
