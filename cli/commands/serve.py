@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import io
 import sys
 import webbrowser
 from importlib.util import find_spec
 from ipaddress import ip_address
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 from platformdirs import user_data_path
 
 from whistsolver import WhistError
@@ -19,13 +22,18 @@ from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.screen import Terminal, complain
 from whistsolver.language import phrase
 
+if TYPE_CHECKING:
+    from whistsolver.cli.web.lan import Lan
+
 _WEB_EXTRA = ("fastapi", "uvicorn")
+_FOR_LAN = ("ifaddr", "segno")
 
 
 @click.command(
     epilog="""\b
 Examples:
   whist serve
+  whist serve --lan
   whist serve --port 0 --no-open
   whist serve --memory 2048 --timeout 300"""
 )
@@ -38,6 +46,12 @@ Examples:
     show_default=True,
     metavar="ADDRESS",
     help="Where to listen. There is no login, so anyone who can reach it can use it.",
+)
+@click.option(
+    "--lan",
+    "on_lan",
+    is_flag=True,
+    help="Also serve phones on the local network that come by the printed link or its QR code.",
 )
 @options.memory_option
 @click.option(
@@ -66,6 +80,7 @@ Examples:
 def serve(
     port: int,
     host: str,
+    on_lan: bool,
     memory_mb: int,
     timeout: float,
     count: int,
@@ -78,7 +93,7 @@ def serve(
     It needs no network. Other programs can use its JSON API, which /openapi.json describes.
     Ctrl-C stops it.
     """
-    if not all(map(find_spec, _WEB_EXTRA)):
+    if not all(map(find_spec, _WEB_EXTRA + (_FOR_LAN if on_lan else ()))):
         raise WhistError(
             phrase(
                 "whist serve needs the web extra. "
@@ -93,23 +108,53 @@ def serve(
     if not host:
         # To a socket, no host means every address.
         raise usage_error(phrase("--host is empty. Give an address such as 127.0.0.1."))
+    if on_lan:
+        if click.get_current_context().get_parameter_source("host") is not ParameterSource.DEFAULT:
+            raise usage_error(phrase("Give --lan or --host, not both."))
+        host = "0.0.0.0"
     searches = Searches(count, memory_mb=memory_mb, timeout=timeout, threads=threads)
-    app = create_app(searches, games_folder or user_data_path("whistsolver") / "games", host)
+    folder = games_folder or user_data_path("whistsolver") / "games"
     with listen(host, port) as listener:
         address, port, *_ = listener.getsockname()
-        if not ip_address(address).is_loopback:
+        name, lan = "localhost" if ip_address(address).is_unspecified else host, None
+        if on_lan:
+            from whistsolver.cli.web.lan import Lan
+
+            # What the page has stored in the browser belongs to this name.
+            name, lan = "127.0.0.1", Lan(port)
+        elif not ip_address(address).is_loopback:
             complain(
                 phrase("Warning: there is no login, so anyone who can reach this port can use it.")
             )
-        name = "localhost" if ip_address(address).is_unspecified else host
         url = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
         def announce() -> None:
             terminal = Terminal.detect()
             terminal.echo(terminal.say("The card table is at {url}", url=url))
+            if lan:
+                _invite(lan, terminal)
             complain(phrase("Press Ctrl-C to stop."))
             if may_open and sys.stdout.isatty():
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-        Server(app, searches, announce).run([listener])
+        Server(create_app(searches, folder, host, lan), searches, announce).run([listener])
+
+
+def _invite(lan: Lan, terminal: Terminal) -> None:
+    say, links = terminal.say, lan.links()
+    if not links:
+        complain(phrase("Warning: this computer seems to be on no network."))
+        link = lan.link("127.0.0.1")
+        terminal.echo(say("Once it is, put its address into this link: {link}", link=link))
+        return
+    lines = [say("On a phone on the same network, open {link}", link=links[0])]
+    if terminal.symbols:
+        lan.qr_code(links[0]).terminal(drawing := io.StringIO(), compact=True)
+        # The blocks are the light squares, whatever the terminal's own colours.
+        lines += [
+            click.style(row, fg="bright_white", bg="black") if terminal.colour else row
+            for row in drawing.getvalue().splitlines()
+        ]
+    lines += [say("If that does not open, try {link}", link=link) for link in links[1:]]
+    terminal.echo(*lines, say("Anyone on the network who has the link can use the card table."))

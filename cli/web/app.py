@@ -5,6 +5,7 @@ from __future__ import annotations
 import mimetypes
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
@@ -14,6 +15,7 @@ from whistsolver.cli.web.models.shared import ErrorModel
 from .errors import explain_errors
 from .routes import (
     deals as deal_routes,
+    lan as lan_routes,
     play as play_routes,
     review as review_routes,
     seat as seat_routes,
@@ -22,6 +24,9 @@ from .routes import (
 )
 from .safety import Guard
 from .searches import Searches
+
+if TYPE_CHECKING:
+    from .lan import Lan
 
 STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where .js may be text/plain, which no browser will run.
@@ -35,8 +40,13 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(searches: Searches, folder: Path, host: str = "127.0.0.1") -> FastAPI:
-    """`folder` is where games are kept, and `host` the name or address that is listened on."""
+def create_app(
+    searches: Searches, folder: Path, host: str = "127.0.0.1", lan: Lan | None = None
+) -> FastAPI:
+    """`folder` is where games are kept, and `host` the name or address that is listened on.
+
+    With `lan`, other machines need its key.
+    """
     app = FastAPI(
         title="whistsolver",
         version=version("whistsolver"),
@@ -48,9 +58,10 @@ def create_app(searches: Searches, folder: Path, host: str = "127.0.0.1") -> Fas
             503: {"model": ErrorModel, "description": "Busy, or out of time"},
         },
     )
-    app.add_middleware(Guard, host=host)
+    app.add_middleware(Guard, host=host, lan=lan)
     explain_errors(app)
     app.include_router(deal_routes.router)
+    app.include_router(lan_routes.router(lan))
     for module in (solve_routes, table_routes, review_routes, seat_routes):
         app.include_router(module.router(searches))
     app.include_router(play_routes.router(searches, folder))

@@ -5,19 +5,26 @@ from __future__ import annotations
 import re
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import TYPE_CHECKING
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from whistsolver.language import phrase
 
 from .errors import refusal
 
+if TYPE_CHECKING:
+    from .lan import Lan
+
 MOST_BYTES = 64 << 10
 MOST_FILE_BYTES = 2 << 20
 
 _LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
+# The key itself ends with the server. Until then it should outlast a phone's browser.
+_COOKIE_SECONDS = 30 * 24 * 3600
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _HEADERS = {
     "Content-Security-Policy": (
@@ -31,10 +38,13 @@ _HEADERS = {
 
 
 class Guard:
-    """Keeps other web sites from using the server through the browser of whoever runs it."""
+    """Keeps other web sites from using the server through the browser of whoever runs it.
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
-        self._app = app
+    With `lan`, it also keeps out other machines that lack the key.
+    """
+
+    def __init__(self, app: ASGIApp, host: str, lan: Lan | None = None) -> None:
+        self._app, self._lan = app, lan
         address = _address(host)
         self._on_every_address = address is not None and address.is_unspecified
         self._names = _LOOPBACK_NAMES | {host.lower()}
@@ -56,11 +66,19 @@ class Guard:
 
         request, app = Request(scope), self._app
         limit = MOST_FILE_BYTES if scope["path"] == "/api/read" else MOST_BYTES
-        if not self._knows(request.headers.get("host", "")):
+        if self._lan and not _is_admitted(request, self._lan):
+            cause = phrase(
+                "Open the link that whist serve --lan printed, or scan its QR code. "
+                "It is new each time the server starts."
+            )
+            app = refusal(request, 403, cause)
+        elif not self._knows(request.headers.get("host", "")):
             cause = phrase("This server does not answer to that name. Use the URL it printed.")
             app = refusal(request, 400, cause)
         elif scope["method"] not in ("GET", "HEAD") and _is_cross_origin(request.headers):
             app = refusal(request, 403, phrase("Requests from other web pages are refused."))
+        elif self._lan and _key_in_link(request) is not None:
+            app = _without_key(request, self._lan)
         elif (body := await _read_body(receive, limit)) is None:
             return
         elif len(body) > limit:
@@ -77,6 +95,31 @@ class Guard:
         name = match[1] or match[2]
         # A site can point its own name at this server, but a bare address is nobody else's.
         return name in self._names or (self._on_every_address and _address(name) is not None)
+
+
+def is_from_this_computer(request: Request) -> bool:
+    """By the connection's own address. Anyone can write a header."""
+    return request.client is not None and request.client.host in ("127.0.0.1", "::1")
+
+
+def _key_in_link(request: Request) -> str | None:
+    is_page = request.scope["path"] == "/" and request.method in ("GET", "HEAD")
+    return request.query_params.get("key") if is_page else None
+
+
+def _is_admitted(request: Request, lan: Lan) -> bool:
+    keys = (request.cookies.get(lan.cookie), _key_in_link(request))
+    return is_from_this_computer(request) or any(map(lan.is_key, keys))
+
+
+def _without_key(request: Request, lan: Lan) -> Response:
+    """Moves the key from the address to a cookie, since people pass the page's address on."""
+    rest = QueryParams([pair for pair in request.query_params.multi_items() if pair[0] != "key"])
+    response = RedirectResponse(f"/?{rest}" if rest else "/", 303)
+    if lan.is_key(_key_in_link(request)):
+        # A strict cookie would be held back on the way from a camera's or a chat's link.
+        response.set_cookie(lan.cookie, lan.key, _COOKIE_SECONDS, httponly=True, samesite="lax")
+    return response
 
 
 def _address(name: str) -> IPv4Address | IPv6Address | None:

@@ -1,0 +1,180 @@
+"""`whist serve --lan`. Another machine is played by a second loopback address, or by ASGI's."""
+
+import json
+import re
+import socket
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+import segno
+from fastapi.testclient import TestClient
+
+from tests.cli.running import refusal, whist
+from tests.cli.web.clients import client_of
+from tests.cli.web.serving import RunningServer
+from whistsolver.cli.web.app import STATIC, create_app
+from whistsolver.cli.web.lan import Lan
+from whistsolver.cli.web.searches import Searches
+
+OTHER = "127.0.0.2"
+FILES = [f"/static/{p.relative_to(STATIC).as_posix()}" for p in STATIC.rglob("*") if p.is_file()]
+
+
+@pytest.fixture(scope="module")
+def lan_server(tmp_path_factory):
+    with socket.socket() as probe:
+        try:
+            probe.bind((OTHER, 0))
+        except OSError:
+            pytest.skip("This system has only one loopback address.")
+    with RunningServer(tmp_path_factory.mktemp("games"), "--lan") as running:
+        running.key = re.search(r"\?key=([\w-]+)", running.process.stdout.readline())[1]
+        running.cookie = f"whist-key-{running.port}={running.key}"
+        yield running
+
+
+def ask(server, method, path, source=OTHER, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, source_address=(source, 0))
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    body = "{}" if method == "POST" else None
+    connection.request(method, path, body, {"Content-Type": "application/json", **headers})
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+def routes_of(server):
+    paths = json.loads(ask(server, "GET", "/openapi.json", "127.0.0.1").body)["paths"]
+    return [
+        (method.upper(), re.sub(r"\{\w+\}", "0" * 16, path))
+        for path, methods in paths.items()
+        for method in methods
+    ]
+
+
+def test_another_machine_without_the_key_gets_nothing_on_any_route_or_file(lan_server):
+    routes, key, name = routes_of(lan_server), lan_server.key, f"whist-key-{lan_server.port}"
+    assert {("POST", "/api/hint"), ("GET", "/api/lan"), ("POST", "/api/play")} < set(routes)
+    pages = [("GET", path) for path in ("/", "/openapi.json", "/no-such-page", *FILES)]
+    ways = [
+        ("", {}),
+        ("?key=", {"Cookie": f"{name}="}),
+        (f"?key={key[:-1]}", {"Cookie": f"{name}={key}x"}),
+        ("?key=%C3%A5%FF", {"Cookie": f"{name}=å; whist-key-0={key}"}),
+        ("", {"X_Forwarded_For": "127.0.0.1", "Host": "localhost"}),
+    ]
+    bodies = set()
+    for method, path in (*routes, *pages, ("HEAD", "/"), ("OPTIONS", "/")):
+        for query, headers in ways:
+            response = ask(lan_server, method, path + query, **headers)
+            assert (response.status, response.getheader("Set-Cookie")) == (403, None), path
+            bodies.add(response.body)
+    (body,) = bodies - {b""}
+    assert b"scan its QR code" in body
+    assert not list(lan_server.folder.iterdir())
+
+
+def test_the_link_moves_the_key_to_a_cookie_that_opens_every_route(lan_server):
+    response = ask(lan_server, "GET", f"/?key={lan_server.key}")
+    assert (response.status, response.getheader("Location")) == (303, "/")
+    cookie, *flags = response.getheader("Set-Cookie").split("; ")
+    assert cookie == lan_server.cookie
+    assert {"HttpOnly", "SameSite=lax", "Path=/"} <= set(flags)
+    for path in ("/", FILES[0], "/api/games"):
+        assert ask(lan_server, "GET", path, Cookie=cookie).status == 200
+    for method, path in set(routes_of(lan_server)) - {("POST", "/api/play")}:
+        assert ask(lan_server, method, path, Cookie=cookie).status != 403, path
+
+
+def test_an_old_link_neither_locks_a_phone_out_nor_gives_out_the_key(lan_server):
+    for source, headers in ((OTHER, {"Cookie": lan_server.cookie}), ("127.0.0.1", {})):
+        response = ask(lan_server, "GET", "/?key=old&lang=sv", source, **headers)
+        assert (response.status, response.getheader("Location")) == (303, "/?lang=sv")
+        assert response.getheader("Set-Cookie") is None
+
+
+@pytest.mark.parametrize("source", [OTHER, "127.0.0.1"])
+def test_the_key_does_not_lift_the_checks_of_host_and_origin(lan_server, source):
+    def status(method, path, **headers):
+        return ask(lan_server, method, path, source, Cookie=lan_server.cookie, **headers).status
+
+    assert status("POST", "/api/random", Origin=lan_server.url) == 200
+    assert status("POST", "/api/random", Origin="http://other.example") == 403
+    assert status("POST", "/api/random", Sec_Fetch_Site="cross-site") == 403
+    assert status("GET", "/api/lan", Host="other.example") == 400
+    assert status("GET", f"/?key={lan_server.key}", Host="other.example") == 400
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    def have(**addresses):
+        listed = [
+            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=":" not in ip)])
+            for name, ip in {"lo": "127.0.0.1", **addresses}.items()
+        ]
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
+
+    return have
+
+
+def client_at(address, lan, folder):
+    app = create_app(Searches(threads=1, memory_mb=64), folder, "0.0.0.0", lan)
+    return TestClient(app, base_url="http://192.168.1.20:8013", client=(address, 50000))
+
+
+def test_only_the_computer_itself_is_given_the_link_and_its_code(adapters, tmp_path):
+    adapters(vboxnet0="192.168.56.1", eth0="10.0.0.5", wlan0="192.168.1.20", en5="169.254.3.4")
+    lan = Lan(8013)
+    answer = client_at("127.0.0.1", lan, tmp_path).get("/api/lan").json()
+    assert answer["link"] == f"http://192.168.1.20:8013/?key={lan.key}"
+    assert [urlsplit(link).hostname for link in answer["other_links"]] == [
+        "10.0.0.5",
+        "192.168.56.1",
+    ]
+    inside = [list(map(int, row[4:-4])) for row in answer["qr"][4:-4]]
+    assert inside == list(map(list, segno.make_qr(answer["link"]).matrix))
+
+    phone = client_at("192.168.1.31", lan, tmp_path)
+    assert phone.get("/").status_code == 403
+    assert phone.get(answer["link"]).status_code == 200
+    nothing = {"link": None, "other_links": [], "qr": None}
+    assert phone.get("/api/lan").json() == {"on": True, **nothing}
+    assert client_of(tmp_path).get("/api/lan").json() == {"on": False, **nothing}
+
+
+def test_each_run_has_a_key_of_its_own():
+    assert Lan(8013).key != Lan(8013).key
+
+
+def test_with_host_no_key_is_needed(tmp_path):
+    assert client_at("192.168.1.31", None, tmp_path).get("/api/games").status_code == 200
+    assert "not both" in refusal("serve --lan --host 127.0.0.1")
+
+
+@pytest.fixture
+def printed(monkeypatch, tmp_path):
+    monkeypatch.setattr("whistsolver.cli.web.server.Server.run", lambda self, _: self._on_ready())
+    return lambda **more: whist("serve --lan --port 0 --games-folder", tmp_path, **more)
+
+
+def test_the_terminal_draws_the_code_of_the_link_that_it_prints(adapters, printed):
+    adapters(wlan0="192.168.1.20", docker0="172.17.0.1")
+    result = printed()
+    link, other = re.findall(r"http://\S+key=\S+", result.stdout)
+    assert (urlsplit(link).hostname, urlsplit(other).hostname) == ("192.168.1.20", "172.17.0.1")
+    lines = [line for line in result.stdout.splitlines() if "█" in line]
+    dark = [[int(mark not in light) for mark in line] for line in lines for light in ("█▀", "█▄")]
+    code = list(map(list, segno.make_qr(link).matrix))
+    assert [row[4:-4] for row in dark[4 : 4 + len(code)]] == code
+    assert "no login" not in result.stderr
+    assert "???" not in printed(charset="ascii").stdout
+
+
+def test_a_computer_on_no_network_is_told_so(adapters, printed):
+    adapters()
+    result = printed()
+    assert "on no network" in result.stderr
+    assert "/?key=" in result.stdout
