@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from whistsolver.analysis.advice.bids.batak import CallAdvice
 from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
-from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
 from whistsolver.language import ENGLISH, Reader
+
+from .reasons import reasons_json
 
 
 def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str, object]:
@@ -41,24 +42,6 @@ def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str,
         },
         **small_cards_json(view.small_cards),
     }
-
-
-def reasons_json(reasons: Iterable[Reason], reader: Reader) -> list[dict[str, object]]:
-    return [
-        {"kind": each.kind, "text": reader.write(each), **_facts_json(each.facts)}
-        for each in reasons
-    ]
-
-
-def _facts_json(facts: Mapping[str, object]) -> dict[str, object]:
-    def value(fact: object) -> object:
-        if isinstance(fact, Mapping):
-            return _facts_json(fact)
-        if isinstance(fact, tuple):
-            return list(map(value, fact))
-        return fact if isinstance(fact, int | float) else str(fact)
-
-    return {name: value(fact) for name, fact in facts.items()}
 
 
 def small_cards_json(cards: Sequence[Card]) -> dict[str, object]:

@@ -12,6 +12,7 @@ from whistsolver.games.game import board_rules
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import ENGLISH, Reader
 
+from .reasons import reasons_json
 from .shared import score_json
 from .why import why_json
 
@@ -41,7 +42,7 @@ def report_json(report: Report, reader: Reader = ENGLISH) -> dict[str, object]:
                 "lost": play.lost,
                 "points_lost": play.points_lost,
                 "better": list(map(str, play.better)),
-                "verdict": _luck_json(report.luck.get(play.card)),
+                "verdict": _luck_json(report.luck.get(play.card), reader),
                 "why": why_json(why, reader) if (why := report.whys.get(play.card)) else None,
             }
             for play in review.plays
@@ -76,7 +77,7 @@ def _lesson_json(lesson: Lesson, reader: Reader) -> dict[str, object]:
     }
 
 
-def _luck_json(luck: LuckVerdict | None) -> dict[str, object] | None:
+def _luck_json(luck: LuckVerdict | None, reader: Reader) -> dict[str, object] | None:
     if luck is None:
         return None
     return {
@@ -84,6 +85,7 @@ def _luck_json(luck: LuckVerdict | None) -> dict[str, object] | None:
         "advised": str(luck.advised),
         "cost": luck.cost,
         "error": luck.error,
+        "reasons": reasons_json(luck.reasons, reader),
     }
 
 

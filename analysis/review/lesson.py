@@ -113,6 +113,7 @@ def _of_card(
     reasons: list[object] = [*why.reasons[:1]] if why else []
     if luck and luck.kind in _SECOND_VERDICTS:
         reasons.append(_SECOND_VERDICTS[luck.kind])
+        reasons += [each for each in luck.reasons_for(play.card) if "than" in each.facts]
     seat = contract.player_of(play.seat) if contract else play.seat
     return Lesson(seat, play.points_lost, headline, tuple(reasons), play.card, place)
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS
-from whistsolver.analysis.advice.cards.adviser import advise_card
+from whistsolver.analysis.advice.cards.adviser import Adviser
+from whistsolver.analysis.advice.cards.reasons.find import with_reasons
+from whistsolver.analysis.advice.method import OURS
+from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
@@ -34,18 +37,24 @@ class LuckVerdict:
     """A card beside the one `advised` from its player's own view.
 
     `cost` is the points by which it was expected to be worse, an estimate with the standard error
-    `error`. It may be a little below 0, as `Outlook.behind` may.
+    `error`. It may be a little below 0, as `Outlook.behind` may. `reasons` are those for the
+    advised card, beside the one played or, if that is the same, one that would have cost nothing.
     """
 
     advised: Card
     cost: float
     error: float
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def kind(self) -> Literal["mistake", "unclear", "bad luck"]:
         if self.cost > max(STANDARD_ERRORS * self.error, MARGIN):
             return "mistake"
         return "unclear" if self.cost > SUSPECT else "bad luck"
+
+    def reasons_for(self, played: Card) -> tuple[Reason, ...]:
+        """Those that bear out the verdict. Another card's merits do not explain bad luck."""
+        return self.reasons if self.kind != "bad luck" or self.advised == played else ()
 
 
 def review_luck(
@@ -77,27 +86,24 @@ def review_luck(
             view = SeatView(
                 seat, end.deal[seat], public, end.played[:place], dummy=dummy, signals=signals
             )
-            verdicts[play.card] = _judge(view, play.card, threads, memory_mb, deadline)
+            verdicts[play.card] = _judge(view, play, threads, memory_mb, deadline)
         if on_play:
             on_play(play)
     return verdicts
 
 
 def _judge(
-    view: SeatView, card: Card, threads: int | None, memory_mb: int, deadline: Deadline
+    view: SeatView, play: PlayVerdict, threads: int | None, memory_mb: int, deadline: Deadline
 ) -> LuckVerdict:
+    card = play.card
     for samples in SAMPLES:
-        hint = advise_card(
-            view,
-            samples=samples,
-            threads=threads,
-            memory_mb=memory_mb,
-            on_progress=lambda _: deadline.check(),
-        )
+        adviser = Adviser(view, OURS, threads, memory_mb, lambda _: deadline.check())
+        hint = adviser.advise(None, samples, 0)
         verdict = LuckVerdict(hint.best, hint.cards[card].behind, hint.cards[card].behind_error)
         if verdict.kind != "unclear":
             break
-    return verdict
+    than = play.better[0] if hint.best == card else card
+    return replace(verdict, reasons=with_reasons(view, hint, adviser.evidence, than).reasons)
 
 
 def _follows_from(end: Position, contract: Contract) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whistsolver import Mode, Role, Tricks
 from whistsolver.analysis.review.exact import BidVerdict, PlayVerdict, Review
 from whistsolver.analysis.review.lesson import cost_of, played_by
-from whistsolver.analysis.review.report import Report
+from whistsolver.analysis.review.report import Report, player_of
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import board_text, score_text, strain_text
@@ -24,6 +24,7 @@ _AS_A_TEAM = (
     ),
     phrase("At the table, each of the three plays for their own tricks."),
 )
+_REASONS_FOR_A_VERDICT = 2
 _KINDS = {
     "mistake": phrase("mistake"),
     "unclear": phrase("unclear"),
@@ -131,6 +132,7 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
     say = terminal.say
     about = [say("Trick"), say("Card"), say("Verdict"), say("Advised")]
     rows = [[*about, say("Expected cost"), say("Std error")]]
+    reasons = []
     for place, play in enumerate(review.plays):
         if verdict := luck.get(play.card):
             figures = [
@@ -145,6 +147,15 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
                     *(["", ""] if verdict.advised == play.card else figures),
                 ]
             )
+            if first := verdict.reasons_for(play.card)[:_REASONS_FOR_A_VERDICT]:
+                reasons.append(
+                    phrase(
+                        "Trick {number}, as {seat} saw it: {reasons}",
+                        number=place // 4 + 1,
+                        seat=player_of(play, report.contract),
+                        reasons=joined(first, " "),
+                    )
+                )
     kinds = [verdict.kind for verdict in luck.values()]
     counts = [
         counted("{count} mistake", "{count} mistakes", kinds.count("mistake")),
@@ -157,6 +168,7 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
         "",
         *columns(rows, "><<<>>"),
         "",
+        *([*paragraphs(reasons, terminal), ""] if reasons else []),
         say(
             "These are estimates, in points. "
             "A mistake is a card clearly worse than the one advised."

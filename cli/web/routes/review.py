@@ -16,6 +16,7 @@ from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.review.report import Claim, Report, review_start
 from whistsolver.analysis.solving.start import Start
 from whistsolver.cli.web.language import reader_of
+from whistsolver.cli.web.models.advice import ReasonModel
 from whistsolver.cli.web.models.requests import read_signals, read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     ContractModel,
@@ -42,6 +43,7 @@ class LuckModel(BaseModel):
     advised: str
     cost: float
     error: float
+    reasons: list[ReasonModel]
 
 
 class PlayVerdictModel(BaseModel):

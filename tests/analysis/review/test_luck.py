@@ -1,5 +1,6 @@
 import pytest
 
+from tests.cli.running import whist, whist_json
 from whistsolver import Card, Deal, Position, SearchTimeout, Tricks
 from whistsolver.analysis import LuckVerdict, review_luck, review_play
 from whistsolver.games import game_named
@@ -31,6 +32,25 @@ def test_throwing_away_a_sure_trick_is_a_mistake():
     assert str(verdict.advised) == "SA"
     assert verdict.kind == "mistake"
     assert luck.keys() == {play.card for play in review.plays if play.lost}
+    (compared,) = (each for each in verdict.reasons if "than" in each.facts)
+    assert str(compared).startswith("SA gains")
+    assert str(compared.facts["than"]) == "S2"
+    assert verdict.reasons_for(Card.parse("S2")) == verdict.reasons
+
+
+def test_bad_luck_is_not_explained_by_the_merits_of_another_card():
+    ace, king = Card.parse("SA"), Card.parse("SK")
+    verdict = LuckVerdict(ace, 0, 0, ("a reason",))
+    assert (verdict.reasons_for(ace), verdict.reasons_for(king)) == (("a reason",), ())
+
+
+def test_the_reasons_reach_the_terminal_the_lesson_and_json():
+    line = f"review '{SURE}' --bids red --played '{CASHED} S2' --threads 1"
+    document = whist_json(line)
+    reasons = document["boards"][0]["plays"][-1]["verdict"]["reasons"]
+    (compared,) = (reason["text"] for reason in reasons if reason.get("than") == "S2")
+    assert any(compared in lesson["text"] for lesson in document["boards"][0]["lessons"])
+    assert "Trick 12, as East saw it: " in whist(line).stdout
 
 
 def test_the_verdict_does_not_depend_on_the_hidden_cards():

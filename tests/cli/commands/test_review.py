@@ -73,7 +73,7 @@ def test_each_costly_card_and_no_other_gets_a_second_verdict(few_samples):
     (board,) = boards("--example", "spel")
     assert all(bool(play["lost"]) == bool(play["verdict"]) for play in board["plays"])
     verdict = next(play["verdict"] for play in board["plays"] if play["lost"])
-    assert verdict.keys() == {"kind", "advised", "cost", "error"}
+    assert verdict.keys() == {"kind", "advised", "cost", "error", "reasons"}
 
 
 def test_the_second_verdict_is_called_an_estimate(few_samples):
@@ -87,7 +87,7 @@ def test_a_stop_during_the_second_verdicts_keeps_the_exact_review(monkeypatch, s
     def stopped(*arguments, **options):
         raise stop
 
-    monkeypatch.setattr("whistsolver.analysis.review.luck.advise_card", stopped)
+    monkeypatch.setattr("whistsolver.analysis.review.luck.Adviser.advise", stopped)
     (board,) = whist_json("review --example spel", status=status)["boards"]
     assert board.pop("stopped")
     assert [board] == boards("--example", "spel", "--exact-only")

@@ -1,0 +1,26 @@
+"""The reasons for advice, in a hint, a bid or a review."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from whistsolver.analysis.advice.reason import Reason
+from whistsolver.language import Reader
+
+
+def reasons_json(reasons: Iterable[Reason], reader: Reader) -> list[dict[str, object]]:
+    return [
+        {"kind": each.kind, "text": reader.write(each), **_facts_json(each.facts)}
+        for each in reasons
+    ]
+
+
+def _facts_json(facts: Mapping[str, object]) -> dict[str, object]:
+    def value(fact: object) -> object:
+        if isinstance(fact, Mapping):
+            return _facts_json(fact)
+        if isinstance(fact, tuple):
+            return list(map(value, fact))
+        return fact if isinstance(fact, int | float) else str(fact)
+
+    return {name: value(fact) for name, fact in facts.items()}
