@@ -126,7 +126,7 @@ def explain_card(
         if findings := passed(pair, CLASSIC[position.mode]):
             break
     else:
-        plain = ((each, passed(each, PLAIN[position.mode])[:1]) for each in pairs)
+        plain = ((each, passed(each, (rule,))) for rule in PLAIN[position.mode] for each in pairs)
         pair, findings = next((both for both in plain if both[1]), (pairs[0], []))
     if not findings and (moved := moved_tricks(pair)):
         findings.append(moved)

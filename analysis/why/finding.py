@@ -30,7 +30,7 @@ class Theme(Enum):
     LONG_SUIT = "long-suit"
     ENTRY = "entry"
     LEAD_AWAY = "lead-away"
-    CHEAP_TRICK = "cheap-trick"
+    PLAY_HIGH = "play-high"
     KEEP_WINNER = "keep-winner"
     REMOVE_EXIT = "remove-exit"
     SAFE_TRICK = "safe-trick"
@@ -62,7 +62,7 @@ _NAMES = {
     Theme.LONG_SUIT: phrase("Setting up a long suit"),
     Theme.ENTRY: phrase("Keeping an entry"),
     Theme.LEAD_AWAY: phrase("Not leading away from an honour"),
-    Theme.CHEAP_TRICK: phrase("Giving no cheap trick"),
+    Theme.PLAY_HIGH: phrase("Playing high enough"),
     Theme.KEEP_WINNER: phrase("Keeping a winner"),
     Theme.REMOVE_EXIT: phrase("Removing an opponent's exit"),
     Theme.SAFE_TRICK: phrase("Taking a trick while it is safe"),

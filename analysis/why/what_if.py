@@ -31,6 +31,8 @@ class WhatIf:
 
     def tricks(self, position: Position) -> Tricks:
         if position not in self._known:
+            if self.ran_out:
+                raise OutOfWork
             self._checks = 0
             try:
                 self._known[position] = self._solver.tricks(position, timeout=self._deadline)

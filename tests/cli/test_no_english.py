@@ -24,6 +24,7 @@ ANSWERS = [
     f"solve '{DUTIES}' --game batak --trump S --declarer N",
     f"solve '{DEAL}' --mode nollspel --timeout 0.001",
     "solve --random --seed 3 --game classic --trump H",
+    f"solve '{ENDING}' --mode nollspel --leader N --why sp4",
     f"table '{SOLID}'",
     f"table '{SOLID}' --game bridge",
     f"table '{ENDING}' --game batak",

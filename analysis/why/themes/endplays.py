@@ -51,13 +51,18 @@ def squeeze(pair: Contrast) -> Finding | None:
     if seen is None or _squeeze_in(pair, pair.bad, len(pair.bad.tricks)):
         return None
     trick, victim, suits, scored = seen
+    if trick.card == pair.good.card:
+        discard = phrase("{victim} has to discard on {card}", victim=victim, card=trick.card)
+    else:
+        discard = phrase(
+            "After {card}, {victim} has to discard at trick {number}",
+            card=pair.good.card,
+            victim=victim,
+            number=trick.number,
+        )
     text = phrase(
-        "After {card}, {victim} has to discard on {winner} at trick {number}, and must give up "
-        "the guard in {suits}. {promoted} then scores.",
-        card=pair.good.card,
-        victim=victim,
-        winner=trick.card,
-        number=trick.number,
+        "{discard}, and must give up the guard in {suits}. {promoted} then scores.",
+        discard=discard,
         suits=any_of(suits),
         promoted=winners([scored]),
     )

@@ -61,7 +61,12 @@ def hold_up(pair: Contrast) -> Finding | None:
     for link in pair.bad.later:
         short = link.leader
         reaches = link.suit is suit and short in pair.them and link.winner is long is not short
-        if reaches and not taken.kept(short, suit) and taken.kept(long, suit):
+        if (
+            reaches
+            and not link.is_ruffed
+            and not taken.kept(short, suit)
+            and taken.kept(long, suit)
+        ):
             text = phrase(
                 "{card} keeps {other} back, and after trick {number} {short} has no {suit:one} "
                 "left. If it wins at once, {short} later leads {link} to {long}'s {suit}.",

@@ -32,6 +32,9 @@ def finesse(pair: Contrast) -> Finding | None:
         tenace = _tenace(pair, trick)
     if tenace is None or pair.more(pair.us, trick.suit) <= 0:
         return None
+    is_taken_now = pair.is_lead or tenace.holder is pair.player
+    if tenace.honour in pair.position.played or not is_taken_now:
+        return None
     too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]
     if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
         return None
@@ -102,7 +105,7 @@ def lead_away(pair: Contrast) -> Finding | None:
     return found(Theme.LEAD_AWAY, text, trick)
 
 
-def cheap_trick(pair: Contrast) -> Finding | None:
+def play_high(pair: Contrast) -> Finding | None:
     """Following too low lets a card win that the better card would have beaten."""
     trick, better = pair.bad.first, pair.good.card
     if pair.is_lead or better.suit is not trick.suit or not _is_cheap(pair, trick):
@@ -117,7 +120,7 @@ def cheap_trick(pair: Contrast) -> Finding | None:
         cheap=trick.card,
         better=better,
     )
-    return found(Theme.CHEAP_TRICK, text, trick)
+    return found(Theme.PLAY_HIGH, text, trick)
 
 
 def keep_winner(pair: Contrast) -> Finding | None:
@@ -178,6 +181,8 @@ def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
     for holder in (seat for seat in pair.us if seat is not trick.leader):
         front, behind = _around(pair, trick, holder)
         held = trick.held(holder, trick.suit)
+        if any(_can_ruff(pair, trick, seat) for seat in behind):
+            continue
         for victim in front:
             played = trick.plays[victim]
             is_covered = played in trick.higher(trick.lead, [victim]) and trick.lead.rank >= TEN
@@ -190,6 +195,11 @@ def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
     return None
 
 
+def _can_ruff(pair: Contrast, trick: LineTrick, seat: Seat) -> bool:
+    trump = pair.position.trump
+    return bool(trump and trick.held(seat, trump)) and not trick.held(seat, trick.suit)
+
+
 def _must_lie_in_front(pair: Contrast, trick: LineTrick, honour: Card, holder: Seat) -> bool:
     """Whether the gain vanishes when the honour lies behind `holder`.
 
@@ -197,6 +207,6 @@ def _must_lie_in_front(pair: Contrast, trick: LineTrick, honour: Card, holder: S
     """
     _, behind = _around(pair, trick, holder)
     small = [card for seat in behind for card in pair.position.hand(seat).in_suit(honour.suit)]
-    if small and honour not in pair.position.played:
+    if small:
         return pair.levelled_by(honour, small[-1]) is not None
     return bool(behind and pair.bad.won_with(honour)) and not pair.good.won_with(honour)

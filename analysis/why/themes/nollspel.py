@@ -54,7 +54,7 @@ def shed(pair: Contrast) -> Finding | None:
     else:
         now = phrase("{card} can go now without winning", card=card)
     text = phrase(
-        "{now!c}. After {other}, {seat} has to win trick {number} with {winner}.",
+        "{now!c}. After {other}, {seat} wins trick {number} with {winner}.",
         now=now,
         other=pair.bad.card,
         seat=pair.player,

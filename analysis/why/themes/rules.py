@@ -41,7 +41,7 @@ CLASSIC: dict[Mode, tuple[Rule, ...]] = {
 }
 # These would only repeat a classic theme in plainer words, so they wait until none has passed.
 PLAIN: dict[Mode, tuple[Rule, ...]] = {
-    Mode.SPEL: (entries.keep_entry, honours.lead_away, honours.cheap_trick, honours.keep_winner),
+    Mode.SPEL: (entries.keep_entry, honours.lead_away, honours.play_high, honours.keep_winner),
     Mode.NOLLSPEL: (nollspel.low_card, nollspel.no_discard),
 }
 

@@ -18,7 +18,8 @@ def draw_trumps(pair: Contrast) -> Finding | None:
         return None
     for seat in pair.them:
         ruffs = _ruffs(pair.bad, (seat,))
-        if ruffs and good.first.plays[seat].suit is trump and not _ruffs(good, (seat,)):
+        ruffs_anyway = any(t.plays[seat].suit is trump is not t.suit for t in good.tricks)
+        if ruffs and good.first.plays[seat].suit is trump and not ruffs_anyway:
             text = phrase(
                 "{card} draws a trump from {seat}, who then gets no ruff. After {other}, {seat} "
                 "ruffs a {suit:one} with {trump} at trick {number}.",

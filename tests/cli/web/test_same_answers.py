@@ -93,7 +93,7 @@ def test_a_review_is_the_same(client, name):
     shown = page_review(client, RECORDS[name])
     for play in shown["plays"]:
         del play["tricks"]
-    for key in ("plays", "tricks", "score", "claim", "best_play", "bids", "complete"):
+    for key in ("lessons", "plays", "tricks", "score", "claim", "best_play", "bids", "complete"):
         assert shown[key] == printed[key], key
     (board,) = read_boards(BytesIO(RECORDS[name].encode()))
     del printed["board"], printed["deal"]

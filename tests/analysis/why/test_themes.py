@@ -1,0 +1,99 @@
+"""Small positions in which a theme is the point, and like ones in which it is not."""
+
+import pytest
+
+from tests.analysis.why.claims import check_why
+from whistsolver import Card, Position, Solver
+from whistsolver.analysis import Theme, explain_card
+
+SOLVER = Solver(1)
+TRUMPS, NOLL = "trump=S", "mode=nollspel"
+
+# The theme, the position, and the card that misses the point.
+NAMED = [
+    ("finesse", "N:AQ... 43... 52... K6... leader=S played=S2,S6", "SA"),
+    ("finesse", "N:A32... 654... QJT... K87... leader=S played=SQ,S7", "SA"),
+    ("finesse", "N:AQ.2.. 43.3.. 52.A.. K6.4.. leader=N", "SA"),
+    ("lead-up", "N:K2.2.. Q.AK.. 43.3.. A65... leader=S", "H3"),
+    ("unblock", "N:AQJ... 543... K2.2.. .AKQ.. leader=N played=SA,S3", "S2"),
+    ("hold-up", "N:.43.AKQ. 54.A.54. A32.KQ.. KQJT.2.. leader=W played=SK,H3,S4", "SA"),
+    ("duck", "N:A432... KQ.K3.. 65.A2.. JT.Q4.. leader=S played=S5,ST", "SA"),
+    ("long-suit", "N:.432.2. A.KQJ.. 432.A.. K.T98.. leader=S", "HA"),
+    ("cash", "N:3.3.. .AK.. A.2.. 4.4.. leader=S", "H2"),
+    ("guard", "N:AQ..A. K2.2.. 43.3.. 65.4.. leader=N played=DA", "S2"),
+    ("throw-in", "N:54.3.. 76.4.. AQ.2.. K3.A.. leader=S", "SA"),
+    ("squeeze", "N:AJ.K.. .43.2. 2.2.A. KQ.A.. leader=S", "S2"),
+    ("draw-trumps", f"N:.32.4. .54.5. A.AK.. 2..32. leader=S {TRUMPS}", "HA"),
+    ("ruff", f"N:K..2. .K.K. A.2.. .A.A. leader=S {TRUMPS}", "SA"),
+    ("ruff", f"N:2..2. .K.K. .32.. A.A.. leader=W played=HA {TRUMPS}", "D2"),
+    ("entry", "N:.A52.. KJ4... AQ.K.. 53.Q.. leader=S played=SA,S5", "HA"),
+    ("lead-away", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5"),
+    ("play-high", "N:K2... Q4... A3... 65... leader=S played=S3,S5", "S2"),
+    ("keep-winner", "N:K2... Q4... A3... 65... leader=S played=SA,S5", "SK"),
+    ("exit-card", f"N:Q2.3.. A5.K.. K4.4.. .Q52.. leader=S played=S4,H2,S2 {NOLL}", "S5"),
+    ("shed", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2"),
+    ("safe-trick", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3"),
+    ("remove-exit", f"N:5.43.. J.Q2.. KQ.5.. 2.AK.. leader=S {NOLL}", "H5"),
+    ("right-leader", f"N:.K5.. 4.4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ"),
+    ("low-card", f"N:Q4.A.. A.53.. 2.J2.. K5.Q.. leader=S {NOLL}", "H2"),
+    ("no-discard", f"N:.3.A. 5.2.. 4..2. A.Q.. leader=S {NOLL}", "D2"),
+]
+# The theme, a position that looks like it, a card that matters there, and what differs.
+MISSED = [
+    ("finesse", "N:AQ... K.2.. 52... 64... leader=S played=S2,S4", "SQ", "the king is behind"),
+    ("finesse", "N:AQ... 43... 52... K6... leader=S played=S2,SK", "SQ", "the king has appeared"),
+    ("lead-up", "N:K2.A.. AQ..A. 43.3.. J65... leader=S", "S3", "the ace is behind"),
+    ("unblock", "N:A32... QJ4... K5.2.. .AKQ.. leader=N played=SA,S4", "SK", "it only crashes"),
+    (
+        "hold-up",
+        "N:.432.. 5.A.2. A2.K.. KQJ... leader=W played=SK,H2,S5 trump=D",
+        "S2",
+        "the ace is ruffed next time",
+    ),
+    ("duck", "N:A432... K..AKQ. 65.A2.. QJT.4.. leader=S played=S5,ST", "S2", "East runs a suit"),
+    ("long-suit", "N:.432.2. 5.AKQ.. A32.5.. K.T98.. leader=S", "H5", "it runs from the top"),
+    ("cash", "N:54.3.. 76.4.. AQ.2.. K3.A.. leader=S", "SA", "the ace can wait"),
+    ("guard", "N:.32.A. A.A..2 .K.2.A .4.3.4 leader=N played=DA", "SA", "the ace guards nothing"),
+    ("throw-in", "N:54.3.. 76.4.. AQ.2.. K.AK.. leader=S", "H2", "West has a heart to cash"),
+    ("squeeze", "N:AJ.K.. KQ.A.. 2.2.A. .43.2. leader=S", "S2", "East discards after North"),
+    ("squeeze", "N:AJ.K.. .A3.2. 2.2.A. KQ.4.. leader=S", "S2", "the guards are split"),
+    ("draw-trumps", f"N:K..2. 3.K.. A.2.. .A.A. leader=S {TRUMPS}", "SA", "East cannot ruff"),
+    ("ruff", f"N:2..2. .K.K. .A2.. .Q.A. leader=S played=HA,HQ {TRUMPS}", "S2", "partner wins"),
+    ("entry", "N:.A52.. K4.K.. AQJ... 53.Q.. leader=S played=SA,S5", "HA", "nothing to reach"),
+    ("lead-away", "N:3.3.. .AK.. A.2.. 4.4.. leader=S", "H2", "no honour above the lead"),
+    ("play-high", "N:AQ... 43... 52... K6... leader=S played=S2,S6", "SA", "low is enough"),
+    ("keep-winner", "N:AQJ... 543... K2.2.. .AKQ.. leader=N played=SA,S3", "S2", "it blocks"),
+    ("exit-card", f"N:3.J.. J2... 5.3.. .K5.. leader=S played=H3 {NOLL}", "HK", "it can duck now"),
+    ("shed", f"N:Q4... 3..3. .2.4. ..AK. leader=S {NOLL}", "H2", "West beats the four"),
+    ("safe-trick", f"N:J3.J.. KQ.5.. .KQ3.. 5.42.. leader=S {NOLL}", "HK", "the exit is drawn"),
+    ("remove-exit", f"N:5.43.. J2.2.. KQ.5.. .AKQ.. leader=S {NOLL}", "SK", "West has no exit"),
+    ("right-leader", f"N:4.5.. .K4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ", "sides differ"),
+    ("low-card", f"N:AQ.A.. 4.53.. 2.J2.. K5.Q.. leader=S {NOLL}", "H2", "it ducks nothing"),
+    ("no-discard", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3", "only partner discards"),
+]
+
+
+def explained(text, card):
+    position, card = Position.parse(text), Card.parse(card)
+    why = explain_card(position, card, solver=SOLVER)
+    check_why(position, card, why)
+    return position, why
+
+
+@pytest.mark.parametrize(("theme", "text", "card"), NAMED)
+def test_a_theme_is_named_for_the_wrong_card_and_for_the_right_one(theme, text, card):
+    position, why = explained(text, card)
+    assert why.cost
+    assert Theme(theme) in why.themes
+    assert Theme(theme) in explain_card(position, why.better, swaps=False, solver=SOLVER).themes
+
+
+@pytest.mark.parametrize(("theme", "text", "card", "difference"), MISSED)
+def test_a_near_miss_is_not_named(theme, text, card, difference):
+    _, why = explained(text, card)
+    assert why.cost
+    assert Theme(theme) not in why.themes, difference
+
+
+def test_every_theme_has_both():
+    assert {row[0] for row in NAMED} == {row[0] for row in MISSED} == set(map(str, Theme))
