@@ -128,9 +128,9 @@ def explain_card(
     else:
         plain = ((each, passed(each, (rule,))) for rule in PLAIN[position.mode] for each in pairs)
         pair, findings = next((both for both in plain if both[1]), (pairs[0], []))
+    swap = find_swap(pair, has_theme=bool(findings)) if swaps else None
     if not findings and (moved := moved_tricks(pair)):
         findings.append(moved)
-    swap = find_swap(pair) if swaps else None
     if swap:
         findings.append(swap_finding(pair, swap))
     return Why(

@@ -32,6 +32,8 @@ class Theme(Enum):
     LEAD_AWAY = "lead-away"
     PLAY_HIGH = "play-high"
     KEEP_WINNER = "keep-winner"
+    DRIVE_OUT = "drive-out"
+    LEAVE_SUIT = "leave-suit"
     REMOVE_EXIT = "remove-exit"
     SAFE_TRICK = "safe-trick"
     EXIT_CARD = "exit-card"
@@ -39,6 +41,8 @@ class Theme(Enum):
     RIGHT_LEADER = "right-leader"
     LOW_CARD = "low-card"
     NO_DISCARD = "no-discard"
+    STAY_UNDER = "stay-under"
+    LEAD_LOW = "lead-low"
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         return reader.write(_NAMES[self])
@@ -64,6 +68,8 @@ _NAMES = {
     Theme.LEAD_AWAY: phrase("Not leading away from an honour"),
     Theme.PLAY_HIGH: phrase("Playing high enough"),
     Theme.KEEP_WINNER: phrase("Keeping a winner"),
+    Theme.DRIVE_OUT: phrase("Driving out a stopper"),
+    Theme.LEAVE_SUIT: phrase("Leaving a suit alone"),
     Theme.REMOVE_EXIT: phrase("Removing an opponent's exit"),
     Theme.SAFE_TRICK: phrase("Taking a trick while it is safe"),
     Theme.EXIT_CARD: phrase("Keeping an exit card"),
@@ -71,6 +77,8 @@ _NAMES = {
     Theme.RIGHT_LEADER: phrase("Putting the right hand on lead"),
     Theme.LOW_CARD: phrase("Keeping a low card"),
     Theme.NO_DISCARD: phrase("Giving no discard"),
+    Theme.STAY_UNDER: phrase("Staying under"),
+    Theme.LEAD_LOW: phrase("Leading low to an opponent's high card"),
 }
 
 

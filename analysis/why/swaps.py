@@ -15,7 +15,7 @@ from .finding import Finding
 from .what_if import OutOfWork
 
 # How many exchanges are tried. A trick more makes each about twice as slow.
-TRIES_IN_AN_ENDING, TRIES_EARLY = 40, 14
+TRIES_IN_AN_ENDING, TRIES_EARLY, TRIES_EARLY_WITH_THEME = 40, 10, 5
 TRIES_FOR_A_BETTER = 3
 LONGEST_ENDING = 9
 
@@ -28,9 +28,14 @@ class Swap(NamedTuple):
     bad: Tricks
 
 
-def find_swap(pair: Contrast) -> Swap | None:
-    """One that only closes the gap is preferred to one that makes it another deal altogether."""
-    tries = TRIES_IN_AN_ENDING if pair.position.tricks_left <= LONGEST_ENDING else TRIES_EARLY
+def find_swap(pair: Contrast, *, has_theme: bool) -> Swap | None:
+    """One that only closes the gap is preferred to one that makes it another deal altogether.
+
+    The second kind says too little to stand beside a theme.
+    """
+    tries = TRIES_EARLY_WITH_THEME if has_theme else TRIES_EARLY
+    if pair.position.tricks_left <= LONGEST_ENDING:
+        tries = TRIES_IN_AN_ENDING
     low, high = sorted(line.result.of(pair.side) for line in (pair.good, pair.bad))
     first = None
     with suppress(OutOfWork):
@@ -44,7 +49,7 @@ def find_swap(pair: Contrast) -> Swap | None:
                     first or Swap(cards, *values),
                     min(tries, place + 1 + TRIES_FOR_A_BETTER),
                 )
-    return first
+    return None if has_theme else first
 
 
 def swap_finding(pair: Contrast, swap: Swap) -> Finding:

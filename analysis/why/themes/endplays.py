@@ -32,13 +32,16 @@ def guard(pair: Contrast) -> Finding | None:
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
     if not freed:
         return None
+    fields = {"card": card, "seat": pair.player, "suit": suit}
+    if len(held) > 1:
+        harm = phrase("{card} weakens {seat}'s guard in {suit}", **fields)
+    else:
+        harm = phrase("{card} gives up {seat}'s guard in {suit}", **fields)
     text = counted(
-        "{other} weakens {seat}'s guard in {suit}, and {cards} scores. After {card} it does not.",
-        "{other} weakens {seat}'s guard in {suit}, and {cards} score. After {card} they do not.",
+        "{harm}, and {cards} scores. After {card} it does not.",
+        "{harm}, and {cards} score. After {card} they do not.",
         len(freed),
-        other=card,
-        seat=pair.player,
-        suit=suit,
+        harm=harm,
         cards=winners(freed),
         card=pair.good.card,
     )

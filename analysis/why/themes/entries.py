@@ -6,7 +6,7 @@ from whistsolver import Seat, Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.language import counted, phrase
+from whistsolver.language import all_of, counted, phrase
 
 from .honours import TEN
 
@@ -46,6 +46,29 @@ def unblock(pair: Contrast) -> Finding | None:
         suit=suit,
     )
     return found(Theme.UNBLOCK, text, block, *stranded)
+
+
+def overtake(pair: Contrast) -> Finding | None:
+    """Partner's last card of the suit is overtaken, so that the player can go on with it."""
+    good, block, suit = pair.good, pair.bad.first, pair.good.card.suit
+    if pair.is_lead or block.winner not in pair.partners or good.first.winner is not pair.player:
+        return None
+    if block.card not in pair.position.played or block.kept(block.winner, suit):
+        return None
+    run = [t for t in _run_after(pair, good.first) if t in pair.only_good(pair.us, suit)]
+    if not run or block.card.suit is not suit:
+        return None
+    text = phrase(
+        "{card} overtakes {last}, which is {seat}'s last {suit:one}, and {player} goes on to "
+        "cash {cards}.",
+        card=good.card,
+        last=block.card,
+        seat=block.winner,
+        suit=suit,
+        player=pair.player,
+        cards=all_of(trick.card for trick in run),
+    )
+    return found(Theme.UNBLOCK, text, *run)
 
 
 def hold_up(pair: Contrast) -> Finding | None:
@@ -179,10 +202,10 @@ def cash(pair: Contrast) -> Finding | None:
     if any(trick.card not in let_in.hands[trick.winner] for trick in lost):
         return None
     text = counted(
-        "{cards} can be cashed at once. After {other}, {seat} gets in at trick {number}, and it "
-        "never scores.",
         "{cards} can be cashed at once. After {other}, {seat} gets in at trick {number}, and "
-        "they never score.",
+        "that card never scores.",
+        "{cards} can be cashed at once. After {other}, {seat} gets in at trick {number}, and "
+        "those cards never score.",
         len(lost),
         cards=winners(lost),
         other=bad.card,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
 from whistsolver.language import counted, phrase
 
@@ -133,9 +133,8 @@ def keep_winner(pair: Contrast) -> Finding | None:
     won = pair.good.won((me,), card.suit)
     if scored := pair.good.won_with(card):
         text = phrase(
-            "{card} wins nothing now. After {better} it takes trick {number}.",
+            "{card} wins nothing now. Kept, it takes trick {number}.",
             card=card,
-            better=pair.good.card,
             number=scored.number,
         )
         return found(Theme.KEEP_WINNER, text, scored)
@@ -154,6 +153,52 @@ def keep_winner(pair: Contrast) -> Finding | None:
         fewer=len(pair.bad.won((me,), card.suit)),
     )
     return found(Theme.KEEP_WINNER, text, *won)
+
+
+def drive_out(pair: Contrast) -> Finding | None:
+    """The lead costs an opponent a high card, and a lower one of ours then scores."""
+    now, suit = pair.good.first, pair.good.card.suit
+    if not pair.is_lead or pair.in_one_suit or now.winner in pair.us or now.is_ruffed:
+        return None
+    freed = [trick for trick in pair.only_good(pair.us, suit) if trick.card.rank < now.card.rank]
+    if not freed or any(trick.is_ruffed for trick in freed):
+        return None
+    text = counted(
+        "{card} drives out {seat}'s {stopper}, and {cards} scores. After {other} it does not.",
+        "{card} drives out {seat}'s {stopper}, and {cards} score. After {other} they do not.",
+        len(freed),
+        card=pair.good.card,
+        seat=now.winner,
+        stopper=now.card,
+        cards=winners(freed),
+        other=pair.bad.card,
+    )
+    return found(Theme.DRIVE_OUT, text, *freed)
+
+
+def leave_suit(pair: Contrast) -> Finding | None:
+    """The lead spends a card of ours that could beat an opponent's honour, which then scores."""
+    now, suit = pair.bad.first, pair.bad.card.suit
+    if not pair.is_lead or pair.in_one_suit:
+        return None
+    spent = max((now.plays[seat] for seat in pair.us), key=lambda c: (c.suit is suit, c.rank))
+    freed = [
+        trick
+        for trick in pair.only_bad(pair.them, suit)
+        if TEN <= trick.card.rank < spent.rank and not trick.is_ruffed
+    ]
+    if not freed:
+        return None
+    text = counted(
+        "Leading {suit} spends {spent}, and {cards} scores. After {card} it does not.",
+        "Leading {suit} spends {spent}, and {cards} score. After {card} they do not.",
+        len(freed),
+        suit=suit,
+        spent=spent,
+        cards=winners(freed),
+        card=pair.good.card,
+    )
+    return found(Theme.LEAVE_SUIT, text, *freed)
 
 
 def _is_cheap(pair: Contrast, trick: LineTrick) -> bool:

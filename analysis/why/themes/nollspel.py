@@ -192,6 +192,39 @@ def no_discard(pair: Contrast) -> Finding | None:
     return None
 
 
+def stay_under(pair: Contrast) -> Finding | None:
+    """The card wins a trick that could be left to an opponent, and need never win one."""
+    good, card = pair.good, pair.bad.card
+    if pair.is_lead or pair.bad.first.winner is not pair.player or good.first.winner in pair.us:
+        return None
+    if good.won_with(card) or pair.more(pair.us, card.suit) >= 0:
+        return None
+    text = phrase(
+        "{other} wins this trick. {card} leaves it to {seat}, and {other} then takes none.",
+        other=card,
+        card=good.card,
+        seat=good.first.winner,
+    )
+    return found(Theme.STAY_UNDER, text, good.first)
+
+
+def lead_low(pair: Contrast) -> Finding | None:
+    """An opponent has to win the lead, with a card that otherwise takes no trick."""
+    now = pair.good.first
+    if not pair.is_lead or now.winner in pair.us or not _had_to_win(now):
+        return None
+    if pair.bad.won_with(now.card) or pair.more(pair.them, now.suit) <= 0:
+        return None
+    text = phrase(
+        "{card} leaves the trick to {seat}'s {winner}. After {other}, that card takes none.",
+        card=pair.good.card,
+        seat=now.winner,
+        winner=now.card,
+        other=pair.bad.card,
+    )
+    return found(Theme.LEAD_LOW, text, now)
+
+
 def _wins_later(pair: Contrast) -> LineTrick | None:
     """Where the good card, or one that touches it, wins after the bad card."""
     card, now = pair.good.card, pair.bad.first

@@ -23,6 +23,7 @@ CLASSIC: dict[Mode, tuple[Rule, ...]] = {
         honours.finesse,
         honours.lead_up,
         entries.unblock,
+        entries.overtake,
         entries.hold_up,
         entries.duck,
         trumps.draw_trumps,
@@ -41,8 +42,15 @@ CLASSIC: dict[Mode, tuple[Rule, ...]] = {
 }
 # These would only repeat a classic theme in plainer words, so they wait until none has passed.
 PLAIN: dict[Mode, tuple[Rule, ...]] = {
-    Mode.SPEL: (entries.keep_entry, honours.lead_away, honours.play_high, honours.keep_winner),
-    Mode.NOLLSPEL: (nollspel.low_card, nollspel.no_discard),
+    Mode.SPEL: (
+        entries.keep_entry,
+        honours.lead_away,
+        honours.play_high,
+        honours.keep_winner,
+        honours.drive_out,
+        honours.leave_suit,
+    ),
+    Mode.NOLLSPEL: (nollspel.low_card, nollspel.no_discard, nollspel.stay_under, nollspel.lead_low),
 }
 
 

@@ -268,10 +268,10 @@ def _(f, card, seat, cheap, better, _):
     assert better.rank > cheap.rank
 
 
-@claim("<C> wins nothing now. After <C> it takes trick <N>.")
-def _(f, card, better, number):
+@claim("<C> wins nothing now. Kept, it takes trick <N>.")
+def _(f, card, number):
     assert card not in f.scoring(card)
-    assert f.wins(better, card, number)
+    assert f.wins(f.good, card, number)
 
 
 @claim("<C> shortens <P>'s <U>. They take <N> tricks? after <C>, and <N> after <C>.")
@@ -332,8 +332,8 @@ def _(f, card, suit, cards):
 
 
 @claim(
-    "<L> can be cashed at once. After <C>, <P> gets in at trick <N>, and (?:it never scores|they "
-    "never score)."
+    "<L> can be cashed at once. After <C>, <P> gets in at trick <N>, and (?:that card never scores|"
+    "those cards never score)."
 )
 def _(f, cards, other, seat, number):
     assert f.only(cards, f.good)
@@ -343,7 +343,9 @@ def _(f, cards, other, seat, number):
     assert set(f.listed(cards)) <= set(f.scoring(f.good)[:in_a_row])
 
 
-@claim("<C> weakens <P>'s guard in <U>, and <L> scores?. After <C> (?:it does|they do) not.")
+@claim(
+    "<C> (?:weakens|gives up) <P>'s guard in <U>, and <L> scores?. After <C> (?:it does|they do) not."
+)
 def _(f, other, seat, suit, cards, card):
     assert (other.suit, seat, card) == (suit, f.player, f.good)
     assert f.only(cards, other)
@@ -484,3 +486,41 @@ def _(f, other, seat, thrown, card, number):
     assert (seat, thrown) in f.trick(other).plays
     assert thrown.suit is not other.suit
     assert f.wins(card, thrown, number)
+
+
+@claim("<C> drives out <P>'s <C>, and <L> scores?. After <C> (?:it does|they do) not.")
+def _(f, card, seat, stopper, cards, other):
+    assert (f.trick(card).winner, other) == (seat, f.bad)
+    assert f.wins(card, stopper)
+    assert f.only(cards, card)
+    assert all(each.suit is stopper.suit and each.rank < stopper.rank for each in f.listed(cards))
+
+
+@claim("Leading <U> spends <C>, and <L> scores?. After <C> (?:it does|they do) not.")
+def _(f, suit, spent, cards, card):
+    assert (f.trick(f.bad).led, card) == (suit, f.good)
+    assert any(each == spent and f.ours(seat) for seat, each in f.trick(f.bad).plays)
+    assert f.only(cards, f.bad)
+    assert all(each.suit is spent.suit and each.rank < spent.rank for each in f.listed(cards))
+
+
+@claim("<C> wins this trick. <C> leaves it to <P>, and <C> then takes none.")
+def _(f, other, card, seat, _):
+    assert f.wins(other, other)
+    assert f.trick(card).winner is seat
+    assert other not in f.scoring(card)
+
+
+@claim("<C> leaves the trick to <P>'s <C>. After <C>, that card takes none.")
+def _(f, card, seat, winner, other):
+    assert f.holds(seat, winner)
+    assert f.wins(card, winner)
+    assert winner not in f.scoring(other)
+
+
+@claim("<C> overtakes <C>, which is <P>'s last <U>, and <P> goes on to cash <L>.")
+def _(f, card, last, seat, suit, player, cards):
+    assert (seat, last) in f.position.trick.plays
+    assert not f.position.hand(seat).in_suit(suit)
+    assert f.wins(card, card)
+    assert f.only(f"{player.full_name}'s {cards}", card)

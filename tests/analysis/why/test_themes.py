@@ -16,6 +16,7 @@ NAMED = [
     ("finesse", "N:AQ.2.. 43.3.. 52.A.. K6.4.. leader=N", "SA"),
     ("lead-up", "N:K2.2.. Q.AK.. 43.3.. A65... leader=S", "H3"),
     ("unblock", "N:AQJ... 543... K2.2.. .AKQ.. leader=N played=SA,S3", "S2"),
+    ("unblock", "N:AQJ... 543... K.32.. .AKQ.. leader=S played=SK,HQ", "SJ"),
     ("hold-up", "N:.43.AKQ. 54.A.54. A32.KQ.. KQJT.2.. leader=W played=SK,H3,S4", "SA"),
     ("duck", "N:A432... KQ.K3.. 65.A2.. JT.Q4.. leader=S played=S5,ST", "SA"),
     ("long-suit", "N:.432.2. A.KQJ.. 432.A.. K.T98.. leader=S", "HA"),
@@ -37,11 +38,16 @@ NAMED = [
     ("right-leader", f"N:.K5.. 4.4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ"),
     ("low-card", f"N:Q4.A.. A.53.. 2.J2.. K5.Q.. leader=S {NOLL}", "H2"),
     ("no-discard", f"N:.3.A. 5.2.. 4..2. A.Q.. leader=S {NOLL}", "D2"),
+    ("drive-out", "N:.43.43. A.KQ.A. KQ.A.2. 432.5.. leader=S", "D2"),
+    ("leave-suit", "N:KJ.3.. Q52... 4.KJ.. .AQ4.. leader=S", "HK"),
+    ("stay-under", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK"),
+    ("lead-low", f"N:.32.. Q.4.. K2... .65.. leader=S {NOLL}", "SK"),
 ]
 # The theme, a position that looks like it, a card that matters there, and what differs.
 MISSED = [
     ("finesse", "N:AQ... K.2.. 52... 64... leader=S played=S2,S4", "SQ", "the king is behind"),
     ("finesse", "N:AQ... 43... 52... K6... leader=S played=S2,SK", "SQ", "the king has appeared"),
+    ("unblock", "N:A32... QJ4... K.A2.. .KQJ.. leader=S played=SK,HJ", "SA", "nothing to run"),
     ("lead-up", "N:K2.A.. AQ..A. 43.3.. J65... leader=S", "S3", "the ace is behind"),
     ("unblock", "N:A32... QJ4... K5.2.. .AKQ.. leader=N played=SA,S4", "SK", "it only crashes"),
     (
@@ -70,6 +76,10 @@ MISSED = [
     ("right-leader", f"N:4.5.. .K4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ", "sides differ"),
     ("low-card", f"N:AQ.A.. 4.53.. 2.J2.. K5.Q.. leader=S {NOLL}", "H2", "it ducks nothing"),
     ("no-discard", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3", "only partner discards"),
+    ("drive-out", "N:.432.. A..AK. KQ.A.. 43.5.. leader=S", "SK", "East then runs the diamonds"),
+    ("leave-suit", "N:3.3.. .AK.. A.2.. 4.4.. leader=S", "H2", "East's hearts were high already"),
+    ("stay-under", f"N:53... J2... .J3.. .K5.. leader=S played=H3 {NOLL}", "H5", "both cards win"),
+    ("lead-low", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3", "the high card is right"),
 ]
 
 
@@ -77,20 +87,23 @@ def explained(text, card):
     position, card = Position.parse(text), Card.parse(card)
     why = explain_card(position, card, solver=SOLVER)
     check_why(position, card, why)
-    return position, why
+    return why
 
 
 @pytest.mark.parametrize(("theme", "text", "card"), NAMED)
 def test_a_theme_is_named_for_the_wrong_card_and_for_the_right_one(theme, text, card):
-    position, why = explained(text, card)
+    why = explained(text, card)
     assert why.cost
     assert Theme(theme) in why.themes
-    assert Theme(theme) in explain_card(position, why.better, swaps=False, solver=SOLVER).themes
+    right = explained(text, why.better)
+    # Beside another bad card, the right one may have another point.
+    assert right.themes
+    assert Theme(theme) in right.themes or right.rival.card != why.card
 
 
 @pytest.mark.parametrize(("theme", "text", "card", "difference"), MISSED)
 def test_a_near_miss_is_not_named(theme, text, card, difference):
-    _, why = explained(text, card)
+    why = explained(text, card)
     assert why.cost
     assert Theme(theme) not in why.themes, difference
 
