@@ -332,8 +332,8 @@ def _(f, card, suit, cards):
 
 
 @claim(
-    "<L> can be cashed at once. After <C>, <P> gets in at trick <N>, and (?:that card never scores|"
-    "those cards never score)."
+    "<L> can be cashed at once. After <C>, <P> gets in at trick <N>, and "
+    "(?:that card never scores|those cards never score)."
 )
 def _(f, cards, other, seat, number):
     assert f.only(cards, f.good)
