@@ -27,6 +27,12 @@ def moved_tricks(pair: Contrast) -> Finding | None:
             card=line.card,
             other=other.card,
         )
+    elif [trick.card for trick in more] == [other.card]:
+        moved = phrase(
+            "In these lines {other} takes no trick now, but one after {card}.",
+            other=other.card,
+            card=line.card,
+        )
     else:
         moved = counted(
             "In these lines {cards} takes a trick after {card}, but not after {other}.",

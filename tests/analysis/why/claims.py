@@ -344,7 +344,8 @@ def _(f, cards, other, seat, number):
 
 
 @claim(
-    "<C> (?:weakens|gives up) <P>'s guard in <U>, and <L> scores?. After <C> (?:it does|they do) not."
+    "<C> (?:weakens|gives up) <P>'s guard in <U>, and <L> scores?. After <C> "
+    "(?:it does|they do) not."
 )
 def _(f, other, seat, suit, cards, card):
     assert (other.suit, seat, card) == (suit, f.player, f.good)
@@ -524,3 +525,13 @@ def _(f, card, last, seat, suit, player, cards):
     assert not f.position.hand(seat).in_suit(suit)
     assert f.wins(card, card)
     assert f.only(f"{player.full_name}'s {cards}", card)
+
+
+@claim(
+    "In these lines <C> takes no trick now, but one after <C>.(?: For <L> it is the other way "
+    "round.)?"
+)
+def _(f, other, card, back):
+    assert f.only(f"{f.player.full_name}'s {other}", card)
+    assert f.only(back or "", other)
+    assert 1 - len(f.listed(back or "")) == f.result(card) - f.result(other)
