@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.games import Contract
 
 
@@ -25,6 +26,11 @@ class Method:
             # The search takes three players for a team, and cannot tell their tricks apart.
             return replace(self, searches=False)
         return self
+
+    def for_view(self, view: SeatView) -> Method:
+        method = self.for_contract(view.contract)
+        # The bids were made on 13 cards, and the layouts of an ending have fewer.
+        return replace(method, reads_bids=False) if view.ending else method
 
 
 OURS = Method()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from whistsolver.analysis.advice.bids.batak import CallAdvice
@@ -12,6 +12,7 @@ from whistsolver.analysis.advice.cards.hint import Hint
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
 from whistsolver.language import ENGLISH, Reader
+from whistsolver.seats import Seat
 
 from .reasons import reasons_json
 
@@ -30,10 +31,7 @@ def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str,
         "effective": hint.effective,
         "playouts": hint.playouts,
         "cards": {str(card): asdict(outlook) for card, outlook in hint.cards.items()},
-        "whereabouts": {
-            str(card): {str(seat): chance for seat, chance in chances.items()}
-            for card, chances in hint.whereabouts.items()
-        },
+        "whereabouts": whereabouts_json(hint.whereabouts),
         "explanation": {
             "equals": list(map(str, facts.equals)),
             "rival": facts.rival and str(facts.rival),
@@ -41,6 +39,13 @@ def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str,
             "key_cards": list(map(str, facts.key_cards)),
         },
         **small_cards_json(view.small_cards),
+    }
+
+
+def whereabouts_json(found: Mapping[Card, Mapping[Seat, float]]) -> dict[str, dict[str, float]]:
+    return {
+        str(card): {str(seat): chance for seat, chance in chances.items()}
+        for card, chances in found.items()
     }
 
 

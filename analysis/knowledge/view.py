@@ -20,8 +20,8 @@ from whistsolver.games.bids import bid_words
 from whistsolver.language import any_of, phrase
 from whistsolver.position import Mode
 from whistsolver.search.natural_card import Signals
-from whistsolver.seats import Seat
-from whistsolver.trick import Trick
+from whistsolver.seats import Seat, Tricks
+from whistsolver.trick import Trick, tricks_by_seat
 
 from .ending import Ending, Voids, unbid_spel
 from .history import History
@@ -140,6 +140,13 @@ class SeatView:
     def tricks_left(self) -> int:
         """With the one in progress."""
         return len(self.hand) - len(self.played) // 4
+
+    @property
+    def tricks_won(self) -> Tricks:
+        """With those before an ending."""
+        won = self.contract.rules.by_side(tricks_by_seat(self.tricks))
+        before = self.ending and self.ending.won
+        return Tricks(before[0] + won[0], before[1] + won[1]) if before else won
 
     @property
     def trick_number(self) -> int:

@@ -279,6 +279,22 @@ class ComputerGame:
             earlier = earlier._step_back()
         return earlier
 
+    @property
+    def can_undo(self) -> bool:
+        try:
+            self.undo()
+        except WhistError:
+            return False
+        return True
+
+    def redo(self, undone: ComputerGame | None) -> ComputerGame:
+        """Take back one `undo` of those that led here from `undone`."""
+        while undone and undone.moves > self.moves:
+            if (earlier := undone.undo()) == self:
+                return undone
+            undone = earlier
+        raise WhistError(phrase("There is nothing to redo."))
+
     def _step_back(self) -> ComputerGame:
         hand = self.round
         if hand.played:

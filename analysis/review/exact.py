@@ -9,6 +9,7 @@ from functools import cache
 from whistsolver.cards import Card, Suit
 from whistsolver.deal import Deal, is_whole
 from whistsolver.games import BidChoice, Contract, Score
+from whistsolver.games.score import LOVE_ALL
 from whistsolver.position import Mode, Position
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.solver import Solver
@@ -62,14 +63,18 @@ def review_play(
     solver: Solver | None = None,
     timeout: Timeout = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
+    standing: Score = LOVE_ALL,
 ) -> Review:
-    """Judge every card played in `end`. With a contract, count points as well as tricks."""
+    """Judge every card played in `end`. With a contract, count points as well as tricks.
+
+    `standing` is the game's score before the hand, on which honours depend.
+    """
     solver, deadline = solver or Solver(), Deadline(timeout)
     position = end.start
 
     def score(tricks: Tricks) -> Score | None:
         if contract and contract.has_score and is_whole(end.deal):
-            return contract.score(tricks, end.deal)
+            return contract.score(tricks, end.deal, standing)
         return None
 
     best = before = solver.tricks(position, timeout=deadline)

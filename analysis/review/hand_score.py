@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from whistsolver import BySeat, Seat, Side, Suit, Tricks, WhistError
 from whistsolver.analysis.formats.result import counted_tricks, parse_tricks_by_seat, tricks_for
@@ -14,7 +14,6 @@ from whistsolver.errors import quoted
 from whistsolver.games import Contract, Score
 from whistsolver.games.score import LOVE_ALL, Points
 from whistsolver.language import phrase
-from whistsolver.trick import tricks_by_seat
 
 if TYPE_CHECKING:
     from whistsolver.analysis.knowledge.view import SeatView
@@ -31,6 +30,14 @@ class ScoredHand:
     tricks: Tricks | None
     points: Points
     is_named: bool = True
+
+
+class MatchScore(NamedTuple):
+    """The points in the game, the games won, and who has won the whole match."""
+
+    total: Score
+    games: Score
+    winner: Side | None
 
 
 def score_hand(
@@ -66,13 +73,33 @@ def score_hand(
 def score_seen(view: SeatView) -> tuple[Score | None, Side | None]:
     """The score of a hand that a seat has followed to its end, and who has won the game by it."""
     contract, before = view.contract, view.score or LOVE_ALL
-    taken = tricks_by_seat(view.tricks)
-    if sum(taken) < TRICKS_IN_A_HAND:
+    if view.tricks_left:
         return None, None
     # By now every card has been seen, so honours can be counted too.
-    score = contract.score(contract.rules.by_side(taken), next(iter(view.layouts)), before)
+    score = contract.score(view.tricks_won, next(iter(view.layouts)), before)
     winners = (side for side in Side if before.plus(score).of(side) >= contract.game.game_to)
     return score, next(winners, None)
+
+
+def match_after(view: SeatView, games: Score) -> MatchScore | None:
+    """Where the game or rubber stands after that hand, given the `games` won before it."""
+    game = view.contract.game
+    if not all(0 <= won < game.games_to_win for won in games):
+        raise WhistError(
+            phrase(
+                "In {game} the match is over when a side has won {games}, "
+                "so the games cannot stand at {score}.",
+                game=game,
+                games=game.games_to_win,
+                score=games,
+            )
+        )
+    score, winner = score_seen(view)
+    if score is None:
+        return None
+    games = games.plus(Score(*(int(side is winner) for side in Side)))
+    is_over = winner is not None and games.of(winner) == game.games_to_win
+    return MatchScore((view.score or LOVE_ALL).plus(score), games, winner if is_over else None)
 
 
 def _bidders_tricks(contract: Contract, text: str) -> Tricks:

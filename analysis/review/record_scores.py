@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from whistsolver import Seat, WhistError
@@ -58,6 +59,20 @@ def sheets_of(
     if not matches:
         raise WhistError(phrase("The record has no finished hand to score."))
     return matches
+
+
+def standings_before(boards: Iterable[Board]) -> Iterator[Score | None]:
+    """For each board whose score depends on it, the game's score after the boards before."""
+    matches: list[RecordedSheet] = []
+    for board in boards:
+        if not (board.contract and board.contract.counts_honours):
+            yield None
+            continue
+        sheet = matches[-1].sheet if matches else None
+        standing = sheet.standing if sheet and _is_same(sheet.game, board.contract.game) else None
+        yield standing if isinstance(standing, Score) else None
+        with suppress(WhistError):
+            _enter(board, Setup(), matches, lambda _: None)
 
 
 def _enter(board: Board, setup: Setup, matches: list[RecordedSheet], on_note: OnNote) -> None:

@@ -175,7 +175,12 @@ def review_start(
             )
     try:
         found = review_play(
-            end, contract, solver=solver, timeout=deadline, on_play=lambda _: step()
+            end,
+            contract,
+            solver=solver,
+            timeout=deadline,
+            on_play=lambda _: step(),
+            standing=start.standing,
         )
         report = replace(report, review=found)
         # The proofs of the play are still in the table, until the bids ask about the other mode.

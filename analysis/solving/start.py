@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from whistsolver import BySeat, Card, Deal, Mode, Position, Seat, Suit, Tricks, WhistError
 from whistsolver.analysis.formats import Board
 from whistsolver.deal import is_whole
+from whistsolver.errors import IllegalPlayError
 from whistsolver.games import Contract, Game, Score, games_that
+from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import any_of, phrase
 from whistsolver.play_rules import PARTNERSHIPS
 
@@ -41,7 +43,7 @@ class Start:
     """A position and its contract.
 
     `contracts` has that contract, or else each that the position could have come from.
-    `declarer` may be known where the contract is not.
+    `declarer` may be known where the contract is not. `standing` is the game's score before it.
     """
 
     game: Game
@@ -50,17 +52,21 @@ class Start:
     contract: Contract | None
     contracts: tuple[Contract, ...]
     declarer: Seat | None
+    standing: Score = LOVE_ALL
 
     def score(self, tricks: Tricks) -> Score | None:
         """The points if the hand ends with these tricks, where they are certain."""
-        return certain(scores_in(self.contracts, self.position.deal, tricks).values())
+        return certain(
+            scores_in(self.contracts, self.position.deal, tricks, self.standing).values()
+        )
 
     @property
     def final_score(self) -> Score | BySeat | None:
         end = self.position
         if not end.is_over or (score := self.score(end.tricks_won)) is None:
             return None
-        return self.contract.settle(end.tricks_by_seat, end.deal) if self.contract else score
+        taken = end.tricks_by_seat
+        return self.contract.settle(taken, end.deal, self.standing) if self.contract else score
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +82,11 @@ class PassedOut:
         return set()
 
 
-def scores_in(contracts: Iterable[Contract], deal: Deal, tricks: Tricks) -> dict[Contract, Score]:
+def scores_in(
+    contracts: Iterable[Contract], deal: Deal, tricks: Tricks, standing: Score = LOVE_ALL
+) -> dict[Contract, Score]:
     """The points in each contract. An ending has none."""
-    return {c: c.score(tricks, deal) for c in contracts if c.has_score and is_whole(deal)}
+    return {c: c.score(tricks, deal, standing) for c in contracts if c.has_score and is_whole(deal)}
 
 
 def certain(scores: Iterable[Score]) -> Score | None:
@@ -148,6 +156,17 @@ def start_to_explore(dealt: Dealt, setup: Setup, play: Play) -> Start:
     start = _start_in(contract, dealt, setup, play)
     # An ending needs no contract, unless that names its declarer.
     return start if is_whole(deal) or game.has_declarer else replace(start, contract=None)
+
+
+def as_far_as_legal(start: Start, cards: Iterable[Card]) -> tuple[Start, IllegalPlayError | None]:
+    """`start` after the cards up to the first that cannot be played, and why that cannot."""
+    position = start.position
+    try:
+        for card in cards:
+            position = position.play(card)
+    except IllegalPlayError as error:
+        return replace(start, position=position), error
+    return replace(start, position=position), None
 
 
 def _with_columns(row: Board | None, setup: Setup, play: Play) -> tuple[Setup, Play]:

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timezone
+from heapq import nlargest
 from pathlib import Path
 from secrets import token_hex
 from threading import Lock
+from typing import NamedTuple
 
 from whistsolver import WhistError
 from whistsolver.analysis.jobs.saving import save
-from whistsolver.analysis.play.computer_game import ComputerGame
+from whistsolver.analysis.play.computer_game import ComputerGame, Phase
 from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
 from whistsolver.errors import Worded
 from whistsolver.language import Message, phrase
 
-_ID = re.compile(r"[0-9a-f]{32}")
+from .models.play_state import version_of
+
+ID_PATTERN = "^[0-9a-f]{32}$"
+_ID = re.compile(ID_PATTERN)
+_MOST_READ = 100
 
 
 class StoreError(Worded, Exception):
@@ -28,53 +38,87 @@ class StoreError(Worded, Exception):
 class Stale(Worded, Exception):
     """The game has moved on, and `computer_game` is where it stands."""
 
-    def __init__(self, game_id: str, computer_game: ComputerGame) -> None:
+    def __init__(self, game_id: str, computer_game: ComputerGame, can_redo: bool) -> None:
         super().__init__(phrase("The game has moved on since that move was made."))
         self.game_id, self.computer_game = game_id, computer_game
+        self.can_redo = can_redo
+
+
+class Seen(NamedTuple):
+    """The state that a client last saw."""
+
+    move: int
+    version: str | None = None
 
 
 class Store:
-    """Nothing is kept in memory, so a restart loses nothing."""
+    """Nothing is kept in memory, so a restart loses nothing.
+
+    After an undo, a second record has the game as it stood, until another move is made.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._writing = Lock()
 
-    def add(self, computer_game: ComputerGame) -> str:
-        game_id = token_hex(16)
-        self._save(game_id, computer_game)
+    def add(self, computer_game: ComputerGame, game_id: str | None = None) -> str:
+        """A game that already has this id is left as it is."""
+        game_id = game_id or token_hex(16)
+        with self._writing:
+            if not os.path.exists(path := self._path(game_id)):
+                self._save(path, computer_game)
         return game_id
 
-    def load(self, game_id: str, move: int | None = None) -> ComputerGame:
-        """The game, which must stand at `move` if that is given."""
-        try:
-            with self._path(game_id).open("rb") as stream:
-                computer_game = read_computer_game(stream)
-        except FileNotFoundError:
-            raise _unknown() from None
-        except (SavedGameError, OSError):
-            # The reader's own message may say who holds a card.
-            raise StoreError(
-                422,
-                phrase(
-                    "The saved game is damaged or cannot be read, and has been left as it is. "
-                    "Start a new game."
-                ),
-            ) from None
-        if move not in (None, computer_game.moves):
-            raise Stale(game_id, computer_game)
+    def load(self, game_id: str, seen: Seen | None = None) -> ComputerGame:
+        """The game, which must stand as it was `seen` if that is given."""
+        computer_game = _read(self._path(game_id))
+        if seen and (
+            seen.move != computer_game.moves
+            or seen.version not in (None, version_of(computer_game))
+        ):
+            raise Stale(game_id, computer_game, self.can_redo(game_id))
         return computer_game
 
-    def replace(self, game_id: str, move: int, computer_game: ComputerGame) -> None:
-        """Save what follows `move`. Of several requests that try, only the first succeeds."""
+    def replace(self, game_id: str, seen: Seen, computer_game: ComputerGame) -> None:
+        """Save what follows `seen`. Of several requests that try, only the first succeeds."""
         with self._writing:
-            self.load(game_id, move)
-            self._save(game_id, computer_game)
+            self.load(game_id, seen)
+            self._save(self._path(game_id), computer_game)
+            self._undone(game_id).unlink(missing_ok=True)
 
-    def _save(self, game_id: str, computer_game: ComputerGame) -> None:
+    def undo(self, game_id: str, seen: Seen) -> ComputerGame:
+        with self._writing:
+            computer_game = self.load(game_id, seen)
+            earlier = computer_game.undo()
+            if not self.can_redo(game_id):
+                self._save(self._undone(game_id), computer_game)
+            self._save(self._path(game_id), earlier)
+        return earlier
+
+    def redo(self, game_id: str, seen: Seen) -> ComputerGame:
+        with self._writing:
+            undone = _read(self._undone(game_id)) if self.can_redo(game_id) else None
+            later = self.load(game_id, seen).redo(undone)
+            self._save(self._path(game_id), later)
+            if later == undone:
+                self._undone(game_id).unlink()
+        return later
+
+    def can_redo(self, game_id: str) -> bool:
+        return self._undone(game_id).exists()
+
+    def unfinished(self) -> Iterator[tuple[str, ComputerGame, datetime]]:
+        """Each with its id and when it was saved, the latest first."""
+        paths = (path for path in self._folder.glob("*.pbn") if _ID.fullmatch(path.stem))
+        for saved, path in nlargest(_MOST_READ, ((path.stat().st_mtime, path) for path in paths)):
+            with suppress(StoreError):
+                if (computer_game := _read(path)).phase is not Phase.OVER:
+                    yield path.stem, computer_game, datetime.fromtimestamp(saved, timezone.utc)
+
+    def _save(self, path: Path, computer_game: ComputerGame) -> None:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            save(str(self._path(game_id)), [saved_text(computer_game)])
+            save(str(path), [saved_text(computer_game)])
         except (WhistError, OSError):
             raise StoreError(
                 503,
@@ -85,6 +129,26 @@ class Store:
         if not _ID.fullmatch(game_id):
             raise _unknown()
         return self._folder / f"{game_id}.pbn"
+
+    def _undone(self, game_id: str) -> Path:
+        return self._path(game_id).with_suffix(".undone")
+
+
+def _read(path: Path) -> ComputerGame:
+    try:
+        with path.open("rb") as stream:
+            return read_computer_game(stream)
+    except FileNotFoundError:
+        raise _unknown() from None
+    except (SavedGameError, OSError):
+        # The reader's own message may say who holds a card.
+        raise StoreError(
+            422,
+            phrase(
+                "The saved game is damaged or cannot be read, and has been left as it is. "
+                "Start a new game."
+            ),
+        ) from None
 
 
 def _unknown() -> StoreError:

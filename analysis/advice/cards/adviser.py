@@ -105,10 +105,7 @@ class Adviser:
     ) -> None:
         self._started = perf_counter()
         _check_turn(view)
-        contract, method = view.contract, method.for_contract(view.contract)
-        if view.ending:
-            # The bids were made on 13 cards, and the layouts of an ending have fewer.
-            method = replace(method, reads_bids=False)
+        contract, method = view.contract, method.for_view(view)
         self._view, self._method, self._on_progress = view, method, on_progress
         self._memory = memory_bytes(memory_mb)
         self._team = ThreadTeam(thread_count(threads), self._report if on_progress else None)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+from hashlib import sha256
 from typing import Any
 
 from pydantic import BaseModel
@@ -54,7 +56,8 @@ class SheetLine(BaseModel):
 
 
 class State(TableModel):
-    """`move` grows with every change, and `number` counts the hands from 1.
+    """`move` counts the moves so far, and `number` the hands from 1. After an undo, two states
+    may have the same `move`, but not the same `version`.
 
     `to_bid` is whose turn it is in an open auction, and `legal_calls` what South may then call.
     """
@@ -67,6 +70,9 @@ class State(TableModel):
     game_to: int
     games_to_win: int
     move: int
+    version: str
+    can_undo: bool
+    can_redo: bool
     number: int
     dealer: str
     phase: Phase
@@ -84,7 +90,38 @@ class State(TableModel):
     sheet: list[SheetLine]
 
 
-def state_of(game_id: str, computer_game: ComputerGame) -> State:
+class ListedGame(BaseModel):
+    """A game that can be taken up again. `saved` is when its last move was made."""
+
+    id: str
+    game: str
+    level: Level
+    number: int
+    standing: Pair | Seats
+    saved: datetime
+
+
+def listed_game(game_id: str, computer_game: ComputerGame, saved: datetime) -> ListedGame:
+    return ListedGame(
+        id=game_id,
+        game=computer_game.game.name,
+        level=computer_game.level,
+        number=len(computer_game.rounds),
+        standing=sheet_model(computer_game.standing),
+        saved=saved,
+    )
+
+
+def version_of(computer_game: ComputerGame) -> str:
+    """A digest of what everyone at the table has seen, so that it gives nothing away."""
+    seen = [
+        (hand.contract.bids_text if hand.contract else hand.bids, names(hand.played))
+        for hand in computer_game.rounds
+    ]
+    return sha256(repr(seen).encode()).hexdigest()[:16]
+
+
+def state_of(game_id: str, computer_game: ComputerGame, can_redo: bool = False) -> State:
     game, hand, sheet = computer_game.game, computer_game.round, computer_game.sheet
     is_open = not game.bids_are_cards
     return State(
@@ -97,6 +134,9 @@ def state_of(game_id: str, computer_game: ComputerGame) -> State:
         game_to=game.game_to,
         games_to_win=game.games_to_win,
         move=computer_game.moves,
+        version=version_of(computer_game),
+        can_undo=computer_game.can_undo,
+        can_redo=can_redo,
         number=len(computer_game.rounds),
         dealer=str(hand.dealer),
         phase=computer_game.phase,
@@ -136,6 +176,7 @@ def _table(computer_game: ComputerGame) -> dict[str, Any]:
 def _sheet_line(hand: Round, entry: Entry, signals: Signals) -> SheetLine:
     contract = entry.contract
     assert hand.position is not None
+    before = [total - points for total, points in zip(entry.total, entry.score, strict=True)]
     return SheetLine(
         dealer=str(hand.dealer),
         contract=contract_model(contract),
@@ -157,5 +198,6 @@ def _sheet_line(hand: Round, entry: Entry, signals: Signals) -> SheetLine:
             deal=str(hand.deal),
             played=names(hand.played),
             signals=signals_name(signals),
+            standing=Pair(ns=before[0], ew=before[1]) if contract.counts_honours else None,
         ),
     )

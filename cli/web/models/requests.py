@@ -6,12 +6,14 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from whistsolver import Card, Deal, Seat
+from whistsolver.analysis.knowledge.score import check_score
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.start import Dealt, Play, Start, start_to_explore
+from whistsolver.games import Score
 from whistsolver.games.game import board_rules
 from whistsolver.search.natural_card import Signals
 
-from .shared import MomentModel, SetupModel
+from .shared import MomentModel, Pair, SetupModel
 
 
 def read_setup(asked: SetupModel) -> Setup:
@@ -25,11 +27,17 @@ def read_start(asked: MomentModel) -> Start:
     game = setup.game().with_tags({"Vulnerable": asked.vulnerable or ""})
     rules = [setup.rules, *(f"{name}={word}" for name, word in board_rules(game).items())]
     leader = Seat.parse(asked.leader) if asked.leader else None
-    return start_to_explore(
+    start = start_to_explore(
         dealt,
         replace(setup, rules=" ".join(rules), contract_name=asked.contract),
         Play(leader, tuple(map(Card.parse, asked.played))),
     )
+    check_score(start.game, standing := read_score(asked.standing))
+    return replace(start, standing=standing) if standing else start
+
+
+def read_score(pair: Pair | None) -> Score | None:
+    return Score(pair.ns, pair.ew) if pair else None
 
 
 def read_signals(word: str | None) -> Signals:

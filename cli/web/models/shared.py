@@ -132,7 +132,8 @@ class MomentModel(SetupModel):
 
     `vulnerable` counts only in bridge. `result` is the declarer's tricks in a record that stops
     short, as after a claim, and `taken` each seat's where they score apart. With `ruling`, the
-    result stands even against a complete play. `signals` count only in a review.
+    result stands even against a complete play. `signals` count only in a review. `standing` is
+    the game's score before the hand, on which honours depend.
     """
 
     contract: Word | None = None
@@ -144,6 +145,7 @@ class MomentModel(SetupModel):
     leader: Word | None = None
     played: Played = []
     signals: Word | None = None
+    standing: Pair | None = None
 
 
 def names(things: Iterable[object]) -> list[str]:

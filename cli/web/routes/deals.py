@@ -10,19 +10,23 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Deal, Hand, Mode, Seat, WhistError
+from whistsolver import Card, Deal, Mode, Seat, WhistError
 from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
 from whistsolver.analysis.formats.source import no_deal_in
 from whistsolver.analysis.formats.tags import signals_of
+from whistsolver.analysis.knowledge.small_cards import as_remembered, with_small_cards
+from whistsolver.analysis.review.record_scores import standings_before
 from whistsolver.analysis.review.report import Claim
 from whistsolver.analysis.solving.small_cards import reading_notes
+from whistsolver.analysis.solving.start import as_far_as_legal
 from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.requests import read_start
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
+    Pair,
     ScoreModel,
     Seats,
     TableModel,
@@ -36,7 +40,8 @@ from whistsolver.cli.web.models.shared import (
     table_fields,
 )
 from whistsolver.errors import printable
-from whistsolver.games import GAMES, game_named
+from whistsolver.games import GAMES, Game, game_named
+from whistsolver.games.house_rules import HouseRule
 from whistsolver.language import Reader, phrase
 from whistsolver.notation.typed_text import check_language
 from whistsolver.search.natural_card import Signals
@@ -57,7 +62,10 @@ class RuleModel(BaseModel):
 
 
 class GameModel(BaseModel):
-    """`play` says that /api/play takes this game, and `hint` that the routes for one seat do."""
+    """`play` says that /api/play takes this game, and `hint` that the routes for one seat do.
+
+    `implies` has, for a choice such as "book=8", the defaults of other rules that it changes.
+    """
 
     name: str
     play: bool
@@ -67,7 +75,10 @@ class GameModel(BaseModel):
     has_dummy: bool
     has_declarer: bool
     is_solo: bool
+    games_to_win: int
     rules: list[RuleModel]
+    presets: dict[str, str]
+    implies: dict[str, dict[str, str]]
 
 
 class GamesAnswer(BaseModel):
@@ -77,11 +88,14 @@ class GamesAnswer(BaseModel):
 class BoardModel(BaseModel):
     """A board with an `error` keeps its `moment`, up to the fault, if the deal is sound.
 
-    `notes` say what was assumed in reading it.
+    `notes` say what was assumed in reading it. Where several records are of one board, `table`
+    counts them from 1.
     """
 
     number: str
+    table: int | None
     title: str
+    players: dict[str, str]
     contract: ContractModel | None
     error: str | None
     moment: MomentModel | None
@@ -102,7 +116,10 @@ class CardsRequest(BaseModel):
 
 
 class CardsAnswer(BaseModel):
+    """`small_cards` are those of the `cards` that were chosen for x's."""
+
     cards: list[str]
+    small_cards: list[str]
 
 
 class RandomRequest(BaseModel):
@@ -113,10 +130,17 @@ class RandomAnswer(BaseModel):
     deal: str
 
 
+class PositionRequest(MomentModel):
+    """With `keep_what_fits`, the answer is for the cards before one that cannot be played."""
+
+    keep_what_fits: bool = False
+
+
 class PositionAnswer(TableModel):
     """`barred` names the rule that forbids each other card of the hand to play.
 
     `sides` has each seat's key in a count of tricks, and `length` is the tricks in the deal.
+    `misfit` says why a card was not kept.
     """
 
     game: str
@@ -132,6 +156,7 @@ class PositionAnswer(TableModel):
     leader: str
     contract: ContractModel | None
     score: ScoreModel | None
+    misfit: str | None
 
 
 @router.get("/games")
@@ -148,6 +173,9 @@ def games() -> GamesAnswer:
                 has_dummy=game.has_dummy,
                 has_declarer=game.has_declarer,
                 is_solo=game.is_solo,
+                games_to_win=game.games_to_win,
+                presets=dict(game.presets),
+                implies=_implied(game),
                 rules=[
                     RuleModel(
                         name=rule.name,
@@ -174,7 +202,8 @@ async def read(request: Request, lang: str | None = None, use_columns: bool = Fa
 def cards(asked: CardsRequest) -> CardsAnswer:
     """Read one hand as typed."""
     check_language(asked.lang)
-    return CardsAnswer(cards=names(Hand.parse(asked.text, asked.lang)))
+    (hand,), small = with_small_cards([({None}, as_remembered(asked.text, asked.lang))])
+    return CardsAnswer(cards=names(hand), small_cards=names(small))
 
 
 @router.post("/random")
@@ -184,9 +213,13 @@ def random(asked: RandomRequest | None = None) -> RandomAnswer:
 
 
 @router.post("/position")
-def position(asked: MomentModel) -> PositionAnswer:
+def position(asked: PositionRequest, request: Request) -> PositionAnswer:
     """Check a moment, and give the hands, the tricks and the legal cards."""
-    start = read_start(asked)
+    if asked.keep_what_fits:
+        unplayed = read_start(asked.model_copy(update={"played": []}))
+        start, misfit = as_far_as_legal(unplayed, map(Card.parse, asked.played))
+    else:
+        start, misfit = read_start(asked), None
     now = start.position
     return PositionAnswer(
         **table_fields([*now.finished_tricks, now.trick], len(now.deal.north)),
@@ -203,7 +236,25 @@ def position(asked: MomentModel) -> PositionAnswer:
         leader=str(now.leader),
         contract=contract_model(start.contract) if start.contract else None,
         score=score_model(start.final_score),
+        misfit=reader_of(request).write(misfit) if misfit else None,
     )
+
+
+def _implied(game: Game) -> dict[str, dict[str, str]]:
+    def changed_by(rule: HouseRule, word: str) -> dict[str, str]:
+        after = game.with_rules(f"{rule.name}={word}")
+        return {
+            other.name: other.word(getattr(after, other.field))
+            for other in game.house_rules
+            if other is not rule and getattr(after, other.field) != getattr(game, other.field)
+        }
+
+    return {
+        f"{rule.name}={word}": changed
+        for rule in game.house_rules
+        for word in rule.choices or ()
+        if (changed := changed_by(rule, word))
+    }
 
 
 def _read(content: bytes, lang: str | None, use_columns: bool, reader: Reader) -> ReadAnswer:
@@ -214,10 +265,16 @@ def _read(content: bytes, lang: str | None, use_columns: bool, reader: Reader) -
     if not boards:
         raise no_deal_in(phrase("this text"))
     is_one_line = len(content.splitlines()) == 1
-    return ReadAnswer(
-        boards=[_board_model(board, is_one_line, reader) for board in boards[:MOST_BOARDS]],
-        truncated=len(boards) > MOST_BOARDS,
-    )
+    models = [_board_model(board, is_one_line, reader) for board in boards[:MOST_BOARDS]]
+    tables: dict[str, list[BoardModel]] = {}
+    for model, standing in zip(models, standings_before(boards), strict=False):
+        tables.setdefault(model.number.lstrip("0"), []).append(model)
+        if model.moment and standing:
+            model.moment.standing = Pair.of(standing)
+    for records in tables.values():
+        for table, model in enumerate(records, 1):
+            model.table = table if len(records) > 1 else None
+    return ReadAnswer(boards=models, truncated=len(boards) > MOST_BOARDS)
 
 
 def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
@@ -234,7 +291,9 @@ def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
         fault = fault or error
     return BoardModel(
         number=_on_one_line(board.number),
+        table=None,
         title=_title(board),
+        players=_players(board),
         contract=contract_model(board.contract) if board.contract else None,
         error=reader.write(fault) if fault else None,
         moment=_moment(board, claim, signals),
@@ -248,13 +307,18 @@ def _on_one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def _title(board: Board) -> str:
-    def known(*tags: str) -> list[str]:
-        values = (_on_one_line(board.tags.get(tag, "")) for tag in tags)
-        return [value for value in values if value.strip("?#-")]
+def _known(board: Board, tag: str) -> str:
+    value = _on_one_line(board.tags.get(tag, ""))
+    return value[:_LONGEST_TITLE] if value.strip("?#-") else ""
 
-    players = ", ".join(known(*(seat.full_name for seat in Seat)))
-    return " · ".join(filter(None, [*known("Event", "Site"), players]))[:_LONGEST_TITLE]
+
+def _players(board: Board) -> dict[str, str]:
+    return {str(seat): name for seat in Seat if (name := _known(board, seat.full_name))}
+
+
+def _title(board: Board) -> str:
+    parts = _known(board, "Event"), _known(board, "Site"), ", ".join(_players(board).values())
+    return " · ".join(filter(None, parts))[:_LONGEST_TITLE]
 
 
 def _moment(board: Board, claim: Claim | None, signals: Signals) -> MomentModel | None:

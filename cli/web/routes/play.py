@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, StrictInt
+from pydantic import BaseModel, Field, StrictInt
 
 from whistsolver import WhistError
 from whistsolver.analysis.documents.advice import bid_json, hint_json
@@ -24,16 +25,21 @@ from whistsolver.analysis.play.moves import (
 )
 from whistsolver.analysis.play.saved_game import finished_text
 from whistsolver.cli.web.language import reader_of
-from whistsolver.cli.web.models.play_state import State, state_of
+from whistsolver.cli.web.models.play_state import ListedGame, State, listed_game, state_of
 from whistsolver.cli.web.models.requests import read_signals
 from whistsolver.cli.web.models.shared import ErrorModel, Text, Word
-from whistsolver.cli.web.play_store import Stale, Store, StoreError
+from whistsolver.cli.web.play_store import ID_PATTERN, Seen, Stale, Store, StoreError
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.games import DEFAULT_GAME, game_named
 from whistsolver.language import phrase
 
+MOST_LISTED = 30
+
 
 class NewGame(BaseModel):
+    """With an `id` of the client's choosing, a request that is sent twice starts one game."""
+
+    id: Annotated[str, Field(pattern=ID_PATTERN)] | None = None
     game: Word = DEFAULT_GAME
     rules: Text = ""
     level: Word = "medium"
@@ -41,9 +47,14 @@ class NewGame(BaseModel):
 
 
 class Advance(BaseModel):
-    """`move` is that of the state which the client last saw."""
+    """`move` and `version` are those of the state which the client last saw."""
 
     move: StrictInt
+    version: Word | None = None
+
+    @property
+    def seen(self) -> Seen:
+        return Seen(self.move, self.version)
 
 
 class Move(Advance):
@@ -51,6 +62,10 @@ class Move(Advance):
 
     card: Word | None = None
     call: Word | None = None
+
+
+class UnfinishedGames(BaseModel):
+    games: list[ListedGame]
 
 
 class StaleModel(BaseModel):
@@ -73,7 +88,7 @@ class _StoreRoute(APIRoute):
             except Stale as stale:
                 body = StaleModel(
                     error=reader_of(request).write(stale),
-                    state=state_of(stale.game_id, stale.computer_game),
+                    state=state_of(stale.game_id, stale.computer_game, stale.can_redo),
                 )
                 return JSONResponse(body.model_dump(mode="json"), 409)
             except StoreError as error:
@@ -92,9 +107,15 @@ def router(searches: Searches, folder: Path) -> APIRouter:
     )
     store = Store(folder)
 
-    def commit(game_id: str, move: int, computer_game: ComputerGame) -> State:
-        store.replace(game_id, move, computer_game)
+    def commit(game_id: str, seen: Seen, computer_game: ComputerGame) -> State:
+        store.replace(game_id, seen, computer_game)
         return state_of(game_id, computer_game)
+
+    @routes.get("")
+    def unfinished_games() -> UnfinishedGames:
+        """The games that are not over, the latest first."""
+        found = islice(store.unfinished(), MOST_LISTED)
+        return UnfinishedGames(games=[listed_game(*each) for each in found])
 
     @routes.post("")
     def new_game(body: NewGame) -> State:
@@ -104,28 +125,28 @@ def router(searches: Searches, folder: Path) -> APIRouter:
             Level.parse(body.level),
             signals=read_signals(body.signals),
         )
-        return state_of(store.add(computer_game), computer_game)
+        return game_state(store.add(computer_game, body.id))
 
     @routes.get("/{game_id}")
     def game_state(game_id: str) -> State:
-        return state_of(game_id, store.load(game_id))
+        return state_of(game_id, store.load(game_id), store.can_redo(game_id))
 
     @routes.post("/{game_id}/move", responses=_MAY_BE_STALE)
     def make_move(game_id: str, body: Move) -> State:
         """Make South's call, or pick or play South's card."""
-        computer_game = store.load(game_id, body.move)
+        computer_game = store.load(game_id, body.seen)
         computer_game.check_turn()
         choice = body.call if computer_game.legal_calls else body.card
         if not choice and computer_game.legal_calls:
             raise WhistError(phrase("This move needs a call."))
         if not choice:
             raise WhistError(phrase("This move needs a card."))
-        return commit(game_id, body.move, human_move(computer_game, choice))
+        return commit(game_id, body.seen, human_move(computer_game, choice))
 
     @routes.post("/{game_id}/advance", responses=_MAY_BE_STALE)
     async def advance_game(game_id: str, body: Advance, request: Request) -> State:
         """Make one of the computer's calls or plays or, when the hand is over, deal the next."""
-        computer_game = await run_in_threadpool(store.load, game_id, body.move)
+        computer_game = await run_in_threadpool(store.load, game_id, body.seen)
 
         def think(slot: Slot) -> ComputerGame:
             return advance(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
@@ -134,7 +155,17 @@ def router(searches: Searches, folder: Path) -> APIRouter:
             following = await searches.run(request, think)
         else:
             following = await run_in_threadpool(advance, computer_game)
-        return await run_in_threadpool(commit, game_id, body.move, following)
+        return await run_in_threadpool(commit, game_id, body.seen, following)
+
+    @routes.post("/{game_id}/undo", responses=_MAY_BE_STALE)
+    def undo_move(game_id: str, body: Advance) -> State:
+        """Go back to South's last choice, even into the hand before."""
+        return state_of(game_id, store.undo(game_id, body.seen), can_redo=True)
+
+    @routes.post("/{game_id}/redo", responses=_MAY_BE_STALE)
+    def redo_move(game_id: str, body: Advance) -> State:
+        """Take back an undo, with the same replies from the computer."""
+        return state_of(game_id, store.redo(game_id, body.seen), store.can_redo(game_id))
 
     @routes.post("/{game_id}/hint")
     async def game_hint(game_id: str, request: Request) -> dict[str, Any]:

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Card, Hand, Seat, Suit, WhistError
+from whistsolver import Card, Seat, Suit, WhistError
 from whistsolver.analysis import BidView, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
-from whistsolver.analysis.documents.advice import bid_json, hint_json
-from whistsolver.analysis.knowledge.possible import next_to_show, possible_plays
-from whistsolver.analysis.knowledge.score import check_score
-from whistsolver.analysis.review.hand_score import score_seen
+from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
+from whistsolver.analysis.documents.advice import bid_json, hint_json, whereabouts_json
+from whistsolver.analysis.knowledge.small_cards import as_remembered
+from whistsolver.analysis.play.real_table import Fitted, RealTable
+from whistsolver.analysis.review.hand_score import match_after, score_seen
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.advice import BidModel, HintModel
-from whistsolver.cli.web.models.requests import read_setup, read_signals
+from whistsolver.cli.web.models.requests import read_score, read_setup, read_signals
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     Pair,
@@ -33,23 +34,40 @@ from whistsolver.cli.web.models.shared import (
     names,
     shown_models,
     table_fields,
+    tricks_model,
 )
 from whistsolver.cli.web.searches import Searches, Slot
-from whistsolver.games import Score
-from whistsolver.language import phrase
+from whistsolver.games.score import LOVE_ALL
+from whistsolver.language import Reader, phrase
 
 # A hint that asks for too long is cut short, and needs the rest of the limit to sum up.
 _MOST_OF_THE_TIME_LIMIT = 0.8
 
 
 class SeatRequest(SetupModel):
-    """`hand` is the 13 cards as dealt, and `score` the game's score before this hand."""
+    """`hand` is the 13 cards as dealt, and `score` the game's score before this hand.
+
+    With `unseen`, `leader` and `won` it is an ending, and `hand` the cards left at its start.
+    """
 
     seat: Word
     hand: Text
     played: Played = Field(default=[])
     score: Pair | None = None
     signals: Word | None = None
+    unseen: Text | None = None
+    leader: Word | None = None
+    won: Pair | None = None
+    voids: Text = ""
+
+
+class FollowRequest(SeatRequest):
+    """`games` are those won in the rubber. With `keep_what_fits`, a bid or card that cannot be
+    is no error: the answer is for those before it.
+    """
+
+    games: Pair | None = None
+    keep_what_fits: bool = False
 
 
 class BidRequest(SeatRequest):
@@ -60,34 +78,62 @@ class HintRequest(BidRequest):
     seconds: float = Field(default=DEFAULT_SECONDS, gt=0, allow_inf_nan=False)
 
 
-class BiddingAnswer(BaseModel):
-    """`to_bid` shows the next card, which is one of `possible`."""
+class EntriesModel(BaseModel):
+    """The `bids` and cards `played` that count, and in `misfit` why the next one does not.
+
+    `possible` has the cards that could come next, given all that the asker knows. `small_cards`
+    stand in for x's.
+    """
+
+    hand: list[str]
+    small_cards: list[str]
+    possible: list[str]
+    bids: list[str]
+    played: list[str]
+    misfit: str | None
+
+
+class BiddingAnswer(EntriesModel):
+    """`to_bid` shows the next card."""
 
     to_bid: str
     shown: list[ShownModel]
-    possible: list[str]
     contract: None = None
 
 
-class SeatAnswer(TableModel):
-    """`possible` has the cards that `to_play` could play, given all that the asker knows."""
+class SeatAnswer(TableModel, EntriesModel):
+    """When the hand is over, `total` and `games` include it, and `winner` has won the match."""
 
     to_bid: None = None
     contract: ContractModel
-    hand: list[str]
-    possible: list[str]
     voids: dict[str, list[str]]
     score: Pair | None
     game_winner: str | None
+    total: Pair | None
+    games: Pair | None
+    winner: str | None
+
+
+class WhereaboutsAnswer(BaseModel):
+    """For each missing card, an estimate of each seat's chance of holding it."""
+
+    whereabouts: dict[str, dict[str, float]]
 
 
 def router(searches: Searches) -> APIRouter:
     routes = APIRouter(prefix="/api")
 
     @routes.post("/seat")
-    def seat(asked: SeatRequest) -> BiddingAnswer | SeatAnswer:
+    def seat(asked: FollowRequest, request: Request) -> BiddingAnswer | SeatAnswer:
         """Check what one seat has seen, and say which cards can come next."""
-        return _bidding(asked) or _playing(_view(asked))
+        return _followed(asked, reader_of(request))
+
+    @routes.post("/whereabouts")
+    async def whereabouts(asked: SeatRequest, request: Request) -> WhereaboutsAnswer:
+        """Where the missing cards are, whoever is to play."""
+        view = await run_in_threadpool(_view, asked)
+        found = await searches.run(request, lambda _: estimate_whereabouts(view))
+        return WhereaboutsAnswer(whereabouts=whereabouts_json(found))
 
     @routes.post("/bid")
     async def bid(asked: BidRequest, request: Request) -> BidModel:
@@ -144,58 +190,64 @@ def _setup(asked: SeatRequest) -> Setup:
     return setup
 
 
-def _standing(asked: SeatRequest) -> Score | None:
-    return Score(asked.score.ns, asked.score.ew) if asked.score else None
-
-
 def _bid_view(asked: SeatRequest) -> BidView:
     return BidView.from_text(
         seat=asked.seat,
         hand=asked.hand,
         dealer=asked.dealer,
         game=_setup(asked).game(),
-        score=_standing(asked),
+        score=read_score(asked.score),
+    )
+
+
+def _table(asked: SeatRequest) -> RealTable:
+    setup, seat = _setup(asked), Seat.parse(asked.seat)
+    won = read_score(asked.won)
+    return RealTable(
+        setup,
+        Seat.parse(asked.dealer),
+        seat,
+        as_remembered(asked.hand),
+        tuple(map(Card.parse, asked.played)),
+        read_score(asked.score),
+        read_signals(asked.signals),
+        as_remembered(asked.unseen) if asked.unseen else None,
+        # Alone, it is that of a Moment which a program has sent along.
+        asked.leader if asked.unseen or won else None,
+        (won.of(seat.side), won.of(seat.side.other)) if won else None,
+        asked.voids,
     )
 
 
 def _view(asked: SeatRequest) -> SeatView:
-    contract = _setup(asked).required_contract(Seat.parse(asked.dealer))
-    played = tuple(map(Card.parse, asked.played))
-    return SeatView(
-        Seat.parse(asked.seat),
-        Hand.parse(asked.hand),
-        contract,
-        played,
-        _standing(asked),
-        signals=read_signals(asked.signals),
-    )
+    return _table(asked).view
 
 
-def _bidding(asked: SeatRequest) -> BiddingAnswer | None:
-    setup = _setup(asked)
-    if asked.played or setup.mode or setup.bidder or setup.trump:
-        return None
-    dealer, seat = Seat.parse(asked.dealer), Seat.parse(asked.seat)
-    check_score(setup.game(), _standing(asked))
-    showing = next_to_show(setup.game(), dealer, setup.bids, seat, Hand.parse(asked.hand))
-    if showing is None:
-        return None
-    return BiddingAnswer(
-        to_bid=str(showing.seat),
-        shown=shown_models(showing.shown),
-        possible=names(showing.possible),
-    )
-
-
-def _playing(view: SeatView) -> SeatAnswer:
-    table, voids = table_fields(view.tricks), view.voids
+def _followed(asked: FollowRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
+    entered = _table(asked)
+    table, misfit = entered.fitted() if asked.keep_what_fits else Fitted(entered)
+    common: dict[str, Any] = {
+        "hand": names(table.held),
+        "small_cards": names(table.small_cards),
+        "possible": names(table.possible),
+        "bids": names(table.setup.bids),
+        "played": names(table.played),
+        "misfit": reader.write(misfit) if misfit else None,
+    }
+    if showing := table.showing:
+        return BiddingAnswer(**common, to_bid=str(showing.seat), shown=shown_models(showing.shown))
+    view, voids = table.view, table.view.voids
     score, winner = score_seen(view)
+    match = match_after(view, read_score(asked.games) or LOVE_ALL)
+    common |= table_fields(view.tricks, len(view.hand))
+    common["won"] = tricks_model(view.tricks_won)
     return SeatAnswer(
-        **table,
+        **common,
         contract=contract_model(view.contract),
-        hand=names(view.hand - Hand.of(view.played)),
-        possible=names(possible_plays(view)),
         voids={str(seat): names(suit for suit in Suit if suit in voids[seat]) for seat in Seat},
         score=score and Pair.of(score),
         game_winner=name_of(winner),
+        total=Pair.of(match.total) if match else None,
+        games=Pair.of(match.games) if match else None,
+        winner=name_of(match and match.winner),
     )

@@ -37,3 +37,18 @@ BATAK = f"""[Game "batak"]
 S2 H2 D2 C2
 *
 """
+
+# North deals SOLID and diamonds are trumps: South ruffs East's lead, and leads to the rest.
+SOLID_PLAY = ["H2", "D2", "C2", "S2", *(suit + rank for rank in "3456789TJQKA" for suit in "DCSH")]
+_SOLID_ROWS = "".join(f"H{rank} D{rank} C{rank} S{rank}\n" for rank in "23456789TJQKA")
+ALL_HONOURS = (
+    2
+    * f"""[Game "classic"]
+[Rules "game-to=12 honours=yes"]
+[Dealer "N"]
+[Deal "{SOLID}"]
+[Bids "D"]
+[Play "E"]
+{_SOLID_ROWS}
+"""
+)

@@ -2,6 +2,7 @@ import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 from threading import Barrier
 
 import pytest
@@ -9,7 +10,7 @@ from fastapi import FastAPI
 from fastapi.responses import JSONResponse
 from fastapi.testclient import TestClient
 
-from tests.computer_games import first, quick_computer, start  # noqa: F401
+from tests.computer_games import first, moments, quick_computer, start  # noqa: F401
 from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats import read_boards
 from whistsolver.analysis.play import computer_game as computer_game_module
@@ -217,3 +218,48 @@ def test_a_damaged_game_is_refused_without_its_cards_and_is_left_alone(client, t
 
 def test_a_bad_level_is_named(client):
     assert "'brutal' is not a level" in new_game(client, level="brutal")["error"]
+
+
+def take(client, state, route, **choice):
+    seen = {key: state[key] for key in ("move", "version")}
+    return client.post(f"/api/play/{state['id']}/{route}", json=seen | choice)
+
+
+def test_undo_and_redo_go_between_souths_choices_and_are_safe_to_send_twice(client, tmp_path):
+    choices = [m for m in islice(moments(start()), 58) if len(m.legal_cards) > 1]
+    states = [client.get(keep(tmp_path, each)).json() for each in choices]
+    assert {state["number"] for state in states} == {1, 2}
+    assert [state["can_undo"] for state in states[:2]] == [False, True]
+    state = states[-1]
+    for earlier in reversed(states[:-1]):
+        undone = take(client, state, "undo").json()
+        assert undone == earlier | {"can_redo": True} == take(client, state, "undo").json()["state"]
+        state = undone
+    assert take(client, state, "undo").json() == {"error": "There is nothing to undo."}
+    for later in states[1:]:
+        state = take(serve(tmp_path), state, "redo").json()
+        assert state == later | {"can_redo": later is not states[-1]}
+    assert take(client, state, "redo").json() == {"error": "There is nothing to redo."}
+
+
+def test_another_card_after_an_undo_ends_the_redo_and_makes_the_old_state_stale(client, tmp_path):
+    choice = first(start("classic"), lambda moment: len(moment.legal_cards) > 1)
+    state = client.get(keep(tmp_path, choice)).json()
+    one = take(client, state, "move", card=state["legal"][0]).json()
+    other = take(client, take(client, one, "undo").json(), "move", card=state["legal"][1]).json()
+    assert (other["move"], client.get(f"/api/play/{ID}").json()["can_redo"]) == (one["move"], False)
+    assert take(client, one, "undo").status_code == 409
+
+
+def test_unfinished_games_are_listed_and_a_new_one_sent_twice_is_one(client, tmp_path):
+    assert client.get("/api/play").json() == {"games": []}
+    *_, over = moments(start(rules="game-to=1"))
+    keep(tmp_path, over)
+    (tmp_path / f"{'d' * 32}.pbn").write_text("damaged")
+    asked = {"id": "e" * 32, "game": "classic"}
+    assert (
+        client.post("/api/play", json=asked).json() == client.post("/api/play", json=asked).json()
+    )
+    (listed,) = client.get("/api/play").json()["games"]
+    assert (listed["id"], listed["game"], listed["number"]) == ("e" * 32, "classic", 1)
+    assert client.post("/api/play", json={"id": "../" + "e" * 32}).status_code == 422
