@@ -44,3 +44,8 @@ def auction(*calls, dealer=Seat.WEST, rules=""):
     games = (start("batak", rules, seed) for seed in count())
     computer_game = next(game for game in games if game.round.dealer is dealer)
     return reduce(ComputerGame.call, calls, computer_game)
+
+
+def south_to_lead():
+    """A rubber in which South leads to the first trick."""
+    return next(game for seed in count() if (game := start("classic", seed=seed)).legal_cards)

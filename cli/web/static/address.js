@@ -1,4 +1,4 @@
-// A view's state lives in the URL, so that it can be bookmarked and survives a reload.
+// A view's state is a few named texts, which the URL holds so that it can be bookmarked.
 
 const MOMENT = [
   "deal",
@@ -16,54 +16,35 @@ const MOMENT = [
   "ruling",
   "signals",
 ];
-const SEATS = [..."NESW"];
+// The parts of a moment that have a number for each seat or side.
+const COUNTS = { taken: [..."NESW"], standing: ["ns", "ew"] };
 
 /** What a record says of its result, which holds only for the cards that it has. */
 export const NO_RESULT = { result: null, taken: null, ruling: false };
 
-export function address(view, values = {}) {
+/** Lists and counts become text, and what is empty is left out. */
+export function queryText(values) {
   const query = new URLSearchParams();
-  const taken = values.taken && SEATS.map((seat) => values.taken[seat]);
-  for (const [name, value] of Object.entries({ ...values, taken })) {
-    const text = Array.isArray(value) ? value.join(" ") : String(value ?? "");
+  for (const [name, value] of Object.entries(values)) {
+    const isCounts = value && typeof value === "object" && !Array.isArray(value);
+    const text = [isCounts ? COUNTS[name].map((key) => value[key]) : value].flat().join(" ");
     if (text && value !== false) query.set(name, text);
   }
-  return `#/${view}?${query}`.replace(/\?$/, "").replaceAll("%3A", ":");
+  return String(query).replaceAll("%3A", ":");
 }
 
-/** Change the URL without opening the view again. */
-export function remember(view, values) {
-  history.replaceState(null, "", address(view, values));
-  window.dispatchEvent(new Event("remembered"));
+export const valuesIn = (text) => Object.fromEntries(new URLSearchParams(text));
+
+export const address = (view, values = {}) => `#/${view}?${queryText(values)}`.replace(/\?$/, "");
+
+export const listIn = (text) => (text ?? "").split(/[ ,]+/).filter(Boolean);
+
+/** What the server takes as a Moment. */
+export function momentIn(values) {
+  const given = MOMENT.filter((name) => values[name]).map((name) => [name, values[name]]);
+  for (const [name, keys] of Object.entries(COUNTS)) {
+    const counts = listIn(values[name]).map((count, place) => [keys[place], count]);
+    if (counts.length) given.push([name, Object.fromEntries(counts)]);
+  }
+  return { ...Object.fromEntries(given), played: listIn(values.played) };
 }
-
-export function go(view, values) {
-  location.hash = address(view, values);
-}
-
-export const listIn = (query, name) => (query.get(name) ?? "").split(/[ ,]+/).filter(Boolean);
-
-export function momentIn(query) {
-  const given = MOMENT.filter((name) => query.get(name)).map((name) => [name, query.get(name)]);
-  const counts = listIn(query, "taken").map((count, place) => [SEATS[place], count]);
-  if (counts.length) given.push(["taken", Object.fromEntries(counts)]);
-  return { ...Object.fromEntries(given), played: listIn(query, "played") };
-}
-
-/** A choice that lasts between visits, where the browser allows that. */
-export const setting = {
-  get(name) {
-    try {
-      return localStorage.getItem(name);
-    } catch {
-      return null;
-    }
-  },
-  set(name, value) {
-    try {
-      localStorage.setItem(name, value);
-    } catch {
-      // The choice then lasts until the page is closed.
-    }
-  },
-};

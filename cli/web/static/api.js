@@ -2,13 +2,23 @@
 
 import { language, t } from "./language/words.js";
 
-class ApiError extends Error {
+const LAST_EVENTS = ["done", "stopped"];
+const MOST_ANSWERS = 200;
+
+export class ApiError extends Error {
   constructor(message, body = {}, status = null) {
     super(message);
     this.body = body;
     this.status = status;
   }
+
+  /** Whether the same request might succeed later, or may even have been carried out. */
+  get mayPass() {
+    return this.status === null || this.status >= 500;
+  }
 }
+
+const noAnswer = () => new ApiError(t("The server does not answer. Is whist serve still running?"));
 
 async function send(path, body, signal) {
   const isJson = !(body instanceof Blob);
@@ -31,7 +41,7 @@ async function reach(step, signal) {
     return result;
   } catch (error) {
     if (signal?.aborted) throw error;
-    throw new ApiError(t("The server does not answer. Is whist serve still running?"));
+    throw noAnswer();
   }
 }
 
@@ -44,34 +54,58 @@ export async function call(path, body, signal) {
 export async function* events(path, body, signal) {
   const response = await send(path, body, signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
+  let [unfinished, last] = ["", null];
   for (;;) {
     const { value, done } = await reach(() => reader.read(), signal);
-    if (done) return;
+    if (done && LAST_EVENTS.includes(last)) return;
+    if (done) throw noAnswer();
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop();
     for (const event of lines.filter(Boolean).map((line) => JSON.parse(line))) {
-      if (event.error) throw new ApiError(event.error, event);
+      if (event.error) throw new ApiError(event.error, event, 400);
+      signal.throwIfAborted();
+      last = event.event;
       yield event;
     }
   }
 }
 
-/** Runs one job at a time: starting another, or leaving the view, cancels the last. */
-export function jobs(viewSignal, onError) {
-  let current = new AbortController();
-  viewSignal.addEventListener("abort", () => current.abort());
-  return async (job) => {
-    current.abort();
-    const { signal } = (current = new AbortController());
-    try {
-      await job(signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof ApiError)) throw error;
-      onError(error);
-    }
-  };
+const answers = new Map();
+
+/** What `make` gave for this question before, in this language, so that no work is done twice. */
+export function recall(question, make) {
+  const key = JSON.stringify([language, question]);
+  const answer = answers.get(key) ?? make();
+  answers.delete(key);
+  answers.set(key, answer);
+  if (answers.size > MOST_ANSWERS) answers.delete(answers.keys().next().value);
+  return answer;
+}
+
+/** As `call`, where the same question always has as good an answer. */
+export async function ask(path, body, signal) {
+  const known = recall([path, body], () => ({}));
+  return (known.answer ??= await call(path, body, signal));
+}
+
+/**
+ * Read typed cards, with `read(lang)`. A text that has faults without a language may only read
+ * differently in two, and the page's own language settles that.
+ */
+export async function inAnyLanguage(read, countFaults = () => 0) {
+  const attempt = (lang) =>
+    read(lang).then(
+      (answer) => ({ answer, faults: countFaults(answer) }),
+      (error) => {
+        if (error.status !== 400) throw error;
+        return { error, faults: Infinity };
+      },
+    );
+  const first = await attempt("");
+  const second = first.faults ? await attempt(language) : first;
+  const { answer, error } = second.faults < first.faults ? second : first;
+  if (error) throw error;
+  return answer;
 }
 
 export async function pause(milliseconds, signal) {

@@ -1,87 +1,100 @@
-// The header, and opening the view that the URL names.
+// The header, and opening the view and the screen that the URL names.
 
-import { moveBetweenCards, pip } from "./parts/cards.js";
+import { valuesIn } from "./address.js";
 import { button, h, paint, problem } from "./dom.js";
+import { openStage } from "./frame/stage.js";
+import { ignoreDoubleTaps } from "./frame/taps.js";
+import { workOf } from "./frame/work.js";
 import { loadGames } from "./games.js";
+import { language, loadWords, setLanguage, t } from "./language/words.js";
+import { moveBetweenCards, pip } from "./parts/cards.js";
 import { showRules } from "./parts/rules.js";
 import { analyse } from "./views/analyse/analyse.js";
 import { hint } from "./views/hint/hint.js";
 import { play } from "./views/play/play.js";
 import { review } from "./views/review/review.js";
-import { language, loadWords, setLanguage, t } from "./language/words.js";
 
+// Each has a `title`, and `screens`: "entry" until its values say that it `isReady` for "main".
 const VIEWS = { play, hint, analyse, review };
-const titles = () => ({
-  play: t("Play"),
-  hint: t("Hint"),
-  analyse: t("Analyse"),
-  review: t("Review"),
-});
 
-// A tab leads back to where that view was left.
-const leftAt = {};
+const root = document.getElementById("view");
+const works = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, workOf(name, show)]));
+let viewName, screen, stage;
 let leaving = new AbortController();
 
-function current() {
-  const [path, query] = location.hash.slice(2).split("?");
-  return { name: Object.hasOwn(VIEWS, path) ? path : "play", query: new URLSearchParams(query) };
-}
+/** On a phone, only the short form has room. */
+const extra = (label, short, onclick, properties) =>
+  button([h("span", { class: "long" }, label), h("span", { class: "short" }, short)], onclick, {
+    "aria-label": label,
+    ...properties,
+  });
 
 function paintHeader() {
-  const { name } = current();
-  leftAt[name] = location.hash || "#/play";
   const other = language === "sv" ? "en" : "sv";
   const switchLanguage = () => {
     setLanguage(other);
-    open();
+    paintHeader();
+    stage.refresh();
   };
+  const tab = ([name, { title }]) =>
+    h("a", { "href": `#/${name}`, "aria-current": name === viewName && "page" }, title());
   document.documentElement.lang = language;
-  document.title = `${titles()[name]} · Whist`;
+  document.title = `${VIEWS[viewName].title()} · Whist`;
   paint(
     document.getElementById("top"),
     h("h1", {}, pip("S"), "Whist"),
-    h(
-      "nav",
-      {},
-      Object.entries(titles()).map(([view, title]) =>
-        h(
-          "a",
-          {
-            "href": leftAt[view] ?? `#/${view}`,
-            "key": view,
-            "aria-current": view === name && "page",
-          },
-          title,
-        ),
-      ),
-    ),
+    h("nav", {}, Object.entries(VIEWS).map(tab)),
     h(
       "div",
       { class: "extras" },
-      button(t("Rules"), showRules),
-      button(other === "sv" ? "Svenska" : "English", switchLanguage, {
-        key: "language",
+      extra(t("Rules"), "?", () => showRules(stage.rules())),
+      extra(other === "sv" ? "Svenska" : "English", other.toUpperCase(), switchLanguage, {
         lang: other,
       }),
     ),
   );
 }
 
-function open() {
-  leaving.abort();
-  leaving = new AbortController();
-  paintHeader();
-  const { name, query } = current();
-  VIEWS[name](document.getElementById("view"), query, leaving.signal);
+function show() {
+  const [{ screens, isReady }, work] = [VIEWS[viewName], works[viewName]];
+  const { values } = work;
+  const isNamed = values.screen !== "main" && Object.hasOwn(screens, values.screen);
+  // Written down, so that the last card of a hand does not turn the page by itself.
+  if (!isNamed && !isReady(values)) return work.amend({ screen: "entry" });
+  const wanted = screens[isNamed ? values.screen : "main"];
+  if (wanted !== screen) {
+    leaving.abort();
+    leaving = new AbortController();
+    screen = wanted;
+    stage = openStage(root, work, screen, leaving.signal);
+    paintHeader();
+  }
+  return stage.refresh();
+}
+
+function arrive() {
+  const [, path, query] = location.hash.match(/^#\/(\w+)\??(.*)/) ?? [];
+  viewName = Object.hasOwn(VIEWS, path) ? path : "play";
+  works[viewName].arrive(valuesIn(query));
 }
 
 function start() {
-  window.addEventListener("hashchange", open);
-  window.addEventListener("remembered", paintHeader);
+  // A link within the page fires this too.
+  window.addEventListener("popstate", arrive);
+  window.addEventListener("storage", ({ key }) => works[viewName].notice(key));
   document.addEventListener("keydown", moveBetweenCards);
-  open();
+  ignoreDoubleTaps();
+  arrive();
 }
 
 Promise.all([loadWords(), loadGames()]).then(start, (error) =>
-  paint(document.getElementById("view"), problem(error.message)),
+  paint(
+    root,
+    h(
+      "div",
+      { class: "say" },
+      problem(error.message),
+      button(t("Try again"), () => location.reload()),
+    ),
+  ),
 );

@@ -3,11 +3,32 @@
 import os
 import shutil
 from contextlib import contextmanager
+from secrets import token_hex
+from urllib.parse import parse_qsl
 
 import pytest
 
+from whistsolver.analysis.play.saved_game import saved_text
+
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# No test is about how good a hint is.
+_QUICK_HINTS = """
+const send = window.fetch;
+window.fetch = (url, options) => send(url, url !== "/api/hint" ? options :
+  { ...options, body: JSON.stringify({ ...JSON.parse(options.body), seconds: 0.05 }) });
+"""
+# The second tap carries the time at which it was made, as a real one does on a busy machine.
+_DOUBLE_TAP = """async (element) => {
+  const box = element.getBoundingClientRect();
+  const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
+  const [one, two] = [1, 2].map((detail) =>
+    new MouseEvent("click", { bubbles: true, cancelable: true, detail, clientX, clientY }));
+  document.elementFromPoint(clientX, clientY).dispatchEvent(one);
+  do await new Promise((resolve) => setTimeout(resolve, 40));
+  while (document.querySelector("#view[aria-busy=true]"));
+  document.elementFromPoint(clientX, clientY).dispatchEvent(two);
+}"""
 
 
 @contextmanager
@@ -29,7 +50,10 @@ def watched_page(browser, url, viewport=DESKTOP):
 
     The browser logs every refused request, so a test lists those that it means in `refusals`.
     """
-    context = browser.new_context(base_url=url, viewport=viewport, locale="en-GB")
+    context = browser.new_context(
+        base_url=url, viewport=viewport, locale="en-GB", reduced_motion="reduce"
+    )
+    context.add_init_script(_QUICK_HINTS)
     page, errors, requests = context.new_page(), [], []
     page.refusals = []
     page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
@@ -45,13 +69,91 @@ def watched_page(browser, url, viewport=DESKTOP):
 
 
 def card(page, name):
-    """The card's button. Only its corner shows in a hand, so click it with `tap`."""
     return page.locator(f'button.card[data-card="{name}"]')
 
 
+def settle(page):
+    """Wait until no move is on its way, and let the next tap count as a new one."""
+    page.wait_for_selector("#view[aria-busy=false]", state="attached")
+    page.evaluate("document.body.dispatchEvent(new MouseEvent('click', {detail: 1, clientX: -99}))")
+
+
 def tap(locator):
-    locator.click(position={"x": 10, "y": 14})
+    settle(locator.page)
+    locator.click()
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    tap(page.get_by_role("button", name=name, exact=True))
+
+
+def follow(page, name):
+    tap(page.get_by_role("link", name=name, exact=True))
+
+
+def tap_cards(page, names):
+    """Quickly, with no pointer."""
+    for name in names.split():
+        page.locator("#view[aria-busy=false]").locator(f"button[data-card={name}]").dispatch_event(
+            "click"
+        )
+
+
+def double_tap(locator):
+    """Twice on one spot, with time between for the server to answer and the page to change."""
+    page = locator.page
+    settle(page)
+    locator.scroll_into_view_if_needed()
+    page.evaluate(_DOUBLE_TAP, locator.element_handle())
+
+
+def choose(page, **menus):
+    for label, value in menus.items():
+        settle(page)
+        page.get_by_label(label, exact=True).select_option(value)
+
+
+def paste(page, view, text):
+    page.goto(f"/#/{view}")
+    page.get_by_role("textbox").fill(text)
+    press(page, "Read the text")
+
+
+def open_file(page, text, name="club.pbn"):
+    page.set_input_files(
+        "input[type=file]", {"name": name, "mimeType": "", "buffer": text.encode()}
+    )
+
+
+def values(page):
+    """What the address says, once the page has settled."""
+    settle(page)
+    return dict(parse_qsl(page.evaluate("location.hash").partition("?")[2]))
+
+
+def saved_game(server, computer_game):
+    """The address of this game, which is put in the server's folder."""
+    game_id = token_hex(16)
+    (server.folder / f"{game_id}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
+    return f"/#/play?id={game_id}"
+
+
+@contextmanager
+def connection(page, path, fault):
+    """Requests to `path` are "slow" until the block ends, "cut", or arrive and go "unanswered"."""
+    held = []
+
+    def handle(route):
+        page.refusals.append(route.request.url[route.request.url.index("/api/") :])
+        if fault == "slow":
+            held.append(route)
+            return
+        if fault == "unanswered":
+            route.fetch()
+        route.abort()
+
+    page.route(f"**/api/{path}", handle)
+    yield
+    for route in held:
+        route.continue_()
+    page.unroute(f"**/api/{path}")

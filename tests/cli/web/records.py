@@ -52,3 +52,33 @@ ALL_HONOURS = (
 {_SOLID_ROWS}
 """
 )
+
+SOUTH = "SJ S9 S4 HK H7 H2 DJ DT D7 D5 D3 CA C2"
+FINESSE = "N:AQ.2.. 43.3.. 52.4.. K6.5.."
+
+
+def club_board(number, play, north="Anna"):
+    """A hand of DEAL in which South bid spel, and East leads."""
+    return f"""[Board "{number}"]
+[North "{north}"]
+[East "Bo"]
+[Game "swedish"]
+[Dealer "N"]
+[Deal "{DEAL}"]
+[Bids "C5 D3"]
+[Play "E"]
+{play}
+*
+
+"""
+
+
+# At board 3, South revokes in the second trick.
+CLUB_NIGHT = "".join(
+    [
+        club_board(1, "D4 D5 DQ DK"),
+        club_board(1, "DA D3 D6 DK", "Cia"),
+        club_board(2, "SA S4 S3 S2"),
+        club_board(3, "SA S4 S3 S2\nSK H2 S5 S7"),
+    ]
+)

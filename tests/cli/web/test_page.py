@@ -2,19 +2,26 @@
 
 import re
 from itertools import count
-from secrets import token_hex
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.cli.running import FINESSE
-from tests.cli.web.browsing import PHONE, card, press, tap, watched_page
+from tests.cli.web.browsing import (
+    PHONE,
+    card,
+    choose,
+    press,
+    saved_game,
+    tap,
+    tap_cards,
+    watched_page,
+)
 from tests.paths import ROOT
 from whistsolver import Deal, Seat
 from whistsolver.analysis.formats import read_boards
 from whistsolver.analysis.play.computer_game import ComputerGame, Level
 from whistsolver.analysis.play.moves import human_move
-from whistsolver.analysis.play.saved_game import saved_text
 from whistsolver.games import game_named
 
 EXAMPLES = ROOT / "cli" / "examples"
@@ -27,14 +34,13 @@ def result(page):
 
 
 def held(page):
-    return page.locator(".seat-S .fan .card")
+    return page.locator(".fan .card")
 
 
 def test_a_deal_is_entered_by_clicking_and_the_fourth_hand_fills_itself(page):
     page.goto("/#/analyse")
     for suit in "SHD":
-        for rank in "AKQJT98765432":
-            card(page, suit + rank).dispatch_event("click")
+        tap_cards(page, " ".join(suit + rank for rank in "AKQJT98765432"))
     expect(card(page, "C2")).to_have_accessible_name("2 of clubs, West")
     press(page, "Analyse this deal")
     # East leads, and nobody else has a heart.
@@ -48,7 +54,7 @@ def test_a_pasted_ending_shows_values_and_can_be_stepped_through_and_bookmarked(
     page.goto("/#/analyse")
     page.get_by_role("textbox").fill(FINESSE)
     press(page, "Read the text")
-    page.get_by_label("Leader").select_option("S")
+    choose(page, Leader="S")
     expect(result(page)).to_have_text("North-South 2, East-West 0")
     for name in ("S5", "S6"):
         tap(card(page, name))
@@ -61,7 +67,7 @@ def test_a_pasted_ending_shows_values_and_can_be_stepped_through_and_bookmarked(
     press(page, "Back")
     expect(result(page)).to_have_text("North-South 2, East-West 0")
     press(page, "Play best")
-    expect(page.get_by_text("The hand is over")).to_be_visible()
+    expect(page.locator(".say").get_by_text("The hand is over")).to_be_visible()
     expect(page.locator(".headline")).to_have_text("North-South 2, East-West 0")
 
 
@@ -70,7 +76,7 @@ def test_moving_on_from_a_slow_nollspel_is_not_held_up_by_it(page):
     page.goto(f"/#/analyse?deal={hard}&mode=nollspel")
     # More searches than the server runs at once, so the old ones must have been cancelled.
     for name in ("SQ", "C4", "SK", "SA"):
-        expect(page.get_by_text("Searching…")).to_be_visible()
+        expect(page.locator(".say").get_by_text("Searching…")).to_be_visible()
         tap(card(page, name))
     page.goto(f"/#/analyse?deal={FINESSE}&leader=S")
     expect(result(page)).to_have_text("North-South 2, East-West 0")
@@ -106,7 +112,7 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
     for name in ("C5", "D3", "S2"):
         tap(card(page, name))
         expect(page).to_have_url(re.compile(f"{name}$"))
-    expect(page.locator(".trick .card")).to_have_accessible_name("2 of spades, East")
+    expect(page.locator(".places .card")).to_have_accessible_name("2 of spades, Right")
     press(page, "Undo")
     tap(card(page, "D4"))
     expect(page.locator("[data-advice]")).to_have_attribute("data-advice", re.compile("^D"))
@@ -117,19 +123,17 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
         tap(card(page, name))
         expect(page).to_have_url(re.compile(f"{name}$"))
     page.reload()
-    expect(page.locator(".caption")).to_have_text("Partner took it")
-    expect(page.locator(".counts")).to_have_text("We 1They 0")
+    expect(page.locator(".place.active")).to_contain_text("Partner took it")
+    expect(page.locator(".counts")).to_have_text("Tricks We 1 They 0")
 
 
-def game_where_passing_gives(mode, folder):
-    """Save such a game, and return its id and South's black card."""
+def game_where_passing_gives(mode):
+    """Such a game, and South's black card."""
     for seed in count():
         computer_game = ComputerGame.start(game_named(), Level.EASY, seed)
         black = next(each for each in computer_game.round.deal[Seat.SOUTH] if not each.suit.is_red)
         if human_move(computer_game, black).round.contract.mode == mode:
-            game_id = token_hex(16)
-            (folder / f"{game_id}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
-            return game_id, black
+            return computer_game, black
 
 
 def play_tricks(page, tricks):
@@ -142,18 +146,18 @@ def play_tricks(page, tricks):
 
 @pytest.mark.parametrize("mode", ["spel", "nollspel"])
 def test_a_whole_hand_is_played_across_a_reload_and_a_restart(page, server, mode):
-    game_id, black = game_where_passing_gives(mode, server.folder)
-    page.goto(f"/#/play?id={game_id}")
+    computer_game, black = game_where_passing_gives(mode)
+    page.goto(saved_game(server, computer_game))
     page.get_by_label("Pace").select_option("instant")
     tap(card(page, black))
     expect(page.locator(".banner strong")).to_contain_text(mode.capitalize())
     play_tricks(page, 9)
     expect(page.locator(".prompt")).to_contain_text("Your turn")
-    before = page.locator(".table").aria_snapshot()
+    before = page.locator(".felt").aria_snapshot()
     server.restart()
     page.reload()
     expect(page.locator(".prompt")).to_contain_text("Your turn")
-    assert page.locator(".table").aria_snapshot() == before
+    assert page.locator(".felt").aria_snapshot() == before
     press(page, "Last trick")
     expect(page.locator(".trick .card")).to_have_count(4)
     press(page, "Ask for a hint")
@@ -194,7 +198,7 @@ def test_a_review_marks_the_costly_cards_and_a_click_opens_that_moment(page):
     expect(marked).to_have_accessible_name("East: 8 of diamonds. Mistake")
     marked.locator(".mark").click()
     expect(result(page)).to_be_visible()
-    expect(card(page, "D8")).to_have_accessible_name(re.compile(r"East-West take \d+$"))
+    expect(card(page, "D8")).to_have_accessible_name(re.compile(r"East-West take \d+, as played$"))
     press(page, "Forward")
     expect(page.locator('.trick [data-card="D8"]')).to_be_visible()
 
@@ -216,7 +220,7 @@ def test_every_view_fits_a_phone_and_speaks_swedish(browser, server):
             expect(page.locator("#view").get_by_text(words)).to_be_visible()
             assert page.evaluate("() => document.documentElement.scrollWidth") == PHONE["width"]
         press(page, "Regler")
-        expect(page.get_by_role("dialog")).to_contain_text("Svart är pass")
+        expect(page.get_by_role("dialog")).to_contain_text("Ett svart kort är pass")
 
 
 def test_cards_clicked_in_survive_a_reload(page):
@@ -229,7 +233,7 @@ def test_cards_clicked_in_survive_a_reload(page):
 
 def test_editing_a_deal_keeps_its_mode_and_leader(page):
     page.goto(f"/#/analyse?deal={FINESSE}&mode=nollspel&leader=S")
-    page.get_by_role("link", name="Edit").click()
+    press(page, "Edit")
     press(page, "Analyse this deal")
     expect(page.get_by_label("Mode")).to_have_value("nollspel")
     expect(page.get_by_label("Leader")).to_have_value("S")
@@ -242,7 +246,7 @@ def test_a_new_game_fits_the_narrowest_phone_and_back_leads_to_the_lobby(page):
     expect(held(page)).to_have_count(13)
     assert page.evaluate("() => document.documentElement.scrollWidth") == 320
     page.go_back()
-    expect(page.get_by_text("Take a seat")).to_be_visible()
+    expect(page.locator(".say").get_by_text("Take a seat")).to_be_visible()
 
 
 def test_signals_are_chosen_explained_and_kept(page):
@@ -254,9 +258,8 @@ def test_signals_are_chosen_explained_and_kept(page):
     with page.expect_request("**/api/seat") as asked:
         press(page, "Start")
     assert asked.value.post_data_json["signals"] == "high"
-    expect(page.get_by_role("link", name="New hand")).to_have_attribute(
-        "href", re.compile("signals=high")
-    )
+    press(page, "New hand")
+    expect(menu).to_have_value("high")
 
     page.goto("/#/play?new=1")
     menu.select_option("low")
@@ -273,4 +276,4 @@ def test_signals_are_chosen_explained_and_kept(page):
     with page.expect_request(lambda request: '"signals":"high"' in (request.post_data or "")):
         menu.select_option("high")
     expect(page).to_have_url(re.compile("signals=high"))
-    expect(panel).to_contain_text("Cards that cost tricks: 1")
+    expect(page.locator(".say")).to_contain_text("Cards that cost tricks: 1")

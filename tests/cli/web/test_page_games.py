@@ -1,30 +1,14 @@
 """Bridge and Batak on the page, in a real browser against a real server."""
 
 import re
-from secrets import token_hex
 
 from playwright.sync_api import expect
 
-from tests.cli.web.browsing import PHONE, card, press, tap, watched_page
+from tests.cli.web.browsing import PHONE, card, choose, paste, press, saved_game, tap, watched_page
 from tests.cli.web.records import BATAK, BRIDGE, DEAL, DUTIES, SOLID
 from tests.computer_games import start
 from whistsolver import Seat
 from whistsolver.analysis.formats import read_boards
-from whistsolver.analysis.play.saved_game import saved_text
-
-
-def choose(page, **menus):
-    for label, value in menus.items():
-        menu = page.get_by_label(label, exact=True)
-        menu.select_option(value)
-        # The menus are drawn again when the server has answered.
-        expect(menu.locator("[selected]")).to_have_attribute("value", value)
-
-
-def paste(page, view, text):
-    page.goto(f"/#/{view}")
-    page.get_by_role("textbox").fill(text)
-    press(page, "Read the text")
 
 
 def test_a_bridge_contract_is_picked_from_the_table_and_stays_in_the_url(page):
@@ -53,8 +37,8 @@ def test_batak_is_the_declarer_against_three_and_a_barred_card_is_explained(page
         tap(card(page, name))
     expect(card(page, "HK")).to_be_visible()
     tap(page.locator('[data-card="H2"]'))
-    expect(page.locator(".duty")).to_contain_text("cannot be played. Head the trick")
-    page.get_by_label("Head the trick").uncheck()
+    expect(page.locator(".say")).to_contain_text("cannot be played. Head the trick")
+    tap(page.get_by_label("Head the trick"))
     for name in ("H5", "H9", "H2"):
         tap(card(page, name))
     expect(page.locator(".duty")).to_contain_text("Must trump")
@@ -84,9 +68,8 @@ def test_a_batak_record_opens_in_analyse_with_its_rules(page):
 
 def test_a_hand_of_batak_is_bid_and_played_across_a_reload(page, server):
     computer_game = next(s for seed in range(99) if (s := start("batak", seed=seed)).legal_calls)
-    game_id, held = token_hex(16), page.locator(".seat-S .card")
-    (server.folder / f"{game_id}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
-    page.goto(f"/#/play?id={game_id}")
+    held = page.locator(".fan .card")
+    page.goto(saved_game(server, computer_game))
     page.get_by_label("Pace").select_option("instant")
     expect(page.locator("[data-call]")).to_have_text(["Pass", *map(str, range(5, 14))])
     press(page, "Ask for a hint")

@@ -1,13 +1,12 @@
 // English is written in the code, and sv.json, which `make messages` compiles, translates it.
 
-import { setting } from "../address.js";
+import { keepText, keptText } from "../frame/storage.js";
 
-export let language =
-  setting.get("language") ?? (navigator.language.startsWith("sv") ? "sv" : "en");
+export let language = keptText("language") ?? (navigator.language.startsWith("sv") ? "sv" : "en");
 
 export function setLanguage(chosen) {
   language = chosen;
-  setting.set("language", chosen);
+  keepText("language", chosen);
 }
 
 let catalogue = {};
@@ -55,6 +54,7 @@ export function rankText(rank) {
 }
 
 export function cardName([suit, rank]) {
+  if (rank === "x") return t("a small card in {suit}", { suit: suitName(suit) });
   const names = { A: t("ace"), K: t("king"), Q: t("queen"), J: t("jack") };
   return t("{rank} of {suit}", { rank: names[rank] ?? rankText(rank), suit: suitName(suit) });
 }

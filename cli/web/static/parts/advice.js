@@ -81,8 +81,7 @@ function basis(hint) {
   );
 }
 
-/** `alone` says that the asker has no partner. */
-export function cardAdvice(hint, alone = false) {
+function cardAdvice(hint, alone) {
   const alike = new Map();
   for (const [card, outlook] of Object.entries(hint.cards)) {
     const key = card[0] + JSON.stringify(outlook);
@@ -95,11 +94,6 @@ export function cardAdvice(hint, alone = false) {
   const close = hint.close.filter((card) => hint.cards[card].behind_error > 0);
   return section(
     null,
-    h(
-      "p",
-      { "class": "headline", "data-advice": hint.best },
-      t("Play {card}", { card: chip(hint.best) }),
-    ),
     close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
     rows.some((each) => each.behind < -2 * each.behind_error) &&
       h("p", {}, t("It is the usual card, and partner will read the play by it.")),
@@ -108,15 +102,10 @@ export function cardAdvice(hint, alone = false) {
   );
 }
 
-export function bidAdvice(advice) {
+function bidAdvice(advice) {
   const calls = [advice.call, advice.call === "red" ? "black" : "red"];
   return section(
     null,
-    h(
-      "p",
-      { "class": "headline", "data-advice": advice.show },
-      t("Show {colour}: {card}", { colour: colourName(advice.call), card: chip(advice.show) }),
-    ),
     advice.forced && h("p", {}, t("Your hand has only one colour.")),
     advice.close && h("p", {}, t("The two are too close to call.")),
     errorBars(
@@ -136,7 +125,7 @@ export function bidAdvice(advice) {
 const MOST_CALLS_SHOWN = 4;
 
 /** Advice in a Batak auction: a pass or a bid, or at its end the suit to name. */
-export function callAdvice(advice) {
+function callAdvice(advice) {
   const { call, calls, trump, limit } = advice;
   const isBidding = "pass" in calls;
   // Pass and the lowest bids come first. The rest are seldom worth a thought.
@@ -149,14 +138,8 @@ export function callAdvice(advice) {
     .map((each) => ({ label: callLabel(each), ...calls[each] }));
   const close = advice.close.flatMap((each, place) => [place ? ", " : "", callLabel(each)]);
   const suit = suitName(trump);
-  const bid = call === "pass" ? t("Pass") : t("Bid {n}", { n: call });
   return section(
     null,
-    h(
-      "p",
-      { "class": "headline", "data-advice": call },
-      isBidding ? bid : t("Name {suit}", { suit }),
-    ),
     isBidding &&
       limit &&
       h("p", {}, t("With {suit} as trumps, the hand is worth up to {n}.", { suit, n: limit })),
@@ -166,8 +149,40 @@ export function callAdvice(advice) {
   );
 }
 
+/** The card or call that any kind of advice is for. */
+export const advised = (advice) => advice?.best ?? advice?.show ?? advice?.call;
+
+function adviceWords({ best, show, call, calls, trump }) {
+  if (best) return t("Play {card}", { card: chip(best) });
+  if (show) return t("Show {colour}: {card}", { colour: colourName(call), card: chip(show) });
+  if (!("pass" in calls)) return t("Name {suit}", { suit: suitName(trump) });
+  return call === "pass" ? t("Pass") : t("Bid {n}", { n: call });
+}
+
+/** The advice in a few words. `smallCards` are those that stand in for x's. */
+export const adviceHeadline = (advice, smallCards = []) =>
+  h(
+    "p",
+    { "class": "headline", "data-advice": advised(advice) },
+    adviceWords(advice),
+    " ",
+    h(
+      "small",
+      {},
+      smallCards.includes(advised(advice))
+        ? t("(one of your x's)")
+        : !advice.exact && t("(an estimate)"),
+    ),
+  );
+
+/** The figures behind it. `alone` says that the asker has no partner. */
+export function adviceDetails(advice, alone = false) {
+  if (advice.calls) return callAdvice(advice);
+  return advice.call ? bidAdvice(advice) : cardAdvice(advice, alone);
+}
+
 /** For each missing card, a column with a cell for each other seat. */
-export function missingCards(whereabouts, isOld) {
+export function missingCards(whereabouts) {
   const seats = ["W", "N", "E"];
   const maps = SUITS.map((suit) => [suit, inSuit(Object.keys(whereabouts), suit)])
     .filter(([, cards]) => cards.length)
@@ -202,8 +217,8 @@ export function missingCards(whereabouts, isOld) {
     maps.length > 0 &&
     section(
       t("Where the missing cards are"),
-      maps,
-      note(t("Estimated chances, in per cent."), " ", isOld && t("They are from your last turn.")),
+      h("div", { class: "maps", tabindex: 0 }, maps),
+      note(t("Estimated chances, in per cent.")),
     )
   );
 }

@@ -1,7 +1,7 @@
 // Cards, hands and the whole deck as elements.
 
 import { h, svg } from "../dom.js";
-import { SUITS, cardName, rankText, suitName } from "../language/words.js";
+import { SUITS, cardName, rankText, suitName, t } from "../language/words.js";
 
 export const DECK = SUITS.flatMap((suit) => [..."AKQJT98765432"].map((rank) => suit + rank));
 // Colours alternate in a fan, so that two suits never run together.
@@ -51,52 +51,70 @@ export function face(card, { pick, refuse, badge, says, marks = [], pressed } = 
   const [suit, rank] = card;
   const common = {
     "class": ["card", colour(suit), ...marks],
+    "key": card,
     "data-card": card,
     "aria-label": [cardName(card), says].filter(Boolean).join(", "),
   };
   const content = [
-    h(
-      "span",
-      { class: "corner" },
-      h("b", { class: rankText(rank).length > 1 && "wide" }, rankText(rank)),
-      pip(suit),
-    ),
-    pip(suit, "large"),
-    badge !== undefined && h("span", { class: "badge" }, badge),
+    h("span", { class: "corner" }, h("b", {}, rankText(rank)), pip(suit)),
+    badge === undefined ? pip(suit, "large") : h("span", { class: "badge" }, badge),
   ];
   if (!pick)
     return h("span", { ...common, role: "img", onclick: refuse && (() => refuse(card)) }, content);
-  const state = pressed === undefined ? {} : { "aria-pressed": String(pressed) };
-  return h(
-    "button",
-    { ...common, ...state, type: "button", key: card, onclick: () => pick(card) },
-    content,
-  );
+  const state = {
+    "aria-pressed": pressed !== undefined && String(pressed),
+    "data-repeats": rank === "x",
+  };
+  return h("button", { ...common, ...state, type: "button", onclick: () => pick(card) }, content);
 }
 
-const suits = (cards, order, look) =>
-  order
-    .map((suit) => inSuit(cards, suit))
-    .filter((own) => own.length)
-    .map((own) =>
-      h(
-        "div",
-        { class: "suit" },
-        own.map((card) => face(card, look(card))),
-      ),
-    );
+/** How a card looks that can be played in `stage`, where `advised` is the one to play. */
+export const playable = (card, pick, { pending }, advised) => ({
+  pick,
+  marks: [card === advised && "best", card === pending && "pending"],
+  badge: card === advised ? "" : undefined,
+  says: card === advised && t("advised"),
+});
 
+/** A hand to pick from. No card covers another, so on a phone it takes two rows. */
 export const fan = (cards, look = () => ({})) =>
-  h("div", { class: "fan" }, suits(cards, FAN_ORDER, look));
-
-export const suitRows = (cards, look = () => ({})) =>
-  h("div", { class: "rows" }, suits(cards, SUITS, look));
-
-export const deck = (look) =>
   h(
     "div",
-    { class: "deck" },
-    DECK.map((card) => face(card, look(card))),
+    { class: "fan" },
+    FAN_ORDER.flatMap((suit) => inSuit(cards, suit)).map((card) => face(card, look(card))),
+  );
+
+/** A hand to look at: a line for each suit. */
+export const holdings = (cards) =>
+  h(
+    "div",
+    { class: "holdings" },
+    SUITS.map((suit) => {
+      const own = inSuit(cards, suit);
+      const label = own.map(cardName).join(", ") || t("no {suit}", { suit: suitName(suit) });
+      const ranks = own.map((card) => h("span", {}, rankText(card[1])));
+      return h(
+        "div",
+        { "class": colour(suit), "role": "img", "aria-label": label },
+        pip(suit),
+        ranks,
+      );
+    }),
+  );
+
+/** All 52 cards, each always in its place. `withSmall` adds an x to each suit. */
+export const deck = (look, withSmall = false) =>
+  h(
+    "div",
+    { class: ["deck", withSmall && "with-small"] },
+    SUITS.map((suit) => {
+      const cards = [...inSuit(DECK, suit), ...(withSmall ? [`${suit}x`] : [])];
+      return h(
+        "div",
+        { class: "suit" },
+        cards.map((card) => face(card, look(card))),
+      );
+    }),
   );
 
 export const backs = (count) =>

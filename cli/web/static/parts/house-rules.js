@@ -1,5 +1,6 @@
 // Choosing house rules. The server says which there are.
 
+import { listIn } from "../address.js";
 import { field, h, menu } from "../dom.js";
 import { t } from "../language/words.js";
 
@@ -24,16 +25,32 @@ export const ruleLabel = (word) =>
     "no": t("no"),
   })[word] ?? word;
 
-export const rulesIn = (text) =>
+/** The rules that a text names. A name alone means yes, unless it is one of the game's presets. */
+export const rulesIn = (game, text) =>
   Object.fromEntries(
-    (text ?? "")
-      .split(" ")
-      .filter(Boolean)
-      .map((rule) => rule.split("=")),
+    listIn(
+      text
+        ?.toLowerCase()
+        .replaceAll(";", " ")
+        .replace(/\s*=\s*/g, "="),
+    )
+      .flatMap((word) => (Object.hasOwn(game.presets, word) ? listIn(game.presets[word]) : word))
+      .map((rule) => [...rule.split("="), "yes"]),
   );
+
+/** The value of every rule: the one chosen, or that another choice brings, or the default. */
+export function rulesInForce(game, text) {
+  const chosen = rulesIn(game, text);
+  return Object.assign(
+    Object.fromEntries(game.rules.map((rule) => [rule.name, rule.default])),
+    ...Object.entries(chosen).map((rule) => game.implies[rule.join("=")]),
+    chosen,
+  );
+}
 
 export const rulesText = (rules) =>
   Object.entries(rules)
+    .filter(([, value]) => value)
     .map((rule) => rule.join("="))
     .join(" ");
 
@@ -42,15 +59,15 @@ export const rulesText = (rules) =>
  * Those named in `plain` stand outside the fold.
  */
 export function houseRules(game, text, change, plain = []) {
-  const chosen = rulesIn(text);
-  const set = (name, value) => change(rulesText(Object.assign(chosen, { [name]: value })));
+  const [chosen, inForce] = [rulesIn(game, text), rulesInForce(game, text)];
+  const set = (name, value) => change(rulesText({ ...chosen, [name]: value }));
   const isPlain = ({ name }) => plain.includes(name);
-  const control = ({ name, choices, default: usual }) =>
+  const control = ({ name, choices }) =>
     choices
       ? menu(
           ruleLabel(name),
           choices.map((word) => [word, ruleLabel(word)]),
-          chosen[name] ?? usual,
+          inForce[name],
           (value) => set(name, value),
         )
       : field(
@@ -58,9 +75,9 @@ export function houseRules(game, text, change, plain = []) {
           h("input", {
             type: "number",
             min: 1,
-            value: chosen[name] ?? usual,
+            value: inForce[name],
             list: "usual-games",
-            oninput: (event) => set(name, event.target.value || usual),
+            oninput: (event) => set(name, event.target.value),
           }),
         );
   return [

@@ -78,3 +78,11 @@ export const resultText = (contract, tricks, score) =>
   contract?.is_played === false
     ? ""
     : [outcomeText(contract, tricks), score && scoreText(score)].filter(Boolean).join(" ");
+
+/** What South is told when a side has won a game, and perhaps by it the match. */
+export function matchText(winner, gameWinner) {
+  if (winner)
+    return winner === "NS" ? t("You and your partner have won!") : t("The opponents have won.");
+  if (!gameWinner) return "";
+  return gameWinner === "NS" ? t("That wins us a game.") : t("That wins them a game.");
+}

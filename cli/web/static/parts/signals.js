@@ -16,15 +16,15 @@ export const signalsMeaning = (signals) =>
 /** A menu, and under it what the choice means. Nothing where nobody has a partner. */
 export function signalsMenu(game, chosen, change) {
   if (game.is_solo) return null;
-  const meaning = note(signalsMeaning(chosen));
   const options = [
     ["", t("No signals")],
     ["high", t("High card asks")],
     ["low", t("Low card asks")],
   ];
-  const choose = (signals) => {
-    meaning.textContent = signalsMeaning(signals);
-    change(signals);
-  };
-  return h("div", { class: "stack" }, menu(t("Signals"), options, chosen, choose), meaning);
+  return h(
+    "div",
+    { class: "stack" },
+    menu(t("Signals"), options, chosen, change),
+    note(signalsMeaning(chosen)),
+  );
 }

@@ -1,75 +1,153 @@
-// Taking in a deal or a record: pasted, or from a file.
+// Taking in a deal or a record, pasted or from a file, and moving between its boards.
+// A view says how it takes a board with `{ needsPlay, start }`, where `start` adds to its values.
 
-import { call, jobs } from "../api.js";
-import { button, field, h, note, paint, problem, row } from "../dom.js";
-import { contractName } from "./results.js";
+import { ApiError } from "../api.js";
+import { button, field, h, headline, note, row, section, stepper } from "../dom.js";
+import { keepText, keptText } from "../frame/storage.js";
 import { t } from "../language/words.js";
+import { fileNamed, keptFiles, readFile } from "./files.js";
+import { contractName } from "./results.js";
 
-/** A form that hands the chosen board's moment to `open`. */
-export function sourceForm(signal, open, { needsPlay = false } = {}) {
-  const outcome = h("div");
-  const run = jobs(signal, (error) => paint(outcome, problem(error.message)));
-  const fault = (board) =>
-    (!board.moment && (board.error ?? t("It has no whole deal."))) ||
-    (needsPlay && board.contract?.is_played === false && t("Passed out, so there is no play.")) ||
-    (needsPlay && !board.moment.played.length && (board.error ?? t("It has no play to review.")));
+/** Why a board cannot be opened. */
+const faultOf = (board, { needsPlay }) =>
+  (!board.moment && (board.error ?? t("It has no whole deal."))) ||
+  (needsPlay && board.contract?.is_played === false && t("Passed out, so there is no play.")) ||
+  (needsPlay && !board.moment.played.length && (board.error ?? t("It has no play to review.")));
 
-  const entry = (board) =>
-    h(
+const boardName = ({ number: n, table }) =>
+  table ? t("Board {n}, table {table}", { n, table }) : t("Board {n}", { n });
+
+const openBoard = (work, file, place, { start }) =>
+  work.begin({ ...file.boards[place].moment, ...start, file: file.id, board: place + 1 });
+
+/** Read a text or a file, and open its one board or list them all. */
+export const readSource = (stage, blob, name, taking) =>
+  stage.send(async (signal) => {
+    const { boards, keep } = await readFile(blob, name, signal);
+    const [first] = boards;
+    const isAlone = boards.length === 1;
+    if (isAlone && faultOf(first, taking)) throw new ApiError(faultOf(first, taking), {}, 400);
+    if (!isAlone || first.error || first.notes.length)
+      stage.work.begin({ screen: "boards", file: keep() });
+    else if (first.title) openBoard(stage.work, { boards, id: keep() }, 0, taking);
+    else stage.work.begin({ ...first.moment, ...taking.start });
+  });
+
+/** The form, with `more` buttons beside the one for a file. */
+export function sourceForm(stage, taking, ...more) {
+  const onFile = ({ target }) => {
+    if (target.files[0]) readSource(stage, target.files[0], target.files[0].name, taking);
+    target.value = "";
+  };
+  const text = h(
+    "textarea",
+    {
+      rows: 4,
+      spellcheck: "false",
+      placeholder: "N:AK4.QT9.J8.A76xx …",
+      oninput: ({ target }) => keepText("pasted", target.value),
+    },
+    keptText("pasted"),
+  );
+  const readText = () => readSource(stage, new Blob([keptText("pasted") ?? ""]), null, taking);
+  const files = keptFiles().map(({ id, name }) =>
+    button(name ?? t("Pasted text"), () => stage.work.begin({ screen: "boards", file: id }), {
+      key: id,
+    }),
+  );
+  return [
+    section(
+      null,
+      row(
+        more,
+        h(
+          "label",
+          { class: "button" },
+          t("Open a file"),
+          h("input", { type: "file", class: "for-readers", onchange: onFile }),
+        ),
+      ),
+      field(t("Paste a deal, a record or a handviewer link"), text),
+      row(button(t("Read the text"), readText)),
+    ),
+    files.length > 0 && section(t("Opened before"), row(files)),
+  ];
+}
+
+/** The screen that lists a file's boards. */
+export const boardList = (taking) => (stage) => {
+  const entry = (file) => (board, place) => {
+    const fault = faultOf(board, taking);
+    return h(
       "li",
       {},
-      button(t("Board {n}", { n: board.number }), () => open(board.moment), {
-        disabled: Boolean(fault(board)),
+      button(boardName(board), () => openBoard(stage.work, file, place, taking), {
+        "disabled": Boolean(fault),
+        "aria-current": String(place + 1) === stage.work.values.board && "true",
       }),
       h(
-        "span",
+        "div",
         {},
         board.contract?.name && h("b", {}, contractName(board.contract)),
         board.title,
-        board.error || !board.moment
-          ? problem(fault(board) || board.error)
-          : fault(board) && note(fault(board)),
+        (fault || board.error) &&
+          h("p", { class: board.error ? "problem" : "note" }, fault || board.error),
         board.notes.map((text) => note(text)),
       ),
     );
+  };
+  function say(file) {
+    if (!file) return headline(t("That file is not kept in this browser. Open it again."));
+    const cut = file.truncated && t("Only the first {n} are listed.", { n: file.boards.length });
+    return [headline(t("Choose a board.")), note(file.name, " ", cut)];
+  }
+  return {
+    ask: async (signal) => ({ file: await fileNamed(stage.work.values.file, signal) }),
+    draw: (shown) => ({
+      felt:
+        shown?.file && h("ul", { class: "paper boards" }, shown.file.boards.map(entry(shown.file))),
+      panel: sourceForm(stage, taking),
+      say: shown && say(shown.file),
+    }),
+  };
+};
 
-  const read = (blob) =>
-    run(async (jobSignal) => {
-      const { boards, truncated } = await call("read?use_columns=true", blob, jobSignal);
-      const [first] = boards;
-      if (boards.length === 1 && fault(first)) paint(outcome, problem(fault(first)));
-      else if (boards.length === 1 && !first.error && !first.notes.length) open(first.moment);
-      else if (!first) paint(outcome, problem(t("There is no deal in it.")));
-      else
-        paint(
-          outcome,
-          note(
-            t("Choose a board."),
-            " ",
-            truncated && t("Only the first {n} are listed.", { n: boards.length }),
-          ),
-          h("ul", { class: "boards" }, boards.map(entry)),
-        );
-    });
+/** The open board and its file, if the values came from one that is kept. */
+export async function boardIn(values, signal) {
+  const [file, place] = [await fileNamed(values.file, signal), Number(values.board) - 1];
+  return file?.boards[place] ? { file, place, board: file.boards[place] } : null;
+}
 
-  const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: "N:AK4.QT9.J8.A7653 …" });
-  const file = h("input", {
-    type: "file",
-    hidden: true,
-    onchange: () => {
-      if (file.files[0]) read(file.files[0]);
-      file.value = "";
-    },
-  });
+/** The open board's name and players, which lead to the list, between its neighbours. */
+export function boardBar(stage, opened, taking) {
+  if (!opened) return null;
+  const { file, place, board } = opened;
+  const fit = [...file.boards.keys()].filter((each) => !faultOf(file.boards[each], taking));
+  const open = (other) =>
+    other !== undefined && stage.move(() => openBoard(stage.work, file, other, taking));
+  const players = Object.values(board.players).join(", ");
   return h(
     "div",
-    { class: "stack" },
-    field(t("Paste a deal, a record or a handviewer link"), text),
-    row(
-      button(t("Read the text"), () => read(new Blob([text.value]))),
-      button(t("Open a file"), () => file.click()),
-      file,
+    { class: "board-bar" },
+    stepper("‹", t("Previous board"), open(fit.findLast((each) => each < place))),
+    button(
+      [h("b", {}, boardName(board)), " ", h("small", {}, players || board.title)],
+      () => stage.work.turnTo("boards"),
+      { title: t("All boards") },
     ),
-    outcome,
+    stepper("›", t("Next board"), open(fit.find((each) => each > place))),
+  );
+}
+
+/** All that the file says about the open board. */
+export function boardNotes(opened) {
+  const { title, error, notes = [] } = opened?.board ?? {};
+  const texts = [title, error, ...notes].filter(Boolean);
+  return (
+    texts.length > 0 &&
+    section(
+      boardName(opened.board),
+      texts.map((text) => note(text)),
+    )
   );
 }

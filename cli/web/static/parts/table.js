@@ -4,15 +4,12 @@ import { chip, face } from "./cards.js";
 import { h } from "../dom.js";
 import { SEATS, colourName, seatName, t } from "../language/words.js";
 
-let settled = new Set();
-
 /** The cards on the table. One that was not there last time slides in from its seat. */
-export function middle({ plays, winner }, caption) {
+export function middle({ plays, winner }, caption, nameOf = seatName) {
   const cards = plays.map(({ seat, card }) => {
-    const marks = [`from-${seat}`, !settled.has(card) && "arriving", seat === winner && "winning"];
-    return face(card, { marks, says: seatName(seat) });
+    const marks = [`from-${seat}`, seat === winner && "winning"];
+    return face(card, { marks, says: nameOf(seat) });
   });
-  settled = new Set(plays.map(({ card }) => card));
   return h(
     "div",
     { class: "middle" },
@@ -25,7 +22,7 @@ export function middle({ plays, winner }, caption) {
 export function latestTrick({ trick, tricks }, nameOf = seatName) {
   const shown = trick.plays.length || !tricks.length ? trick : tricks.at(-1);
   const seat = shown.winner && nameOf(shown.winner);
-  return middle(shown, seat && t("{seat} took it", { seat }));
+  return middle(shown, seat && t("{seat} took it", { seat }), nameOf);
 }
 
 export function plate(name, { active, dealer, shown, role, tally, call }) {
@@ -65,17 +62,26 @@ export const table = (seatContent, centre, kind) =>
     centre,
   );
 
-/** The line above the table: the contract, and each side's tricks. */
-export const banner = (title, counts = []) =>
+/** Labelled numbers for the banner. `counts` are pairs of a name and a number. */
+export const tally = (label, counts) =>
+  h(
+    "span",
+    { class: "counts", key: label },
+    h("i", {}, label),
+    counts.map(([name, count]) => [" ", h("span", {}, name, " ", h("b", {}, count))]),
+  );
+
+/** A pair of counts, as someone who sits South names them. */
+export const ours = ({ ns, ew }) => [
+  [t("We"), ns],
+  [t("They"), ew],
+];
+
+/** The line above the table: the contract, the tricks and the score, and in a rubber the `games`. */
+export const banner = (title, tallies, games) =>
   h(
     "div",
     { class: "banner" },
-    h("strong", {}, title),
-    h(
-      "span",
-      { class: "counts" },
-      counts.map(([label, count]) => h("span", {}, label, " ", h("b", {}, count))),
-    ),
+    h("div", { class: "title" }, h("strong", {}, title), games && tally(t("Games"), ours(games))),
+    h("div", { class: "tallies" }, tallies),
   );
-
-export const prompt = (...children) => h("p", { class: "prompt" }, children);

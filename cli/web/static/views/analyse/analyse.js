@@ -1,174 +1,168 @@
 // Analyse: all four hands open, with every legal card's value on its face.
 
-import { NO_RESULT, address, momentIn, remember } from "../../address.js";
-import { call, events, jobs, pause } from "../../api.js";
-import { auction } from "../../parts/auction.js";
-import { chip, chips, fan, suitRows } from "../../parts/cards.js";
-import {
-  announce,
-  button,
-  h,
-  note,
-  paint,
-  problem,
-  row,
-  scrollToProblem,
-  twoHalves,
-} from "../../dom.js";
+import { NO_RESULT, address, momentIn, queryText } from "../../address.js";
+import { ask, events, pause, recall } from "../../api.js";
+import { button, h, link, row, section, stepper } from "../../dom.js";
 import { gameNamed } from "../../games.js";
-import { dutyText, refusalText } from "../../parts/duties.js";
-import {
-  contractName,
-  isSolo,
-  resultText,
-  sideCounts,
-  soloCaveat,
-  tricksText,
-} from "../../parts/results.js";
-import { banner, latestTrick, plate, table, tallyOf } from "../../parts/table.js";
 import { SUITS, seatName, sideName, t } from "../../language/words.js";
-import { settingsFields } from "./settings.js";
-import { dealEditor } from "./deal-editor.js";
+import { auction } from "../../parts/auction.js";
+import { chip, fan, holdings } from "../../parts/cards.js";
+import { refusalText } from "../../parts/duties.js";
+import { trickList } from "../../parts/line.js";
+import { contractName, isSolo, sideCounts } from "../../parts/results.js";
+import { boardBar, boardIn, boardList, boardNotes } from "../../parts/source.js";
+import { banner, latestTrick, plate, table, tally, tallyOf } from "../../parts/table.js";
+import { TAKING, dealEditor } from "./deal-editor.js";
+import { cardsAsRecorded, keepingRecord, recordIn, wayBack } from "./record.js";
 import { resultsTable } from "./results-table.js";
+import { settingsFields } from "./settings.js";
+import { verdictLine, verdictSection } from "./verdict.js";
 
 const MILLISECONDS_A_CARD = 450;
 
-export function analyse(root, query, signal) {
-  if (!query.get("deal")) return dealEditor(root, query, signal);
-  const { felt, panel } = twoHalves(root);
-  const [verdict, steps, settings] = [h("section"), h("section"), h("section")];
-  const [cloth, controls] = [h("div", { class: "cloth" }), h("div", { class: "row" })];
-  const [duty, results, calls] = [h("p", { class: "duty", role: "status" }), h("div"), h("div")];
-  felt.append(cloth, controls, duty);
-  panel.append(verdict, steps, results, settings, calls);
+/** `line` is every card chosen, and `at` how many of them are on the table. */
+function lineIn(values) {
+  const { played: line, ...setup } = momentIn(values);
+  const at = Number.parseInt(values.at ?? line.length, 10) || 0;
+  return { setup, line, at: Math.max(0, Math.min(at, line.length)) };
+}
 
-  // `line` is every card chosen, and `at` how many of them are on the table.
-  let { played: line, ...setup } = momentIn(query);
-  let at = Math.max(
-    0,
-    Math.min(Number.parseInt(query.get("at") ?? line.length, 10) || 0, line.length),
-  );
-  let position, values, outcome, failure;
-  let [playing, moving] = [false, false];
-  // The table of results, which lasts until what it is `about` changes.
-  let found = {};
-  let wantsTable = false;
-  const run = jobs(signal, (error) => {
-    [failure, playing, moving] = [error.message, false, false];
-    drawVerdict();
-    drawSteps();
-    drawSettings();
-    scrollToProblem();
-  });
-  const moment = () => ({ ...setup, played: line.slice(0, at) });
-
-  async function showPosition(jobSignal) {
-    moving = true;
-    remember("analyse", { ...setup, played: line, at: at < line.length ? at : null });
-    position = await call("position", moment(), jobSignal);
-    [values, outcome, failure, moving] = [{}, null, null, false];
-    const about = JSON.stringify([position.game, position.vulnerable, setup.rules, setup.dealer]);
-    if (found.about !== about) found = { about, rows: {} };
-    [drawTable, drawVerdict, drawSteps, drawSettings, drawResults].forEach((draw) => draw());
-    paint(duty, dutyText(position.barred));
-    paint(calls, position.contract?.name && auction(position.contract.calls));
-  }
-
-  async function solveCards(jobSignal) {
-    for await (const event of events("solve", moment(), jobSignal)) {
-      if (event.event === "value") values[event.card] = event;
-      else outcome = event;
-      drawTable();
-    }
-    drawVerdict();
-    announce(verdict.textContent);
-  }
-
-  const game = () => gameNamed(position?.game);
+function openHands(stage) {
+  const { work } = stage;
+  // While the best line runs, the address that it has come to. Any other change stops it.
+  let playing = null;
+  const isPlaying = () => playing === queryText(work.values);
+  const game = () => gameNamed(stage.shown?.position.game);
   // Where each plays alone the table takes far longer, so it waits to be asked for.
-  const showsTable = () => game().has_declarer && (!game().is_solo || wantsTable);
+  const showsTable = () => game().has_declarer && (!game().is_solo || Boolean(work.values.table));
 
-  async function solveTable(jobSignal) {
-    if (!showsTable() || found.end) return;
-    for await (const event of events("table", moment(), jobSignal)) {
-      if (event.event === "strain") found.rows[event.strain] = event.tricks;
-      else found.end = event;
-      drawResults();
+  async function askPosition(signal) {
+    const { values } = work;
+    const { setup, line, at } = lineIn(values);
+    const request = { ...setup, played: line.slice(0, at), keep_what_fits: true };
+    const position = await ask("position", request, signal);
+    const played = line.slice(0, 4 * position.tricks.length + position.trick.plays.length);
+    const about = [position.deal, position.game, position.vulnerable, setup.rules, setup.dealer];
+    return {
+      values,
+      position,
+      moment: { ...setup, played },
+      opened: await boardIn(values, signal),
+      cards: {},
+      strains: recall(["table", about], () => ({ rows: {} })),
+    };
+  }
+
+  async function solve(shown, signal) {
+    const { position, moment, strains } = shown;
+    const at = moment.played.length;
+    if (isPlaying() && at < lineIn(work.values).line.length) {
+      await pause(MILLISECONDS_A_CARD * (at % 4 ? 1 : 2), signal);
+      work.amend({ at: at + 1 });
+      playing = queryText(work.values);
+      return;
+    }
+    playing = null;
+    for await (const event of position.to_play ? events("solve", moment, signal) : []) {
+      if (event.event === "value") shown.cards[event.card] = event;
+      else shown.outcome = event;
+      stage.draw();
+    }
+    if (!showsTable() || strains.end?.event === "done") return;
+    for await (const event of events("table", moment, signal)) {
+      if (event.event === "strain") strains.rows[event.strain] = event.tricks;
+      else strains.end = event;
+      stage.draw();
     }
   }
 
-  const moveTo = (place) =>
-    run(async (jobSignal) => {
-      [at, playing] = [place, false];
-      await showPosition(jobSignal);
-      if (position.to_play) await solveCards(jobSignal);
-      await solveTable(jobSignal);
-    });
+  const depart = (changes) => work.change(keepingRecord(work.values, changes));
 
-  function branch(cards) {
-    line = [...line.slice(0, at), ...cards];
-    Object.assign(setup, NO_RESULT);
+  /** Go on from the cards on the table. If that is the line already, the rest of it stays. */
+  function branch(cards, ahead) {
+    const { played } = stage.shown.moment;
+    const [at, { line }] = [played.length + ahead, lineIn(work.values)];
+    if (cards.every((card, place) => line[played.length + place] === card)) work.amend({ at });
+    else depart({ ...NO_RESULT, played: [...played, ...cards], at });
   }
 
-  function play(card) {
-    if (moving) return;
-    if (line[at] !== card) branch([card]);
-    moveTo(at + 1);
-  }
+  const play = stage.move((card) => branch([card], 1));
 
-  const playOut = () =>
-    run(async (jobSignal) => {
-      playing = true;
-      drawVerdict();
-      drawSteps();
-      const best = await call("line", moment(), jobSignal);
-      branch(best.line);
-      while (at < line.length) {
-        at += 1;
-        playing = at < line.length;
-        await showPosition(jobSignal);
-        await pause(MILLISECONDS_A_CARD * (at % 4 ? 1 : 2), jobSignal);
-      }
-      await solveTable(jobSignal);
-    });
+  const playOut = stage.move(() =>
+    stage.think(async (signal) => {
+      const asked = (playing = queryText(work.values));
+      const best = await ask("line", stage.shown.moment, signal).finally(() => {
+        if (playing === asked) playing = null;
+      });
+      branch(best.line, 1);
+      playing = queryText(work.values);
+    }),
+  );
+
+  function stop() {
+    playing = null;
+    stage.refresh();
+  }
 
   /** The setup with what the bids decided spelt out, so that a part of it can be changed. */
   function withoutBids() {
-    if (!position) return { ...setup, bids: "" };
-    const { mode, trump, leader, contract, vulnerable } = position;
+    const { setup } = lineIn(work.values);
+    if (!stage.shown) return { ...setup, bids: "" };
+    const { game: name, mode, trump, leader, contract, vulnerable } = stage.shown.position;
     const named = contract?.is_played ? contract.name : null;
-    const spelt = { mode, trump, leader, bidder: contract?.bidder, contract: named, bids: "" };
-    return { ...setup, ...spelt, vulnerable: vulnerable ?? setup.vulnerable };
+    const spelt = {
+      game: name,
+      mode,
+      trump,
+      leader,
+      bidder: contract?.bidder,
+      contract: named,
+      vulnerable,
+    };
+    // What has been chosen since the server answered counts before its answer.
+    const isAsShown = ([key]) => work.values[key] === stage.shown.values[key];
+    const decided = Object.entries(spelt)
+      .filter(isAsShown)
+      .filter(([, value]) => value);
+    return { ...setup, ...Object.fromEntries(decided), bids: "" };
   }
 
-  function change(changes) {
-    setup = { ...withoutBids(), ...NO_RESULT, ...changes };
-    line = [];
-    moveTo(0);
-  }
+  const change = (changes) =>
+    depart({ ...withoutBids(), ...NO_RESULT, ...changes, played: null, at: null });
 
-  function adjust(changes) {
-    setup = { ...setup, ...changes };
-    moveTo(at);
+  function recordedCard({ values, moment }) {
+    const at = moment.played.length;
+    return at <= cardsAsRecorded(values) && recordIn(values).played[at];
   }
 
   function look(card) {
-    const { barred, legal, sides, to_play: toPlay } = position;
-    if (card in barred) return { refuse: () => paint(duty, refusalText(card, barred)) };
-    if (!legal.includes(card)) return {};
-    const side = isSolo(position.won) ? "declarer" : sides[toPlay];
-    const n = values[card]?.tricks[side];
-    const best = outcome?.best?.includes(card);
-    if (n === undefined)
-      return { pick: play, badge: playing ? undefined : outcome ? "?" : "…", marks: ["open"] };
-    const takes = isSolo(position.won)
+    const { position, cards, outcome } = stage.shown;
+    const { barred, legal, sides, won, to_play: toPlay } = position;
+    if (!legal.includes(card))
+      return { marks: ["barred"], refuse: () => stage.remark(refusalText(card, barred)) };
+    const side = isSolo(won) ? "declarer" : sides[toPlay];
+    const n = cards[card]?.tricks[side];
+    const [isBest, wasPlayed] = [outcome?.best?.includes(card), card === recordedCard(stage.shown)];
+    const marks = [isBest && "best", wasPlayed && "recorded", card === stage.pending && "pending"];
+    const takes = isSolo(won)
       ? t("the declarer takes {n}", { n })
       : t("{side} take {n}", { side: sideName(side), n });
-    const says = takes + (best ? `, ${t("best")}` : "");
-    return { pick: play, badge: String(n), says, marks: [best && "best"] };
+    const says = [n !== undefined && takes, isBest && t("best"), wasPlayed && t("as played")];
+    const unknown = isPlaying() ? undefined : outcome ? "?" : "…";
+    return {
+      pick: play,
+      badge: n === undefined ? unknown : String(n),
+      says: says.filter(Boolean).join(", "),
+      marks: [...marks, n === undefined && "open"],
+    };
   }
 
-  function drawTable() {
+  function asPlayed() {
+    const back = wayBack(work.values, cursor().at);
+    return back && button(t("As played"), () => work.change(back));
+  }
+
+  function felt({ position, opened }) {
     const { hands, won, taken, contract, to_play: toPlay } = position;
     const roles = contract?.name && {
       [contract.bidder]: t("declarer"),
@@ -180,152 +174,118 @@ export function analyse(root, query, signal) {
         role: roles?.[each],
         tally: isSolo(won) && tallyOf(each, taken, contract),
       }),
-      ("NS".includes(each) ? fan : suitRows)(hands[each], look),
+      holdings(hands[each]),
     ];
-    paint(
-      cloth,
-      banner(contractName(contract ?? position), sideCounts(won)),
-      table(seat, latestTrick(position), "open-hands"),
-    );
-  }
-
-  function result(tricks, score) {
-    const text = resultText(position.contract, tricks, score);
-    return text && h("p", { "data-score": true }, text);
-  }
-
-  function legendText() {
-    const seat = seatName(position.to_play);
-    if (!isSolo(position.won)) {
-      return t(
-        "{seat} to play. The number on a card is the tricks that {side} end with after it. A star marks the best.",
-        { seat, side: sideName(position.sides[position.to_play]) },
-      );
-    }
-    const numbers = t(
-      "{seat} to play, counter-clockwise. The number on a card is the tricks that the declarer ends with after it. A star marks the best for its player's side.",
-      { seat },
-    );
-    return `${numbers} ${soloCaveat()}`;
-  }
-
-  function drawVerdict() {
-    if (failure)
-      return paint(verdict, problem(failure), row(button(t("Try again"), () => moveTo(at))));
-    if (!position.to_play) {
-      return paint(
-        verdict,
-        h("h2", {}, t("The hand is over")),
-        h("p", { class: "headline" }, tricksText(position.won)),
-        result(position.won, position.score),
-      );
-    }
-    const title = h("h2", {}, t("Tricks with best play"));
-    if (playing)
-      return paint(verdict, title, h("p", { class: "headline" }, t("Playing the best line…")));
-    const legend = note(legendText());
-    if (!outcome)
-      return paint(verdict, title, h("p", { class: "headline waiting" }, t("Searching…")), legend);
-    if (outcome.event === "stopped") {
-      return paint(
-        verdict,
-        title,
-        problem(t("The search ran out of time. The numbers shown are proved.")),
-        legend,
-      );
-    }
-    return paint(
-      verdict,
-      title,
-      h("p", { "class": "headline", "data-result": true }, tricksText(outcome.tricks)),
+    return [
       h(
-        "p",
-        {},
-        outcome.best.length > 1 && outcome.best.length === position.legal.length
-          ? t("Every card is as good.")
-          : t("Best: {cards}", { cards: chips(outcome.best) }),
+        "div",
+        { class: "heading" },
+        boardBar(stage, opened, TAKING),
+        banner(contractName(contract ?? position), tally(t("Tricks"), sideCounts(won))),
       ),
-      result(outcome.tricks, outcome.score),
-      legend,
-    );
+      table(seat, [latestTrick(position), asPlayed()], "open-hands"),
+      fan(hands[toPlay] ?? [], look),
+    ];
   }
 
-  function drawSteps() {
-    const step = (sign, label, place) =>
-      button(sign, () => moveTo(place), {
-        "class": "button step",
-        "aria-label": label,
-        "title": label,
-        "disabled": place === at || place < 0 || place > line.length,
-      });
-    const played = (card, place) =>
+  /** Where the table is in the line, and a way to go to another place in it. */
+  function cursor() {
+    const { line, at: asked } = lineIn(work.values);
+    const end = stage.shown?.position.misfit ? stage.shown.moment.played.length : line.length;
+    const at = Math.min(asked, end);
+    const goTo = (other) =>
+      other !== at && other >= 0 && other <= end && (() => work.amend({ at: other }));
+    return { line, at, end, goTo };
+  }
+
+  function lineSection() {
+    const { line, at, end, goTo } = cursor();
+    const cell = (card, index) =>
       h(
         "button",
-        {
-          type: "button",
-          class: place >= at && "ahead",
-          key: `line-${place}`,
-          onclick: () => moveTo(place + 1),
-        },
+        { type: "button", class: ["play", index >= at && "ahead"], onclick: goTo(index + 1) },
         chip(card),
       );
-    const tricks = Array.from({ length: Math.ceil(line.length / 4) }, (_, trick) =>
-      h(
-        "li",
-        {},
-        line.slice(4 * trick, 4 * trick + 4).map((card, place) => played(card, 4 * trick + place)),
-      ),
+    return (
+      line.length > 0 &&
+      section(
+        t("The line"),
+        row(stepper("«", t("To the start"), goTo(0)), stepper("»", t("To the end"), goTo(end))),
+        trickList(line, cell),
+      )
     );
-    paint(controls, [
-      step("«", t("To the start"), 0),
-      step("‹", t("Back"), at - 1),
-      step("›", t("Forward"), at + 1),
-      step("»", t("To the end"), line.length),
-      playing
-        ? button(t("Stop"), () => moveTo(at), { key: "best" })
-        : button(t("Play best"), playOut, { key: "best", disabled: !position?.to_play }),
-    ]);
-    paint(steps, line.length > 0 && h("ol", { class: "line" }, tricks));
   }
 
-  function drawResults() {
-    const { contract } = position;
+  function results({ position: { contract }, strains }) {
     const declare = (named, trump, bidder) =>
       change({ contract: named, trump, bidder, leader: null });
-    if (game().has_declarer && !game().is_solo) {
-      const choose = (strain, seat, tricks) =>
-        declare(`${Math.max(tricks - 6, 1)}${strain}`, strain === "NT" ? null : strain, seat);
-      return paint(results, resultsTable(["NT", ...SUITS], found, contract ?? {}, choose, declare));
+    if (!showsTable()) return null;
+    if (game().is_solo) {
+      const choose = (suit, seat) => declare(String(contract.tricks_bid ?? ""), suit, seat);
+      return resultsTable(SUITS, strains, contract, choose);
     }
-    const choose = (suit, seat) => declare(String(contract.tricks_bid ?? ""), suit, seat);
-    return paint(results, showsTable() && resultsTable(SUITS, found, contract, choose));
+    const choose = (strain, seat, tricks) =>
+      declare(`${Math.max(tricks - 6, 1)}${strain}`, strain === "NT" ? null : strain, seat);
+    return resultsTable(["NT", ...SUITS], strains, contract ?? {}, choose, declare);
   }
 
-  function drawSettings() {
-    const now = { ...withoutBids(), game: position?.game ?? setup.game };
-    const isEnding = position?.length < 13;
-    const askForTable = () => {
-      wantsTable = true;
-      moveTo(at);
-    };
-    const link = (label, view, state) =>
-      h("a", { class: "button", href: address(view, state) }, label);
-    paint(
-      settings,
-      settingsFields(now, isEnding, change, adjust),
-      row(
-        link(t("New deal"), "analyse"),
-        link(t("Edit"), "analyse", {
-          ...withoutBids(),
-          deal: null,
-          ...NO_RESULT,
-          edit: setup.deal,
-        }),
-        line.length > 0 && link(t("Review"), "review", { ...setup, played: line }),
-        game().is_solo && !wantsTable && button(t("Compare all trumps"), askForTable),
-      ),
+  const edit = () =>
+    work.turnTo("entry", keepingRecord(work.values, { ...withoutBids(), edit: work.values.deal }));
+  const otherDeals = () => [
+    button(t("New deal"), () => work.begin({ screen: "entry" })),
+    button(t("Edit"), edit),
+  ];
+
+  function settings(shown) {
+    const { file, board } = work.values;
+    const moment = momentIn(work.values);
+    return section(
+      t("The deal"),
+      settingsFields(withoutBids(), shown?.position.length < 13, change, depart),
+      shown &&
+        row(
+          otherDeals(),
+          moment.played.length > 0 &&
+            link(t("Review"), address("review", { ...moment, file, board })),
+          game().is_solo &&
+            !showsTable() &&
+            button(t("Compare all trumps"), () => work.amend({ table: 1 })),
+        ),
     );
   }
 
-  return moveTo(at);
+  function actions(shown) {
+    const { at, goTo } = cursor();
+    if (!shown) return [asPlayed(), otherDeals()];
+    return [
+      stepper("‹", t("Back"), goTo(at - 1)),
+      stepper("›", t("Forward"), goTo(at + 1)),
+      isPlaying()
+        ? button(t("Stop"), stop, { key: "best" })
+        : button(t("Play best"), playOut, { key: "best", disabled: !shown.position.to_play }),
+    ];
+  }
+
+  return {
+    ask: askPosition,
+    follow: solve,
+    draw: (shown) => ({
+      felt: shown && felt(shown),
+      say: shown && verdictLine(shown, recordedCard(shown), isPlaying()),
+      panel: [
+        shown && [verdictSection(shown), results(shown)],
+        settings(shown),
+        lineSection(),
+        shown?.position.contract?.name && auction(shown.position.contract.calls),
+        boardNotes(shown?.opened),
+      ],
+      actions: actions(shown),
+    }),
+  };
 }
+
+export const analyse = {
+  title: () => t("Analyse"),
+  isReady: ({ deal }) => Boolean(deal),
+  screens: { entry: dealEditor, boards: boardList(TAKING), main: openHands },
+};

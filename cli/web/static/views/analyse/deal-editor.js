@@ -1,119 +1,186 @@
 // Entering a deal for Analyse.
 
-import { go, listIn, momentIn, remember } from "../../address.js";
-import { call, jobs } from "../../api.js";
-import { DECK, deck, handText } from "../../parts/cards.js";
-import { button, h, paint, primary, problem, row, section, twoHalves } from "../../dom.js";
-import { sourceForm } from "../../parts/source.js";
-import { prompt } from "../../parts/table.js";
+import { NO_RESULT, listIn } from "../../address.js";
+import { call } from "../../api.js";
+import {
+  button,
+  field,
+  h,
+  headline,
+  note,
+  primary,
+  problem,
+  row,
+  section,
+  segments,
+} from "../../dom.js";
 import { SEATS, seatLetter, seatName, t } from "../../language/words.js";
+import { DECK, deck, handText } from "../../parts/cards.js";
+import { readSource, sourceForm } from "../../parts/source.js";
+import { keepingRecord } from "./record.js";
 
-export function dealEditor(root, query, signal) {
-  const { felt, panel } = twoHalves(root);
-  const failure = h("div");
-  const run = jobs(signal, (error) => paint(failure, problem(error.message)));
-  const owners = new Map();
-  const held = (by) => DECK.filter((card) => owners.get(card) === by);
-  const give = (to, cards) =>
-    DECK.filter((card) => cards.includes(card)).forEach((card) => owners.set(card, to));
-  SEATS.forEach((each) => give(each, listIn(query, each)));
-  let seat = SEATS.find((each) => held(each).length < 13) ?? "N";
-  // The game, mode and leader of a deal that is being edited.
-  const setup = momentIn(query);
+export const TAKING = { start: { at: 0 } };
 
-  function keep() {
-    const hands = Object.fromEntries(SEATS.map((each) => [each, held(each)]));
-    remember("analyse", { ...setup, ...hands });
-    draw();
+const unlessRefused = (request, otherwise) =>
+  request.catch((error) => {
+    if (error.mayPass !== false) throw error;
+    return otherwise(error);
+  });
+
+/** The hands of a deal. Of one with a fault, those that can be read one by one. */
+function handsOf(deal, signal) {
+  return unlessRefused(call("position", { deal }, signal), async ({ message }) => {
+    const [, first = "N", rest] = deal.match(/^\s*(?:([NESW]):)?(.*)/s);
+    const hands = {};
+    for (const [place, text] of rest.trim().split(/\s+/).slice(0, 4).entries()) {
+      const { cards } = await unlessRefused(call("cards", { text }, signal), () => ({}));
+      hands[SEATS[(SEATS.indexOf(first) + place) % 4]] = cards;
+    }
+    return { hands, fault: message };
+  });
+}
+
+/** Each card's seat. One that two seats name stays with the first. */
+function ownersIn(hands) {
+  const owned = SEATS.flatMap((seat) =>
+    listIn([hands[seat]].flat().join(" ")).map((card) => [card, seat]),
+  );
+  return new Map(owned.filter(([card]) => DECK.includes(card)).reverse());
+}
+
+const held = (owners, seat) => DECK.filter((card) => owners.get(card) === seat);
+const handsIn = (owners) => Object.fromEntries(SEATS.map((seat) => [seat, held(owners, seat)]));
+
+export function dealEditor(stage) {
+  const { work } = stage;
+  let fault = null;
+
+  /** `edit` names a deal to lay out. Where it has a fault, its text stays as `faulty`. */
+  async function layOut(signal) {
+    const { edit } = work.values;
+    if (!edit) return;
+    const read = await handsOf(edit, signal);
+    fault = read.fault;
+    work.amend({ ...handsIn(ownersIn(read.hands)), edit: null, faulty: fault && edit, seat: null });
   }
 
-  function pick(card) {
-    if (owners.get(card) === seat || (owners.has(card) && held(seat).length === 13)) {
+  function state() {
+    const owners = ownersIn(work.values);
+    const short = SEATS.find((each) => held(owners, each).length < 13);
+    return { owners, seat: SEATS.find((each) => each === work.values.seat) ?? short ?? "N" };
+  }
+
+  const pick = stage.move((card) => {
+    let { owners, seat } = state();
+    const size = (each) => held(owners, each).length;
+    if (owners.get(card) === seat || (owners.has(card) && size(seat) >= 13)) {
       seat = owners.get(card);
       owners.delete(card);
-    } else if (held(seat).length < 13) {
+    } else if (size(seat) < 13) {
       owners.set(card, seat);
-      const short = SEATS.filter((each) => held(each).length < 13);
+      const short = SEATS.filter((each) => size(each) < 13);
       if (!short.includes(seat)) seat = short[0] ?? seat;
       if (short.length === 1)
         DECK.filter((free) => !owners.has(free)).forEach((free) => owners.set(free, seat));
-    }
-    keep();
-  }
+    } else
+      return stage.remark(t("{seat} has 13 cards. Choose another seat.", { seat: seatName(seat) }));
+    fault = null;
+    return work.change({ ...handsIn(owners), seat });
+  });
 
-  function draw() {
-    const sizes = new Set(SEATS.map((each) => held(each).length));
-    const deal = `N:${SEATS.map((each) => handText(held(each))).join(" ")}`;
-    const choose = (each) => () => {
-      seat = each;
-      draw();
-    };
-    const clear = () => {
-      owners.clear();
-      seat = "N";
-      keep();
-    };
-    paint(
-      felt,
-      prompt(t("Click the cards of each hand. The fourth fills itself.")),
-      h(
-        "div",
-        { class: "segments" },
-        SEATS.map((each) =>
-          h(
-            "button",
-            {
-              "type": "button",
-              "key": `seat-${each}`,
-              "aria-pressed": String(each === seat),
-              "onclick": choose(each),
-            },
-            seatName(each),
-            h("small", {}, held(each).length),
-          ),
-        ),
-      ),
-      deck((card) => {
-        const owner = owners.get(card);
-        if (!owner) return { pick };
-        return {
-          pick,
-          badge: seatLetter(owner),
-          says: seatName(owner),
-          marks: [owner === seat ? "chosen" : "taken"],
-        };
-      }),
-      row(
-        primary(t("Analyse this deal"), () => go("analyse", { ...setup, deal }), {
-          "disabled": sizes.size > 1 || !owners.size,
-          "data-next": false,
-        }),
-        button(t("Clear"), clear, { disabled: !owners.size }),
-      ),
-    );
+  /** The play of a deal that is being edited is kept, as far as it still fits. */
+  function analyseDeal() {
+    const { owners } = state();
+    const deal = `N:${SEATS.map((each) => handText(held(owners, each))).join(" ")}`;
+    const changes = keepingRecord(work.values, { ...NO_RESULT, deal, faulty: null });
+    work.turnTo(null, deal !== work.values.deal && changes);
   }
 
   const dealAtRandom = () =>
-    run(async (jobSignal) => go("analyse", await call("random", {}, jobSignal)));
-  paint(
-    panel,
-    section(
-      t("Analyse a deal"),
-      h("p", {}, t("See what every card is worth with all four hands open.")),
-      row(primary(t("Deal at random"), dealAtRandom, { "data-next": false })),
-      failure,
-    ),
-    section(
-      null,
-      sourceForm(signal, (moment) => go("analyse", { ...moment, at: 0 })),
-    ),
-  );
+    stage.send(async (signal) => work.begin(await call("random", {}, signal)));
 
-  if (!query.get("edit")) return draw();
-  return run(async (jobSignal) => {
-    draw();
-    const { hands } = await call("position", { deal: query.get("edit") }, jobSignal);
-    SEATS.forEach((each) => give(each, hands[each]));
-    keep();
-  });
+  function say(sizes) {
+    if (fault) return problem(fault);
+    if (new Set(sizes).size > 1) {
+      const counts = SEATS.map((seat, place) => `${seatLetter(seat)} ${sizes[place]}`).join(", ");
+      return [
+        headline(t("The hands must be equally long.")),
+        note(counts, ". ", t("An ending will do.")),
+      ];
+    }
+    if (!sizes[0])
+      return [
+        headline(t("Tap the cards of each hand.")),
+        note(t("13 each, or fewer for an ending.")),
+      ];
+    return headline(
+      sizes[0] === 13
+        ? t("The deal is whole.")
+        : t("An ending, with {n} in each hand.", { n: sizes[0] }),
+    );
+  }
+
+  function faultyText({ faulty }) {
+    const oninput = ({ target }) => work.amend({ faulty: target.value || " " });
+    return (
+      faulty &&
+      section(
+        t("The deal in the link"),
+        field(
+          t("Mend the text, or the cards"),
+          h("textarea", { rows: 3, spellcheck: "false", oninput }, faulty),
+        ),
+        row(button(t("Read it again"), () => readSource(stage, new Blob([faulty]), null, TAKING))),
+      )
+    );
+  }
+
+  function draw() {
+    const { owners, seat } = state();
+    const sizes = SEATS.map((each) => held(owners, each).length);
+    const look = (card) => {
+      const owner = owners.get(card);
+      if (!owner) return { pick };
+      return {
+        pick,
+        badge: seatLetter(owner),
+        says: seatName(owner),
+        marks: [owner === seat ? "chosen" : "taken"],
+      };
+    };
+    const clear = () => work.change({ ...handsIn(new Map()), seat: null });
+    return {
+      felt: [
+        segments(
+          SEATS.map((each, place) => [each, seatName(each), sizes[place]]),
+          seat,
+          (each) => work.amend({ seat: each }),
+        ),
+        deck(look),
+      ],
+      say: say(sizes),
+      panel: [
+        faultyText(work.values),
+        sourceForm(
+          stage,
+          TAKING,
+          primary(t("Deal at random"), dealAtRandom, { "data-next": false }),
+        ),
+        section(
+          t("Analyse a deal"),
+          h("p", {}, t("See what every card is worth with all four hands open.")),
+          note(t("Once three hands have 13 cards, the fourth fills itself.")),
+        ),
+      ],
+      actions: [
+        button(t("Clear"), clear, { disabled: !owners.size }),
+        primary(t("Analyse this deal"), analyseDeal, {
+          "disabled": new Set(sizes).size > 1 || !owners.size,
+          "data-next": false,
+        }),
+      ],
+    };
+  }
+
+  return { ask: layOut, draw };
 }

@@ -1,6 +1,6 @@
 // The menus that say how a deal in Analyse is played.
 
-import { h, menu } from "../../dom.js";
+import { h, menu, toggle } from "../../dom.js";
 import { gameNamed, gameOptions, games } from "../../games.js";
 import { ruleLabel, rulesIn, rulesText } from "../../parts/house-rules.js";
 import { SEATS, SUITS, seatName, sideName, suitName, t } from "../../language/words.js";
@@ -15,7 +15,15 @@ const numbers = (low, high) =>
 
 /** What is left of a setup when its game changes. */
 function startOf(game, { trump, leader }) {
-  const cleared = { game, rules: "", mode: "spel", bidder: null, contract: null, signals: null };
+  const cleared = {
+    game,
+    rules: "",
+    mode: "spel",
+    bidder: null,
+    contract: null,
+    signals: null,
+    standing: null,
+  };
   const has = gameNamed(game);
   if (has.is_solo) return { ...cleared, trump: trump ?? "S", bidder: leader ?? "S" };
   if (has.has_turn_up) return { ...cleared, trump: trump ?? "S" };
@@ -88,19 +96,10 @@ function contractFields(now, change, adjust, isEnding) {
 
 function soloFields(now, change, adjust, isEnding) {
   const bid = now.contract?.match(/^\d+/)?.[0] ?? "";
-  const rules = rulesIn(now.rules);
-  const toggle = (name) =>
-    h(
-      "label",
-      { class: "toggle" },
-      h("input", {
-        type: "checkbox",
-        key: name,
-        checked: rules[name] !== "no",
-        onchange: ({ target }) =>
-          change({ rules: rulesText({ ...rules, [name]: target.checked ? "yes" : "no" }) }),
-      }),
-      ruleLabel(name),
+  const rules = rulesIn(gameNamed(now.game), now.rules);
+  const rule = (name) =>
+    toggle(ruleLabel(name), rules[name] !== "no", (isOn) =>
+      change({ rules: rulesText({ ...rules, [name]: isOn ? "yes" : "no" }) }),
     );
   return [
     menu(t("Declarer"), orNone(seats(), now.bidder), now.bidder, (bidder) =>
@@ -111,7 +110,7 @@ function soloFields(now, change, adjust, isEnding) {
     ),
     menu(t("Bid"), [NONE, ...numbers(4, 13)], bid, (contract) => adjust({ ...now, contract })),
     isEnding && leaderMenu(now, change),
-    h("div", { class: "toggles" }, RULES_OF_PLAY.map(toggle)),
+    h("div", { class: "toggles" }, RULES_OF_PLAY.map(rule)),
   ];
 }
 

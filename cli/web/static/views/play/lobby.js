@@ -1,97 +1,132 @@
-// Starting a game against the computer.
+// Starting a game against the computer, or taking one up again.
 
-import { address, go, remember, setting } from "../../address.js";
-import { call, jobs } from "../../api.js";
-import { face } from "../../parts/cards.js";
-import { h, menu, paint, primary, problem, row, section, twoHalves } from "../../dom.js";
+import { address } from "../../address.js";
+import { call } from "../../api.js";
+import { button, h, headline, menu, primary, section } from "../../dom.js";
+import { keep, kept, keptText, newId } from "../../frame/storage.js";
 import { gameNamed, gameOptions, games } from "../../games.js";
+import { language, t } from "../../language/words.js";
+import { face } from "../../parts/cards.js";
 import { houseRules } from "../../parts/house-rules.js";
+import { points } from "../../parts/results.js";
 import { signalsMenu } from "../../parts/signals.js";
-import { t } from "../../language/words.js";
 
-/** `message` says why the game that was asked for is not shown. */
-export function lobby(root, signal, message) {
-  const { felt, panel } = twoHalves(root);
-  const failure = h("div", {}, problem(message));
-  const company = h("p");
-  const run = jobs(signal, (error) => paint(failure, problem(error.message)));
-  const choice = { game: games[0].name, rules: "", level: setting.get("level") ?? "medium" };
-  let signals = setting.get("signals") ?? "";
+const levels = () => ({ easy: t("Easy"), medium: t("Medium"), hard: t("Hard") });
 
-  const start = () =>
-    run(async (jobSignal) => {
-      setting.set("level", choice.level);
-      setting.set("signals", signals);
-      const agreed = gameNamed(choice.game).is_solo ? "" : signals;
-      const { id } = await call("play", { ...choice, signals: agreed }, jobSignal);
-      // So that Back leads here, and not to the last game, which is now this one.
-      remember("play", { new: 1 });
-      go("play", { id });
-    });
+function unfinishedGame({ id, game, level, number: n, standing, saved }) {
+  const title = Object.fromEntries(gameOptions())[game];
+  const score =
+    "S" in standing
+      ? t("You have {n}", { n: points(standing.S) })
+      : `${standing.ns}–${standing.ew}`;
+  const time = new Date(saved).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: address("play", { id }) },
+      h("strong", {}, title),
+      h("span", {}, `${t("Hand {n}", { n })} · ${score} · ${levels()[level]}`),
+      h("small", {}, time),
+    ),
+  );
+}
 
-  function chooseGame(game) {
-    Object.assign(choice, { game, rules: "" });
-    draw();
+const welcome = (company) =>
+  h(
+    "div",
+    { class: "welcome" },
+    h(
+      "div",
+      { "class": "spread", "aria-hidden": "true" },
+      ["C2", "DJ", "SQ", "HK", "SA"].map((card, place) =>
+        h("span", { "--turn": place - 2 }, face(card)),
+      ),
+    ),
+    h("p", {}, company),
+  );
+
+export function lobby(stage) {
+  const { work } = stage;
+  let unfinished = [];
+
+  /** A new piece of work starts from the last choices. Earlier versions kept two, each by itself. */
+  function choices() {
+    const usual = {
+      game: games[0].name,
+      level: keptText("level") ?? "medium",
+      signals: keptText("signals"),
+    };
+    const {
+      game,
+      rules = "",
+      level,
+      signals,
+    } = work.values.game ? work.values : (kept("lobby") ?? usual);
+    return { game: gameNamed(game).name, rules, level: level ?? usual.level, signals };
   }
 
+  function choose(changes) {
+    // Written down first, so that Undo finds the choices as they were.
+    work.amend(choices());
+    work.change(changes);
+    keep("lobby", choices());
+  }
+
+  const start = stage.move(() => {
+    const chosen = choices();
+    const signals = gameNamed(chosen.game).is_solo ? null : chosen.signals;
+    const request = { ...chosen, signals, id: newId() };
+    keep("lobby", chosen);
+    stage.send(async (signal) => work.begin({ id: (await call("play", request, signal)).id }));
+  });
+
+  stage.think(async (signal) => ({ games: unfinished } = await call("play", undefined, signal)));
+
   function draw() {
-    const [game, last] = [gameNamed(choice.game), setting.get("game")];
-    company.textContent = game.is_solo
+    const chosen = choices();
+    const game = gameNamed(chosen.game);
+    const playable = gameOptions((each) => each.play, { classic: t("A rubber of classic whist") });
+    const company = game.is_solo
       ? t("You against three computer players, each for themselves. None of them sees your cards.")
       : t(
           "You and a computer partner against two computer opponents. None of them sees your cards.",
         );
-    paint(
-      panel,
-      section(
-        t("A new game"),
-        menu(
-          t("Game"),
-          gameOptions((each) => each.play, { classic: t("A rubber of classic whist") }),
-          choice.game,
-          chooseGame,
-        ),
-        menu(
-          t("Opponents"),
-          [
-            ["easy", t("Easy")],
-            ["medium", t("Medium")],
-            ["hard", t("Hard")],
-          ],
-          choice.level,
-          (level) => Object.assign(choice, { level }),
-        ),
-        signalsMenu(game, signals, (chosen) => (signals = chosen)),
-        houseRules(game, choice.rules, (rules) => Object.assign(choice, { rules }), ["game-to"]),
-        row(
-          primary(t("Deal the cards"), start),
-          last &&
-            h(
-              "a",
-              { class: "button", href: address("play", { id: last }) },
-              t("Back to your last game"),
+    return {
+      kind: "form",
+      felt: [
+        welcome(company),
+        unfinished.length > 0 &&
+          h(
+            "div",
+            { class: "paper unfinished" },
+            section(
+              t("Unfinished games"),
+              h("ul", { class: "findings" }, unfinished.map(unfinishedGame)),
             ),
-        ),
-        failure,
+          ),
+      ],
+      panel: section(
+        t("A new game"),
+        menu(t("Game"), playable, game.name, (name) => choose({ game: name, rules: null })),
+        menu(t("Opponents"), Object.entries(levels()), chosen.level, (level) => choose({ level })),
+        signalsMenu(game, chosen.signals, (signals) => choose({ signals })),
+        houseRules(game, chosen.rules, (rules) => choose({ rules }), ["game-to"]),
       ),
-    );
+      say: headline(t("Take a seat")),
+      actions: [
+        unfinished.length > 0 &&
+          button(t("Unfinished: {n}", { n: unfinished.length }), () =>
+            document.querySelector(".unfinished").scrollIntoView(),
+          ),
+        primary(t("Deal the cards"), start),
+      ],
+    };
   }
 
-  paint(
-    felt,
-    h(
-      "div",
-      { class: "welcome" },
-      h(
-        "div",
-        { "class": "spread", "aria-hidden": "true" },
-        ["C2", "DJ", "SQ", "HK", "SA"].map((card, place) =>
-          h("span", { "--turn": place - 2 }, face(card)),
-        ),
-      ),
-      h("h2", {}, t("Take a seat")),
-      company,
-    ),
-  );
-  draw();
+  return { draw, rules: choices };
 }

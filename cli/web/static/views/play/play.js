@@ -1,340 +1,289 @@
 // Play: a game against the computer. The server keeps it, and shows only South's cards.
 
-import { address, remember, setting } from "../../address.js";
-import { bidAdvice, callAdvice, cardAdvice } from "../../parts/advice.js";
-import { call, jobs, pause } from "../../api.js";
+import { address } from "../../address.js";
+import { call, pause } from "../../api.js";
+import { button, h, link, menu, note, primary, row, section, waiting } from "../../dom.js";
+import { forget, keep, keepText, kept, keptText } from "../../frame/storage.js";
+import { t } from "../../language/words.js";
+import { adviceDetails, adviceHeadline, advised } from "../../parts/advice.js";
 import { auction, callChip, callLabel } from "../../parts/auction.js";
-import { backs, fan } from "../../parts/cards.js";
-import {
-  announce,
-  button,
-  h,
-  menu,
-  note,
-  paint,
-  primary,
-  problem,
-  row,
-  scrollToProblem,
-  section,
-  twoHalves,
-} from "../../dom.js";
+import { backs, fan, playable } from "../../parts/cards.js";
 import { dutyText, refusalText } from "../../parts/duties.js";
-import { contractName, outcomeText, scoreText } from "../../parts/results.js";
+import { contractName, points } from "../../parts/results.js";
 import { signalsMeaning } from "../../parts/signals.js";
-import { banner, latestTrick, middle, plate, prompt, table, tallyOf } from "../../parts/table.js";
-import { cardName, seatName, t } from "../../language/words.js";
+import {
+  banner,
+  latestTrick,
+  middle,
+  ours,
+  plate,
+  table,
+  tally,
+  tallyOf,
+} from "../../parts/table.js";
 import { lobby } from "./lobby.js";
-import { scoreSheet } from "./score-sheet.js";
+import { isAlone, nameOf, onTheTable, question, topBid } from "./narration.js";
+import { SOLO_COLUMNS, scoreSheet } from "./score-sheet.js";
 
 const MILLISECONDS_A_CARD = { calm: 650, quick: 250, instant: 0 };
-const nameOf = (seat) => (seat === "S" ? t("You") : seatName(seat));
+// The computer takes its time, so its moves are late only after this long.
+const PATIENCE = [3000, 6000];
 
-export function play(root, query, signal) {
-  const id = query.get("id") ?? (query.has("new") ? null : setting.get("game"));
-  if (!id) return lobby(root, signal);
-  const path = `play/${encodeURIComponent(id)}`;
-  const { felt, panel } = twoHalves(root);
-  const [adviceBox, callsBox, sheetBox, tools] = [h("div"), h("div"), h("div"), h("section")];
-  const duty = h("p", { class: "duty", role: "status" });
-  panel.append(adviceBox, sheetBox, callsBox, tools);
-  let pace = setting.get("pace") ?? "calm";
-  let state, advice, failure;
-  // How many of the bids have been turned up, while they are being shown in turn.
-  let revealed = null;
-  let [moving, lookingBack] = [false, false];
+const pace = () => keptText("pace") ?? "calm";
+const wait = (cards, signal) => pause(cards * (MILLISECONDS_A_CARD[pace()] ?? 0), signal);
+const pathOf = (id) => `play/${encodeURIComponent(id)}`;
+const actorIn = (state) => state.to_bid ?? state.to_play;
+const isComputers = (state) => ![null, "S"].includes(actorIn(state));
 
-  function fail(error) {
-    // Another window has moved first, so follow it.
-    if (error.body.state) return proceed(async () => error.body.state);
-    if (!state && error.status === 404) {
-      if (setting.get("game") === id) setting.set("game", "");
-      return lobby(root, signal, query.has("id") && error.message);
+/** A move names the state that it follows, so one that has arrived before is not made again. */
+function post({ id, move, version }, route, choice, signal) {
+  return call(`${pathOf(id)}/${route}`, { move, version, ...choice }, signal).catch((error) => {
+    if (error.body?.state) return error.body.state;
+    throw error;
+  });
+}
+
+function score(state) {
+  const bySeat = () => SOLO_COLUMNS.map((seat) => [nameOf(seat), points(state.standing[seat])]);
+  return tally(t("Score"), isAlone(state) ? bySeat() : ours(state.standing));
+}
+
+function highestBid(state) {
+  const best = topBid(state);
+  const words = best
+    ? [h("b", {}, best.call), t("Highest bid: {seat}", { seat: nameOf(best.seat) })]
+    : state.calls.length < 4 && t("No bid yet");
+  return h("div", { class: "middle" }, h("p", { class: "stake" }, words));
+}
+
+// What is shown is the game's `state`, with `revealed` bids while they are turned up in turn.
+function atTheTable(stage) {
+  const { work } = stage;
+
+  /** A tap is kept until the server has answered, so that a reload sends it again. */
+  async function deliver(state, choice, signal) {
+    const { id, move, version } = state;
+    keep(`unsent ${id}`, { after: { id, move, version }, choice });
+    try {
+      const next = await post(state, "move", choice, signal);
+      forget(`unsent ${id}`);
+      return next;
+    } catch (error) {
+      if (error.mayPass === false) forget(`unsent ${id}`);
+      throw error;
     }
-    [failure, moving, advice] = [error.message, false, null];
-    draw();
-    return scrollToProblem();
-  }
-  const [run, think] = [jobs(signal, fail), jobs(signal, fail)];
-  const wait = (cards, jobSignal) => pause(cards * (MILLISECONDS_A_CARD[pace] ?? 0), jobSignal);
-  const advance = (jobSignal) => call(`${path}/advance`, { move: state.move }, jobSignal);
-
-  const isAlone = () => "N" in state.standing;
-  const actor = () => state.to_bid ?? state.to_play;
-  const isNamingTrumps = () => state.legal_calls.length > 0 && !state.legal_calls.includes("pass");
-
-  /** Make a move, and then let the computer play until it is the player's turn. */
-  const proceed = (move) =>
-    run(async (jobSignal) => {
-      think(async () => {});
-      [moving, advice, failure, lookingBack] = [true, null, null, false];
-      const wasBidding = state?.phase === "bid";
-      state = await move(jobSignal);
-      if (wasBidding && state.contract) {
-        for (revealed = 1; revealed <= state.contract.shown.length; revealed += 1) {
-          draw();
-          await wait(revealed < state.contract.shown.length ? 1.3 : 2.2, jobSignal);
-        }
-        revealed = null;
-      }
-      while (actor() && actor() !== "S") {
-        draw();
-        const finished = state.tricks.length && !state.trick.plays.length;
-        [state] = await Promise.all([
-          advance(jobSignal),
-          wait(finished ? 2 : state.to_bid ? 1.5 : 1, jobSignal),
-        ]);
-      }
-      moving = false;
-      draw();
-      const onTable = (state.trick.plays.length ? state.trick : state.tricks.at(-1))?.plays ?? [];
-      const calls = state.to_bid ? state.calls : [];
-      announce(
-        [
-          ...calls
-            .slice(-3)
-            .map(({ seat, call: said }) => `${nameOf(seat)}: ${Number(said) || t("Pass")}.`),
-          ...onTable.map(({ seat, card }) => `${nameOf(seat)}: ${cardName(card)}.`),
-          question(),
-        ].join(" "),
-      );
-    });
-
-  const load = () =>
-    proceed(async (jobSignal) => {
-      const loaded = await call(path, undefined, jobSignal);
-      setting.set("game", id);
-      remember("play", { id });
-      return loaded;
-    });
-
-  function send(choice) {
-    if (!moving)
-      proceed((jobSignal) => call(`${path}/move`, { move: state.move, ...choice }, jobSignal));
-  }
-  const pick = (card) => send({ card });
-
-  const askForHint = () =>
-    think(async (jobSignal) => {
-      [advice, failure] = ["thinking", null];
-      draw();
-      advice = await call(`${path}/hint`, {}, jobSignal);
-      draw();
-      announce(adviceBox.querySelector(".headline").textContent);
-    });
-
-  function victory() {
-    if (state.winner && isAlone())
-      return state.winner === "S"
-        ? t("You have won!")
-        : t("{seat} has won.", { seat: nameOf(state.winner) });
-    if (state.winner)
-      return state.winner === "NS"
-        ? t("You and your partner have won!")
-        : t("The opponents have won.");
-    const { game_winner: winner } = state.sheet.at(-1);
-    if (!winner) return "";
-    return winner === "NS" ? t("That wins us a game.") : t("That wins them a game.");
   }
 
-  function question() {
-    if (revealed) return t("The bids are shown in turn.");
-    if (state.to_bid && state.to_bid !== "S")
-      return t("Waiting for {seat}.", { seat: nameOf(state.to_bid) });
-    if (isNamingTrumps())
-      return topBid()
-        ? t("The contract is yours. Name trumps.")
-        : t("Everyone passed, so you must take 4 tricks. Name trumps.");
-    if (state.to_bid) return t("Pass, or bid the tricks that you will take.");
-    if (state.phase === "bid") {
-      return state.rules.includes("spel-colour=black")
-        ? t("Pick a card to show: black bids spel, red passes.")
-        : t("Pick a card to show: red bids spel, black passes.");
+  async function load(signal) {
+    const { id } = work.values;
+    const unsent = kept(`unsent ${id}`);
+    return {
+      state: await (unsent
+        ? deliver(unsent.after, unsent.choice, signal)
+        : call(pathOf(id), undefined, signal)),
+    };
+  }
+
+  const choose = (kind) =>
+    stage.move((choice) => {
+      const { state } = stage.shown;
+      stage.send(async (signal) => {
+        const next = await deliver(state, { [kind]: choice }, signal);
+        return { state: next, revealed: !state.contract && next.contract?.shown.length ? 1 : 0 };
+      });
+    });
+  const [pick, bid] = [choose("card"), choose("call")];
+
+  const request = (route) =>
+    stage.move(() => {
+      const { state } = stage.shown;
+      stage.send(async (signal) => ({ state: await post(state, route, {}, signal) }));
+    });
+
+  /** Turn up the bids, and let the computer move. */
+  async function proceed(shown, signal) {
+    const { state } = shown;
+    while (shown.revealed) {
+      const isLast = shown.revealed === state.contract.shown.length;
+      await wait(isLast ? 2.2 : 1.3, signal);
+      shown.revealed = isLast ? 0 : shown.revealed + 1;
+      stage.draw();
     }
-    if (state.phase !== "play")
-      return [
-        outcomeText(state.contract, state.won),
-        scoreText(state.sheet.at(-1).score, true),
-        victory(),
-      ]
-        .join(" ")
-        .trim();
-    if (state.to_play !== "S") return t("{seat} to play.", { seat: nameOf(state.to_play) });
-    return state.contract.mode === "nollspel"
-      ? t("Your turn. Take as few tricks as you can.")
-      : t("Your turn.");
+    if (!isComputers(state)) return;
+    const cards = state.tricks.length && !state.trick.plays.length ? 2 : state.to_bid ? 1.5 : 1;
+    stage.send(async (moveSignal) => {
+      const [next] = await Promise.all([
+        post(state, "advance", {}, moveSignal),
+        wait(cards, moveSignal),
+      ]);
+      return { state: next };
+    }, PATIENCE);
   }
 
-  const topBid = () => state.calls.findLast((each) => Number(each.call));
+  const askForHint = stage.move(() => {
+    const { shown } = stage;
+    stage.think(async (signal) => {
+      shown.isThinking = true;
+      try {
+        shown.advice = await call(`${pathOf(shown.state.id)}/hint`, {}, signal);
+      } finally {
+        shown.isThinking = false;
+      }
+    });
+  });
 
-  function highestBid() {
-    const best = topBid();
-    const words = best
-      ? [h("b", {}, best.call), t("Highest bid: {seat}", { seat: nameOf(best.seat) })]
-      : state.calls.length < 4 && t("No bid yet");
-    return h(
-      "div",
-      { class: "middle" },
-      h("div", { class: "trick" }, h("p", { class: "stake" }, words)),
-    );
-  }
+  const isMyTurn = ({ state, revealed }) =>
+    !revealed && state.legal.length + state.legal_calls.length > 0;
 
-  function callButtons() {
+  function callButtons({ state, advice }) {
     const choice = (each) =>
-      button(callLabel(each), () => send({ call: each }), {
-        "key": `call-${each}`,
-        "class": ["button", "bid", each === advice?.call && "advised"],
+      button(callLabel(each), () => bid(each), {
+        "key": each,
+        "class": [
+          "button",
+          "bid",
+          each === advice?.call && "advised",
+          each === stage.pending && "pending",
+        ],
         "data-call": each,
         "data-next": each === state.legal_calls[0],
       });
     return h(
       "div",
-      { "class": "row calls", "role": "group", "aria-label": t("Bid") },
-      !moving && state.legal_calls.map(choice),
+      { "class": "calls", "role": "group", "aria-label": t("Bid") },
+      state.legal_calls.map(choice),
     );
   }
 
-  function centre(shown) {
-    if (state.to_bid) return highestBid();
-    if (revealed)
+  function centre({ state, revealed, isLookingBack }) {
+    if (state.to_bid) return highestBid(state);
+    if (revealed) {
+      const { shown } = state.contract;
       return middle(
-        { plays: shown },
-        revealed === state.contract.shown.length && contractName(state.contract, nameOf),
+        { plays: shown.slice(0, revealed) },
+        revealed === shown.length && contractName(state.contract, nameOf),
       );
-    return lookingBack ? middle(state.tricks.at(-1), t("Last trick")) : latestTrick(state, nameOf);
-  }
-
-  function actions() {
-    if (state.phase === "bid" || state.phase === "play") {
-      const lookBack = () => {
-        lookingBack = !lookingBack;
-        drawFelt();
-      };
-      return [
-        button(t("Ask for a hint"), askForHint, { disabled: moving || Boolean(advice) }),
-        button(t("Last trick"), lookBack, {
-          "disabled": !state.tricks.length,
-          "aria-pressed": String(lookingBack),
-        }),
-      ];
     }
-    return [
-      state.phase === "over"
-        ? h(
-            "a",
-            { "class": "button primary", "href": "#/play?new=1", "data-next": true },
-            t("New game"),
-          )
-        : primary(t("Next hand"), () => moving || proceed(advance)),
-      h(
-        "a",
-        { class: "button", href: address("review", state.sheet.at(-1).moment) },
-        t("Review this hand"),
-      ),
-    ];
+    return isLookingBack
+      ? middle(state.tricks.at(-1), t("Last trick"))
+      : latestTrick(state, nameOf);
   }
 
-  function drawFelt() {
-    const { contract, won } = state;
-    const shown = contract?.shown.slice(0, revealed ?? 4) ?? [];
-    const myTurn = !moving && state.legal.length > 0;
+  function felt(shown) {
+    const { state, revealed, advice } = shown;
+    const { contract } = state;
     const look = (card) => {
-      if (!myTurn) return {};
-      if (!state.legal.includes(card))
-        return { marks: ["barred"], refuse: () => paint(duty, refusalText(card, state.barred)) };
-      const advised = card === (advice?.best ?? advice?.show);
-      return {
-        pick,
-        marks: [advised && "best"],
-        badge: advised ? "" : undefined,
-        says: advised && t("advised"),
-      };
+      if (!isMyTurn(shown) || state.to_bid) return {};
+      if (state.legal.includes(card)) return playable(card, pick, stage, advised(advice));
+      return { marks: ["barred"], refuse: () => stage.remark(refusalText(card, state.barred)) };
     };
-    const lastCall = (by) => {
-      const last = state.calls.findLast((each) => each.seat === by);
-      return last && callChip(last.call);
-    };
+    const lastCall = (by) => state.calls.findLast((each) => each.seat === by)?.call;
     const seat = (each) => [
-      plate(each === "N" && !isAlone() ? t("North, partner") : nameOf(each), {
-        active: !revealed && each === actor(),
-        call: state.to_bid && lastCall(each),
-        tally: contract && isAlone() && tallyOf(each, state.taken, contract),
+      plate(each === "N" && !isAlone(state) ? t("North, partner") : nameOf(each), {
+        active: !revealed && each === actorIn(state),
+        call: state.to_bid && lastCall(each) && callChip(lastCall(each)),
+        tally: contract && isAlone(state) && tallyOf(each, state.taken, contract),
         dealer: each === state.dealer,
-        shown: shown.find((bid) => bid.seat === each),
+        shown: contract?.shown.slice(0, revealed || 4).find((own) => own.seat === each),
       }),
-      each === "S" ? fan(state.hand, look) : backs(state.counts[each]),
+      each !== "S" && backs(state.counts[each]),
     ];
     const inPlay = contract && !revealed;
-    paint(
-      felt,
+    return [
       banner(
         inPlay ? contractName(contract, nameOf) : t("Hand {n}", { n: state.number }),
-        inPlay && !isAlone()
-          ? [
-              [t("We"), won.ns],
-              [t("They"), won.ew],
-            ]
-          : [],
+        [inPlay && !isAlone(state) && tally(t("Tricks"), ours(state.won)), score(state)],
+        state.games_to_win > 1 && state.games,
       ),
       table(seat, centre(shown), "own-hand"),
-      prompt(question()),
-      state.to_bid && callButtons(),
-      row(actions()),
-      duty,
-    );
-    paint(duty, myTurn && dutyText(state.barred));
+      state.to_bid && callButtons(shown),
+      fan(state.hand, look),
+    ];
   }
 
-  function drawTools() {
-    const choosePace = (chosen) => setting.set("pace", (pace = chosen));
-    paint(
-      tools,
-      state && state.signals !== "none" && note(signalsMeaning(state.signals)),
-      menu(
-        t("Pace"),
-        [
-          ["calm", t("Calm")],
-          ["quick", t("Quick")],
-          ["instant", t("No pauses")],
-        ],
-        pace,
-        choosePace,
-      ),
+  function say(shown) {
+    const { state, revealed, advice, isThinking } = shown;
+    const duty = isMyTurn(shown) && dutyText(state.barred);
+    return [
+      h("p", { class: "prompt" }, revealed ? t("The bids are shown in turn.") : question(state)),
+      isThinking ? waiting(t("Thinking…")) : advice ? adviceHeadline(advice) : duty && note(duty),
+    ];
+  }
+
+  const newGame = (make = button) => make(t("New game"), () => work.begin({ screen: "entry" }));
+
+  function actions(shown) {
+    const { state, advice, isThinking, isLookingBack } = shown;
+    if (state.phase === "over" || state.phase === "hand-over") {
+      return [
+        link(t("Review this hand"), address("review", state.sheet.at(-1).moment)),
+        state.phase === "over" ? newGame(primary) : primary(t("Next hand"), request("advance")),
+      ];
+    }
+    const lookBack = () => {
+      shown.isLookingBack = !isLookingBack;
+      stage.draw();
+    };
+    return [
+      button(t("Last trick"), lookBack, {
+        "disabled": !state.tricks.length,
+        "aria-pressed": String(Boolean(isLookingBack)),
+      }),
+      button(t("Ask for a hint"), askForHint, {
+        disabled: !isMyTurn(shown) || Boolean(advice || isThinking),
+      }),
+    ];
+  }
+
+  function tools({ id, signals, sheet }) {
+    const paces = [
+      ["calm", t("Calm")],
+      ["quick", t("Quick")],
+      ["instant", t("No pauses")],
+    ];
+    return section(
+      t("This game"),
+      signals !== "none" && note(signalsMeaning(signals)),
+      menu(t("Pace"), paces, pace(), (chosen) => keepText("pace", chosen)),
       row(
-        h("a", { class: "button", href: "#/play?new=1" }, t("New game")),
-        state?.sheet.length > 0 &&
+        newGame(),
+        sheet.length > 0 &&
           h(
             "a",
-            { class: "button", href: `/api/${path}/record`, download: "whist.pbn" },
+            { class: "button", href: `/api/${pathOf(id)}/record`, download: "whist.pbn" },
             t("Download the record"),
           ),
       ),
     );
   }
 
-  function adviceView() {
-    if (advice.calls) return callAdvice(advice);
-    return advice.call ? bidAdvice(advice) : cardAdvice(advice, isAlone());
+  function draw(shown) {
+    if (!shown) return { actions: newGame(), steps: {} };
+    const { state, advice, revealed } = shown;
+    const isMine = !revealed && !isComputers(state);
+    return {
+      felt: felt(shown),
+      say: say(shown),
+      heard: isMine && onTheTable(state),
+      panel: [
+        advice && adviceDetails(advice, isAlone(state)),
+        scoreSheet(state, nameOf),
+        auction(state.calls, nameOf),
+        tools(state),
+      ],
+      actions: actions(shown),
+      steps: {
+        undo: isMine && state.can_undo && request("undo"),
+        redo: isMine && state.can_redo && request("redo"),
+      },
+    };
   }
 
-  let sheetDrawn;
-  function draw() {
-    if (state) drawFelt();
-    paint(
-      adviceBox,
-      failure && section(null, problem(failure), row(button(t("Try again"), load))),
-      advice === "thinking"
-        ? section(null, h("p", { class: "headline waiting" }, t("Thinking…")))
-        : advice && adviceView(),
-    );
-    paint(callsBox, auction(state?.calls, nameOf));
-    // Drawn only when it changes, so that a card being played does not close an open menu.
-    const sheet = JSON.stringify([state?.sheet.length, state?.standing]);
-    if (sheet === sheetDrawn) return;
-    sheetDrawn = sheet;
-    paint(sheetBox, state && scoreSheet(state, nameOf));
-    drawTools();
-  }
-
-  return load();
+  return { ask: load, follow: proceed, draw, rules: () => stage.shown?.state };
 }
+
+export const play = {
+  title: () => t("Play"),
+  isReady: ({ id }) => Boolean(id),
+  screens: { entry: lobby, main: atTheTable },
+};

@@ -7,7 +7,7 @@ import { contractName, points } from "../../parts/results.js";
 import { t } from "../../language/words.js";
 
 // In the order of play.
-const SOLO_COLUMNS = ["S", "E", "N", "W"];
+export const SOLO_COLUMNS = ["S", "E", "N", "W"];
 
 /** The server's remark on a result, which explains points that the tricks alone do not. */
 const remarkText = ({ kind, side, number: n, text }) =>
@@ -55,7 +55,7 @@ export function scoreSheet(state, nameOf) {
     );
   const headings = bySeat ? columns.map(nameOf) : [t("Tricks"), t("We"), t("They")];
   return section(
-    t("Score"),
+    t("Score sheet"),
     h(
       "table",
       { class: "sheet" },

@@ -34,9 +34,10 @@ export const chartTitle = (side) =>
     declarer: t("The declarer's tricks with best play, after each card"),
   })[side];
 
-/** The tricks of `side`. `linkTo(n)` is the address of the moment before card n. */
-export function reviewChart({ plays, best_play: start }, side, linkTo, width) {
-  const height = Math.min(300, Math.max(200, width / 2.4));
+/** The tricks of `side`. `linkTo(n)` is the address of the moment before card n, and a ring
+ * marks the `costliest` card. */
+export function reviewChart({ plays, best_play: start }, side, linkTo, width, costliest) {
+  const height = Math.min(220, Math.max(150, width / 4));
   const results = [start.tricks[side], ...plays.map((play) => play.tricks[side])];
   const [low, high] = [
     Math.max(Math.min(...results) - 1, 0),
@@ -86,6 +87,8 @@ export function reviewChart({ plays, best_play: start }, side, linkTo, width) {
         width: step,
         height: bottom - MARGIN.top,
       }),
+      place === costliest &&
+        svg("circle", { class: "ring", cx: x(place + 0.5), cy: y(play.tricks[side]), r: 14 }),
       play.lost > 0 &&
         svg("path", {
           class: ["mark", kindOf(play)],
