@@ -12,9 +12,12 @@ export class ApiError extends Error {
     this.status = status;
   }
 
-  /** Whether the same request might succeed later, or may even have been carried out. */
+  /**
+   * Whether the same request might succeed later, or may even have been carried out.
+   * A phone gets 403 after the server has restarted, until it has the new key.
+   */
   get mayPass() {
-    return this.status === null || this.status >= 500;
+    return [null, 403].includes(this.status) || this.status >= 500;
   }
 }
 

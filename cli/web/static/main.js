@@ -8,6 +8,7 @@ import { workOf } from "./frame/work.js";
 import { loadGames } from "./games.js";
 import { language, loadWords, setLanguage, t } from "./language/words.js";
 import { moveBetweenCards, pip } from "./parts/cards.js";
+import { showPhoneLink } from "./parts/phone.js";
 import { showRules } from "./parts/rules.js";
 import { analyse } from "./views/analyse/analyse.js";
 import { hint } from "./views/hint/hint.js";
@@ -47,6 +48,7 @@ function paintHeader() {
     h(
       "div",
       { class: "extras" },
+      button(t("On a phone"), showPhoneLink, { class: "button long" }),
       extra(t("Rules"), "?", () => showRules(stage.rules())),
       extra(other === "sv" ? "Svenska" : "English", other.toUpperCase(), switchLanguage, {
         lang: other,

@@ -200,3 +200,18 @@ def test_the_form_and_the_rules_tell_the_house_rules_in_force(page):
         for sentence in sentences:
             expect(page.get_by_role("dialog")).to_contain_text(sentence)
         press(page, "Close")
+
+
+def test_the_page_on_a_computer_tells_how_to_get_it_onto_a_phone(page):
+    page.goto("/")
+    press(page, "On a phone")
+    expect(page.get_by_role("dialog")).to_contain_text("start it with whist serve --lan")
+    press(page, "Close")
+    link, rows = "http://192.0.2.1:8013/?key=abc", ["110", "001", "000"]
+    answer = {"on": True, "link": link, "other_links": [], "qr": rows}
+    page.route("**/api/lan", lambda route: route.fulfill(json=answer))
+    press(page, "On a phone")
+    expect(page.get_by_role("dialog")).to_contain_text(link)
+    drawn = page.locator(".qr path").evaluate("""(path) => [0.5, 1.5, 2.5].map((y) =>
+      [0.5, 1.5, 2.5].map((x) => Number(path.isPointInFill(new DOMPoint(x, y)))).join(""))""")
+    assert drawn == rows
