@@ -133,7 +133,8 @@ class MomentModel(SetupModel):
     `vulnerable` counts only in bridge. `result` is the declarer's tricks in a record that stops
     short, as after a claim, and `taken` each seat's where they score apart. With `ruling`, the
     result stands even against a complete play. `signals` count only in a review. `standing` is
-    the game's score before the hand, on which honours depend.
+    the game's score before the hand, on which honours depend. With `keep_what_fits`,
+    /api/position answers for the cards before one that cannot be played.
     """
 
     contract: Word | None = None
@@ -146,6 +147,7 @@ class MomentModel(SetupModel):
     played: Played = []
     signals: Word | None = None
     standing: Pair | None = None
+    keep_what_fits: bool = False
 
 
 def names(things: Iterable[object]) -> list[str]:

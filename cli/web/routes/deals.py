@@ -130,12 +130,6 @@ class RandomAnswer(BaseModel):
     deal: str
 
 
-class PositionRequest(MomentModel):
-    """With `keep_what_fits`, the answer is for the cards before one that cannot be played."""
-
-    keep_what_fits: bool = False
-
-
 class PositionAnswer(TableModel):
     """`barred` names the rule that forbids each other card of the hand to play.
 
@@ -213,7 +207,7 @@ def random(asked: RandomRequest | None = None) -> RandomAnswer:
 
 
 @router.post("/position")
-def position(asked: PositionRequest, request: Request) -> PositionAnswer:
+def position(asked: MomentModel, request: Request) -> PositionAnswer:
     """Check a moment, and give the hands, the tricks and the legal cards."""
     if asked.keep_what_fits:
         unplayed = read_start(asked.model_copy(update={"played": []}))

@@ -48,6 +48,9 @@ class SeatRequest(SetupModel):
     """`hand` is the 13 cards as dealt, and `score` the game's score before this hand.
 
     With `unseen`, `leader` and `won` it is an ending, and `hand` the cards left at its start.
+
+    Only /api/seat heeds `games`, those won in the rubber, and `keep_what_fits`, with which it
+    answers for the bids and cards before one that cannot be.
     """
 
     seat: Word
@@ -59,13 +62,6 @@ class SeatRequest(SetupModel):
     leader: Word | None = None
     won: Pair | None = None
     voids: Text = ""
-
-
-class FollowRequest(SeatRequest):
-    """`games` are those won in the rubber. With `keep_what_fits`, a bid or card that cannot be
-    is no error: the answer is for those before it.
-    """
-
     games: Pair | None = None
     keep_what_fits: bool = False
 
@@ -124,7 +120,7 @@ def router(searches: Searches) -> APIRouter:
     routes = APIRouter(prefix="/api")
 
     @routes.post("/seat")
-    def seat(asked: FollowRequest, request: Request) -> BiddingAnswer | SeatAnswer:
+    def seat(asked: SeatRequest, request: Request) -> BiddingAnswer | SeatAnswer:
         """Check what one seat has seen, and say which cards can come next."""
         return _followed(asked, reader_of(request))
 
@@ -223,7 +219,7 @@ def _view(asked: SeatRequest) -> SeatView:
     return _table(asked).view
 
 
-def _followed(asked: FollowRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
+def _followed(asked: SeatRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
     entered = _table(asked)
     table, misfit = entered.fitted() if asked.keep_what_fits else Fitted(entered)
     common: dict[str, Any] = {
