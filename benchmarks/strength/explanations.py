@@ -4,7 +4,8 @@
 
 Four rule-of-thumb players play each seeded deal, and every card that cost a trick is explained.
 The time is that of `solve --why` over that of `solve`, in CPU seconds within one process, for the
-worst lead of each spel deal that has one.
+worst lead of each spel deal that has one. Each is the least of three runs, since one slow moment
+would make the worst ratio.
 """
 
 from __future__ import annotations
@@ -72,7 +73,8 @@ def timing(hands: int, seed: int) -> None:
         values = Solver(1).card_values(Position(deal, Seat.EAST))
         if len(set(values.values())) > 1:
             worst = min(values, key=lambda card: values[card].ew)
-            times.append((seconds(deal, None), seconds(deal, str(worst))))
+            runs = [(seconds(deal, None), seconds(deal, str(worst))) for _ in range(3)]
+            times.append(tuple(map(min, zip(*runs, strict=True))))
     ratios = [explained / plain for plain, explained in times]
     plain, explained = map(sum, zip(*times, strict=True))
     click.echo(
