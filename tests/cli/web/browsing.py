@@ -12,6 +12,8 @@ from whistsolver.analysis.play.saved_game import saved_text
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+TAPS, SEED = int(os.environ.get("WHIST_TEST_TAPS", 0)), int(os.environ.get("WHIST_TEST_SEED", 1))
+LONG = pytest.mark.skipif(not TAPS, reason="too long for every run: make test-page has it")
 # No test is about how good a hint is.
 _QUICK_HINTS = """
 const send = window.fetch;
@@ -44,16 +46,26 @@ def chromium():
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
-@contextmanager
-def watched_page(browser, url, viewport=DESKTOP):
-    """A page that fails the test on a console error or a request to another host.
-
-    The browser logs every refused request, so a test lists those that it means in `refusals`.
-    """
+def new_window(browser, url, viewport=DESKTOP):
     context = browser.new_context(
         base_url=url, viewport=viewport, locale="en-GB", reduced_motion="reduce"
     )
     context.add_init_script(_QUICK_HINTS)
+    return context
+
+
+@contextmanager
+def watched_page(browser, url, viewport=DESKTOP):
+    with new_window(browser, url, viewport) as context, watched_tab(context, url) as page:
+        yield page
+
+
+@contextmanager
+def watched_tab(context, url):
+    """A page that fails the test on a console error or a request to another host.
+
+    The browser logs every refused request, so a test lists those that it means in `refusals`.
+    """
     page, errors, requests = context.new_page(), [], []
     page.refusals = []
     page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
@@ -62,7 +74,7 @@ def watched_page(browser, url, viewport=DESKTOP):
     try:
         yield page
     finally:
-        context.close()
+        page.close()
     meant = {url.rstrip("/") + path for path in page.refusals}
     assert [str(e) for e in errors if getattr(e, "location", {}).get("url") not in meant] == []
     assert [other for other in requests if not other.startswith(url.rstrip("/") + "/")] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.web.browsing import chromium, watched_page
+from tests.cli.web.browsing import chromium, new_window, watched_tab
 from tests.cli.web.serving import RunningServer
 
 
@@ -17,7 +17,17 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="module")
+def first_tab(browser, server):
+    """A window costs more than most tests do, so they each get a tab in this one's."""
+    with new_window(browser, server.url) as context:
+        tab = context.new_page()
+        tab.goto("/static/icon.svg")
+        yield tab
+
+
 @pytest.fixture
-def page(browser, server):
-    with watched_page(browser, server.url) as opened:
+def page(first_tab, server):
+    first_tab.evaluate("localStorage.clear()")
+    with watched_tab(first_tab.context, server.url) as opened:
         yield opened

@@ -43,11 +43,11 @@ def test_a_hand_in_hint_outlasts_back_another_tab_and_a_change_of_language(page)
     press(page, "Ångra")
     assert values(page)["played"] == "D4"
 
-    other = page.context.new_page()
-    other.goto("/#/hint")
-    press(other, "Gör om")
-    tap_cards(other, "DQ")
-    expect(page.locator(".tricks button")).to_have_count(3)
+    with page.context.new_page() as other:
+        other.goto("/#/hint")
+        press(other, "Gör om")
+        tap_cards(other, "DQ")
+        expect(page.locator(".tricks button")).to_have_count(3)
 
 
 def test_a_change_of_hand_keeps_the_play_and_a_new_hand_can_be_undone(page):
@@ -239,6 +239,7 @@ def test_the_lobby_keeps_its_choices_and_lists_the_game_that_was_left(page):
     page.reload()
     expect(page.get_by_label("Game to")).to_have_value("21")
     expect(page.get_by_label("Opponents")).to_have_value("easy")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
     tap(page.locator(".unfinished a").first)
     assert values(page)["id"] == left
 

@@ -1,12 +1,14 @@
 """One tap is one move, on any connection and however the page is tapped."""
 
-import os
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
+    LONG,
+    SEED,
+    TAPS,
     card,
     choose,
     connection,
@@ -116,7 +118,6 @@ def test_a_move_in_play_is_made_once_however_it_is_tried_again(page, server, fau
 
 
 def test_a_request_that_hangs_can_be_sent_again_and_deals_one_game(page):
-    page.clock.install()
     page.goto("/")
     choose(page, Opponents="easy")
     expect(page.locator(".say")).to_have_text("Take a seat")
@@ -127,7 +128,6 @@ def test_a_request_that_hangs_can_be_sent_again_and_deals_one_game(page):
     with connection(page, "play", "slow"):
         press(page, "Try again")
         expect(page.locator(".say")).to_contain_text("Waiting for the server")
-        page.clock.fast_forward(5000)
         page.get_by_role("button", name="Try again").press("Enter")
     expect(page.locator(".fan .card")).to_have_count(13)
     assert len(page.request.get("/api/play").json()["games"]) == before + 1
@@ -243,7 +243,9 @@ def count_cards(entered):
     return sum(len(each.split() if isinstance(each, str) else each) for each in lists)
 
 
-@pytest.mark.parametrize("view", ["play", "hint", "analyse", "review"])
+@pytest.mark.parametrize(
+    "view", ["hint", *(pytest.param(view, marks=LONG) for view in ("play", "analyse", "review"))]
+)
 def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, server, view):
     """Any answer of 4xx fails it too, as it does every test of the page."""
     starts = {"play": souths_turn(server), "hint": f"/#/hint?picked={SOUTH}&dealer=N&bids=red"}
@@ -253,8 +255,8 @@ def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, 
     elif view != "play":
         open_file(page, CLUB_NIGHT)
         press(page, "Board 2")
-    tapper = Tapper(page, view, seed=int(os.environ.get("WHIST_TEST_SEED", 1)))
-    tapper.run(30)
+    tapper = Tapper(page, view, seed=SEED)
+    tapper.run(TAPS or 12)
     assert len({str(each) for each in tapper.seen}) > 3
     if view == "play":
         listed = {game["id"] for game in page.request.get("/api/play").json()["games"]}

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
+    LONG,
     card,
     choose,
     follow,
@@ -56,7 +57,7 @@ CONTRAST = """(element) => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["en", "sv"])
+@pytest.mark.parametrize("language", ["sv", pytest.param("en", marks=LONG)])
 def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, language):
     page.refusals.append("/api/seat")
     page.add_init_script(f"localStorage.setItem('language', '{language}')")

@@ -132,7 +132,7 @@ export function openStage(root, work, makeScreen, signal) {
   function paintAll() {
     if (!isHeldUp()) stage.pending = null;
     const parts = screen.draw(stage.shown);
-    steps = parts.steps ?? work.steps;
+    steps = parts.steps ?? work.steps();
     const [words, action] = status(parts.say);
     const unkept =
       !isKeepingAll() &&

@@ -61,8 +61,7 @@ export function workOf(view, onChange) {
   }
 
   /** Past either end of its steps, Undo and Redo go on into the next piece. */
-  function stepper(by) {
-    const pieces = kept(shelf) ?? [];
+  function stepper(by, pieces) {
     const other = pieces.includes(name) && pieces[pieces.indexOf(name) + by];
     if (trail.steps[trail.at + by] === undefined && !other) return null;
     return () => {
@@ -77,8 +76,9 @@ export function workOf(view, onChange) {
       return values();
     },
     /** Each is a function, or null if there is nothing to take back. */
-    get steps() {
-      return { undo: stepper(-1), redo: stepper(1) };
+    steps(isWithinPiece = false) {
+      const pieces = (!isWithinPiece && kept(shelf)) || [];
+      return { undo: stepper(-1, pieces), redo: stepper(1, pieces) };
     },
     /** Something was entered. It becomes a step. */
     change(changes) {

@@ -98,6 +98,8 @@ export function lobby(stage) {
         );
     return {
       kind: "form",
+      // One Undo too many must not lead into a game, and take back a move there.
+      steps: work.steps(true),
       felt: [
         welcome(company),
         unfinished.length > 0 &&
