@@ -8,7 +8,7 @@ CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
 BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
-.PHONY: run serve test lint messages sanitize check-packages clean
+.PHONY: run serve test test-page lint messages sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -20,6 +20,9 @@ serve: $(VENV)/.built
 
 test: $(VENV)/.built-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-page: $(VENV)/.built-dev
+	WHIST_TEST_TAPS=40 $(BIN)/python -m pytest tests/cli/web/test_page*.py
 
 # cython-lint looks for pycodestyle on the PATH.
 # mypy and import-linter find a module by its folder's name, so they read a tree of links.

@@ -148,10 +148,11 @@ def test_advice_that_failed_holds_up_no_card_and_comes_when_the_line_is_back(pag
 LOOKING = {"screen", "at", "fix", "seat", "group", "table"}
 CARDS_SHOWN = """() => [...document.querySelectorAll(".felt [data-card], .felt .holdings, .boards")]
   .map((each) => each.dataset.card ?? each.children.length)"""
-# The best line runs by itself, and a review of a whole hand takes too long.
+# Left out are those that go on by themselves or by chance, those that refuse an empty text, and
+# the look at the last trick, which a reload ends.
 CONTROLS = """:is(.felt, .actions, .panel) :is(button:enabled, a.play, .unfinished a):not(
   [data-key=best], [data-key='Deal at random'], [data-key='Ask for a hint'], [type=submit],
-  [data-key='Read the text'])"""
+  [data-key='Read the text'], [data-key='Last trick'])"""
 
 
 class Tapper:
