@@ -76,7 +76,8 @@ def watched_tab(context, url):
     finally:
         page.close()
     meant = {url.rstrip("/") + path for path in page.refusals}
-    assert [str(e) for e in errors if getattr(e, "location", {}).get("url") not in meant] == []
+    unmeant = [str(e) for e in errors if getattr(e, "location", {}).get("url") not in meant]
+    assert not unmeant, unmeant
     assert [other for other in requests if not other.startswith(url.rstrip("/") + "/")] == []
 
 

@@ -29,9 +29,9 @@ HINT = f"/#/hint?hand={SOUTH}&dealer=N&bids=C5 D3"
 
 
 @pytest.fixture
-def page(page):
+def page(page, first_tab):
     page.set_viewport_size(PHONE)
-    page.add_init_script("localStorage.setItem('pace', 'instant')")
+    first_tab.evaluate("localStorage.setItem('pace', 'instant')")
     return page
 
 
@@ -232,7 +232,7 @@ class Tapper:
 
     def all_that_undo_and_redo_reach(self):
         found = []
-        for name in ("undo", "redo"):
+        for name in ("redo", "undo"):
             step = self.page.locator(f"[data-key={name}]")
             while found.append(self.entered()) or step.is_enabled():
                 step.dispatch_event("click")

@@ -25,6 +25,8 @@ from tests.paths import ROOT
 from whistsolver import Card, Deal, Seat
 from whistsolver.analysis.play.computer_game import Round
 
+pytestmark = LONG
+
 SIZES = [(360, 640), (844, 340), (1366, 630)]
 HINT = f"/#/hint?hand={SOUTH}&dealer=N"
 FAULTS_OF_LAYOUT = """(wanted) => {
@@ -57,7 +59,7 @@ CONTRAST = """(element) => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["sv", pytest.param("en", marks=LONG)])
+@pytest.mark.parametrize("language", ["en", "sv"])
 def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, language):
     page.refusals.append("/api/seat")
     page.add_init_script(f"localStorage.setItem('language', '{language}')")
