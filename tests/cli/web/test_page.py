@@ -109,6 +109,7 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
         card(page, each).dispatch_event("click")
     press(page, "Start")
     expect(page.locator("[data-advice]")).to_contain_text("Show black")
+    expect(page.locator(".reason")).to_contain_text(["Good for spel", "Dangerous in nollspel"])
     for name in ("C5", "D3", "S2"):
         tap(card(page, name))
         expect(page).to_have_url(re.compile(f"{name}$"))
@@ -117,6 +118,9 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
     tap(card(page, "D4"))
     expect(page.locator("[data-advice]")).to_have_attribute("data-advice", re.compile("^D"))
     expect(page.locator("button.card")).to_have_count(5)
+    expect(page.locator(".panel section > *").first).to_have_class("reason")
+    expect(page.get_by_text("An estimate:")).to_be_hidden()
+    tap(page.get_by_text("The figures"))
     expect(page.get_by_text("An estimate:")).to_be_visible()
     expect(page.locator(".map")).to_have_count(4)
     for name in ("D5", "DQ", "DK"):
@@ -162,6 +166,7 @@ def test_a_whole_hand_is_played_across_a_reload_and_a_restart(page, server, mode
     expect(page.locator(".trick .card")).to_have_count(4)
     press(page, "Ask for a hint")
     expect(page.locator("button.card.best")).to_have_count(1)
+    expect(page.locator(".panel section > *").first).to_have_class("reason")
     play_tricks(page, 4)
 
     with page.expect_download() as download:

@@ -89,11 +89,15 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
     open_file(page, CLUB_NIGHT)
     check(".boards li")
     tap(page.locator(".boards button").nth(2))
-    check(".chart")
+    check(".lessons h2")
     tap(page.locator(".play").first)
     check(".recorded")
     tap(page.locator("button.card:not(.recorded)").first)
     check(".table > .button")
+    tap(page.locator("button.why"))
+    check(".why[aria-pressed=true]")
+    page.goto(f"/#/analyse?deal={FINESSE}&leader=S&played=S2 S6&screen=why&why=SA")
+    check(".theme")
 
 
 def test_the_navigation_has_room_for_a_fifth_view(page):
@@ -152,7 +156,7 @@ def test_the_editor_says_why_its_button_is_grey_and_that_an_ending_will_do(page)
 
 def test_a_review_marks_the_costliest_card_and_judges_the_bids(page):
     paste(page, "review", (ROOT / "cli" / "examples" / "spel.pbn").read_text())
-    expect(page.locator(".findings .costliest")).to_contain_text("Tricks lost: 2")
+    expect(page.locator(".findings .costliest")).to_contain_text("costs 2 tricks")
     expect(page.locator(".play.costliest")).to_have_accessible_name(
         re.compile("East 8 of diamonds")
     )

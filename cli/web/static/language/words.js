@@ -53,6 +53,10 @@ export function rankText(rank) {
   return rank === "T" ? "10" : (language === "sv" && swedish[rank]) || rank;
 }
 
+/** A card as the server writes it in a sentence. */
+export const cardText = ([suit, rank]) =>
+  language === "sv" ? { S: "sp", H: "hj", D: "ru", C: "kl" }[suit] + rankText(rank) : suit + rank;
+
 export function cardName([suit, rank]) {
   if (rank === "x") return t("a small card in {suit}", { suit: suitName(suit) });
   const names = { A: t("ace"), K: t("king"), Q: t("queen"), J: t("jack") };

@@ -2,6 +2,7 @@
 
 import { callLabel } from "./auction.js";
 import { chip, chips, inSuit, suitChip } from "./cards.js";
+import { FIRST_REASONS, fold, paragraphs } from "./reasons.js";
 import { h, note, section } from "../dom.js";
 import {
   SUITS,
@@ -81,6 +82,15 @@ function basis(hint) {
   );
 }
 
+/** The first reasons and the `remarks` lead. The other reasons are folded in with the `figures`. */
+const reasoned = ({ reasons }, remarks, figures) =>
+  section(
+    null,
+    paragraphs(reasons.slice(0, FIRST_REASONS)),
+    remarks,
+    fold(t("The figures"), paragraphs(reasons.slice(FIRST_REASONS)), figures),
+  );
+
 function cardAdvice(hint, alone) {
   const alike = new Map();
   for (const [card, outlook] of Object.entries(hint.cards)) {
@@ -92,33 +102,39 @@ function cardAdvice(hint, alone) {
     ...hint.cards[cards[0]],
   }));
   const close = hint.close.filter((card) => hint.cards[card].behind_error > 0);
-  return section(
-    null,
+  return reasoned(
+    hint,
     close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
-    rows.some((each) => each.behind < -2 * each.behind_error) &&
-      h("p", {}, t("It is the usual card, and partner will read the play by it.")),
-    errorBars(rows, t("Card"), alone ? tricksColumn() : chanceColumn(hint.aim)),
-    note(basis(hint), " ", alone && soloPoints()),
+    [
+      rows.some((each) => each.behind < -2 * each.behind_error) &&
+        h("p", {}, t("It is the usual card, and partner will read the play by it.")),
+      errorBars(rows, t("Card"), alone ? tricksColumn() : chanceColumn(hint.aim)),
+      note(basis(hint), " ", alone && soloPoints()),
+    ],
   );
 }
 
 function bidAdvice(advice) {
   const calls = [advice.call, advice.call === "red" ? "black" : "red"];
-  return section(
-    null,
-    advice.forced && h("p", {}, t("Your hand has only one colour.")),
-    advice.close && h("p", {}, t("The two are too close to call.")),
-    errorBars(
-      calls.map((call) => ({ label: colourName(call), ...advice[call] })),
-      t("Bid"),
-      chanceColumn(advice.aim),
-    ),
-    note(
-      t(
-        "An estimate, if everyone before you passes. After your pass it is nollspel {chance} of the time.",
-        { chance: percent(advice.nollspel.chance) },
+  return reasoned(
+    advice,
+    [
+      advice.forced && h("p", {}, t("Your hand has only one colour.")),
+      advice.close && h("p", {}, t("The two are too close to call.")),
+    ],
+    [
+      errorBars(
+        calls.map((call) => ({ label: colourName(call), ...advice[call] })),
+        t("Bid"),
+        chanceColumn(advice.aim),
       ),
-    ),
+      note(
+        t(
+          "An estimate, if everyone before you passes. After your pass it is nollspel {chance} of the time.",
+          { chance: percent(advice.nollspel.chance) },
+        ),
+      ),
+    ],
   );
 }
 
@@ -138,14 +154,18 @@ function callAdvice(advice) {
     .map((each) => ({ label: callLabel(each), ...calls[each] }));
   const close = advice.close.flatMap((each, place) => [place ? ", " : "", callLabel(each)]);
   const suit = suitName(trump);
-  return section(
-    null,
-    isBidding &&
-      limit &&
-      h("p", {}, t("With {suit} as trumps, the hand is worth up to {n}.", { suit, n: limit })),
-    close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: close })),
-    errorBars(rows, isBidding ? t("Bid") : t("Trumps"), tricksColumn()),
-    note(playedOut(advice.samples), " ", soloPoints()),
+  return reasoned(
+    advice,
+    [
+      isBidding &&
+        limit &&
+        h("p", {}, t("With {suit} as trumps, the hand is worth up to {n}.", { suit, n: limit })),
+      close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: close })),
+    ],
+    [
+      errorBars(rows, isBidding ? t("Bid") : t("Trumps"), tricksColumn()),
+      note(playedOut(advice.samples), " ", soloPoints()),
+    ],
   );
 }
 
@@ -175,7 +195,7 @@ export const adviceHeadline = (advice, smallCards = []) =>
     ),
   );
 
-/** The figures behind it. `alone` says that the asker has no partner. */
+/** The reasons and the figures behind it. `alone` says that the asker has no partner. */
 export function adviceDetails(advice, alone = false) {
   if (advice.calls) return callAdvice(advice);
   return advice.call ? bidAdvice(advice) : cardAdvice(advice, alone);

@@ -1,7 +1,7 @@
 // Cards, hands and the whole deck as elements.
 
 import { h, svg } from "../dom.js";
-import { SUITS, cardName, rankText, suitName, t } from "../language/words.js";
+import { SUITS, cardName, cardText, rankText, suitName, t } from "../language/words.js";
 
 export const DECK = SUITS.flatMap((suit) => [..."AKQJT98765432"].map((rank) => suit + rank));
 // Colours alternate in a fan, so that two suits never run together.
@@ -42,6 +42,14 @@ export const suitChip = (suit) =>
   );
 
 export const chips = (cards) => cards.flatMap((card, place) => [place ? " " : "", chip(card)]);
+
+/** A sentence from the server, with its cards drawn as cards. */
+export function withChips(text) {
+  const cards = new Map(DECK.map((card) => [cardText(card), card]));
+  return text
+    .split(new RegExp(`\\b(${[...cards.keys()].join("|")})\\b`))
+    .map((part, place) => (place % 2 ? chip(cards.get(part)) : part));
+}
 
 /**
  * A card's face. With `pick` it is a button. `badge` is printed on it, and `says` read aloud.

@@ -2,35 +2,31 @@
 
 import { NO_RESULT, address, momentIn, queryText } from "../../address.js";
 import { ask, events, pause, recall } from "../../api.js";
-import { button, h, link, row, section, stepper } from "../../dom.js";
+import { button, h, headline, link, note, row, section, stepper } from "../../dom.js";
 import { gameNamed } from "../../games.js";
-import { SUITS, seatName, sideName, t } from "../../language/words.js";
+import { SUITS, sideName, t } from "../../language/words.js";
 import { auction } from "../../parts/auction.js";
-import { chip, fan, holdings } from "../../parts/cards.js";
+import { chip, fan } from "../../parts/cards.js";
 import { refusalText } from "../../parts/duties.js";
 import { trickList } from "../../parts/line.js";
-import { contractName, isSolo, sideCounts } from "../../parts/results.js";
+import { isSolo } from "../../parts/results.js";
 import { boardBar, boardIn, boardList, boardNotes } from "../../parts/source.js";
-import { banner, latestTrick, plate, table, tally, tallyOf } from "../../parts/table.js";
 import { TAKING, dealEditor } from "./deal-editor.js";
-import { cardsAsRecorded, keepingRecord, recordIn, wayBack } from "./record.js";
+import { openBanner, openTable } from "./open-table.js";
+import { cardsAsRecorded, keepingRecord, lineIn, recordIn, wayBack } from "./record.js";
 import { resultsTable } from "./results-table.js";
 import { settingsFields } from "./settings.js";
 import { verdictLine, verdictSection } from "./verdict.js";
+import { openWhy, whyScreen } from "./why.js";
 
 const MILLISECONDS_A_CARD = 450;
-
-/** `line` is every card chosen, and `at` how many of them are on the table. */
-function lineIn(values) {
-  const { played: line, ...setup } = momentIn(values);
-  const at = Number.parseInt(values.at ?? line.length, 10) || 0;
-  return { setup, line, at: Math.max(0, Math.min(at, line.length)) };
-}
 
 function openHands(stage) {
   const { work } = stage;
   // While the best line runs, the address that it has come to. Any other change stops it.
   let playing = null;
+  // After "Why?", a tap on a card explains it and plays nothing.
+  let isAsking = false;
   const isPlaying = () => playing === queryText(work.values);
   const game = () => gameNamed(stage.shown?.position.game);
   // Where each plays alone the table takes far longer, so it waits to be asked for.
@@ -87,6 +83,14 @@ function openHands(stage) {
   }
 
   const play = stage.move((card) => branch([card], 1));
+
+  const explain = stage.move((card) => openWhy(work, card, stage.shown.moment.played.length));
+
+  function toggleAsking() {
+    isAsking = !isAsking;
+    if (isPlaying()) stop();
+    else stage.draw();
+  }
 
   const playOut = stage.move(() =>
     stage.think(async (signal) => {
@@ -150,7 +154,7 @@ function openHands(stage) {
     const says = [n !== undefined && takes, isBest && t("best"), wasPlayed && t("as played")];
     const unknown = isPlaying() ? undefined : outcome ? "?" : "…";
     return {
-      pick: play,
+      pick: isAsking ? explain : play,
       badge: n === undefined ? unknown : String(n),
       says: says.filter(Boolean).join(", "),
       marks: [...marks, n === undefined && "open"],
@@ -163,29 +167,20 @@ function openHands(stage) {
   }
 
   function felt({ position, opened }) {
-    const { hands, won, taken, contract, to_play: toPlay } = position;
-    const roles = contract?.name && {
-      [contract.bidder]: t("declarer"),
-      [contract.dummy]: t("dummy"),
-    };
-    const seat = (each) => [
-      plate(seatName(each), {
-        active: each === toPlay,
-        role: roles?.[each],
-        tally: isSolo(won) && tallyOf(each, taken, contract),
-      }),
-      holdings(hands[each]),
-    ];
+    const why = button(t("Why?"), toggleAsking, {
+      "class": "button why",
+      "aria-pressed": String(isAsking),
+    });
     return [
-      h(
-        "div",
-        { class: "heading" },
-        boardBar(stage, opened, TAKING),
-        banner(contractName(contract ?? position), tally(t("Tricks"), sideCounts(won))),
-      ),
-      table(seat, [latestTrick(position), asPlayed()], "open-hands"),
-      fan(hands[toPlay] ?? [], look),
+      h("div", { class: "heading" }, boardBar(stage, opened, TAKING), openBanner(position)),
+      openTable(position, asPlayed(), why),
+      fan(position.hands[position.to_play] ?? [], look),
     ];
+  }
+
+  function say(shown) {
+    if (!isAsking) return verdictLine(shown, recordedCard(shown), isPlaying());
+    return [headline(t("Tap the card to explain.")), note(t("It will not be played."))];
   }
 
   /** Where the table is in the line, and a way to go to another place in it. */
@@ -257,6 +252,10 @@ function openHands(stage) {
   function actions(shown) {
     const { at, goTo } = cursor();
     if (!shown) return [asPlayed(), otherDeals()];
+    if (isAsking) {
+      const last = shown.moment.played.at(-1);
+      return last && button(t("The last card: {card}", { card: chip(last) }), () => explain(last));
+    }
     return [
       stepper("‹", t("Back"), goTo(at - 1)),
       stepper("›", t("Forward"), goTo(at + 1)),
@@ -271,7 +270,7 @@ function openHands(stage) {
     follow: solve,
     draw: (shown) => ({
       felt: shown && felt(shown),
-      say: shown && verdictLine(shown, recordedCard(shown), isPlaying()),
+      say: shown && say(shown),
       panel: [
         shown && [verdictSection(shown), results(shown)],
         settings(shown),
@@ -287,5 +286,5 @@ function openHands(stage) {
 export const analyse = {
   title: () => t("Analyse"),
   isReady: ({ deal }) => Boolean(deal),
-  screens: { entry: dealEditor, boards: boardList(TAKING), main: openHands },
+  screens: { entry: dealEditor, boards: boardList(TAKING), main: openHands, why: whyScreen },
 };

@@ -7,6 +7,13 @@ const NO_RECORD = "none";
 
 const cleared = (moment) => Object.fromEntries(Object.keys(moment).map((name) => [name, null]));
 
+/** `line` is every card chosen, and `at` how many of them are on the table. */
+export function lineIn(values) {
+  const { played: line, ...setup } = momentIn(values);
+  const at = Number.parseInt(values.at ?? line.length, 10) || 0;
+  return { setup, line, at: Math.max(0, Math.min(at, line.length)) };
+}
+
 /** The recorded moment. A link that has a play and names no other record is its own. */
 export function recordIn(values) {
   const moment = momentIn(values.record ? valuesIn(values.record) : values);

@@ -196,6 +196,11 @@ function atTheTable(stage) {
     const last = shown?.replaced && !values.fix;
     return [
       shown?.advice && adviceDetails(shown.advice),
+      shown?.advice?.reasons.some(({ seat }) => seat) &&
+        section(
+          null,
+          note(t("West is on your left, North is your partner, and East is on your right.")),
+        ),
       small.length > 0 &&
         section(
           null,

@@ -16,7 +16,7 @@ export function kindOf({ verdict }) {
 }
 
 export function verdictName(play) {
-  if (!play.verdict) return t("Cost a trick");
+  if (!play.verdict) return t("Costly card");
   return { mistake: t("Mistake"), luck: t("Bad luck"), unclear: t("Unclear") }[kindOf(play)];
 }
 

@@ -1,24 +1,14 @@
 // What a review found, in words.
 
-import { h, note, section } from "../../dom.js";
+import { h, link, note, section } from "../../dom.js";
 import { colourName, counted, number, seatName, t } from "../../language/words.js";
-import { chip, chips } from "../../parts/cards.js";
+import { chip, chips, withChips } from "../../parts/cards.js";
+import { FIRST_REASONS, fold, paragraphs } from "../../parts/reasons.js";
 import { isSolo, points, resultText, soloCaveat } from "../../parts/results.js";
 import { kindOf, markIcon, verdictName } from "./chart.js";
 
-/** The place of the card that cost most tricks, then points, then most by its player's own view. */
-export function costliestPlace(plays) {
-  const costs = ({ lost, points_lost: lostPoints, verdict }) => [
-    lost,
-    lostPoints ?? 0,
-    verdict?.cost ?? 0,
-  ];
-  const byCost = (one, other) =>
-    costs(other)
-      .map((cost, at) => cost - costs(one)[at])
-      .find(Boolean) ?? 0;
-  return plays.indexOf(plays.filter((play) => play.lost).sort(byCost)[0]);
-}
+/** The place of the card that the review's first lesson on the play is about, or -1. */
+export const costliestPlace = ({ lessons }) => lessons.find(({ card }) => card)?.play ?? -1;
 
 export const playText = (play, place) =>
   t("Trick {n}: {seat} played {card}.", {
@@ -27,14 +17,53 @@ export const playText = (play, place) =>
     card: chip(play.card),
   });
 
-function costlyCard(play, place, href, isCostliest) {
-  const { verdict } = play;
+const stepThrough = (href) => link(t("Show it on the table"), href);
+
+/** `linkTo(place, card)` leads to that moment, and with a card to its explanation. */
+export const lessonPapers = ({ lessons }, linkTo) =>
+  lessons.length > 0 &&
+  h(
+    "div",
+    { class: "lessons" },
+    lessons.map(({ headline, reasons, card, play }) =>
+      h(
+        "div",
+        { class: "paper" },
+        h("h2", {}, withChips(headline)),
+        paragraphs(reasons),
+        card && stepThrough(linkTo(play, card)),
+      ),
+    ),
+  );
+
+function ownView(play) {
+  const { reasons, advised, cost, error } = play.verdict;
+  const figure =
+    kindOf(play) !== "luck" &&
+    note(
+      t(
+        "Without seeing the other hands, {card} was better by an estimated {cost} ± {error} points.",
+        { card: chip(advised), cost: number(cost, 1), error: number(2 * error, 1) },
+      ),
+    );
+  // Another card's merits do not explain bad luck.
+  if (!figure && advised !== play.card) return null;
+  const seen = { seat: seatName(play.player), card: chip(advised) };
+  return [
+    h("p", {}, h("b", {}, t("From {seat}'s own view, the advice is {card}.", seen))),
+    paragraphs(reasons.slice(0, FIRST_REASONS)),
+    figure && fold(t("The figures"), figure),
+  ];
+}
+
+function costlyCard(play, place, linkTo, isCostliest) {
+  const { why, verdict, better } = play;
   return h(
     "li",
-    { class: isCostliest && "costliest" },
+    { class: ["explained", isCostliest && "costliest"] },
     h(
       "a",
-      { href },
+      { href: linkTo(place) },
       h(
         "strong",
         {},
@@ -42,28 +71,11 @@ function costlyCard(play, place, href, isCostliest) {
         verdictName(play),
         isCostliest && h("em", {}, t("costliest")),
       ),
-      h(
-        "span",
-        {},
-        playText(play, place),
-        " ",
-        t("Tricks lost: {n}. Better: {cards}", { n: play.lost, cards: chips(play.better) }),
-      ),
-      verdict &&
-        kindOf(play) !== "luck" &&
-        h(
-          "small",
-          {},
-          t(
-            "Without seeing the other hands, {card} was better by an estimated {cost} ± {error} points.",
-            {
-              card: chip(verdict.advised),
-              cost: number(verdict.cost, 1),
-              error: number(2 * verdict.error, 1),
-            },
-          ),
-        ),
+      h("span", {}, playText(play, place), " ", t("Better: {cards}", { cards: chips(better) })),
     ),
+    paragraphs([why.verdict, ...why.reasons]),
+    stepThrough(linkTo(place, play.card)),
+    verdict && ownView(play),
   );
 }
 
@@ -97,7 +109,7 @@ function outcomes({ contract, complete, tricks, score, claim, best_play: best })
 
 export function cardFindings(report, linkTo) {
   const { plays, tricks } = report;
-  const costliest = costliestPlace(plays);
+  const costliest = costliestPlace(report);
   return section(
     t("The verdict"),
     outcomes(report),
@@ -105,8 +117,7 @@ export function cardFindings(report, linkTo) {
       "ul",
       { class: "findings" },
       plays.map(
-        (play, place) =>
-          play.lost > 0 && costlyCard(play, place, linkTo(place), place === costliest),
+        (play, place) => play.lost > 0 && costlyCard(play, place, linkTo, place === costliest),
       ),
     ),
     plays.some((play) => kindOf(play) === "luck") &&

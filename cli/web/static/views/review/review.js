@@ -13,7 +13,7 @@ import { signalsMenu } from "../../parts/signals.js";
 import { boardBar, boardIn, boardList, boardNotes, sourceForm } from "../../parts/source.js";
 import { banner, tally } from "../../parts/table.js";
 import { chartTitle, kindOf, markIcon, reviewChart, verdictName } from "./chart.js";
-import { bidFindings, cardFindings, costliestPlace, playText } from "./findings.js";
+import { bidFindings, cardFindings, costliestPlace, lessonPapers, playText } from "./findings.js";
 
 const TAKING = { needsPlay: true };
 
@@ -67,7 +67,8 @@ function reviewed(stage) {
       moment,
       opened: await boardIn(values, signal),
       found: recall(["review", moment], () => ({})),
-      linkTo: (at) => address("analyse", { ...moment, file, board, at }),
+      linkTo: (at, why) =>
+        address("analyse", { ...moment, file, board, at, screen: why && "why", why }),
     };
   }
 
@@ -86,7 +87,7 @@ function reviewed(stage) {
   }
 
   function chartAndTricks(found, linkTo) {
-    const [side, costliest] = [sideToFollow(found), costliestPlace(found.plays)];
+    const [side, costliest] = [sideToFollow(found), costliestPlace(found)];
     const kinds = new Map(
       found.plays.filter((play) => play.lost).map((play) => [verdictName(play), kindOf(play)]),
     );
@@ -132,7 +133,7 @@ function reviewed(stage) {
     return [
       h("div", { class: "heading" }, boardBar(stage, opened, TAKING), banner(title, counts)),
       cutShort(shown),
-      found && chartAndTricks(found, linkTo),
+      found && [lessonPapers(found, linkTo), chartAndTricks(found, linkTo)],
     ];
   }
 
@@ -143,12 +144,13 @@ function reviewed(stage) {
       found?.event !== "done" &&
       h("progress", { "value": share, "aria-label": t("Reviewing…") });
     if (!found) return [waiting(t("Reviewing…")), bar];
-    const [n, place] = [
-      found.plays.filter((play) => play.lost).length,
-      costliestPlace(found.plays),
-    ];
+    const [n, place] = [found.plays.filter((play) => play.lost).length, costliestPlace(found)];
+    const [some, none] =
+      found.mode === "nollspel"
+        ? [t("Cards that took extra tricks: {n}", { n }), t("No card took an extra trick.")]
+        : [t("Cards that cost tricks: {n}", { n }), t("No card cost a trick.")];
     return [
-      headline(n ? t("Cards that cost tricks: {n}", { n }) : t("No card cost a trick.")),
+      headline(n ? some : none),
       n > 0 &&
         note(
           t("Costliest:"),
