@@ -156,7 +156,8 @@ def review_start(
 ) -> Report:
     """The second verdicts get `luck_mb` beside the solver's tables, and 0 leaves them out.
 
-    `on_exact` is given the report before those. `step` is called for each card, in both passes.
+    `on_exact` is given the report before those. `step` is called for each card, in both passes:
+    in the first, a costly card counts once it is explained.
     The explanations get `why_mb`, and give it back before the second verdicts.
     """
     check_signals(start.game, signals)
@@ -179,7 +180,7 @@ def review_start(
             contract,
             solver=solver,
             timeout=deadline,
-            on_play=lambda _: step(),
+            on_play=lambda play: None if play.lost else step(),
             standing=start.standing,
         )
         report = replace(report, review=found)
@@ -195,6 +196,7 @@ def review_start(
                     memory_mb=why_mb,
                 )
                 report = replace(report, whys={**report.whys, play.card: why})
+                step()
         if contract:
             bids = review_bids(end.deal, contract, solver=solver, timeout=deadline)
             report = replace(report, bids=bids)

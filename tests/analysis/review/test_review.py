@@ -2,10 +2,14 @@ import pytest
 
 from tests.oracles import best_of, dds, minimax, random_position
 from tests.paths import SHARED
-from whistsolver import Deal, Mode, Position, Seat, Solver
+from whistsolver import Card, Deal, Mode, Position, Seat, Solver
 from whistsolver.analysis import review_bids, review_play
 from whistsolver.analysis.formats import read_boards
+from whistsolver.analysis.review import report
+from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.start import Dealt, Play
 from whistsolver.games import game_named
+from whistsolver.search.deadline import Deadline
 
 FILES = SHARED / "files"
 # Each seat holds one suit, so whoever leads takes every trick.
@@ -103,3 +107,12 @@ def test_real_plays_agree_with_dds_card_by_card():
                         assert_agrees(end, dds)
                         reviewed += 1
     assert reviewed
+
+
+def test_progress_counts_a_costly_card_once_it_is_explained(monkeypatch):
+    log = []
+    monkeypatch.setattr(report, "explain_card", lambda _, card, **__: log.append(str(card)))
+    dealt = Dealt(Deal.parse("N:AQ... 43... 52... K6..."), Seat.NORTH)
+    play = Play(Seat.SOUTH, tuple(map(Card.parse, ["S2", "S6", "SA", "S3"])))
+    report.review_dealt(Solver(1), dealt, Setup(), play, Deadline(), 0, lambda: log.append("step"))
+    assert log == ["step", "step", "step", "SA", "step"]
