@@ -144,9 +144,9 @@ def values(page):
     return dict(parse_qsl(page.evaluate("location.hash").partition("?")[2]))
 
 
-def saved_game(server, computer_game):
+def saved_game(server, computer_game, game_id=None):
     """The address of this game, which is put in the server's folder."""
-    game_id = token_hex(16)
+    game_id = game_id or token_hex(16)
     (server.folder / f"{game_id}.pbn").write_text(saved_text(computer_game), encoding="utf-8")
     return f"/#/play?id={game_id}"
 

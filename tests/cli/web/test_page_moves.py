@@ -1,5 +1,6 @@
 """One tap is one move, on any connection and however the page is tapped."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -21,7 +22,7 @@ from tests.cli.web.browsing import (
     values,
 )
 from tests.cli.web.records import CLUB_NIGHT, DEAL, FINESSE, SOUTH
-from tests.computer_games import auction, south_to_lead
+from tests.computer_games import auction, south_to_lead, start
 from whistsolver import Seat
 
 PHONE = {"width": 360, "height": 640}
@@ -145,7 +146,7 @@ def test_advice_that_failed_holds_up_no_card_and_comes_when_the_line_is_back(pag
 
 
 # These say only how the work is looked at.
-LOOKING = {"screen", "at", "fix", "seat", "group", "table"}
+LOOKING = {"screen", "at", "fix", "seat", "group", "table", "why", "after", "step"}
 CARDS_SHOWN = """() => [...document.querySelectorAll(".felt [data-card], .felt .holdings, .boards")]
   .map((each) => each.dataset.card ?? each.children.length)"""
 # Left out are those that go on by themselves or by chance, those that refuse an empty text, and
@@ -239,6 +240,21 @@ class Tapper:
         return found
 
 
+def seed_new_games(page, server):
+    """The server deals at random, unless it finds that the game asked for is already there."""
+    seeds = count(1000 * SEED)
+
+    def deal(route):
+        if asked := route.request.post_data_json:
+            game = start(asked["game"], asked["rules"], next(seeds), asked["level"])
+            saved_game(server, game, asked["id"])
+        route.fallback()
+
+    page.route("**/api/play", deal)
+    for earlier in server.folder.glob("*.pbn"):
+        earlier.unlink()
+
+
 def count_cards(entered):
     lists = (entered.get(name, "") for name in ("hand", "bids", "played", *"NESW"))
     return sum(len(each.split() if isinstance(each, str) else each) for each in lists)
@@ -249,6 +265,7 @@ def count_cards(entered):
 )
 def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, server, view):
     """Any answer of 4xx fails it too, as it does every test of the page."""
+    seed_new_games(page, server)
     starts = {"play": souths_turn(server), "hint": f"/#/hint?picked={SOUTH}&dealer=N&bids=red"}
     page.goto(starts.get(view, f"/#/{view}"))
     if view == "hint":
