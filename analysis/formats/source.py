@@ -29,12 +29,14 @@ class Source:
     """`given` is the text itself, a path, or "-". `lang` is for typed deals.
 
     `on_read` is given each board that is wanted, and the first, whose notes may concern them all.
+    `on_any` is given every board that is read, wanted or not.
     """
 
     given: str
     lang: str | None = None
     use_columns: bool = False
     on_read: Callable[[Source, Board], object] = lambda *_: None
+    on_any: Callable[[Board], object] = lambda _: None
 
     @property
     def is_text(self) -> bool:
@@ -64,6 +66,7 @@ class Source:
             with self._open() as stream:
                 read = read_boards(stream, self.lang, as_list=as_list, use_columns=self.use_columns)
                 for board in read:
+                    self.on_any(board)
                     is_wanted = number is None or has_number(board, number)
                     if is_wanted or is_empty:
                         self.on_read(self, board)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.result import final_tricks, score_fault, stated_score
-from whistsolver.analysis.solving.picking import OnNote
+from whistsolver.analysis.formats.source import Source
+from whistsolver.analysis.solving.picking import Faulty, OnNote
 from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.start import Dealt
 from whistsolver.errors import quoted
 from whistsolver.games import Contract, Game, Score, ScoreSheet
 from whistsolver.games.score import Points
@@ -61,18 +63,43 @@ def sheets_of(
     return matches
 
 
-def standings_before(boards: Iterable[Board]) -> Iterator[Score | None]:
-    """For each board whose score depends on it, the game's score after the boards before."""
-    matches: list[RecordedSheet] = []
-    for board in boards:
-        if not (board.contract and board.contract.counts_honours):
-            yield None
-            continue
-        sheet = matches[-1].sheet if matches else None
-        standing = sheet.standing if sheet and _is_same(sheet.game, board.contract.game) else None
-        yield standing if isinstance(standing, Score) else None
+class Standings:
+    """The game's score before each board whose own score depends on it, as honours do.
+
+    It must `note` the boards in their order. Of a `setup`, the game and house rules count.
+    """
+
+    def __init__(self, setup: Setup | None = None) -> None:
+        self._setup = Setup(setup.name, setup.rules) if setup else Setup()
+        self._matches: list[RecordedSheet] = []
+        self._by_line: dict[int, Score] = {}
+
+    def note(self, board: Board) -> None:
+        # A faulty board is reported by whoever works on it, and adds nothing to the score.
         with suppress(WhistError):
-            _enter(board, Setup(), matches, lambda _: None)
+            contract = board.contract and self._setup.contract(
+                board.dealer or Seat.NORTH, board.deal, board
+            )
+            if not (contract and contract.counts_honours):
+                return
+            sheet = self._matches[-1].sheet if self._matches else None
+            if sheet and _is_same(sheet.game, contract.game) and isinstance(sheet.standing, Score):
+                self._by_line[board.line] = sheet.standing
+            _enter(board, self._setup, self._matches, lambda _: None)
+
+    def before(self, board: Board) -> Score | None:
+        return self._by_line.get(board.line)
+
+
+def with_standings(
+    source: Source, setup: Setup, pick: Callable[[Source], Iterable[Dealt | Faulty]]
+) -> Iterator[Dealt | Faulty]:
+    """What `pick` takes from the source, each with the score after all the boards before it."""
+    standings = Standings(setup)
+    for dealt in pick(replace(source, on_any=standings.note)):
+        if isinstance(dealt, Dealt) and dealt.record and (score := standings.before(dealt.record)):
+            dealt = replace(dealt, standing=score)
+        yield dealt
 
 
 def _enter(board: Board, setup: Setup, matches: list[RecordedSheet], on_note: OnNote) -> None:

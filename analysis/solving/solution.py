@@ -19,6 +19,7 @@ from whistsolver.analysis.why.explain import Why, explain_card
 from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
+from whistsolver.games.score import LOVE_ALL
 from whistsolver.search.bounds import best_of, exactly, unsearched
 from whistsolver.search.deadline import Deadline
 
@@ -47,6 +48,7 @@ class Solution:
     guessed_broken: bool = False
     asked: Card | None = None
     why: Why | None = None
+    standing: Score = LOVE_ALL
 
     @property
     def contract(self) -> Contract | None:
@@ -66,7 +68,9 @@ class Solution:
     def scores(self, bounds: Bounds) -> dict[Contract, Score]:
         """The points in each contract. An ending has none, and nor has an unproved result."""
         tricks = bounds.exact
-        return scores_in(self.contracts, self.position.deal, tricks) if tricks else {}
+        return (
+            scores_in(self.contracts, self.position.deal, tricks, self.standing) if tricks else {}
+        )
 
     def score(self, bounds: Bounds) -> Score | None:
         """The points, if they are certain."""
@@ -109,6 +113,7 @@ def solve_dealt(
         declarer=start.declarer,
         guessed_broken=play.trumps_broken is None,
         asked=why,
+        standing=start.standing,
     )
     if solution.stop or start.position.is_over:
         return solution

@@ -21,12 +21,16 @@ Step = Callable[[], None]
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """A deal to work on. Only one from a file has a board number. `record` is all that was read."""
+    """A deal to work on. Only one from a file has a board number. `record` is all that was read.
+
+    `standing` is the game's score before it.
+    """
 
     deal: Deal
     dealer: Seat
     board: str | None = None
     record: Board | None = None
+    standing: Score = LOVE_ALL
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +201,7 @@ def _start_in(contract: Contract | None, dealt: Dealt, setup: Setup, play: Play)
     position = Position(
         dealt.deal, play.leader or leader, mode, trump, play.played, rules, play.trumps_broken
     )
-    return Start(game, dealer, position, contract, contracts, declarer)
+    return Start(game, dealer, position, contract, contracts, declarer, dealt.standing)
 
 
 def _trump(setup: Setup, record: Board | None) -> Suit | None:

@@ -8,6 +8,7 @@ import click
 
 from whistsolver import Card, Seat, Solver
 from whistsolver.analysis.documents.review import report_json
+from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.picking import deals_in, without_open_auction
 from whistsolver.analysis.solving.setup import Setup
@@ -88,13 +89,10 @@ def review(
     """
     if (source is None) == (example is None):
         raise usage_error(phrase("Give a FILE, or try --example spel."))
-    deals = deals_in(
+    deals = with_standings(
         source_named(source or str(EXAMPLES[str(example)])),
-        board,
-        dealer,
-        complain,
-        table=table_number,
-        needs_play=True,
+        setup,
+        lambda read: deals_in(read, board, dealer, complain, table=table_number, needs_play=True),
     )
     if not (played or board or setup.has_contract):
         deals = without_open_auction(deals, complain)

@@ -9,6 +9,7 @@ import click
 
 from whistsolver import Card, Deal, Seat, Solver
 from whistsolver.analysis.documents.solution import solution_json
+from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.analysis.solving.solution import Solution, solve_dealt
@@ -91,7 +92,7 @@ def solve(
     against the other three playing together. DEAL is a deal as text, a file, or - for standard
     input.
     """
-    deals = _deals(source, at_random, seed, board, table_number, dealer)
+    deals = _deals(source, at_random, seed, board, table_number, dealer, setup)
     if played or why:
         deals = _only_one(deals, "--played" if played else "--why")
     why_mb = spare_memory(memory_mb) if why else 0
@@ -122,6 +123,7 @@ def _deals(
     board: str | None,
     table: int | None,
     dealer: Seat | None,
+    setup: Setup,
 ) -> Iterable[Dealt | Faulty]:
     if at_random:
         if source is not None or board is not None or table:
@@ -133,7 +135,11 @@ def _deals(
         raise usage_error(phrase("Give a DEAL, or --random to have one dealt."))
     if seed is not None:
         raise usage_error(phrase("--seed only goes with --random."))
-    return deals_in(source_named(source), board, dealer, complain, table=table)
+    return with_standings(
+        source_named(source),
+        setup,
+        lambda read: deals_in(read, board, dealer, complain, table=table),
+    )
 
 
 def _only_one(deals: Iterable[Dealt | Faulty], flag: str) -> list[Dealt | Faulty]:

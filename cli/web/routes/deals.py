@@ -17,7 +17,7 @@ from whistsolver.analysis.formats.result import RULING
 from whistsolver.analysis.formats.source import no_deal_in
 from whistsolver.analysis.formats.tags import signals_of
 from whistsolver.analysis.knowledge.small_cards import as_remembered, with_small_cards
-from whistsolver.analysis.review.record_scores import standings_before
+from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.report import Claim
 from whistsolver.analysis.solving.small_cards import reading_notes
 from whistsolver.analysis.solving.start import as_far_as_legal
@@ -261,9 +261,11 @@ def _read(content: bytes, lang: str | None, use_columns: bool, reader: Reader) -
     is_one_line = len(content.splitlines()) == 1
     models = [_board_model(board, is_one_line, reader) for board in boards[:MOST_BOARDS]]
     tables: dict[str, list[BoardModel]] = {}
-    for model, standing in zip(models, standings_before(boards), strict=False):
+    standings = Standings()
+    for model, board in zip(models, boards, strict=False):
+        standings.note(board)
         tables.setdefault(model.number.lstrip("0"), []).append(model)
-        if model.moment and standing:
+        if model.moment and (standing := standings.before(board)):
             model.moment.standing = Pair.of(standing)
     for records in tables.values():
         for table, model in enumerate(records, 1):

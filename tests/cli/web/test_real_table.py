@@ -99,6 +99,21 @@ def test_a_side_one_point_from_game_counts_no_honours_in_a_review(client):
     assert reviewed(second) == answer(client, "position", **second)["score"] == {"ns": 7, "ew": 0}
 
 
+def test_the_terminal_counts_honours_from_the_same_standing():
+    def points(line, record=ALL_HONOURS):
+        found = whist_json(line, stdin=record)
+        return [board["score"]["ns"] for board in found.get("boards", [found])]
+
+    assert points("review - --exact-only") == points("solve -") == [11, 7]
+    assert points("review - --exact-only --board 2") == [7]
+    assert points("review - --exact-only --honours", ALL_HONOURS.replace(" honours=yes", "")) == [
+        11,
+        7,
+    ]
+    # In a game to 7 the first hand wins, and the second starts from love all.
+    assert points("review - --exact-only --game-to 7") == [11, 11]
+
+
 def test_a_position_can_stop_before_a_card_that_cannot_be_played(client):
     found = answer(client, "position", deal=DEAL, played=["D4", "D4", "D5"], keep_what_fits=True)
     assert (found["to_play"], len(found["trick"]["plays"])) == ("S", 1)
