@@ -24,9 +24,18 @@ if TYPE_CHECKING:
     from .deals.dealer import random_deals as random_deals
     from .deals.ranges import Ranges as Ranges
     from .documents.results import to_json as to_json
+    from .documents.sharing.picture import to_svg as to_svg
     from .knowledge.bid_view import BidView as BidView
     from .knowledge.view import SeatView as SeatView
     from .players.players import Player as Player, player_named as player_named
+    from .puzzles.attempt import PuzzleAttempt as PuzzleAttempt, attempt_puzzle as attempt_puzzle
+    from .puzzles.mining import (
+        NoPuzzleError as NoPuzzleError,
+        find_puzzles as find_puzzles,
+        puzzle_of_the_day as puzzle_of_the_day,
+    )
+    from .puzzles.mistakes import Mistake as Mistake, find_mistakes as find_mistakes
+    from .puzzles.puzzle import Puzzle as Puzzle, puzzle_at as puzzle_at
     from .questions import (
         review_board as review_board,
         solve_board as solve_board,
@@ -60,10 +69,15 @@ else:
             ".deals.arrays": "deal_array deal_of",
             ".deals.dealer": "random_deals",
             ".deals.ranges": "Ranges",
+            ".documents.sharing.picture": "to_svg",
             ".documents.results": "to_json",
             ".knowledge.bid_view": "BidView",
             ".knowledge.view": "SeatView",
             ".players.players": "Player player_named",
+            ".puzzles.attempt": "PuzzleAttempt attempt_puzzle",
+            ".puzzles.mining": "NoPuzzleError find_puzzles puzzle_of_the_day",
+            ".puzzles.mistakes": "Mistake find_mistakes",
+            ".puzzles.puzzle": "Puzzle puzzle_at",
             ".questions": "review_board solve_board tabulate_board",
             ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",
             ".review.luck": "LuckVerdict review_luck",

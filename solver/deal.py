@@ -84,6 +84,11 @@ class Deal:
     def __repr__(self) -> str:
         return f"Deal.parse('{self}')"
 
+    def _repr_svg_(self) -> str:
+        from .picture import deal_svg  # Only a notebook asks, so no command waits for it.
+
+        return deal_svg(self)
+
 
 class TypedDeal(NamedTuple):
     """A deal, what was assumed in reading it, and the cards chosen for its x's."""

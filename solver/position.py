@@ -220,6 +220,11 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"
 
+    def _repr_svg_(self) -> str:
+        from .picture import position_svg  # Only a notebook asks, so no command waits for it.
+
+        return position_svg(self)
+
 
 def _yes_or_no(name: str, word: str) -> bool:
     if word not in ("yes", "no"):

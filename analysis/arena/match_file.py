@@ -8,6 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from whistsolver.analysis.formats.match_hands import (
+    MATCH_FORMAT as FORMAT,
+    MATCH_VERSION as VERSION,
+)
 from whistsolver.analysis.jobs.journal import Journal, difference, open_journal
 from whistsolver.errors import WhistError
 from whistsolver.language import joined, phrase
@@ -16,8 +20,6 @@ from whistsolver.search.natural_card import Signals
 
 from .match import DealResult, Match, TableResult
 from .table import Clock
-
-FORMAT, VERSION = "whist-arena", 1
 
 
 class MatchFile:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from whistsolver import Card, Deal, Mode, Seat, Suit, WhistError
+from whistsolver import Card, Deal, Mode, Seat, Suit, Tricks, WhistError
 from whistsolver.games import Contract, Game
 from whistsolver.language import Message, phrase
 from whistsolver.play_rules import PARTNERSHIPS, PlayRules
@@ -55,7 +55,7 @@ class Board:
     `tags` has the first value of each PBN tag, and `sections` what follows it.
 
     `notes` say what was assumed or passed over in reading it, and `small_cards` which cards were
-    chosen for its x's.
+    chosen for its x's. `double_dummy` is a table that has been solved, never one that was read.
     """
 
     number: str
@@ -76,6 +76,7 @@ class Board:
     result: int | None = None
     notes: tuple[Message, ...] = ()
     small_cards: tuple[Card, ...] = ()
+    double_dummy: Mapping[str, Mapping[Seat, Tricks]] | None = None
 
     @property
     def names_game(self) -> bool:

@@ -70,7 +70,7 @@ def with_double_dummy(board: Board, table: Table) -> Board:
     rows = tuple(f"{seat} {strain:>2} {tricks:2}" for seat, strain, tricks in cells)
     notes = board.sections.get("OptimumResultTable", Section()).notes
     sections = {**board.sections, "OptimumResultTable": Section(rows, notes)}
-    return replace(board, tags={**board.tags, **tags}, sections=sections)
+    return replace(board, tags={**board.tags, **tags}, sections=sections, double_dummy=table)
 
 
 def _par_contracts(contracts: tuple[Contract, ...], table: Table) -> str:

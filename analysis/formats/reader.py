@@ -21,6 +21,7 @@ from whistsolver.notation.blocks import PLAIN_STRING
 
 from .board import Board
 from .lines import Line, read_lines
+from .match_hands import MATCH_HEADER, read_match
 
 # Room for any title or opening comment.
 _LOOK_AHEAD = 1 << 16
@@ -50,8 +51,11 @@ def read_boards(
     is_list = as_list and texts and re.fullmatch(PLAIN_STRING, texts[0].strip())
     read = None if is_list else _recognise(texts)
     whole = chain(head, lines)
+    # As a list, a match file is only its deals, each of them once.
+    if texts and MATCH_HEADER.match(texts[0]) and not as_list:
+        yield from read_match(whole)
     # A spreadsheet may have a column of links.
-    if read is not read_pbn and (columns := find_columns(head)):
+    elif read is not read_pbn and (columns := find_columns(head)):
         yield from read_spreadsheet(whole, columns, lang, use_columns=use_columns)
     elif read:
         yield from read(whole)

@@ -20,6 +20,7 @@ from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
 from whistsolver.games.score import LOVE_ALL
+from whistsolver.picture import position_svg
 from whistsolver.search.bounds import best_of, exactly, unsearched
 from whistsolver.search.deadline import Deadline
 
@@ -86,6 +87,15 @@ class Solution:
     def best(self) -> list[Card]:
         """The cards that are proved to cost nothing."""
         return [card for card in self.cards if self.cost(card) == (0, 0)]
+
+    @property
+    def values(self) -> dict[Card, Tricks]:
+        """Every card's, or none: of only some, the best need not be a best card."""
+        proved = {card: bounds.exact for card, bounds in self.cards.items() if bounds.exact}
+        return proved if len(proved) == len(self.cards) else {}
+
+    def _repr_svg_(self) -> str:
+        return position_svg(self.position, values=self.values)
 
 
 OnValue = Callable[[Card, Tricks], None]

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import starmap
 from pathlib import Path
 
 import click
 
 from whistsolver import Card, Seat, Solver
 from whistsolver.analysis.documents.review import report_json
+from whistsolver.analysis.documents.sharing.picture import players_of, titles_of
 from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.picking import deals_in, without_open_auction
@@ -25,8 +30,9 @@ from whistsolver.cli.options.sources import (
     table_option,
 )
 from whistsolver.cli.options.usage import usage_error
-from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import complain, plain_reader
+from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file, stop_note
+from whistsolver.cli.terminal.screen import complain, plain_reader, write_out
+from whistsolver.cli.text.sheet import Sheet
 from whistsolver.cli.text.views.review import report_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -44,12 +50,14 @@ Examples:
   whist review --example spel
   whist review last-night.pbn --board 3
   whist review match.lin --exact-only
+  whist review last-night.pbn --out review.html
   whist review hand.txt --dealer N --bids "C5 D3" --played "D4 D5 DQ DK"
 """,
 )
 @click.argument("source", metavar="[FILE]", required=False)
 @click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
 @click.option("--exact-only", is_flag=True, help="Skip the verdicts of mistake or bad luck.")
+@click.option("--out", metavar="FILE", help="Save it as one HTML page, to mail or to print.")
 @options.signals_option("the record's, else none")
 @options.leader_option
 @dealer_option
@@ -69,6 +77,7 @@ def review(
     source: str | None,
     example: str | None,
     exact_only: bool,
+    out: str | None,
     signals: Signals | None,
     setup: Setup,
     leader: Seat | None,
@@ -89,8 +98,10 @@ def review(
     """
     if (source is None) == (example is None):
         raise usage_error(phrase("Give a FILE, or try --example spel."))
+    if out is not None and as_json:
+        raise usage_error(phrase("Give {one} or {other}, not both.", one="--out", other="--json"))
     deals = with_standings(
-        source_named(source or str(EXAMPLES[str(example)])),
+        source_named(source or str(EXAMPLES[str(example)]), out),
         setup,
         lambda read: deals_in(read, board, dealer, complain, table=table_number, needs_play=True),
     )
@@ -117,4 +128,19 @@ def review(
         as_text=report_text,
         as_json=lambda report: report_json(report, plain_reader()),
     )
+    if out is not None:
+        ctx.exit(answer_in_file(task, deals, partial(_write_page, out)))
     ctx.exit(answer_all(task, deals, deadline, as_json, always_boards=True))
+
+
+def _write_page(out: str, reports: Iterator[tuple[Dealt, Report]]) -> None:
+    blank = Sheet(plain_reader().language)
+
+    def article(dealt: Dealt, report: Report) -> str:
+        record = dealt.record
+        sheet = replace(blank, players=players_of(record) if record else {})
+        stopped = [sheet.write(stop_note(report.stop))] if report.stop else []
+        lines = [*report_text(report, sheet), *stopped]
+        return sheet.article(titles_of(record) if record else [], lines)
+
+    write_out(out, blank.document(blank.say("Review"), starmap(article, reports)))

@@ -9,24 +9,29 @@ from itertools import chain
 
 import click
 
-from whistsolver import Solver, WhistError
+from whistsolver import Seat, Solver, WhistError
 from whistsolver.analysis.documents.board import board_json
+from whistsolver.analysis.documents.sharing.picture import to_svg
 from whistsolver.analysis.formats import Board, FormatError, record_text
 from whistsolver.analysis.formats.board import Irregularity
 from whistsolver.analysis.formats.source import Source
-from whistsolver.analysis.jobs.saving import save
 from whistsolver.analysis.solving.hand_records import with_tables
 from whistsolver.analysis.solving.picking import check_pick
+from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.solution import value_cards
+from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, columns_option, source_named, table_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
-from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
-from whistsolver.cli.text.views.show import board_text
+from whistsolver.cli.terminal.progress import Progress
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader, write_out
+from whistsolver.cli.text.views.show import board_text, double_dummy_text
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
+from whistsolver.search.deadline import Deadline
 
 
 @click.command(
@@ -34,6 +39,8 @@ from whistsolver.language import phrase
 Examples:
   whist show club-night.pbn --board 3
   whist show match.lin --out match.pbn
+  whist show club-night.pbn --board 3 --out deal.svg
+  whist show club-night.pbn --double-dummy --text
   whist deal --deals 8 | whist show - --pbn
   whist show deals.pbn --double-dummy --out hand-records.pbn"""
 )
@@ -46,11 +53,17 @@ Examples:
 @click.option(
     "--double-dummy",
     is_flag=True,
-    help="Add bridge's table of 20 results and par to each board. Implies --pbn, unless JSON.",
+    help="Add bridge's table of 20 results and par to each board. Implies --pbn, unless JSON "
+    "or --text.",
 )
+@click.option("--text", "as_text", is_flag=True, help="Print diagrams, also with --double-dummy.")
 @click.option(
-    "--out", metavar="FILE", help="Save instead: as JSON with --json or a .json name, else as PBN."
+    "--out",
+    metavar="FILE",
+    help="Save instead: a picture of one board with a .svg name, JSON with --json or a .json "
+    "name, else PBN.",
 )
+@click.option("--values", is_flag=True, help="In a picture, give the value of each first lead.")
 @options.threads_option
 @options.memory_option
 @lang_option
@@ -63,11 +76,13 @@ def show(
     as_pbn: bool,
     as_json: bool,
     double_dummy: bool,
+    as_text: bool,
     out: str | None,
+    values: bool,
     threads: int | None,
     memory_mb: int,
 ) -> None:
-    """Print what a file holds, or convert it to PBN or JSON.
+    """Print what a file holds, draw it, or convert it to PBN or JSON.
 
     FILE holds PBN, LIN, handviewer links or typed deals. It may also be a deal or a link as text,
     or - for standard input.
@@ -75,6 +90,14 @@ def show(
     if as_pbn and as_json:
         raise usage_error(phrase("Give --pbn or --json, not both."))
     check_pick(board, table_number)
+    is_picture = (out or "").lower().endswith(".svg") and not (as_pbn or as_json)
+    if as_text and (as_pbn or as_json or out):
+        other = "--pbn" if as_pbn else "--json" if as_json else "--out"
+        raise usage_error(phrase("Give {one} or {other}, not both.", one="--text", other=other))
+    if is_picture and double_dummy:
+        raise usage_error(phrase("A picture has no table. Try --values, or --text with no --out."))
+    if values and not is_picture:
+        raise usage_error(phrase("--values goes with a picture, such as --out deal.svg."))
     as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
     file = source_named(source, out)
     reading = _Reading(file, board, table_number)
@@ -84,8 +107,28 @@ def show(
             solving = _solved(boards, file, Solver(threads, memory_mb))
             # Closed here, so that its progress bar is gone before any message.
             boards = stack.enter_context(closing(solving))
-        _write(boards, as_json, as_pbn or double_dummy, out)
+        if is_picture:
+            write_out(out, [_picture(boards, Solver(threads, memory_mb) if values else None)])
+        else:
+            _write(boards, as_json, as_pbn or (double_dummy and not as_text), out, double_dummy)
     ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
+
+
+def _picture(boards: Iterator[Board], solver: Solver | None) -> str:
+    """Of the first board. With a solver, it has the values that `whist solve` would give."""
+    board, lang = next(boards), plain_reader().language
+    if next(boards, None):
+        complain(phrase("Note: this is the first board. Pick another with --board and --table."))
+    if solver and board.deal:
+        dealt = Dealt(board.deal, board.dealer or Seat.NORTH, board.number, board)
+        with Progress(phrase("Solving")):
+            start = start_of(dealt, Setup(), Play())
+            if not isinstance(start, PassedOut):
+                solution = value_cards(solver, start.position, Deadline(), None)
+                if solution.stop:
+                    raise solution.stop
+                return to_svg(solution, board=board, lang=lang)
+    return to_svg(board, lang=lang)
 
 
 def _solved(
@@ -104,17 +147,17 @@ def _solved(
                 yield board
 
 
-def _write(boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None) -> None:
-    if out not in (None, "-"):
-        save(str(out), _json_text(boards) if as_json else _pbn_text(boards))
-    elif as_json or as_pbn or out:
-        for piece in _json_text(boards) if as_json else _pbn_text(boards):
-            # As bytes, since a record is UTF-8 whatever the terminal's encoding.
-            click.echo(piece.encode(), nl=False)
+def _write(
+    boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None, with_table: bool
+) -> None:
+    if as_json or as_pbn or out is not None:
+        write_out(out, _json_text(boards) if as_json else _pbn_text(boards))
     else:
         terminal = Terminal.detect()
         for place, found in enumerate(boards):
             terminal.echo(*([""] if place else []), *board_text(found, terminal))
+            if with_table and (table := double_dummy_text(found, terminal)):
+                terminal.echo("", *table)
 
 
 class _Reading:

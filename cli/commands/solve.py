@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, starmap
 
 import click
 
 from whistsolver import Card, Deal, Seat, Solver
+from whistsolver.analysis.documents.sharing.picture import to_svg
 from whistsolver.analysis.documents.solution import solution_json
 from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
@@ -26,8 +27,8 @@ from whistsolver.cli.options.sources import (
     table_option,
 )
 from whistsolver.cli.options.usage import usage_error
-from whistsolver.cli.terminal.answers import BoardTask, answer_all
-from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
+from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader, write_out
 from whistsolver.cli.text.views.solution import solution_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -41,6 +42,7 @@ Examples:
   whist solve --random --seed 3 --dealer W --bids "red black" --game minnesota
   whist solve "N:AQ.2.. 43.3.. 52.4.. K6.5.." --leader W --played "S6"
   whist solve "N:AQ... 43... 52... K6..." --leader S --played "S2 S6" --why SA
+  whist solve --random --seed 3 --out values.svg
   whist solve club-night.pbn --board 3 --game classic --trump H --json
   whist solve --random --seed 3 --game bridge --contract 4HX --declarer S --vulnerable ns
   whist solve --random --seed 3 --game batak --trump S --declarer N""",
@@ -50,6 +52,7 @@ Examples:
 @dealer_option
 @options.played_option
 @click.option("--why", type=options.CARD, help="Explain what this card costs or achieves.")
+@click.option("--out", metavar="FILE", help="Save an SVG picture with each card's value.")
 @board_option
 @table_option
 @columns_option
@@ -75,6 +78,7 @@ def solve(
     dealer: Seat | None,
     played: tuple[Card, ...],
     why: Card | None,
+    out: str | None,
     board: str | None,
     table_number: int | None,
     trumps_broken: bool | None,
@@ -92,9 +96,12 @@ def solve(
     against the other three playing together. DEAL is a deal as text, a file, or - for standard
     input.
     """
-    deals = _deals(source, at_random, seed, board, table_number, dealer, setup)
-    if played or why:
-        deals = _only_one(deals, "--played" if played else "--why")
+    if out is not None and (as_json or why):
+        other = "--json" if as_json else "--why"
+        raise usage_error(phrase("Give {one} or {other}, not both.", one="--out", other=other))
+    deals = _deals(source, at_random, seed, board, table_number, dealer, setup, out)
+    if played or why or out is not None:
+        deals = _only_one(deals, "--played" if played else "--why" if why else "--out")
     why_mb = spare_memory(memory_mb) if why else 0
     solver, deadline = Solver(threads, max(memory_mb - why_mb, 1)), Deadline(timeout)
     play = Play(leader, played, trumps_broken)
@@ -113,7 +120,15 @@ def solve(
         as_text=_text_with_deal if at_random else solution_text,
         as_json=lambda solution: solution_json(solution, plain_reader()),
     )
-    ctx.exit(answer_all(task, in_game(deals, setup.name, complain), deadline, as_json))
+    deals = in_game(deals, setup.name, complain)
+    if out is not None:
+        ctx.exit(answer_in_file(task, deals, lambda solved: write_out(out, starmap(_svg, solved))))
+    ctx.exit(answer_all(task, deals, deadline, as_json))
+
+
+def _svg(dealt: Dealt, solution: Solution | PassedOut) -> str:
+    subject = solution.deal if isinstance(solution, PassedOut) else solution
+    return to_svg(subject, board=dealt.record, lang=plain_reader().language)
 
 
 def _deals(
@@ -124,6 +139,7 @@ def _deals(
     table: int | None,
     dealer: Seat | None,
     setup: Setup,
+    out: str | None,
 ) -> Iterable[Dealt | Faulty]:
     if at_random:
         if source is not None or board is not None or table:
@@ -136,7 +152,7 @@ def _deals(
     if seed is not None:
         raise usage_error(phrase("--seed only goes with --random."))
     return with_standings(
-        source_named(source),
+        source_named(source, out),
         setup,
         lambda read: deals_in(read, board, dealer, complain, table=table),
     )

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
 
-from whistsolver import Card, NotationError, WhistError
+from whistsolver import NotationError, WhistError
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
-from whistsolver.cards import lone_rank
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, current_language
+from whistsolver.cli.terminal.prompt import Quit, is_live, read_line, typed_card
+from whistsolver.cli.terminal.screen import Terminal, complain
 from whistsolver.cli.text.views.bid import bid_text
 from whistsolver.cli.text.views.hint import hint_text
 from whistsolver.errors import printable
@@ -27,15 +26,10 @@ from .files import GameFile, save_copy
 _SECONDS_A_CARD = 0.35
 
 
-class _Quit(Exception):
-    pass
-
-
 class Dialogue:
     def __init__(self, computer_game: ComputerGame, file: GameFile, threads: int | None) -> None:
         self._computer_game, self._file, self._threads = computer_game, file, threads
         self._terminal = Terminal.detect()
-        self._is_live = sys.stdin.isatty() and sys.stdout.isatty()
 
     def run(self) -> None:
         """Play until the game is over, the player quits or the input ends."""
@@ -44,7 +38,7 @@ class Dialogue:
             views.welcome(self._computer_game, terminal)
             + views.scene(self._computer_game, terminal)
         )
-        with suppress(_Quit):
+        with suppress(Quit):
             while (before := self._computer_game).phase is not Phase.OVER:
                 after = self._ask() if before.to_act in (HUMAN, None) else self._computers_move()
                 self._file.save(after)
@@ -57,7 +51,7 @@ class Dialogue:
     def _computers_move(self) -> ComputerGame:
         due = monotonic() + _SECONDS_A_CARD
         after = advance(self._computer_game, self._threads)
-        if self._is_live:
+        if is_live():
             sleep(max(due - monotonic(), 0))
         return after
 
@@ -72,21 +66,10 @@ class Dialogue:
     def _answer(self) -> ComputerGame | None:
         while True:
             try:
-                return self._obey(self._read_line())
+                prompt = views.prompt(self._computer_game, self._terminal)
+                return self._obey(read_line(prompt, self._terminal))
             except WhistError as error:
                 complain(error)
-
-    def _read_line(self) -> str:
-        self._terminal.echo(views.prompt(self._computer_game, self._terminal) + "> ", newline=False)
-        try:
-            line = sys.stdin.readline()
-        except UnicodeDecodeError:
-            raise NotationError(phrase("That is not text in the terminal's encoding.")) from None
-        if not line or not self._is_live:
-            self._terminal.echo(printable(line))
-        if not line:
-            raise _Quit
-        return line.strip()
 
     def _obey(self, line: str) -> ComputerGame | None:
         computer_game, terminal = self._computer_game, self._terminal
@@ -94,7 +77,7 @@ class Dialogue:
         english = {terminal.write(word): name for name, word in views.COMMANDS.items()}
         match [english.get(word.lower(), word.lower()) for word in words[:1]] + words[1:]:
             case ["quit" | "exit"]:
-                raise _Quit
+                raise Quit
             case ["undo"]:
                 return computer_game.undo()
             case ["help" | "?"]:
@@ -118,7 +101,8 @@ class Dialogue:
 
     def _move(self, line: str) -> ComputerGame:
         self._computer_game.check_turn()
-        move = self._call(line) if self._computer_game.legal_calls else self._card(line)
+        game = self._computer_game
+        move = self._call(line) if game.legal_calls else typed_card(line, game.legal_cards)
         try:
             return human_move(self._computer_game, move)
         except WhistError as error:
@@ -130,21 +114,6 @@ class Dialogue:
         if not line:
             raise NotationError(phrase("Type a number, pass, or help."))
         return line
-
-    def _card(self, line: str) -> Card:
-        """A card in any notation, a rank if the suit is certain, or nothing for the only card."""
-        legal, lang = list(self._computer_game.legal_cards), current_language()
-        if not line:
-            if len(legal) > 1:
-                raise NotationError(phrase("Type a card, or help."))
-            return legal[0]
-        if (rank := lone_rank(line, lang)) is None:
-            return Card.parse(line, lang)
-        if len({card.suit for card in legal}) > 1:
-            raise NotationError(
-                phrase("Name the suit too: the rank is enough only when you follow suit.")
-            )
-        return Card(legal[0].suit, rank)
 
     def _hint(self) -> list[str]:
         computer_game, terminal = self._computer_game, self._terminal

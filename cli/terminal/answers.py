@@ -78,6 +78,46 @@ def answer_all(
         return _answer_many(task, boards, deadline, as_json, progress)
 
 
+def answer_in_file(
+    task: BoardTask[_Result],
+    source: Iterable[Dealt | Faulty],
+    write: Callable[[Iterator[tuple[Dealt, _Result]]], None],
+) -> int:
+    """Hand the answers to `write` as they come, if there is any, and return the exit status."""
+    boards, progress = board_progress(iter(source))
+    exit_status = 0
+
+    def answers() -> Iterator[tuple[Dealt, _Result]]:
+        nonlocal exit_status
+        for board in boards:
+            outcome = _attempt(task, board)
+            progress.advance()
+            with progress.hidden():
+                if isinstance(outcome, Faulty):
+                    exit_status = status.BAD_INPUT
+                    complain(phrase("Error: {error}", error=outcome.message))
+                    continue
+                task.warn(*outcome)
+                if stop := outcome[1].stop:
+                    exit_status = status.status_after(stop)
+                    complain(stop_note(stop))
+            yield outcome
+            if stop:
+                return
+
+    with progress:
+        found = answers()
+        if first := next(found, None):
+            write(chain([first], found))
+    return exit_status
+
+
+def stop_note(stop: BaseException) -> Message:
+    if isinstance(stop, KeyboardInterrupt):
+        return phrase("Stopped by Ctrl-C. What is shown has been proved.")
+    return phrase("Stopped at the time limit. What is shown has been proved.")
+
+
 def board_progress(boards: Iterator[_Board]) -> tuple[Iterator[_Board], Progress]:
     """The same boards, and a bar that knows how many they are unless they are very many."""
     ahead = list(islice(boards, _READ_AHEAD))
@@ -198,9 +238,7 @@ def _print_text(task: BoardTask[_Result], dealt: Dealt, result: _Result, gap: bo
         )
         terminal.echo(terminal.bold(title))
     terminal.echo(*task.as_text(result, terminal))
-    if isinstance(result.stop, KeyboardInterrupt):
-        terminal.echo("", terminal.say("Stopped by Ctrl-C. What is shown has been proved."))
-    elif result.stop is not None:
-        terminal.echo("", terminal.say("Stopped at the time limit. What is shown has been proved."))
+    if result.stop is not None:
+        terminal.echo("", terminal.write(stop_note(result.stop)))
     if gap:
         terminal.echo("")

@@ -5,13 +5,14 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TextIO
 
 import click
 
-from whistsolver import Card, Hand, Role, Seat, Side, Suit
+from whistsolver import Card, Hand, Position, Role, Seat, Side, Suit, Tricks
+from whistsolver.analysis.jobs.saving import save
 from whistsolver.cards import DECK
 from whistsolver.errors import printable
 from whistsolver.language import Reader, sentence_case
@@ -26,6 +27,7 @@ class Terminal(Reader):
 
     colour: bool = False
     symbols: bool = False
+    line_width: int | None = 96
 
     @classmethod
     def detect(cls) -> Terminal:
@@ -83,6 +85,13 @@ class Terminal(Reader):
     def good(self, text: str) -> str:
         return click.style(text, fg="green", bold=True) if self.colour else text
 
+    def table(self, rows: Sequence[Sequence[str]], align: str) -> list[str]:
+        return columns(rows, align)
+
+    def picture(self, position: Position, values: Mapping[Card, Tricks] | None = None) -> list[str]:
+        """A terminal shows none."""
+        return []
+
     def echo(self, *lines: str, newline: bool = True) -> None:
         """Print lines, with "?" for any character that the output's encoding lacks."""
         text, encoding = _folded(sys.stdout, "\n".join(lines)), _encoding(sys.stdout)
@@ -118,6 +127,15 @@ def complain(message: object) -> None:
 
 def echo_json(document: object) -> None:
     click.echo(json.dumps(document))
+
+
+def write_out(out: str | None, pieces: Iterable[str]) -> None:
+    """To that file, or for None or "-" to standard output, as UTF-8 whatever its encoding."""
+    if out is None or out == "-":
+        for piece in pieces:
+            click.echo(piece.encode(), nl=False)
+    else:
+        save(out, pieces)
 
 
 def width(text: str) -> int:

@@ -17,6 +17,7 @@ from .routes import (
     deals as deal_routes,
     lan as lan_routes,
     play as play_routes,
+    puzzle as puzzle_routes,
     review as review_routes,
     seat as seat_routes,
     solve as solve_routes,
@@ -62,7 +63,7 @@ def create_app(
     explain_errors(app)
     app.include_router(deal_routes.router)
     app.include_router(lan_routes.router(lan))
-    for module in (solve_routes, table_routes, review_routes, seat_routes):
+    for module in (solve_routes, table_routes, review_routes, seat_routes, puzzle_routes):
         app.include_router(module.router(searches))
     app.include_router(play_routes.router(searches, folder))
 

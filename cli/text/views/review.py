@@ -6,7 +6,7 @@ from whistsolver import Mode, Role, Tricks
 from whistsolver.analysis.review.exact import BidVerdict, PlayVerdict, Review
 from whistsolver.analysis.review.lesson import cost_of, played_by
 from whistsolver.analysis.review.report import Report, player_of
-from whistsolver.cli.terminal.screen import Terminal, columns
+from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import board_text, score_text, strain_text
 from whistsolver.cli.text.tricks import trick_cells, trick_headings, tricks_text
@@ -41,7 +41,7 @@ def report_text(report: Report, terminal: Terminal) -> list[str]:
     end = review.position
     lines = [terminal.bold(_headline(report, review, terminal)), *_lessons(report, terminal)]
     for part in (
-        compass(end.start.hand, terminal),
+        terminal.picture(end.start) or compass(end.start.hand, terminal),
         _tricks(review, contract, terminal),
         _results(report, review, terminal),
         _outcome(report, terminal),
@@ -97,7 +97,7 @@ def _tricks(review: Review, contract: Contract | None, terminal: Terminal) -> li
         first, *more = costly.values() or [""]
         rows.append([*trick_cells(number, trick, terminal, costly), first])
         rows += [["", "", "", "", remark] for remark in more]
-    return columns(rows, "><<<<") if review.plays else []
+    return terminal.table(rows, "><<<<") if review.plays else []
 
 
 def _mistake(play: PlayVerdict, mode: Mode, contract: Contract | None, terminal: Terminal) -> str:
@@ -123,7 +123,10 @@ def _whys(report: Report, review: Review, terminal: Terminal) -> list[str]:
                 seat=play.seat,
                 verdict=why.verdict,
             )
-            lines += ["", terminal.bold(title), *reasons_and_lines(why, terminal)]
+            values = {line.card: line.result for line in why.lines}
+            values |= dict.fromkeys(play.better, values[why.better])
+            picture = terminal.picture(why.line.position, values)
+            lines += ["", terminal.bold(title), *picture, *reasons_and_lines(why, terminal)]
     return lines
 
 
@@ -166,7 +169,7 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
     return [
         terminal.bold(say("On what each player could know: {counts}.", counts=joined(counts))),
         "",
-        *columns(rows, "><<<>>"),
+        *terminal.table(rows, "><<<>>"),
         "",
         *([*paragraphs(reasons, terminal), ""] if reasons else []),
         say(
@@ -197,7 +200,7 @@ def _results(report: Report, review: Review, terminal: Terminal) -> list[str]:
         played = say("As played") if end.is_over else say("With best play from here")
         rows.append(row(played, review.tricks, review.score))
     rows.append(row(say("With best play"), review.best_tricks, review.best_score))
-    return columns(rows, "<<<")
+    return terminal.table(rows, "<<<")
 
 
 def _outcome(report: Report, terminal: Terminal) -> list[str]:
@@ -235,7 +238,7 @@ def _losses(report: Report, review: Review, terminal: Terminal) -> list[str]:
     rows = [[title, *map(terminal.seat, players)], [counted_as, *map(str, tricks)]]
     if review.score is not None:
         rows.append([points_as, *map(str, points)])
-    return columns(rows, "<" + ">" * len(players))
+    return terminal.table(rows, "<" + ">" * len(players))
 
 
 def _bids(bids: tuple[BidVerdict, ...], terminal: Terminal) -> list[str]:
@@ -252,4 +255,4 @@ def _bids(bids: tuple[BidVerdict, ...], terminal: Terminal) -> list[str]:
         else:
             verdict = terminal.good(say("best"))
         rows.append([terminal.seat(choice.seat), calls[bid.call], ", ".join(worth), verdict])
-    return columns(rows, "<<<<") if bids else []
+    return terminal.table(rows, "<<<<") if bids else []

@@ -14,6 +14,7 @@ from whistsolver.errors import printable
 from whistsolver.games import Contract
 from whistsolver.games.bids import spoken
 from whistsolver.language import sentence_case
+from whistsolver.position import parse_trump
 from whistsolver.trick import split_into_tricks
 
 _LABEL_LIMIT = 40
@@ -41,6 +42,23 @@ def board_text(board: Board, terminal: Terminal) -> list[str]:
     if board.contract and board.result is not None:
         lines += ["", _result(board, board.contract, board.result, terminal)]
     return lines
+
+
+def double_dummy_text(board: Board, terminal: Terminal) -> list[str]:
+    """The declarer's tricks and par, or nothing for a board that could get no table."""
+    if not (table := board.double_dummy):
+        return []
+    trumps = (parse_trump(strain) for strain in table)
+    rows = [[terminal.say("Declarer"), *(terminal.suit(each) if each else "NT" for each in trumps)]]
+    for seat in Seat:
+        tricks = (f"{by_seat[seat].of(seat.side):2}" for by_seat in table.values())
+        rows.append([terminal.seat(seat), *tricks])
+    par = {"score": board.tags["OptimumScore"], "contracts": board.tags["ParContract"]}
+    return [
+        *columns(rows, "<" + ">" * len(table)),
+        "  " + terminal.say("Tricks for the declarer's side, with best play."),
+        "  " + terminal.say("Par: {score} ({contracts}).", **par),
+    ]
 
 
 def _terms(board: Board, terminal: Terminal) -> list[str]:

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from whistsolver.analysis.why.explain import Why
-from whistsolver.cli.terminal.screen import Terminal, columns, width
+from whistsolver.cli.terminal.screen import Terminal, width
 from whistsolver.cli.text.tricks import trick_cells, trick_headings
-
-_WIDTH = 96
 
 
 def why_text(why: Why, terminal: Terminal) -> list[str]:
@@ -25,7 +23,7 @@ def reasons_and_lines(why: Why, terminal: Terminal) -> list[str]:
         own = [trick_headings(terminal.say("After {card}", card=line.card), terminal)]
         own += (trick_cells(trick.number, trick.trick, terminal) for trick in shown)
         rows = [[*a, "", *b[1:]] for a, b in zip(rows, own, strict=True)] if rows else own
-    return [*paragraphs(why.reasons, terminal), "", *columns(rows, "><<<<<<<")]
+    return [*paragraphs(why.reasons, terminal), "", *terminal.table(rows, "><<<<<<<")]
 
 
 def paragraphs(messages: Iterable[object], terminal: Terminal) -> list[str]:
@@ -34,7 +32,7 @@ def paragraphs(messages: Iterable[object], terminal: Terminal) -> list[str]:
     for message in messages:
         lines.append(" ")
         for word in terminal.write(message).split():
-            if width(lines[-1]) + width(word) >= _WIDTH:
+            if terminal.line_width and width(lines[-1]) + width(word) >= terminal.line_width:
                 lines.append("   ")
             lines[-1] += " " + word
     return lines

@@ -28,6 +28,7 @@ from whistsolver.cli.web.models.shared import (
 from whistsolver.cli.web.models.why import WhyModel
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, Tell, stream
+from whistsolver.picture import position_svg
 
 
 class ValueEvent(BaseModel):
@@ -64,6 +65,14 @@ class LineAnswer(BaseModel):
 
 class WhyRequest(MomentModel):
     card: Word
+
+
+class PictureRequest(MomentModel):
+    values: bool = False
+
+
+class PictureAnswer(BaseModel):
+    svg: str
 
 
 def router(searches: Searches) -> APIRouter:
@@ -105,6 +114,17 @@ def router(searches: Searches) -> APIRouter:
 
         found = await searches.run(request, work, topic_of(start))
         return WhyModel.model_validate(why_json(found, reader_of(request)))
+
+    @routes.post("/picture")
+    async def picture(asked: PictureRequest, request: Request) -> PictureAnswer:
+        """The position as SVG, and with `values` each legal card's."""
+        start = await run_in_threadpool(read_start, asked)
+
+        def work(slot: Slot) -> dict[Card, Tricks]:
+            return slot.solver.card_values(start.position, timeout=slot.deadline)
+
+        values = await searches.run(request, work, topic_of(start)) if asked.values else None
+        return PictureAnswer(svg=position_svg(start.position, reader_of(request), values=values))
 
     return routes
 

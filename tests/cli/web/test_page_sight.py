@@ -81,6 +81,7 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
         f"{HINT}&us=13": ".problem",
         "/#/analyse?N=SA HT HJ": ".badge",
         f"/#/analyse?deal={SOLID}&game=bridge&contract=7S&bidder=N": ".best .badge",
+        "/#/practice?seed=1&level=5&mode=trumps": ".fan",
     }.items():
         page.goto(address)
         check(wanted)
@@ -98,19 +99,6 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
     check(".why[aria-pressed=true]")
     page.goto(f"/#/analyse?deal={FINESSE}&leader=S&played=S2 S6&screen=why&why=SA")
     check(".theme")
-
-
-def test_the_navigation_has_room_for_a_fifth_view(page):
-    page.set_viewport_size({"width": 360, "height": 640})
-    page.goto("/")
-    settle(page)
-    widths = page.locator("nav").evaluate("""(nav) => {
-      nav.append(Object.assign(document.createElement("a"), { textContent: "Practice" }));
-      const narrowest = Math.min(...[...nav.children].map((tab) => tab.offsetWidth));
-      return [nav.scrollWidth - nav.clientWidth, narrowest];
-    }""")
-    assert widths[0] == 0
-    assert widths[1] >= 36
 
 
 def test_the_cards_ahead_are_readable_and_a_screen_reader_hears_suits(page):

@@ -9,6 +9,7 @@ import { auction } from "../../parts/auction.js";
 import { chip, fan } from "../../parts/cards.js";
 import { refusalText } from "../../parts/duties.js";
 import { trickList } from "../../parts/line.js";
+import { pictureButton } from "../../parts/picture.js";
 import { isSolo } from "../../parts/results.js";
 import { boardBar, boardIn, boardList, boardNotes } from "../../parts/source.js";
 import { TAKING, dealEditor } from "./deal-editor.js";
@@ -240,6 +241,7 @@ function openHands(stage) {
       shown &&
         row(
           otherDeals(),
+          pictureButton(stage, shown.moment),
           moment.played.length > 0 &&
             link(t("Review"), address("review", { ...moment, file, board })),
           game().is_solo &&

@@ -1,8 +1,8 @@
 // Review: where the tricks of a played hand went.
 
-import { address, momentIn } from "../../address.js";
+import { address, momentIn, queryText } from "../../address.js";
 import { events, recall } from "../../api.js";
-import { button, h, headline, note, problem, section, waiting } from "../../dom.js";
+import { button, h, headline, link, note, problem, section, waiting } from "../../dom.js";
 import { gameNamed } from "../../games.js";
 import { seatLetter, seatName, t } from "../../language/words.js";
 import { auction } from "../../parts/auction.js";
@@ -179,7 +179,11 @@ function reviewed(stage) {
           signalsMenu(gameNamed(game), signals, (chosen) => work.change({ signals: chosen })),
         ),
       ],
-      actions: button(t("Another record"), () => work.begin({ screen: "entry" })),
+      actions: [
+        button(t("Another record"), () => work.begin({ screen: "entry" })),
+        found?.plays.some((play) => play.lost) &&
+          link(t("Practise"), address("practice", { record: queryText(shown.moment) })),
+      ],
     };
   }
 

@@ -1,0 +1,1 @@
+"""What players pass on to each other: puzzles and pictures."""
