@@ -8,7 +8,7 @@ CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
 BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
-.PHONY: run serve test test-page lint messages sanitize check-packages clean
+.PHONY: run serve test test-page test-browsers lint messages sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -23,6 +23,13 @@ test: $(VENV)/.built-dev
 
 test-page: $(VENV)/.built-dev
 	WHIST_TEST_TAPS=40 $(BIN)/python -m pytest tests/cli/web/test_page*.py
+
+# WebKit has no headless mode, so it gets a screen from xvfb-run.
+BROWSERS ?= firefox webkit
+test-browsers: $(VENV)/.built-dev
+	$(INSTALL) selenium
+	WHIST_TEST_BROWSERS="$(BROWSERS)" xvfb-run --auto-servernum \
+		$(BIN)/python -m pytest tests/cli/web/test_other_browsers.py
 
 # cython-lint looks for pycodestyle on the PATH.
 # mypy and import-linter find a module by its folder's name, so they read a tree of links.

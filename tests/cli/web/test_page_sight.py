@@ -90,7 +90,7 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
     open_file(page, CLUB_NIGHT)
     check(".boards li")
     tap(page.locator(".boards button").nth(2))
-    check(".lessons h2")
+    check(".chart")
     tap(page.locator(".play").first)
     check(".recorded")
     tap(page.locator("button.card:not(.recorded)").first)
@@ -99,6 +99,8 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
     check(".why[aria-pressed=true]")
     page.goto(f"/#/analyse?deal={FINESSE}&leader=S&played=S2 S6&screen=why&why=SA")
     check(".theme")
+    page.goto(f"/#/review?deal={FINESSE}&leader=S&played=S2 S6 SA")
+    check(".lessons h2")
 
 
 def test_the_cards_ahead_are_readable_and_a_screen_reader_hears_suits(page):
