@@ -79,6 +79,15 @@ def _ties(hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
                 others=terminal.cards(close),
             )
         )
+    if ahead := [
+        card for card, each in hint.cards.items() if each.behind < 0 and not each.is_close
+    ]:
+        lines.append(
+            say(
+                "{cards} did a little better on average, but too little to give up the usual card.",
+                cards=terminal.cards(ahead),
+            )
+        )
     return lines
 
 

@@ -199,7 +199,9 @@ def _results(report: Report, review: Review, terminal: Terminal) -> list[str]:
     if review.plays:
         played = say("As played") if end.is_over else say("With best play from here")
         rows.append(row(played, review.tricks, review.score))
-    rows.append(row(say("With best play"), review.best_tricks, review.best_score))
+    is_cut = review.plays and not end.is_over
+    best = say("With best play throughout") if is_cut else say("With best play")
+    rows.append(row(best, review.best_tricks, review.best_score))
     return terminal.table(rows, "<<<")
 
 

@@ -53,5 +53,5 @@ def test_a_habit_that_the_figures_do_not_bear_out_is_said_to_be_one():
     answer, text = whist_json(third, "SQ S5"), whist(third, "SQ S5").stdout
     three = answer["cards"]["S3"]
     is_clearly_ahead = three["behind"] < -2 * three["behind_error"]
-    assert ("is the usual card" in text) == is_clearly_ahead
+    assert ("give up the usual card" in text) == is_clearly_ahead
     assert ("S3" in answer["close"]) == (abs(three["behind"]) <= 2 * three["behind_error"])

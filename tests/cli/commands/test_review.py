@@ -66,6 +66,7 @@ def test_a_typed_deal_and_play_need_no_record():
     text = whist("review --leader S", "N:AQ... 43... 52... K6...", "--played", "S2 S6 SA").stdout
     assert "North ♠A cost 1 trick. Better: ♠Q" in text
     assert "With best play from here" in text
+    assert "With best play throughout" in text
     assert "could know" not in text
 
 

@@ -3,11 +3,13 @@
 import os
 import shutil
 import time
+from urllib.parse import quote
 
 import pytest
 
 from tests.cli.web.browsing import saved_game
 from tests.cli.web.records import CLUB_NIGHT, FINESSE, SOUTH
+from tests.cli.web.test_page_practice import FINESSE as PUZZLE
 from tests.computer_games import south_to_lead
 
 BROWSERS = os.environ.get("WHIST_TEST_BROWSERS", "").split()
@@ -119,6 +121,16 @@ def test_analyse(visitor):
     visitor.sees(".trick .winning[data-card=SA]")
     visitor.taps("button", "Close")
     visitor.sees("button.best[data-card=SQ]")
+
+
+def test_practice(visitor):
+    visitor.open(f"/#/practice?puzzle={quote(PUZZLE)}")
+    visitor.taps("button[data-card=SA]")
+    visitor.sees(".reason", "finesses")
+    visitor.taps("button", "Try again")
+    visitor.taps("button[data-card=SQ]")
+    visitor.sees("button[data-card=SA]")
+    visitor.sees(".counts", "North-South 1")
 
 
 def test_review(visitor, tmp_path):
