@@ -57,10 +57,12 @@ class TellingCards:
     def with_trumps(self, trump: Suit, tricks: TricksTaken) -> Reason:
         found, length = self._holdings(tricks, _TO_WIN), len(self._hand.in_suit(trump))
         fields = {"suit": trump, "length": length}
-        text = phrase("With {suit} as trumps you have {length}, but no cards stand out.", **fields)
+        text = phrase(
+            "With {suit} as trumps you hold {length} of them, but no cards stand out.", **fields
+        )
         if found:
             text = phrase(
-                "With {suit} as trumps you have {length}, and these cards count: {cards}.",
+                "With {suit} as trumps you hold {length} of them, and these cards count: {cards}.",
                 cards=_listed(found),
                 **fields,
             )

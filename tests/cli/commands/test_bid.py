@@ -64,7 +64,7 @@ def test_in_batak_it_names_the_cards_that_count_with_the_best_trumps():
     (reason,) = whist_json(line)["reasons"]
     assert (reason["kind"], reason["trump"], reason["length"]) == ("declarer", "S", 7)
     assert reason["cards"] == ["SA", "SK", "SQ", "SJ", "ST"]
-    assert "With spades as trumps you have 7" in whist(line).stdout
+    assert "With spades as trumps you hold 7 of them" in whist(line).stdout
 
 
 def test_seven_points_win_the_game_from_six():
