@@ -18,6 +18,7 @@ ctypedef packed struct Sample:
     uint8_t need
     uint8_t seat
     uint8_t duties
+    uint8_t free_side
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
@@ -80,7 +81,7 @@ cdef void restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
     for i in range(4):
         hands[i] = sample.hand[i]
     set_hands(trick, hands, sample.seat, sample.duties)
-    trick.need = sample.need
+    trick.need, trick.free_side = sample.need, sample.free_side
     for i in range(sample.place):
         put_run(rules, trick, i, sample.on_table & hands[i])
 
@@ -115,7 +116,7 @@ cdef bint measure_moves(
         sample.hand[i] = trick.hand[i]
     sample.on_table = trick.after[place - 1].played if place else 0
     sample.place, sample.need, sample.cuts = place, trick.need, 0
-    sample.seat, sample.duties = trick.seat, trick.duties
+    sample.seat, sample.duties, sample.free_side = trick.seat, trick.duties, trick.free_side
 
     i = 0
     while moves:
@@ -123,6 +124,8 @@ cdef bint measure_moves(
         moves &= moves - 1
         sample.cutoff[i] = cutoff_state(read_cutoffs(found, picker.legal), run)
         put_run(rules, trick, place, run)
+        if is_free(rules, trick, place):
+            trick.floors[place >> 1] = top_of(run)
         proof = trial(rules, search, trick, place + 1, &nodes)
         sample.nodes[i] = nodes
         sample.named[i] = 0
@@ -139,19 +142,12 @@ cdef bint measure_moves(
 cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
     cdef Trick trick
     set_hands(&trick, hands, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
-    cdef int low = 0, high = trick.left
     empty_table(search.writer.table)
     memset(&search.order.cutoffs, 0, sizeof(Cutoffs))
     memset(search.order.known, 0, sizeof(search.order.known))
     memset(&search.plans, 0, sizeof(Plans))
     enter_table(&search.writer)
-    trick.need = (trick.left + 1) // 2
-    while low < high:
-        trick.need = min(max(trick.need, low + 1), high)
-        if resume(rules, search, &trick, 0) & HOLDS:
-            low = trick.need
-        else:
-            high = trick.need - 1
+    value_from(rules, search, &trick, 0, first_guess(rules, &trick))
     leave_table(&search.writer)
 
 

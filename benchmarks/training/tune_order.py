@@ -33,21 +33,32 @@ DIGITS = [
 ]
 FIXED_POINT = 64
 CHUNKS = 8
+# In spel the slow deals have voids and long suits, which this makes common.
+SKEW = 0.8
 # Cards in a hand, and samples to gather. An untrained order can only afford short deals.
 ROUNDS = {
-    "spel": [(8, 50_000), (10, 200_000), (12, 400_000), (13, 400_000)],
-    "spel-trumps": [(8, 50_000), (10, 200_000), (12, 400_000), (13, 400_000)],
+    "spel": [(8, 50_000), (11, 200_000), (12, 400_000), (13, 400_000)],
+    "spel-trumps": [(8, 50_000), (11, 200_000), (12, 400_000), (13, 400_000)],
     "nollspel": [(7, 50_000), (9, 200_000), (10, 400_000), (11, 400_000)],
     "nollspel-trumps": [(7, 50_000), (9, 300_000)],
     "solo": [(8, 100_000), (11, 400_000), (13, 500_000)],
 }
 
 
-def random_deals(generator: np.random.Generator, count: int, cards: int) -> NDArray[np.uint64]:
-    """A row of four hands for each deal."""
+def random_deals(
+    generator: np.random.Generator, count: int, cards: int, skew: float = 0
+) -> NDArray[np.uint64]:
+    """A row of four hands for each deal. In every other one, `skew` makes suits uneven."""
     deck = np.array([1 << (16 * suit + rank) for suit in range(4) for rank in range(13)], np.uint64)
-    shuffled = generator.permuted(np.tile(deck, (count, 1)), axis=1)
-    return shuffled[:, : 4 * cards].reshape(count, 4, cards).sum(axis=2)
+    skews = skew * (np.arange(count) % 2)[:, None]
+    deals, is_dealt = np.empty((count, 4), np.uint64), np.zeros((count, 52), bool)
+    for hand in range(4):
+        likings = generator.normal(0, skews, (count, 4)).repeat(13, axis=1)
+        likings += generator.gumbel(size=(count, 52))
+        taken = np.argsort(np.where(is_dealt, np.inf, -likings))[:, :cards]
+        np.put_along_axis(is_dealt, taken, True, axis=1)
+        deals[:, hand] = deck[taken].sum(axis=1)
+    return generator.permuted(deals, axis=1)
 
 
 def quantised(weights: NDArray[np.float32]) -> NDArray[np.int16]:
@@ -90,7 +101,7 @@ class Tuner:
     def deals(self, generator: np.random.Generator, count: int, cards: int) -> NDArray[np.uint64]:
         """In a solo game, half are deals in which the first hand has the length to name trumps."""
         if self.rules != RULES["solo"]:
-            return random_deals(generator, count, cards)
+            return random_deals(generator, count, cards, 0 if self.rules & 2 else SKEW)
         deals = random_deals(generator, 5 * count, cards)
         trumps = np.array([int(hand & 0x1FFF).bit_count() for hand in deals[:, 0].tolist()])
         trumps[: count // 2] = 13

@@ -50,13 +50,18 @@ class Searcher:
         """End the work on this trick, from any thread."""
     def share(self) -> None:
         """Say, from any thread, that another searcher has the same question."""
-    def reaches(self, on_table: Sequence[int], need: int) -> bool | None:
+    def reaches(self, on_table: Sequence[int], need: int, likely: bool) -> bool | None:
         """Can the leader's side gain `need` tricks after these cards? None if cancelled.
 
-        A side gains the tricks that it wins in spel, and those that it loses in nollspel.
+        A side gains the tricks that it wins in spel, and those that it loses in nollspel. The
+        `likely` answer affects only speed.
         """
     def bound(self, need: int) -> tuple[bool, list[int]] | None:
         """What the trick bounds alone say, and how many top cards of each suit they name."""
+    def relaxed_proof(
+        self, on_table: Sequence[int], need: int, holds: bool
+    ) -> tuple[bool, list[int]] | None:
+        """The same for the relaxed game of spel alone, if it can prove this answer."""
 
 class DealSearcher(Searcher):
     """Solves many deals in one call. It empties its table for each, so it cannot share it."""

@@ -16,6 +16,9 @@ cdef enum:
     HOLDS = 1 << 15
     UNKNOWN = 1 << 14
 
+cdef enum:
+    NEITHER_FREE, LEADERS_FREE, OTHERS_FREE
+
 # The table once some place has played.
 ctypedef struct Play:
     Cards played
@@ -33,6 +36,10 @@ ctypedef struct Trick:
     unsigned seat  # the leader's
     unsigned led
     unsigned duties  # in a solo game: see rules.pxi
+    # In the relaxed game (search/relaxed.pxi). The pairs are for the two free hands, in order.
+    unsigned free_side
+    Cards floors[2]  # the card that this hand's is taken to be above
+    Cards ceilings[2]  # the cards that the last proof took to be above it
     Play after[4]
 
 
@@ -64,12 +71,26 @@ cdef inline Cards higher_than(unsigned card) noexcept nogil:
     return whole_suit(card) & (~<Cards>1 << card)
 
 
+cdef inline Cards bottom_of(Cards cards) noexcept nogil:
+    return cards & -cards
+
+
+cdef inline Cards top_of(Cards cards) noexcept nogil:
+    return bit(highest(cards | 1)) & cards
+
+
 cdef inline Cards lowest_of_each_suit(Cards cards) noexcept nogil:
     return cards & ((LANE_ONES << 13) - cards)
 
 
 cdef inline Cards these_and_higher(Cards cards) noexcept nogil:
     return (cards | ((LANE_ONES << 13) - cards)) & (0x1FFF * LANE_ONES)
+
+
+cdef inline Cards suits_in(Cards cards) noexcept nogil:
+    """Every rank of each suit that has any of these cards."""
+    cdef Cards marks = cards + 0x1FFF * LANE_ONES & LANE_ONES << 13
+    return marks - (marks >> 13)
 
 
 cdef inline unsigned holding(Cards cards, unsigned suit) noexcept nogil:
@@ -104,10 +125,10 @@ cdef inline Cards implied_cards(const Trick* trick) noexcept nogil:
     return implied
 
 
-cdef inline void gather_trick(const Trick* trick, Trick* following) noexcept nogil:
+cdef inline void gather_trick(const Trick* trick, unsigned winner, Trick* following) noexcept nogil:
     """Set out the position after a complete trick, as seen from its winner."""
     cdef const Play* end = &trick.after[3]
-    cdef unsigned place, winner = end.winner
+    cdef unsigned place
     for place in range(4):
         following.hand[place] = trick.hand[(winner + place) & 3] & ~end.played
     following.all = trick.all ^ end.played

@@ -1,6 +1,6 @@
 # The engine without its Python face. Whoever includes this defines `poll` and the observers.
 
-from libc.limits cimport INT_MIN
+from libc.limits cimport INT_MAX, INT_MIN
 from libc.stdlib cimport free, malloc, qsort
 from libc.string cimport memcpy, memmove, memset
 
@@ -13,8 +13,11 @@ include "table/upkeep.pxi"
 include "search/teamwork.pxi"
 include "sure_tricks/suit_plans.pxi"
 include "sure_tricks/solo_bounds.pxi"
+include "sure_tricks/nollspel_bounds.pxi"
 include "sure_tricks/bounds.pxi"
 include "move_order/cutoffs.pxi"
 include "move_order/order.pxi"
+include "search/relaxed.pxi"
 include "move_order/picker.pxi"
 include "search/search.pxi"
+include "search/values.pxi"

@@ -157,8 +157,10 @@ cdef inline Cards ranks_behind_duty(
     return 0 if unnamed & higher_than(best) else this_and_higher(best)
 
 
-cdef inline void start_next_trick(int rules, const Trick* trick, Trick* following) noexcept nogil:
-    gather_trick(trick, following)
+cdef inline void start_next_trick(
+    int rules, const Trick* trick, unsigned winner, Trick* following
+) noexcept nogil:
+    gather_trick(trick, winner, following)
     if rules & SOLO:
         following.duties = trick.duties
         if trick.after[3].played & suit_mask(0):

@@ -27,6 +27,10 @@ class _Task(NamedTuple):
 
     question: Question
     need: int
+    likely: bool = True
+
+    def run(self, searcher: Searcher) -> bool | None:
+        return searcher.reaches(self.question.on_table, self.need, self.likely)
 
 
 class Narrowing:
@@ -55,7 +59,7 @@ class Narrowing:
             try:
                 while task := self._assign(searcher, unanswered):
                     self._check()
-                    reached = searcher.reaches(task.question.on_table, task.need)
+                    reached = task.run(searcher)
                     with self._lock:
                         if reached is not None and self._note(task, reached):
                             unanswered.remove(task.question)
@@ -81,7 +85,7 @@ class Narrowing:
         self._check()
         (searcher,) = self._workspace.ready(question.engine_rules, 1)
         question.put_to(searcher, self._check)
-        return bool(searcher.reaches(question.on_table, need))
+        return bool(_Task(question, need).run(searcher))
 
     def _prove_easy_bounds(
         self, searcher: Searcher, questions: Sequence[Question], seconds: float
@@ -96,7 +100,8 @@ class Narrowing:
                 guess = self._guess(question, searcher)
                 from_below = guess - question.low > question.high - guess
                 need = question.low + 1 if from_below else question.high
-                self._note(_Task(question, need), bool(searcher.reaches(question.on_table, need)))
+                task = _Task(question, need, from_below)
+                self._note(task, bool(task.run(searcher)))
 
     def _assign(self, searcher: Searcher, unanswered: list[Question]) -> _Task | None:
         """Carry on with the same question, else take a free one, else help another thread."""
@@ -109,7 +114,8 @@ class Narrowing:
             question = min(unanswered, key=lambda other: (other is not own, taken.count(other)))
             question.put_to(searcher, self._check)
             guess = self._guess(question, searcher)
-            task = _Task(question, min(max(guess, question.low + 1), question.high))
+            need = min(max(guess, question.low + 1), question.high)
+            task = _Task(question, need, need <= guess)
             for other, shared in self._tasks.items():
                 if shared.question is question and _is_open(shared):
                     task = shared

@@ -65,14 +65,6 @@ cdef inline Cards honours() noexcept nogil:
     return HONOURS_OF_A_SUIT * LANE_ONES
 
 
-cdef inline Cards bottom_of(Cards cards) noexcept nogil:
-    return cards & -cards
-
-
-cdef inline Cards top_of(Cards cards) noexcept nogil:
-    return bit(highest(cards | 1)) & cards
-
-
 cdef inline int count_cards(Cards cards) noexcept nogil:
     cdef int suit, count = 0
     for suit in range(4):
@@ -183,7 +175,7 @@ cdef void play_card(int rules, PlayState* state, unsigned card) noexcept nogil:
     state.place = (state.place + 1) & 3
     if state.place == 0:
         finished = state.trick
-        start_next_trick(rules, &finished, &state.trick)
+        start_next_trick(rules, &finished, finished.after[3].winner, &state.trick)
         state.won[state.trick.seat] += 1
 
 

@@ -10,6 +10,7 @@ ctypedef struct Picker:
     Cards gone
     Cards moves  # the lowest card of each run of touching cards
     Cards untried
+    Cards put_off  # until the rest have been tried
     bint follows
     NodeCutoffs cutoffs
     int count  # of scored moves not yet handed out; 0 until they are scored
@@ -19,12 +20,18 @@ ctypedef struct Picker:
 cdef inline void start_picking(
     int rules, Picker* picker, const Trick* trick, int place
 ) noexcept nogil:
-    picker.legal = picker.untried = legal_cards(rules, trick, place)
+    picker.legal = legal_cards(rules, trick, place)
     picker.follows = place != 0 and picker.legal & suit_mask(trick.led) != 0
     picker.gone = cards_gone(trick, place)
+    if is_relaxed(rules, trick):
+        if is_free(rules, trick, place):
+            # Partner's card may be lowered, so a card that it has beaten may yet win.
+            picker.gone = cards_gone(trick, 0)
+        picker.legal = cheapest_moves(rules, trick, place, picker.legal, picker.gone)
+    picker.untried = picker.legal
     picker.moves = distinct_moves(picker.legal, picker.gone)
     picker.cutoffs = NodeCutoffs(NULL, NULL, NULL)
-    picker.count = 0
+    picker.count = picker.put_off = 0
 
 
 cdef inline void pick_again(Picker* picker, Cards cards) noexcept nogil:
@@ -132,3 +139,23 @@ cdef inline Cards rule_out(Picker* picker, Cards run, Proof proof) noexcept nogi
     cdef bint named = proof & run != 0
     picker.untried &= ~(run if named else whole_suit(lowest(run)) & ~proof)
     return proof | (this_and_higher(lowest(run)) if named else 0)
+
+
+cdef inline Cards rule_out_freely(
+    Picker* picker, Ladder* ladder, Trick* trick, int place, Cards run, Proof proof
+) noexcept nogil:
+    """The same for a free hand, which may be left with a new card to try."""
+    cdef Cards refuted, new
+    if not run & ladder.due:
+        picker.untried &= runs_from(ladder.due, ladder.held | picker.gone)
+        return proof & HOLDS
+    refuted = climb(ladder, trick, place, run)
+    picker.untried &= ~refuted
+    picker.put_off &= ~refuted
+    new = ladder.due & ~(picker.untried | picker.put_off)
+    if new:
+        run = run_from(lowest(new), ladder.held, picker.gone)
+        picker.legal |= run
+        picker.moves |= new
+        pick_again(picker, picker.untried | run)
+    return proof

@@ -3,7 +3,6 @@
 from cpython.time cimport monotonic
 
 include "../core.pxi"
-include "../search/values.pxi"
 
 cdef enum:
     POLLS_BETWEEN_CHECKS = 32
@@ -98,33 +97,46 @@ cdef class Searcher:
     def share(self):
         self.search.shares_work = True
 
-    def reaches(self, on_table, int need):
-        cdef Trick trick = self.root
-        cdef Proof proof
-        cdef int place = 0, rules = self.order.rules
-        for card in on_table:
-            put_run(rules, &trick, place, bit(card ^ 16 * self.trump))
-            place += 1
+    def reaches(self, on_table, int need, bint likely):
+        cdef Trick trick
+        cdef int place = self.put_down(&trick, on_table, need)
+        cdef bint reached
         if need <= 0 or need > trick.left:
             return need <= 0
-        trick.need = need
         self.search.stopped = atomic_load(&self.cancelled)
         with nogil:
             enter_table(&self.search.writer)
-            proof = resume(rules, &self.search, &trick, place)
+            reached = reaches(self.order.rules, &self.search, &trick, place, likely)
             leave_table(&self.search.writer)
         self.raise_error()
-        return None if self.search.stopped else proof & HOLDS == HOLDS
+        return None if self.search.stopped else reached
 
     def bound(self, int need):
-        cdef Trick trick = self.root
-        cdef Proof proof
+        cdef Trick trick
+        self.put_down(&trick, (), need)
+        return self.described(settle_by_bounds(self.order.rules, &self.search.plans, &trick))
+
+    def relaxed_proof(self, on_table, int need, bint holds):
+        cdef Trick trick
+        cdef int place = self.put_down(&trick, on_table, need)
+        enter_table(&self.search.writer)
+        cdef Proof proof = prove_relaxed(self.order.rules, &self.search, &trick, place, holds)
+        leave_table(&self.search.writer)
+        self.raise_error()
+        return self.described(UNKNOWN if self.search.stopped else proof)
+
+    cdef int put_down(self, Trick* trick, on_table, int need) except -1:
+        trick[0] = self.root
         trick.need = need
-        proof = settle_by_bounds(self.order.rules, &self.search.plans, &trick)
+        for place, card in enumerate(on_table):
+            put_run(self.order.rules, trick, place, bit(card ^ 16 * self.trump))
+        return len(on_table)
+
+    cdef described(self, Proof proof):
         if proof == UNKNOWN:
             return None
         return proof & HOLDS == HOLDS, [
-            count13(holding(proof & trick.all, suit ^ self.trump)) for suit in range(4)
+            count13(holding(proof & self.root.all, suit ^ self.trump)) for suit in range(4)
         ]
 
     cdef void forget(self) noexcept nogil:

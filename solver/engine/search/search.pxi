@@ -3,6 +3,7 @@
 # Every function here answers one question about a trick: can the leader's side gain `need` of
 # the `left` tricks? The Proof that comes back also names the top cards whose ranks the answer
 # rests on. It holds for every position with the same suit lengths and the same owners of those.
+# In spel it may be asked of the relaxed game (relaxed.pxi), which is smaller.
 # Once `search.stopped` is set, answers mean nothing and are not stored.
 
 ctypedef struct Search:
@@ -19,6 +20,8 @@ ctypedef struct Search:
 
 cdef enum:
     NODES_BETWEEN_POLLS = 4096
+    # With fewer, the search that they might save costs less than two more look-ups.
+    FEWEST_TRICKS_FOR_OTHER_NEEDS = 5
 
 cdef enum Effort:
     LOOK = 1  # at the bounds and the table
@@ -29,13 +32,17 @@ cdef enum Effort:
 cdef inline Proof look(int rules, Search* search, const Trick* trick) noexcept nogil:
     """Answer without searching, or return UNKNOWN."""
     cdef Table* table = search.writer.table
+    cdef uint64_t key = position_key(rules, trick)
     if trick.left == 1:
         return last_trick(rules, trick)
     # Send for the table's slot now, and count sure tricks while it is on its way.
-    if not rules & NOLLSPEL:
-        prefetch(table.index + home_slot(table, position_key(rules, trick)))
+    prefetch(table.index + home_slot(table, key))
     cdef Proof proof = settle_by_bounds(rules, &search.plans, trick)
-    return look_up(table, position_key(rules, trick), trick) if proof == UNKNOWN else proof
+    if proof == UNKNOWN:
+        proof = look_up(table, key, trick)
+    if proof == UNKNOWN and trick.left >= FEWEST_TRICKS_FOR_OTHER_NEEDS:
+        proof = look_up_beside(table, key, trick)
+    return proof
 
 
 cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept nogil:
@@ -51,6 +58,9 @@ cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept no
     if not tag_value(tag) & NOLLSPEL:
         # Only the trick bounds ever name these.
         proof = these_and_higher(proof & trick.all & ~implied_cards(trick)) | (proof & HOLDS)
+    if is_relaxed(tag_value(tag), trick) and is_proved(trick, proof):
+        # The free side's cards could be lowered anyway, so the names may end with the prover's.
+        proof = these_and_higher(proof & trick.all & ~free_cards(trick)) | (proof & HOLDS)
     if not search.stopped:
         key = position_key(tag_value(tag), trick)
         observe_store(search, key)
@@ -64,13 +74,16 @@ cdef inline Proof choose(
     """Look for a card that gets the player at this place the answer that their side wants."""
     cdef int rules = tag_value(tag), place = tag_value(place_tag)
     cdef Proof proof, failures = 0, wanted = HOLDS if on_leaders_side(rules, trick, place) else 0
-    cdef Cards run, open_cards = 0
+    cdef Cards run
     cdef int scored[13]
     cdef Picker picker
+    cdef Ladder ladder
+    cdef bint has_freedom = is_free(rules, trick, place)
 
     # 1. List the moves. A run of touching cards is one move.
     search.nodes += 1
     start_picking(rules, &picker, trick, place)
+    start_ladder(rules, &ladder, trick, place)
     picker.scored = scored
     cdef bint several = has_choice(&picker)
     cdef Effort effort = LOOK if place == 3 and several else LOOK_THEN_SEARCH
@@ -86,12 +99,14 @@ cdef inline Proof choose(
         # searching, since the table often knows of one that works. Once one move has failed,
         # the others leave for last any move that another thread is working on.
         if not several:
-            run = picker.legal
+            run = picker.untried
         elif effort == LOOK:
             run = quick_pick(rules, &picker)
         else:
             run = pick(rules, &search.order, &picker, trick, place)
         put_run(rules, trick, place, run)
+        if has_freedom:
+            set_floor(&ladder, trick, place, run)
         if shared and not claim(search.writer.table, trick, place) and may_wait:
             proof = UNKNOWN
         else:
@@ -102,7 +117,7 @@ cdef inline Proof choose(
 
         # 3. One move that works settles the node. One that fails may take others with it.
         if place != 2 and proof == UNKNOWN:
-            open_cards |= run
+            picker.put_off |= run
             picker.untried &= ~run
         elif proof & HOLDS == wanted:
             if several:
@@ -110,6 +125,8 @@ cdef inline Proof choose(
             if rules & SOLO and place:
                 proof |= ranks_behind_duty(trick, place, proof, True)
             return proof
+        elif has_freedom:
+            failures |= rule_out_freely(&picker, &ladder, trick, place, run, proof)
         else:
             failures |= rule_out(&picker, run, proof)
             failed += effort != LOOK
@@ -118,12 +135,14 @@ cdef inline Proof choose(
 
         # 4. If every move fails, it is for all their reasons together.
         if not picker.untried:
-            if not open_cards:
+            if not picker.put_off:
+                if has_freedom:
+                    trick.ceilings[0] = ladder.partners_ceilings
                 if rules & SOLO and place:
                     failures |= ranks_behind_duty(trick, place, failures, False)
                 return failures
-            pick_again(&picker, open_cards)
-            open_cards, effort, may_wait = 0, SEARCH, False
+            pick_again(&picker, picker.put_off)
+            picker.put_off, effort, may_wait = 0, SEARCH, False
 
 
 cdef inline Proof carry_on(
@@ -140,26 +159,67 @@ cdef inline Proof carry_on(
 
 
 cdef inline Proof finish_trick(
-    RulesTag* tag, Search* search, const Trick* trick, Effort effort
+    RulesTag* tag, Search* search, Trick* trick, Effort effort
 ) noexcept nogil:
     cdef int rules = tag_value(tag), winner = trick.after[3].winner
+    cdef bint free_wins = is_free(rules, trick, winner)
+    cdef Proof proof = go_on(tag, search, trick, winner, effort)
+    if proof == UNKNOWN:
+        return proof
+    if is_relaxed(rules, trick):
+        trick.ceilings[0] = trick.ceilings[1] = 0 if free_wins else bit(trick.after[3].best)
+        if free_wins and is_proved(trick, proof):
+            return try_upsets(tag, search, trick, effort, proof) if beaten_in_suit(trick) else proof
+    # Once the question is settled, it does not matter which partner won.
+    if is_settled(rules, trick, winner) and not was_contested(rules, trick):
+        return proof
+    return proof | deciding_ranks(trick)
+
+
+cdef Proof try_upsets(
+    RulesTag* tag, Search* search, Trick* trick, Effort effort, Proof proved
+) noexcept nogil:
+    """The prover can afford to lose this trick. It must also win if the best card is lowered."""
+    cdef Upsets upsets = list_upsets(trick)
+    cdef Proof proof
+    cdef int upset
+    for upset in range(upsets.count):
+        proof = go_on(tag, search, trick, upsets.winners[upset], effort)
+        if proof == UNKNOWN:
+            return proof
+        if not is_proved(trick, proof):
+            return proof | deciding_ranks(trick)
+        proved |= proof
+    return proved | upsets.names
+
+
+cdef inline bint is_settled(int rules, const Trick* trick, int winner) noexcept nogil:
+    return not 0 < trick.need - leaders_side_gains(rules, trick, winner) < trick.left
+
+
+cdef inline Proof go_on(
+    RulesTag* tag, Search* search, const Trick* trick, int winner, Effort effort
+) noexcept nogil:
+    """The answer once this place has won the trick."""
+    cdef int rules = tag_value(tag)
     cdef int need = trick.need - leaders_side_gains(rules, trick, winner)
     cdef Trick following
-    if need <= 0 or need >= trick.left:
-        return HOLDS * <Proof>(need <= 0) | (
-            deciding_ranks(trick) if was_contested(rules, trick) else 0
-        )
+    if is_settled(rules, trick, winner):
+        return HOLDS * <Proof>(need <= 0)
 
     # If the lead changes sides, so does the question: can they keep us below our need?
     cdef bint turned = not on_leaders_side(rules, trick, winner)
-    start_next_trick(rules, trick, &following)
+    start_next_trick(rules, trick, winner, &following)
     following.need = trick.left - need if turned else need
+    following.free_side = trick.free_side
+    if turned and is_relaxed(rules, trick):
+        following.free_side ^= LEADERS_FREE ^ OTHERS_FREE
     cdef Proof proof = look(rules, search, &following) if effort & LOOK else UNKNOWN
     if proof == UNKNOWN:
         if not effort & SEARCH:
             return UNKNOWN
         proof = search_trick(tag, search, &following)
-    return (proof | deciding_ranks(trick)) ^ HOLDS * <Proof>turned
+    return proof ^ HOLDS * <Proof>turned
 
 
 cdef inline Proof last_trick(int rules, const Trick* trick) noexcept nogil:

@@ -2,6 +2,10 @@
 
 from libc.math cimport rint
 
+# With fewer, the relaxed game's failures cost more than its proofs save.
+cdef enum:
+    FEWEST_TRICKS_RELAXED = 12
+
 
 cdef int first_guess(int rules, const Trick* trick) noexcept nogil:
     """A rough count of the leading side's gains, from its cards. It affects only speed."""
@@ -27,12 +31,40 @@ cdef int first_guess(int rules, const Trick* trick) noexcept nogil:
     return <int>rint(trick.left / 2.0 + edge + 0.25)
 
 
+cdef Proof prove_relaxed(
+    int rules, Search* search, Trick* trick, int place, bint holds
+) noexcept nogil:
+    """Try to prove this answer with the other side free. UNKNOWN if that fails."""
+    cdef int earlier
+    trick.free_side = OTHERS_FREE if holds else LEADERS_FREE
+    # The cards already on the table are what they are.
+    for earlier in range(holds, place, 2):
+        trick.floors[earlier >> 1] = trick.after[earlier].played & trick.hand[earlier]
+    cdef Proof proof = resume(rules, search, trick, place)
+    proof = proof if is_proved(trick, proof) else UNKNOWN
+    trick.free_side = NEITHER_FREE
+    return proof
+
+
+cdef bint reaches(int rules, Search* search, Trick* trick, int place, bint likely) noexcept nogil:
+    """Answer the trick's question: by the relaxed game if it can, the likely answer first."""
+    cdef Proof proof = UNKNOWN
+    cdef bint is_estimate = search.breadth[trick.left][0]
+    if not rules & (NOLLSPEL | SOLO) and trick.left >= FEWEST_TRICKS_RELAXED and not is_estimate:
+        proof = prove_relaxed(rules, search, trick, place, likely)
+        if proof == UNKNOWN:
+            proof = prove_relaxed(rules, search, trick, place, not likely)
+    if proof == UNKNOWN:
+        proof = resume(rules, search, trick, place)
+    return proof & HOLDS != 0
+
+
 cdef int value_from(int rules, Search* search, Trick* trick, int place, int guess) noexcept nogil:
     """The tricks that the leader's side gains, found by steps from a guess."""
     cdef int low = 0, high = trick.left
     while low < high and not search.stopped:
         trick.need = min(max(guess, low + 1), high)
-        if resume(rules, search, trick, place) & HOLDS:
+        if reaches(rules, search, trick, place, trick.need <= guess):
             low = trick.need
         else:
             high = trick.need - 1

@@ -78,7 +78,7 @@ cdef inline Proof defence_must_score(int rules, Plans* plans, const Trick* trick
 
 cdef inline Proof settle_by_bounds(int rules, Plans* plans, const Trick* trick) noexcept nogil:
     if rules & NOLLSPEL:
-        return UNKNOWN
+        return UNKNOWN if rules & TRUMPS else settle_nollspel(trick)
     if rules & SOLO:
         return settle_solo(trick)
     cdef Proof proof = leader_can_cash(rules, plans, trick)

@@ -48,12 +48,15 @@ cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
 cdef inline uint64_t position_key(int rules, const Trick* trick) noexcept nogil:
     """The suit lengths and the need. All hands are equally long, so one length can be spared.
 
-    A solo game spares two more, for the leader's seat and the duties.
+    A solo game spares two more, for the leader's seat and the duties. Spel spares one more, for
+    the free side.
     """
     cdef uint64_t shape = trick.shape
     if rules & SOLO:
         shape &= 0xFFFF0FFF0FFFFFFFULL
         shape |= <uint64_t>trick.seat << 28 | <uint64_t>trick.duties << 44
+    elif not rules & NOLLSPEL:
+        shape = shape & 0xFFFFFFFF0FFFFFFFULL | <uint64_t>trick.free_side << 28
     return shape << 4 | <uint64_t>trick.need
 
 
@@ -92,6 +95,15 @@ cdef inline Proof look_up(Table* table, uint64_t key, const Trick* trick) noexce
     if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
         return scan(<const uint32_t*>groups, entry_count(bucket), trick)
     return scan(<const uint64_t*>groups, entry_count(bucket), trick)
+
+
+cdef inline Proof look_up_beside(Table* table, uint64_t key, const Trick* trick) noexcept nogil:
+    """A proof that the side gains one trick more than it needs, or not even one less."""
+    cdef Proof proof = look_up(table, key + 1, trick)
+    if proof & HOLDS:
+        return proof
+    proof = look_up(table, key - 1, trick)
+    return UNKNOWN if proof & HOLDS else proof
 
 
 cdef inline uint64_t groups_reserved(uint64_t key, unsigned count) noexcept nogil:

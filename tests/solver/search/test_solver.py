@@ -95,7 +95,7 @@ def test_a_table_keeps_within_its_limit(limit):
     searcher = engine.Searcher(table, order, None)
     searcher.start(hands_before_lead(position), 0, 0, lambda: used.append(table.bytes_used))
     for need in range(1, 12):
-        searcher.reaches([], need)
+        searcher.reaches([], need, True)
     assert limit / 4 < max(used) <= limit
 
 

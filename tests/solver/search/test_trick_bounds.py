@@ -13,33 +13,13 @@ from tests.oracles import (
     random_batak,
     random_position,
 )
-from whistsolver import Deal, Hand, Mode, Position, Seat, Suit, engine
+from tests.solver.search.families import searcher_at, with_low_cards_shuffled
+from whistsolver import Mode, Suit
 from whistsolver.search.question import Question
 
 
 def bound(position, need):
-    question = Question(position)
-    engine_rules = question.engine_rules
-    searcher = engine.Searcher(
-        engine.ProofTable(0), engine.move_order(engine_rules.kind), engine_rules.trump
-    )
-    question.put_to(searcher, int)
-    return searcher.bound(need)
-
-
-def with_low_cards_shuffled(position, named, random):
-    """Another member of the family: the same lengths, and the same owners of the named cards."""
-    hands = {seat: [] for seat in Seat}
-    for suit, kept in zip(Suit, named, strict=True):
-        held = [(card, seat) for seat in Seat for card in position.hand(seat).in_suit(suit)]
-        held.sort(key=lambda pair: -pair[0].rank)
-        owners = [seat for _, seat in held]
-        owners[kept:] = random.sample(owners[kept:], len(owners[kept:]))
-        for (card, _), seat in zip(held, owners, strict=True):
-            hands[seat].append(card)
-    deal = Deal(*map(Hand.of, hands.values()))
-    settings = position.mode, position.trump, (), position.rules, position.trick.trumps_broken
-    return Position(deal, position.to_play, *settings)
+    return searcher_at(position).bound(need)
 
 
 def check_bounds(seed, tricks, mode, trump, oracle):
@@ -82,6 +62,18 @@ def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
     ]
     assert answers.count(True) > 500
     assert answers.count(False) > 50
+
+
+def test_the_nollspel_bounds_hold_for_every_position_that_shares_the_named_cards():
+    answers = [
+        holds
+        for seed in range(900)
+        for holds in check_bounds(
+            seed, 4 if seed % 15 == 0 else 1 + seed % 3, Mode.NOLLSPEL, None, minimax
+        )
+    ]
+    assert answers.count(True) > 200
+    assert answers.count(False) > 200
 
 
 @pytest.mark.parametrize("switches", BATAK_RULES)
