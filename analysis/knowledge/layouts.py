@@ -6,16 +6,16 @@ uniform number. Filling hands card by card would be biased, and rejection stalls
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whistsolver.analysis.deals.arrays import Deals, deal_of
+from whistsolver.analysis.deals.arrays import Deals, Floats, deal_of
 from whistsolver.cards import ALL_CARDS, Hand, Suit
 from whistsolver.deal import Deal
-from whistsolver.engine import Numbering
+from whistsolver.engine import Numbering, TiltedDealer
 from whistsolver.games.shown import Colour
 from whistsolver.seats import Seat
 
@@ -74,7 +74,24 @@ class Layouts:
     def numbered(self, numbers: NDArray[np.uint64]) -> Deals:
         shares = np.empty((len(numbers), 3), np.uint64)
         self._numbering.fill(numbers, shares)
-        deals = np.empty((len(numbers), 4), np.uint64)
+        return self._with_known(shares)
+
+    def tilted(self, odds: Floats) -> Callable[[NDArray[np.uint64]], tuple[Deals, Floats]]:
+        """From random numbers to layouts, and each one's chance of being dealt, but for a factor.
+
+        That is the product of `odds[seat, card]` over its unseen cards.
+        """
+        dealer = TiltedDealer(self._numbering, odds[self._hidden])
+
+        def deal(luck: NDArray[np.uint64]) -> tuple[Deals, Floats]:
+            shares, products = np.empty((len(luck), 3), np.uint64), np.empty(len(luck))
+            dealer.fill(luck, shares, products)
+            return self._with_known(shares), products
+
+        return deal
+
+    def _with_known(self, shares: NDArray[np.uint64]) -> Deals:
+        deals = np.empty((len(shares), 4), np.uint64)
         deals[:] = np.array(self._known, np.uint64)
         deals[:, self._hidden] |= shares
         return deals

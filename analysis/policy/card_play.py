@@ -91,14 +91,16 @@ def club_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
     return CARD_AT[public_play.club_card(view.hand_in_turn.bits)]
 
 
-def chance_of_play(view: SeatView, public_play: engine.PublicPlay, deals: Deals) -> Floats:
+def chance_of_play(
+    view: SeatView, public_play: engine.PublicPlay, deals: Deals, only: Seat | None = None
+) -> Floats:
     """For each deal, how likely the other seats were to play as they did, but for a factor."""
     dummy, chances, fits = view.contract.dummy, np.ones(len(deals)), np.ones(len(deals))
     # A dummy's side tells nobody anything, and no policy has learned to play with one.
     silent = (view.seat, dummy, dummy.partner) if dummy else (view.seat,)
     trust = [
         0
-        if seat in silent
+        if seat in silent or only not in (None, seat)
         else _TRUST_IN_PARTNER
         if seat is view.seat.partner
         else _TRUST_IN_OTHERS

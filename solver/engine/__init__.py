@@ -25,6 +25,7 @@ __all__ = [
     "ProofTable",
     "PublicPlay",
     "Searcher",
+    "TiltedDealer",
     "load_policy",
     "move_order",
     "policy",
@@ -52,13 +53,14 @@ if TYPE_CHECKING:
         ProofTable,
         PublicPlay,
         Searcher,
+        TiltedDealer,
         start_from_ending,
     )
 else:
     _build = import_module(f"{__name__}._{BUILD}")
     MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
-    start_from_ending = _build.start_from_ending
+    TiltedDealer, start_from_ending = _build.TiltedDealer, _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
     Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
 

@@ -82,6 +82,15 @@ class DealSearcher(Searcher):
         deal's time comes off its `seconds`. Where none is left, what was written means nothing.
         """
 
+class TiltedDealer:
+    """Deals the layouts of a numbering in proportion to the product of `odds[hand, card]`."""
+
+    def __init__(self, numbering: Numbering, odds: NDArray[np.float64]) -> None: ...
+    def fill(
+        self, luck: NDArray[np.uint64], hands: NDArray[np.uint64], products: NDArray[np.float64]
+    ) -> None:
+        """Write three hands for each random number, and their product."""
+
 class Numbering:
     """Numbers the ways to give three hands `room` more cards each.
 

@@ -170,7 +170,7 @@ class Adviser:
             return _Budget(weighed, min(30 * samples, MAX_SAMPLES), samples)
         # Past these numbers the errors are too small to matter, so a late hint comes early.
         searched = min(max(2000, int(1000 * seconds)), MAX_SAMPLES)
-        weighed = min(2000 + int(100_000 * seconds), room) if infers else searched
+        weighed = min(300 + int(40_000 * seconds), room) if infers else searched
         shares = (0.25, 0.6, 0.95) if method.searches else (0.4, 0.95, 0.95)
         ends = (self._started + share * seconds for share in shares)
         played = min((6 if method.searches else 20) * searched, MAX_SAMPLES)

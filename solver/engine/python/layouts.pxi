@@ -3,6 +3,7 @@
 include "../hidden_play.pxi"
 include "../policy/reading.pxi"
 include "../dealing/numbering.pxi"
+include "../dealing/tilted.pxi"
 include "../dealing/dealer.pxi"
 include "carding.pxi"
 include "deals.pxi"
