@@ -21,7 +21,7 @@ from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.layouts import Layouts
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import chance_of_bids
-from whistsolver.analysis.policy.card_play import chance_of_play
+from whistsolver.analysis.policy.card_play import chances_of_play
 from whistsolver.cards import Card
 from whistsolver.engine import PublicPlay
 from whistsolver.seats import Seat
@@ -90,8 +90,9 @@ class Belief:
         if method.reads_play and isinstance(layouts, Layouts) and layouts.count > most:
             scouts = min(max(most // 8, _FEWEST_SCOUTS), _MOST_SCOUTS)
             uniform = layouts.numbered(layouts.draw(scouts, bits))
-            deal = layouts.tilted(_leanings(view, public_play, method, uniform))
-            numbers = bits.random_raw(most)
+            by_seat = chances_of_play(view, public_play, uniform)
+            odds = leanings(uniform, by_seat, _chance_of_bids(view, method, uniform))
+            deal, numbers = layouts.tilted(odds), bits.random_raw(most)
         else:
             deal, numbers = _untilted(layouts.numbered), layouts.draw(most, bits)
         deals = np.empty((len(numbers), 4), np.uint64)
@@ -100,7 +101,8 @@ class Belief:
         def weigh(part: slice) -> None:
             deals[part], tilts[part] = deal(numbers[part])
             if method.reads_play:
-                by_play[part] = chance_of_play(view, public_play, deals[part])
+                for chances in chances_of_play(view, public_play, deals[part]).values():
+                    by_play[part] *= chances
 
         count = team.fill(weigh, len(numbers), end)
         deals, by_play = deals[:count], by_play[:count] / by_play[:count].max()
@@ -157,12 +159,6 @@ def _chance_of_bids(view: SeatView, method: Method, deals: Deals) -> Floats:
     if method.reads_bids:
         return chance_of_bids(view.contract, deals, view.seat)
     return np.ones(len(deals))
-
-
-def _leanings(view: SeatView, public_play: PublicPlay, method: Method, uniform: Deals) -> Floats:
-    hidden = (seat for seat in Seat if seat not in view.seen)
-    by_play = {seat: chance_of_play(view, public_play, uniform, seat) for seat in hidden}
-    return leanings(uniform, by_play, _chance_of_bids(view, method, uniform))
 
 
 def _untilted(

@@ -117,7 +117,7 @@ class SearchPlayer:
         adviser = Adviser(
             view, self.method, thinking.threads, thinking.memory_mb, thinking.on_progress
         )
-        return adviser.advise(thinking.seconds, thinking.samples, thinking.seed_for(view)).best
+        return adviser.best_card(thinking.seconds, thinking.samples, thinking.seed_for(view))
 
 
 def has_choice(view: SeatView) -> bool:

@@ -24,8 +24,9 @@ _SLIPS = 0.06
 # A player's quirks repeat, so their cards are not independent evidence.
 _POWER = 0.75
 # A card that breaks the habits is less likely than one that fits by this share.
-_TRUST_IN_PARTNER = 0.95
-_TRUST_IN_OTHERS = 0.9
+_TRUST = 0.95
+# These shares of players know no habits at all, so their second odd card is no surprise.
+_UNSCHOOLED_PARTNERS, _UNSCHOOLED_OTHERS = 0.01, 0.15
 _ANY_CARD = np.array([-1], np.int8)
 
 
@@ -91,23 +92,20 @@ def club_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
     return CARD_AT[public_play.club_card(view.hand_in_turn.bits)]
 
 
-def chance_of_play(
-    view: SeatView, public_play: engine.PublicPlay, deals: Deals, only: Seat | None = None
-) -> Floats:
-    """For each deal, how likely the other seats were to play as they did, but for a factor."""
-    dummy, chances, fits = view.contract.dummy, np.ones(len(deals)), np.ones(len(deals))
+def chances_of_play(
+    view: SeatView, public_play: engine.PublicPlay, deals: Deals
+) -> dict[Seat, Floats]:
+    """For each deal, how likely each other seat was to play as it did, but for a factor."""
+    dummy, by_seat = view.contract.dummy, {}
     # A dummy's side tells nobody anything, and no policy has learned to play with one.
     silent = (view.seat, dummy, dummy.partner) if dummy else (view.seat,)
-    trust = [
-        0
-        if seat in silent or only not in (None, seat)
-        else _TRUST_IN_PARTNER
-        if seat is view.seat.partner
-        else _TRUST_IN_OTHERS
-        for seat in Seat
-    ]
-    public_play.weigh(deals, trust, _SPREAD, _SLIPS, None if dummy else chances, fits)
-    return chances**_POWER * fits
+    for seat in (seat for seat in Seat if seat not in silent):
+        chances, fits = np.ones(len(deals)), np.ones((2, len(deals)))
+        asked = None if dummy else chances
+        public_play.weigh(deals, seat.value, _TRUST, _SPREAD, _SLIPS, asked, fits)
+        unschooled = _UNSCHOOLED_PARTNERS if seat is view.seat.partner else _UNSCHOOLED_OTHERS
+        by_seat[seat] = chances**_POWER * (fits[0] + unschooled * (fits[1] - fits[0]))
+    return by_seat
 
 
 def played_out(contract: Contract, deals: Deals) -> NDArray[np.int16]:

@@ -192,16 +192,17 @@ class PublicPlay(Carding):
     def weigh(
         self,
         deals: NDArray[np.uint64],
-        trust: Sequence[float],
+        seat: int,
+        trust: float,
         spread: float,
         slips: float,
         chances: NDArray[np.float64] | None,
         fits: NDArray[np.float64],
     ) -> None:
-        """Multiply `chances` by the policy's of doing what was done, and `fits` by the habits'.
+        """Multiply `chances` by the policy's of doing what the seat did, if they are given.
 
-        A card that breaks the habits fits by 1 less the `trust` in its seat, from North. A seat
-        with none is not read at all. Without `chances`, the policy is not asked.
+        Multiply the first row of `fits` by how well its cards fit the habits, and the second by
+        how well they fit a player without any. A card that does not fit counts 1 less `trust`.
         """
     def play_out(
         self, deals: NDArray[np.uint64], cards: NDArray[np.int8], ends: NDArray[np.int16]

@@ -18,7 +18,7 @@ from whistsolver.analysis.advice.tally import Tally, Trial
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_in
-from whistsolver.cards import Hand
+from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import phrase
 from whistsolver.position import Mode
@@ -43,6 +43,9 @@ _SEARCH_SHARE = {Mode.SPEL: 0.5, Mode.NOLLSPEL: 0.3}
 _HALF_SHARE_LAYOUTS = 20
 # With less time than this, the search of a longer nollspel is so rough that it only adds noise.
 _SECONDS_FOR_LONG_NOLLSPEL, _LONG_NOLLSPEL = 0.25, 9
+# With less time than this, and more tricks, a player looks only at the cards that are at most so
+# many points behind the policy's favourite.
+_SECONDS_FOR_EVERY_CARD, _TRICKS_FOR_EVERY_CARD, _HOPELESS = 0.25, 6, 0.5
 
 
 class _Budget(NamedTuple):
@@ -114,11 +117,21 @@ class Adviser:
         self._public_play = public_play_in(view)
         self._runs = policy_scores(view, self._public_play)
         self._naturals = natural_cards_of(view, self._public_play)
-        card_of = {each.run: each.card.index for each in self._naturals}
-        self._cards = np.array([card_of[run] for run in self._runs], np.int8)
         self._search: LayoutSearch | None = None
         self._played: NDArray[np.int16] = np.empty((0, 1), np.int16)
         self._seconds: float | None = None
+
+    def best_card(self, seconds: float | None, samples: int | None, seed: int) -> Card:
+        """The card alone, for a player, who needs no figures for the hopeless ones."""
+        is_rushed = (seconds or inf) < _SECONDS_FOR_EVERY_CARD
+        is_early = self._view.tricks_left > _TRICKS_FOR_EVERY_CARD
+        if is_rushed and is_early and self._method.asks_policy:
+            least = max(self._runs.values()) - _HOPELESS
+            self._runs = {run: score for run, score in self._runs.items() if score >= least}
+            self._naturals = [each for each in self._naturals if each.run in self._runs]
+            if len(self._naturals) == 1:
+                return self._naturals[0].card
+        return self.advise(seconds, samples, seed).best
 
     def advise(self, seconds: float | None, samples: int | None, seed: int) -> Hint:
         check_request(seconds, samples, seed)
@@ -126,6 +139,8 @@ class Adviser:
         if self._method.plays_out and self._is_too_rushed_to_search:
             self._method = replace(self._method, searches=False)
         budget = self._budget(samples)
+        card_of = {each.run: each.card.index for each in self._naturals}
+        cards = np.array([card_of[run] for run in self._runs], np.int8)
         view, team, method, public_play = self._view, self._team, self._method, self._public_play
         try:
             belief = Belief.form(
@@ -135,12 +150,12 @@ class Adviser:
             raise HintInterrupted(None) from None
         to_play = belief.deals[: budget.played if method.plays_out else 0]
         to_search = belief.deals[: budget.searched if method.searches else 0]
-        played = self._played = np.full((len(to_play), len(self._cards)), _NOT_YET, np.int16)
+        played = self._played = np.full((len(to_play), len(cards)), _NOT_YET, np.int16)
         memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
-        search = self._search = LayoutSearch(view, public_play, to_search, self._cards, memory)
+        search = self._search = LayoutSearch(view, public_play, to_search, cards, memory)
         try:
             team.fill(
-                lambda part: public_play.play_out(to_play[part], self._cards, played[part]),
+                lambda part: public_play.play_out(to_play[part], cards, played[part]),
                 len(to_play),
                 budget.playing_ends,
             )

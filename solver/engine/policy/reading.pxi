@@ -9,6 +9,7 @@ cdef double BARE_HONOUR_AT_FIRST = 0.03, BARE_HONOUR_LATER = 0.4, LOW_FROM_SEQUE
 ctypedef struct Reading:
     double chance  # that a sensible player would do this, but for slips
     double fit
+    double unschooled_fit  # for a player who knows no habits, and plays the lowest that will do
 
 
 cdef int move_meant(const Sight* sight, const Choices* usual, unsigned card) noexcept nogil:
@@ -28,11 +29,11 @@ cdef int move_meant(const Sight* sight, const Choices* usual, unsigned card) noe
 cdef Reading read_card(
     int rules, const Row* policy, const PlayState* state, unsigned card, double spread
 ) noexcept nogil:
-    """Without a policy, only the fit means anything."""
+    """Without a policy, only the fits mean anything."""
     cdef Sight sight
     cdef Choices choices
     cdef double chances[13]
-    cdef Reading reading = Reading(1, 1)
+    cdef Reading reading = Reading(1, 1, 1)
     if legal_cards(rules, &state.trick, state.place) == bit(card):
         return reading
     take_in(rules, state, &sight)
@@ -44,7 +45,9 @@ cdef Reading read_card(
         reading.chance = chances[move]
     if rules & SOLO:
         reading.chance /= count_cards(choices.runs[move])
-    elif card != with_signal(rules, state, &sight, choices.cards[move]):
+        return reading
+    reading.unschooled_fit = card == lowest(choices.runs[move])
+    if card != with_signal(rules, state, &sight, choices.cards[move]):
         reading.fit = 0
     elif sight.place == 0 and not rules & NOLLSPEL:
         if is_bare_honour(&sight, choices.runs[move]):

@@ -93,23 +93,21 @@ cdef class PublicPlay(Carding):
         return quick_card(self.rules, self.policy.rows, &state) ^ 16 * self.trump
 
     def weigh(
-        self, const Cards[:, ::1] deals, trust, double spread, double slips, double[::1] chances,
-        double[::1] fits,
+        self, const Cards[:, ::1] deals, int seat, double trust, double spread, double slips,
+        double[::1] chances, double[:, ::1] fits,
     ):
         cdef const Row* policy = NULL if chances is None else self.policy.rows
         cdef PlayState state = self.start
         cdef Reading reading
         cdef Py_ssize_t row
-        cdef double trusts[4]
-        cdef int turn, column, legal
-        trusts = trust
+        cdef int turn, legal
         with nogil:
             for turn in range(self.plays):
-                column = self.columns[seat_to_play(&state)]
-                for row in range(deals.shape[0] if trusts[column] else 0):
-                    self.give_hand(&state, deals[row, column])
+                for row in range(deals.shape[0] * (self.columns[seat_to_play(&state)] == seat)):
+                    self.give_hand(&state, deals[row, seat])
                     reading = read_card(self.rules, policy, &state, self.played[turn], spread)
-                    fits[row] *= 1 - trusts[column] * (1 - reading.fit)
+                    fits[0, row] *= 1 - trust * (1 - reading.fit)
+                    fits[1, row] *= 1 - trust * (1 - reading.unschooled_fit)
                     if policy:
                         legal = count_cards(legal_cards(self.rules, &state.trick, state.place))
                         chances[row] *= (1 - slips) * reading.chance + slips / legal

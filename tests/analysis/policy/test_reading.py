@@ -9,7 +9,8 @@ import pytest
 from tests.analysis.policy.carding_cases import hand_with, south, spade
 from whistsolver import Deal, Seat
 from whistsolver.analysis import BidView, SeatView
-from whistsolver.analysis.advice.belief import Belief, effective_number
+from whistsolver.analysis.advice.belief import Belief
+from whistsolver.analysis.advice.leanings import effective_number
 from whistsolver.analysis.advice.method import OURS
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.players.club import ClubPlayer

@@ -98,9 +98,10 @@ def test_a_playout_is_the_game_of_four_players_who_are_told_only_their_own_hand(
 @pytest.mark.parametrize(("mode", "trump"), RULES)
 def test_the_chances_of_the_cards_that_fit_the_habits_add_up_to_one(mode, trump, signals):
     def read(public_play, deals, played):
-        chances, fits = np.ones(1), np.ones(1)
-        public_play(played, signals).weigh(deals, [0.9] * 4, 0.1, 0.13, chances, fits)
-        return np.concatenate([chances, fits])
+        chances, fits = np.ones(1), np.ones((2, 1))
+        for seat in range(4):
+            public_play(played, signals).weigh(deals, seat, 0.9, 0.1, 0.13, chances, fits)
+        return np.concatenate([chances, fits[0]])
 
     for seed in range(120):
         position = random_position(seed, mode, trump, seed % 44)

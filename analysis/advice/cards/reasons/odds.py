@@ -42,8 +42,7 @@ class Odds:
     def __init__(self, belief: Belief, is_exact: bool) -> None:
         count = len(belief) if is_exact else min(len(belief), _LAYOUTS)
         self._likeliest, self._weights = belief.deals[:count], belief.first(count).weights
-        # The first ones are the likeliest, so a sample without weights must span them all.
-        self._any = belief.deals[:: len(belief) // count]
+        self._any = belief.uniform[:count]
         self.is_weighed = bool(np.ptp(belief.weights))
         self.is_counted = is_exact and not self.is_weighed
 
