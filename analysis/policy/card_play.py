@@ -26,7 +26,7 @@ _POWER = 0.75
 # A card that breaks the habits is less likely than one that fits by this share.
 _TRUST = 0.95
 # These shares of players know no habits at all, so their second odd card is no surprise.
-_UNSCHOOLED_PARTNERS, _UNSCHOOLED_OTHERS = 0.01, 0.15
+_UNSCHOOLED_PARTNERS, _UNSCHOOLED_OTHERS = 0.01, 0.12
 _ANY_CARD = np.array([-1], np.int8)
 
 

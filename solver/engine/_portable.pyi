@@ -201,8 +201,8 @@ class PublicPlay(Carding):
     ) -> None:
         """Multiply `chances` by the policy's of doing what the seat did, if they are given.
 
-        Multiply the first row of `fits` by how well its cards fit the habits, and the second by
-        how well they fit a player without any. A card that does not fit counts 1 less `trust`.
+        Multiply the first row of `fits` by how well its cards fit the habits: one that does not
+        counts 1 less `trust`. Multiply the second by how well they fit a player without any.
         """
     def play_out(
         self, deals: NDArray[np.uint64], cards: NDArray[np.int8], ends: NDArray[np.int16]

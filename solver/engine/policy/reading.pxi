@@ -5,11 +5,13 @@
 
 # How well these leads fit the habits, from 0 to 1.
 cdef double BARE_HONOUR_AT_FIRST = 0.03, BARE_HONOUR_LATER = 0.4, LOW_FROM_SEQUENCE = 0.3
+# A player who knows no habits mostly plays the lowest card that will do. Others fit this well.
+cdef double NOT_THE_LOWEST = 0.35
 
 ctypedef struct Reading:
     double chance  # that a sensible player would do this, but for slips
     double fit
-    double unschooled_fit  # for a player who knows no habits, and plays the lowest that will do
+    double unschooled_fit
 
 
 cdef int move_meant(const Sight* sight, const Choices* usual, unsigned card) noexcept nogil:
@@ -46,7 +48,7 @@ cdef Reading read_card(
     if rules & SOLO:
         reading.chance /= count_cards(choices.runs[move])
         return reading
-    reading.unschooled_fit = card == lowest(choices.runs[move])
+    reading.unschooled_fit = 1 if card == lowest(choices.runs[move]) else NOT_THE_LOWEST
     if card != with_signal(rules, state, &sight, choices.cards[move]):
         reading.fit = 0
     elif sight.place == 0 and not rules & NOLLSPEL:

@@ -107,7 +107,7 @@ cdef class PublicPlay(Carding):
                     self.give_hand(&state, deals[row, seat])
                     reading = read_card(self.rules, policy, &state, self.played[turn], spread)
                     fits[0, row] *= 1 - trust * (1 - reading.fit)
-                    fits[1, row] *= 1 - trust * (1 - reading.unschooled_fit)
+                    fits[1, row] *= reading.unschooled_fit
                     if policy:
                         legal = count_cards(legal_cards(self.rules, &state.trick, state.place))
                         chances[row] *= (1 - slips) * reading.chance + slips / legal
