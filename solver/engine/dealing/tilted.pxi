@@ -30,7 +30,9 @@ cdef class TiltedDealer:
                     self.odds[at][hand] = odds[hand, self.cards[at]] * (
                         numbering.most[group][hand] > 0
                     )
-                self.add_up(at, sums[~at & 1], sums[at & 1], NULL if cards else numbering.ways[group])
+                self.add_up(
+                    at, sums[~at & 1], sums[at & 1], NULL if cards else numbering.ways[group]
+                )
 
     cdef void add_up(
         self, int at, const double[15][15] later, double[15][15] sums, const uint64_t (*ways)[14]

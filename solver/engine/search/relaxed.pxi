@@ -57,14 +57,16 @@ cdef inline Cards cheapest_moves(
     return runs_from(legal & ~dearer, legal | gone) & legal
 
 
-cdef inline void start_ladder(int rules, Ladder* ladder, const Trick* trick, int place) noexcept nogil:
+cdef inline void start_ladder(
+    int rules, Ladder* ladder, const Trick* trick, int place
+) noexcept nogil:
     ladder.held = legal_cards(rules, trick, place)
     ladder.due = lowest_of_each_suit(ladder.held)
     ladder.floors = ladder.partners_ceilings = 0
 
 
 cdef inline void set_floor(const Ladder* ladder, Trick* trick, int place, Cards run) noexcept nogil:
-    """A card out of turn is a try for a quick win, at its own rank. Its failure counts for nothing."""
+    """A card that is not due tries for a quick win at its own rank. Its failure is ignored."""
     trick.floors[place >> 1] = (
         ladder.floors & whole_suit(lowest(run)) if run & ladder.due else top_of(run)
     )

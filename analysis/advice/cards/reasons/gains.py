@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS, mean_and_error
-from whistsolver.analysis.advice.leanings import effective_number
 from whistsolver.analysis.advice.cards.evidence import Evidence
+from whistsolver.analysis.advice.leanings import effective_number
 from whistsolver.analysis.advice.payoffs import POINTS
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, suit_sizes
 from whistsolver.analysis.knowledge.view import SeatView
