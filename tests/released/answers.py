@@ -98,7 +98,7 @@ def bench():
     # DDS need not be installed, and not every system tells its peak memory.
     ours = run["runs"]["spel"]
     measured = shape(run | {"runs": {}})
-    return {line: {"signature": run["signature"], "run": sorted(ours), **measured}}
+    return {line: {"run": sorted(ours), **measured}}
 
 
 def _body(response, status=200):

@@ -92,7 +92,7 @@ cdef inline Upsets list_upsets(Trick* trick) noexcept nogil:
     # Whatever wins is at least this high.
     cdef Cards bar = top_of(provers | floors)
     cdef Upsets upsets
-    upsets.count, upsets.names = 0, 0
+    memset(&upsets, 0, sizeof(Upsets))
     if partners > bar:
         upsets.winners[0], upsets.count = end.winner ^ 2, 1
     elif partners:

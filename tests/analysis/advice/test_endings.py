@@ -85,7 +85,7 @@ def test_a_bridge_ending_sees_dummy(seed):
         seat=seat, hand=hand, dummy=dummy, played=now.played, **ending, **BRIDGE
     )
     values = list(map(minimax, positions_that_fit(start, {seat, Seat.NORTH}, now.played, {})))
-    hint = advise_card(view, samples=100, threads=1)
+    hint = advise_card(view, samples=100, plain=True, threads=1)
     assert {card: outlook.tricks for card, outlook in hint.cards.items()} == pytest.approx(
         {card: ours + fmean(v[card].of(seat.side) for v in values) for card in now.legal_cards}
     )

@@ -1,6 +1,6 @@
 from collections import Counter
 from itertools import product
-from math import comb, sqrt
+from math import comb, prod, sqrt
 
 import numpy as np
 import pytest
@@ -109,3 +109,21 @@ def test_a_seed_always_draws_the_same_layout():
     assert first == Deal.parse(
         "N:7.QT95.T7.KT9843 AK8.643.A9842.65 T9654.AJ87.63.Q2 QJ32.K2.KQJ5.AJ7"
     )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_tilted_layouts_come_in_proportion_to_the_product_of_their_odds(seed):
+    _, view = random_game(seed, 41 + seed % 3, colours_only=seed % 2 == 0)
+    layouts, odds = view.layouts, np.random.default_rng(seed).uniform(0.7, 1.4, (4, 64))
+    products = {
+        deal: prod(odds[s.value, card.index] for s in Seat for card in deal[s] & layouts.unseen)
+        for deal in layouts
+    }
+    count, total = 100 * len(products), sum(products.values())
+    deals, told = layouts.tilted(odds)(np.random.PCG64(seed).random_raw(count))
+    rows, firsts, often = np.unique(deals, axis=0, return_index=True, return_counts=True)
+    dealt = list(map(deal_of, rows))
+    assert told[firsts] == pytest.approx([products[deal] for deal in dealt])
+    if len(products) > 1:
+        expected = {deal: count * each / total for deal, each in products.items()}
+        assert_chi_square_fits(Counter(dict(zip(dealt, often, strict=True))), expected)

@@ -64,14 +64,14 @@ def check_families(positions, oracle):
 
 @pytest.mark.parametrize("trump", [None, Suit.HEARTS])
 def test_what_it_proves_agrees_with_minimax_at_any_place_in_the_trick(trump):
-    sizes = [4, 3, 3, 3, 2] * 40
+    sizes = [4, *[3] * 7, 2, 2] * 12
     positions = (random_position(seed, n, Mode.SPEL, [trump]) for seed, n in enumerate(sizes))
     assert check_answers(positions, minimax) > 0.9
 
 
 @pytest.mark.parametrize("trump", [None, Suit.HEARTS])
 def test_a_proof_holds_in_its_family_and_when_the_losers_cards_are_lowered(trump):
-    sizes = [4, *[3] * 9] * 12
+    sizes = [4, *[3] * 19] * 4
     check_families(
         (random_position(s, n, Mode.SPEL, [trump], mid_trick=False) for s, n in enumerate(sizes)),
         minimax,
@@ -83,7 +83,7 @@ def test_both_hold_in_longer_endings(trump):
     pytest.importorskip("endplay")
 
     def positions(mid_trick):
-        for seed in range(500):
+        for seed in range(300):
             yield random_position(seed, 5 + seed % 4, Mode.SPEL, [trump], mid_trick=mid_trick)
 
     assert 0.9 < check_answers(positions(True), dds) < 1

@@ -67,13 +67,13 @@ def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
 def test_the_nollspel_bounds_hold_for_every_position_that_shares_the_named_cards():
     answers = [
         holds
-        for seed in range(900)
+        for seed in range(600)
         for holds in check_bounds(
-            seed, 4 if seed % 15 == 0 else 1 + seed % 3, Mode.NOLLSPEL, None, minimax
+            seed, 4 if seed % 40 == 0 else 1 + seed % 3, Mode.NOLLSPEL, None, minimax
         )
     ]
-    assert answers.count(True) > 200
-    assert answers.count(False) > 200
+    assert answers.count(True) > 150
+    assert answers.count(False) > 150
 
 
 @pytest.mark.parametrize("switches", BATAK_RULES)

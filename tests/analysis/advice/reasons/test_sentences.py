@@ -82,7 +82,9 @@ def test_a_card_is_read_by_the_habits_with_the_chance_that_the_layouts_give(
     so = [is_so(deal_of(row)) for row in belief.deals]
     assert reason.kind == kind
     assert reason.facts["chance"] == pytest.approx(np.average(so, weights=belief.weights))
-    assert reason.facts["bare_chance"] == pytest.approx(np.mean(so))
+    uniform = view.layouts.numbered(view.layouts.draw(3000, np.random.PCG64(1)))
+    bare = np.mean([is_so(deal_of(row)) for row in uniform])
+    assert reason.facts["bare_chance"] == pytest.approx(bare, abs=0.04)
     assert f"{reason.facts['chance']:.0%}" in str(reason) or reason.facts["chance"] > 0.99
     assert "sannolikhet cirka" in Reader("sv").write(reason)
 
