@@ -30,7 +30,7 @@ SOLO = games_that(lambda game: game.is_solo)[0]
 DEFAULT_DEALS = {SOLO: 50, SPEL: 100, NOLLSPEL: 6}
 
 # Small enough to cost a run next to nothing. A change here makes every saved signature differ.
-_SIGNATURE_TRICKS = {Mode.SPEL: 11, Mode.NOLLSPEL: 9}
+_SIGNATURE_TRICKS = {Mode.SPEL: 12, Mode.NOLLSPEL: 9}
 _SIGNATURE_DEALS = 8
 
 # Solved before the clock starts, so that no deal pays for loading code. Seed 0 is not in the set.

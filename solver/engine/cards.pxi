@@ -37,7 +37,7 @@ ctypedef struct Trick:
     unsigned led
     unsigned duties  # in a solo game: see rules.pxi
     # In the relaxed game (search/relaxed.pxi). The pairs are for the two free hands, in order.
-    unsigned free_side
+    int free_side
     Cards floors[2]  # the card that this hand's is taken to be above
     Cards ceilings[2]  # the cards that the last proof took to be above it
     Play after[4]

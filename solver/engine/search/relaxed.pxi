@@ -28,7 +28,7 @@ cdef inline bint is_free(int rules, const Trick* trick, int place) noexcept nogi
 
 
 cdef inline Cards free_cards(const Trick* trick) noexcept nogil:
-    cdef unsigned first = trick.free_side - LEADERS_FREE
+    cdef int first = trick.free_side - LEADERS_FREE
     return trick.hand[first] | trick.hand[first + 2]
 
 
