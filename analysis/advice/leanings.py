@@ -24,7 +24,7 @@ def leanings(uniform: Deals, by_play: Mapping[Seat, Floats], by_bids: Floats) ->
     """
     held = cards_held(uniform)
     bare = (held.sum(axis=0) + 0.5) / (len(held) + 1)
-    odds = _chances(held, by_bids, bare) / bare
+    odds: Floats = _chances(held, by_bids, bare) / bare
     for seat, likelihoods in by_play.items():
         before = bare[seat.value]
         after = _chances(held[:, seat.value], likelihoods, before)
