@@ -10,7 +10,8 @@ from tests.cli.web import clients
 from tests.cli.web.records import BATAK
 from tests.computer_games import first, quick_computer, start  # noqa: F401
 from whistsolver import Seat, WhistError
-from whistsolver.analysis import SeatView, advise_card, review_board
+from whistsolver.analysis import SeatView, review_board
+from whistsolver.analysis.advice.cards.adviser import Adviser
 from whistsolver.analysis.formats import read_boards
 from whistsolver.analysis.play.saved_game import (
     SavedGameError,
@@ -39,16 +40,15 @@ PLAIN = RECORD.format(tag="")
 @pytest.fixture
 def heard(monkeypatch):
     """The signals in each view that a hint of the page or a second verdict is asked about."""
-    signals = []
+    signals, advise = [], Adviser.advise
 
-    def advise(view, **_):
-        signals.append(str(view.signals))
-        return advise_card(view, samples=1, threads=1)
+    def advise_briefly(adviser, *_):
+        signals.append(str(adviser._view.signals))
+        return advise(adviser, None, 1, 0)
 
     monkeypatch.setattr("whistsolver.analysis.review.luck.SAMPLES", (1,))
     monkeypatch.setattr("whistsolver.analysis.review.report.review_bids", lambda *_, **__: ())
-    for module in ("analysis.review.luck", "cli.web.routes.seat"):
-        monkeypatch.setattr(f"whistsolver.{module}.advise_card", advise)
+    monkeypatch.setattr(Adviser, "advise", advise_briefly)
     return signals
 
 

@@ -88,14 +88,16 @@ def test_many_reads_its_positions_lazily():
 
 @pytest.mark.parametrize("limit", [1 << 18, 1 << 20])
 def test_a_table_keeps_within_its_limit(limit):
-    position, used = reference_of(11)[0][0], []
+    used = []
     table = engine.ProofTable(1 << 22)
     table.set_limit(limit)
     order = engine.move_order(engine.Kind.NOLLSPEL)
     searcher = engine.Searcher(table, order, None)
-    searcher.start(hands_before_lead(position), 0, 0, lambda: used.append(table.bytes_used))
-    for need in range(1, 12):
-        searcher.reaches([], need, True)
+    # The check that looks at the table runs only now and then, so one deal may be too short.
+    for position, *_ in reference_of(11)[:6]:
+        searcher.start(hands_before_lead(position), 0, 0, lambda: used.append(table.bytes_used))
+        for need in range(1, 12):
+            searcher.reaches([], need, True)
     assert limit / 4 < max(used) <= limit
 
 
