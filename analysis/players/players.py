@@ -30,7 +30,7 @@ FAIR_PLAIN = replace(PLAIN, estimates=True)
 # The arena's yardstick that is given the deal.
 ALL_SEEING = "all-seeing"
 # Raise this when a built-in player's bids or cards change, so that a match file can tell.
-EDITION = 2
+EDITION = 3
 
 
 class Player(Protocol):
