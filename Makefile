@@ -2,13 +2,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # The install is editable, so only a change to one of these calls for another.
 CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
 BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
-.PHONY: run serve test test-page test-browsers lint messages sanitize check-packages clean
+.PHONY: run serve test test-all test-page test-browsers lint messages sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -19,10 +20,13 @@ serve: $(VENV)/.built
 	$(BIN)/whist serve
 
 test: $(VENV)/.built-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m "not long"
+
+test-all: $(VENV)/.built-dev
+	$(PYTEST)
 
 test-page: $(VENV)/.built-dev
-	WHIST_TEST_TAPS=40 $(BIN)/python -m pytest tests/cli/web/test_page*.py
+	$(BIN)/python -m pytest tests/cli/web/test_page*.py
 
 # WebKit has no headless mode, so it gets a screen from xvfb-run.
 BROWSERS ?= firefox webkit

@@ -51,6 +51,7 @@ def test_a_plain_hints_errors_cover_the_enumerated_truth():
 
 
 @pytest.mark.parametrize("weighed", [900, 2500])
+@pytest.mark.long
 def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed):
     misses = []
     for view, card, tricks in endings():

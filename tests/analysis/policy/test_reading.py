@@ -125,8 +125,12 @@ def view_of(position, contract):
     return SeatView(position.to_play, position.deal[position.to_play], contract, position.played)
 
 
-@pytest.mark.parametrize("player", [ClubPlayer(), RuleOfThumbPlayer()], ids=["club", "thumb"])
-@pytest.mark.parametrize("mode", ["spel", "nollspel"])
+@pytest.mark.parametrize(
+    "player",
+    [ClubPlayer(), pytest.param(RuleOfThumbPlayer(), marks=pytest.mark.long)],
+    ids=["club", "thumb"],
+)
+@pytest.mark.parametrize("mode", ["spel", pytest.param("nollspel", marks=pytest.mark.long)])
 def test_of_the_cards_placed_with_about_80_percent_so_many_are_there(player, mode):
     there = [
         card in deal[seat]

@@ -133,6 +133,7 @@ def test_the_defence_is_exact_and_every_wrong_card_is_refuted():
     assert refuted > 3
 
 
+@pytest.mark.long
 def test_of_equal_cards_the_defence_leaves_the_most_ways_to_go_wrong():
     def ways(position):
         """Wrong runs: a wrong card starts one unless the next higher card in play is in hand."""

@@ -12,8 +12,7 @@ from whistsolver.analysis.play.saved_game import saved_text
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-TAPS, SEED = int(os.environ.get("WHIST_TEST_TAPS", 0)), int(os.environ.get("WHIST_TEST_SEED", 1))
-LONG = pytest.mark.skipif(not TAPS, reason="too long for every run: make test-page has it")
+SEED = int(os.environ.get("WHIST_TEST_SEED", 1))
 # No test is about how good a hint is.
 _QUICK_HINTS = """
 const send = window.fetch;

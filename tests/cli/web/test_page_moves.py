@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
-    LONG,
     SEED,
-    TAPS,
     card,
     choose,
     connection,
@@ -118,6 +116,7 @@ def test_a_move_in_play_is_made_once_however_it_is_tried_again(page, server, fau
         assert len(on_the_server(page)["hand"]) == left
 
 
+@pytest.mark.long
 def test_a_request_that_hangs_can_be_sent_again_and_deals_one_game(page):
     page.goto("/")
     choose(page, Opponents="easy")
@@ -260,9 +259,8 @@ def count_cards(entered):
     return sum(len(each.split() if isinstance(each, str) else each) for each in lists)
 
 
-@pytest.mark.parametrize(
-    "view", ["hint", *(pytest.param(view, marks=LONG) for view in ("play", "analyse", "review"))]
-)
+@pytest.mark.parametrize("view", ["hint", "play", "analyse", "review"])
+@pytest.mark.long
 def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, server, view):
     """Any answer of 4xx fails it too, as it does every test of the page."""
     seed_new_games(page, server)
@@ -274,7 +272,7 @@ def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, 
         open_file(page, CLUB_NIGHT)
         press(page, "Board 2")
     tapper = Tapper(page, view, seed=SEED)
-    tapper.run(TAPS or 12)
+    tapper.run(40)
     assert len({str(each) for each in tapper.seen}) > 3
     if view == "play":
         listed = {game["id"] for game in page.request.get("/api/play").json()["games"]}

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
-    LONG,
     card,
     choose,
     follow,
@@ -25,7 +24,7 @@ from tests.paths import ROOT
 from whistsolver import Card, Deal, Seat
 from whistsolver.analysis.play.computer_game import Round
 
-pytestmark = LONG
+pytestmark = pytest.mark.long
 
 SIZES = [(360, 640), (844, 340), (1366, 630)]
 HINT = f"/#/hint?hand={SOUTH}&dealer=N"

@@ -7,6 +7,7 @@ import pytest
 from tests.cli.running import whist_json
 from tests.cli.web.clients import answer, client_of, events
 from tests.cli.web.records import BRIDGE, DEAL, SOLID
+from tests.long_tests import first_in_every_run
 from tests.paths import ROOT
 from whistsolver import Solver
 from whistsolver.analysis import review_board, solve_board, tabulate_board, to_json
@@ -87,7 +88,7 @@ def test_a_table_is_the_same(client, game, deal):
     assert to_json(tabulate_board(deal, game=game)) == printed
 
 
-@pytest.mark.parametrize("name", RECORDS)
+@pytest.mark.parametrize("name", first_in_every_run(RECORDS))
 def test_a_review_is_the_same(client, name):
     (printed,) = whist_json("review - --exact-only", stdin=RECORDS[name])["boards"]
     shown = page_review(client, RECORDS[name])

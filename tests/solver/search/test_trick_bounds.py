@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.long_tests import first_in_every_run
 from tests.oracles import (
     BATAK_RULES,
     batak_minimax,
@@ -53,6 +54,7 @@ def test_bounds_hold_for_every_position_that_shares_the_named_cards(trump):
 
 
 @pytest.mark.parametrize("trump", [None, Suit.HEARTS])
+@pytest.mark.long
 def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
     pytest.importorskip("endplay")
     answers = [
@@ -76,7 +78,7 @@ def test_the_nollspel_bounds_hold_for_every_position_that_shares_the_named_cards
     assert answers.count(False) > 150
 
 
-@pytest.mark.parametrize("switches", BATAK_RULES)
+@pytest.mark.parametrize("switches", first_in_every_run(BATAK_RULES))
 def test_bounds_hold_in_batak_whatever_the_duties(switches):
     def value_of(position):
         pick = max if position.to_play is position.rules.declarer else min

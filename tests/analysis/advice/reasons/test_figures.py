@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from tests.long_tests import first_in_every_run
 from tests.oracles import batak_minimax, minimax
 from whistsolver import Card, Deal, Hand, Position, Seat, Suit, WhistError
 from whistsolver.analysis import SeatView, advise_card, deal_of
@@ -120,7 +121,7 @@ def check(reason, best, positions, weights, points):
         assert trick.is_complete or facts["effect"] in ("ducks", "sheds")
 
 
-@pytest.mark.parametrize("name", CONTRACTS)
+@pytest.mark.parametrize("name", first_in_every_run(CONTRACTS))
 def test_every_figure_of_an_exact_hint_is_that_of_an_enumeration(name):
     contract, kinds = CONTRACTS[name], Counter()
     for seed in range(60 if contract.game.has_declarer else 20):

@@ -29,7 +29,7 @@ def size_of(path):
     return path.stat().st_size if path.exists() else 0
 
 
-@pytest.mark.parametrize("form", ["jsonl", "csv"])
+@pytest.mark.parametrize("form", ["jsonl", pytest.param("csv", marks=pytest.mark.long)])
 def test_a_batch_killed_at_random_moments_ends_with_the_rows_of_an_unbroken_run(
     deals, tmp_path, form
 ):
@@ -48,6 +48,7 @@ def test_a_batch_killed_at_random_moments_ends_with_the_rows_of_an_unbroken_run(
     assert out.read_bytes() == whole
 
 
+@pytest.mark.long
 def test_after_a_full_disk_the_same_command_completes_the_file(deals, tmp_path):
     import resource
 

@@ -61,6 +61,7 @@ def cluster(tmp_path_factory):
         yield cluster
 
 
+@pytest.mark.long
 def test_a_batch_that_loses_a_worker_has_the_rows_of_a_local_run(cluster, tmp_path):
     (doomed,) = cluster.add_workers("doomed")
     out, words = tmp_path / "out.jsonl", ["batch", "--random", "400", "--seed", "3"]
@@ -154,6 +155,7 @@ def test_a_scheduler_needs_no_whistsolver(tmp_path):
 @pytest.mark.parametrize(
     ("preload", "has"), [(NO_PACKAGE, "no whistsolver"), (OTHER_VERSION, "whistsolver '0.0.1'")]
 )
+@pytest.mark.long
 def test_a_late_worker_without_our_version_ends_the_job(cluster, preload, has):
     command = [*PROCESS, "batch", "--random", "1000000", "--scheduler", cluster.address]
     with ExitStack() as stack:
