@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.analysis.policy.carding_cases import hand_with, south, spade
+from tests.long_tests import first_in_every_run
 from whistsolver import Deal, Seat
 from whistsolver.analysis import BidView, SeatView
 from whistsolver.analysis.advice.belief import Belief
@@ -127,10 +128,10 @@ def view_of(position, contract):
 
 @pytest.mark.parametrize(
     "player",
-    [ClubPlayer(), pytest.param(RuleOfThumbPlayer(), marks=pytest.mark.long)],
+    first_in_every_run([ClubPlayer(), RuleOfThumbPlayer()]),
     ids=["club", "thumb"],
 )
-@pytest.mark.parametrize("mode", ["spel", pytest.param("nollspel", marks=pytest.mark.long)])
+@pytest.mark.parametrize("mode", first_in_every_run(["spel", "nollspel"]))
 def test_of_the_cards_placed_with_about_80_percent_so_many_are_there(player, mode):
     there = [
         card in deal[seat]

@@ -17,6 +17,7 @@ from tests.cli.web.browsing import (
     tap_cards,
     watched_page,
 )
+from tests.long_tests import first_in_every_run
 from tests.paths import ROOT
 from whistsolver import Deal, Seat
 from whistsolver.analysis.formats import read_boards
@@ -150,7 +151,7 @@ def play_tricks(page, tricks):
         expect(held(page)).to_have_count(before - 1)
 
 
-@pytest.mark.parametrize("mode", ["spel", pytest.param("nollspel", marks=pytest.mark.long)])
+@pytest.mark.parametrize("mode", first_in_every_run(["spel", "nollspel"]))
 def test_a_whole_hand_is_played_across_a_reload_and_a_restart(page, server, mode):
     computer_game, black = game_where_passing_gives(mode)
     page.goto(saved_game(server, computer_game))

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.cli.running import PROCESS, wait_until, whist
+from tests.long_tests import first_in_every_run
 from whistsolver.deal import seeded_deals
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and rlimits")
@@ -29,7 +30,7 @@ def size_of(path):
     return path.stat().st_size if path.exists() else 0
 
 
-@pytest.mark.parametrize("form", ["jsonl", pytest.param("csv", marks=pytest.mark.long)])
+@pytest.mark.parametrize("form", first_in_every_run(["jsonl", "csv"]))
 def test_a_batch_killed_at_random_moments_ends_with_the_rows_of_an_unbroken_run(
     deals, tmp_path, form
 ):
