@@ -18,7 +18,7 @@ from dataclasses import replace
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import perf_counter
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from whistsolver import Deal, Mode, Position, Tricks, WhistError
 from whistsolver.errors import quoted
@@ -57,6 +57,7 @@ class Rival:
         self.process: subprocess.Popen[bytes] | None = None
         self._words, self._timeout, self._name = words, timeout, quoted(self.command, 200)
         self._lines: SimpleQueue[bytes] = SimpleQueue()
+        self._wanted: SimpleQueue[bool] = SimpleQueue()
 
     @classmethod
     def parse(cls, command: str, timeout: float | None = None) -> Rival:
@@ -139,7 +140,7 @@ class Rival:
             return None
         if not line:
             raise self._ended(process, question)
-        self._listen(process)
+        self._wanted.put(True)
         return _text(line)
 
     def _start(self) -> subprocess.Popen[bytes]:
@@ -153,21 +154,12 @@ class Rival:
             raise WhistError(
                 phrase("Cannot run {name}: {cause}.", name=self._name, cause=cause_of(error))
             ) from None
-        self.process, self._lines = process, SimpleQueue()
-        self._listen(process)
+        self.process, self._lines, self._wanted = process, SimpleQueue(), SimpleQueue()
+        # Only the reader may close the pipe. Closed under it, the pipe's number could pass to
+        # the next program, and the reader would take a digit of that one's answer.
+        output, process.stdout = process.stdout, None
+        Thread(target=_read_lines, args=(output, self._lines, self._wanted), daemon=True).start()
         return process
-
-    def _listen(self, process: subprocess.Popen[bytes]) -> None:
-        """Read one line on a thread, since a pipe cannot be read with a timeout everywhere."""
-        output, lines = process.stdout, self._lines
-
-        def read() -> None:
-            assert output
-            # The pipe is closed when the program is stopped.
-            with suppress(OSError, ValueError):
-                lines.put(output.readline(_LONGEST_LINE))
-
-        Thread(target=read, daemon=True).start()
 
     def _ended(self, process: subprocess.Popen[bytes], question: str) -> WhistError:
         with suppress(subprocess.TimeoutExpired):
@@ -186,11 +178,20 @@ class Rival:
         process, self.process = self.process, None
         if process is None:
             return
+        self._wanted.put(False)
         with process, suppress(OSError):
             if sys.platform == "win32":
                 process.kill()
             else:
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+def _read_lines(output: IO[bytes], lines: SimpleQueue[bytes], wanted: SimpleQueue[bool]) -> None:
+    """Keep one line ahead, on a thread, since a pipe cannot be read with a timeout everywhere."""
+    with output:
+        lines.put(output.readline(_LONGEST_LINE))
+        while wanted.get():
+            lines.put(output.readline(_LONGEST_LINE))
 
 
 def _text(line: bytes) -> str:

@@ -1,6 +1,11 @@
+import io
+import os
 import shlex
+import subprocess
 import sys
 from functools import partial
+from queue import SimpleQueue
+from threading import Event
 
 import pytest
 
@@ -113,6 +118,37 @@ def test_a_second_line_is_not_taken_for_the_next_answer_and_the_program_is_ended
         with pytest.raises(WhistError, match="unasked"):
             rival.tricks(position)
     assert process.returncode is not None
+
+
+def test_a_stopped_programs_pipe_stays_open_until_its_reader_is_done(monkeypatch):
+    popen, stalled, resume = subprocess.Popen, SimpleQueue(), Event()
+
+    class SlowPipe(io.FileIO):
+        """Stalls before its second line, as a reader may on a busy machine."""
+
+        has_answered = False
+
+        def readline(self, size):
+            if self.has_answered:
+                stalled.put(self)
+                resume.wait()
+            self.has_answered = True
+            return super().readline(size)
+
+    def start(*words, **options):
+        process = popen(*words, **options)
+        with process.stdout as output:
+            process.stdout = SlowPipe(os.dup(output.fileno()))
+        return process
+
+    monkeypatch.setattr(subprocess, "Popen", start)
+    with Rival.parse(program("print(12)")) as rival:
+        assert rival.ask("deal") == "12"
+        pipe = stalled.get(timeout=60)
+    # While it is open, no other program's pipe can get its descriptor.
+    assert not pipe.closed
+    resume.set()
+    wait_until(lambda: pipe.closed)
 
 
 def test_the_adapter_in_the_docs_races_dds():
