@@ -20,7 +20,11 @@ if TYPE_CHECKING:
         Outlook as Outlook,
     )
     from .advice.reason import Reason as Reason
-    from .deals.arrays import deal_array as deal_array, deal_of as deal_of
+    from .deals.arrays import (
+        CARD_COLUMNS as CARD_COLUMNS,
+        deal_array as deal_array,
+        deal_of as deal_of,
+    )
     from .deals.dealer import random_deals as random_deals
     from .deals.ranges import Ranges as Ranges
     from .documents.results import to_json as to_json
@@ -66,7 +70,7 @@ else:
             ".advice.cards.adviser": "advise_card",
             ".advice.cards.hint": "Hint HintInterrupted Outlook",
             ".advice.reason": "Reason",
-            ".deals.arrays": "deal_array deal_of",
+            ".deals.arrays": "CARD_COLUMNS deal_array deal_of",
             ".deals.dealer": "random_deals",
             ".deals.ranges": "Ranges",
             ".documents.sharing.picture": "to_svg",

@@ -1,4 +1,4 @@
-"""`whist solve`, `table` and `review` as calls, for one board or deal.
+"""`whist solve`, `table` and `review` as calls, for one board, deal, text or file.
 
 Each takes the commands' options as keywords: `game`, `rules`, `dealer`, `bids`, `mode`, `bidder`,
 `trump`, `contract` and `lang`, and where they apply `leader`, `played` and `trumps_broken`. A board
@@ -8,29 +8,39 @@ fills in what they leave open. A search that is stopped raises, as the Solver's 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from io import StringIO
+from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 from whistsolver import Card, Deal, Seat, Solver, WhistError
 from whistsolver.analysis.formats.board import Board, PlayError
+from whistsolver.analysis.formats.reader import read_boards
+from whistsolver.analysis.formats.source import no_deal_in
 from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.deal_table import DealTable, find_table
 from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.small_cards import fitting_play
 from whistsolver.analysis.solving.solution import Solution, solve_dealt
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play
 from whistsolver.cards import parse_played
+from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
 from whistsolver.search.natural_card import Signals
 
+Given = Board | Deal | str | Path
 _Result = TypeVar("_Result", Solution, DealTable, Report)
 
 
 def solve_board(
-    board: Board | Deal | str,
+    board: Given,
     *,
     why: Card | str | None = None,
     solver: Solver | None = None,
+    threads: int | None = None,
+    memory_mb: int | None = None,
     timeout: float | None = None,
     **choices: Any,
 ) -> Solution:
@@ -40,16 +50,19 @@ def solve_board(
     """
     dealt, setup, play = _asked(board, **choices)
     card = None if why is None else Card.parse(why, choices.get("lang"))
-    solution = solve_dealt(solver or Solver(), dealt, setup, play, Deadline(timeout), why=card)
+    solver = _solver(solver, threads, memory_mb)
+    solution = solve_dealt(solver, dealt, setup, play, Deadline(timeout), why=card)
     if isinstance(solution, PassedOut):
         raise WhistError(phrase("The deal was passed out, so no card can be played."))
     return _finished(solution)
 
 
 def tabulate_board(
-    board: Board | Deal | str,
+    board: Given,
     *,
     solver: Solver | None = None,
+    threads: int | None = None,
+    memory_mb: int | None = None,
     timeout: float | None = None,
     **choices: Any,
 ) -> DealTable:
@@ -57,15 +70,18 @@ def tabulate_board(
     dealt, setup, play = _asked(board, **choices)
     if play != Play():
         raise WhistError(phrase("A table has every leader, and starts before the first card."))
-    return _finished(find_table(solver or Solver(), dealt, setup, Deadline(timeout)))
+    solver = _solver(solver, threads, memory_mb)
+    return _finished(find_table(solver, dealt, setup, Deadline(timeout)))
 
 
 def review_board(
-    board: Board | Deal | str,
+    board: Given,
     *,
     exact_only: bool = False,
     signals: Signals | str | None = None,
     solver: Solver | None = None,
+    threads: int | None = None,
+    memory_mb: int | None = None,
     timeout: float | None = None,
     **choices: Any,
 ) -> Report:
@@ -73,18 +89,26 @@ def review_board(
 
     `signals` are the board's own, unless given.
     """
-    if isinstance(board, Board) and board.error:
+    board = _board_of(board, choices.get("lang"))
+    if board.error:
         raise board.error
-    luck_mb = 0 if exact_only else DEFAULT_MEMORY_MB // 4
+    luck_mb = 0 if exact_only else max((memory_mb or DEFAULT_MEMORY_MB) // 4, 1)
     asked = _asked(board, **choices)
     agreed = None if signals is None else Signals.parse(signals)
-    return _finished(
-        review_dealt(solver or Solver(), *asked, Deadline(timeout), luck_mb, signals=agreed)
-    )
+    solver = _solver(solver, threads, memory_mb)
+    return _finished(review_dealt(solver, *asked, Deadline(timeout), luck_mb, signals=agreed))
+
+
+def _solver(given: Solver | None, threads: int | None, memory_mb: int | None) -> Solver:
+    if given is None:
+        return Solver(threads, DEFAULT_MEMORY_MB if memory_mb is None else memory_mb)
+    if threads is not None or memory_mb is not None:
+        raise WhistError(phrase("A solver has its own threads and memory. Give one or the other."))
+    return given
 
 
 def _asked(
-    board: Board | Deal | str,
+    board: Given,
     *,
     dealer: Seat | str | None = None,
     leader: Seat | str | None = None,
@@ -93,8 +117,7 @@ def _asked(
     lang: str | None = None,
     **choices: Any,
 ) -> tuple[Dealt, Setup, Play]:
-    if not isinstance(board, Board):
-        board = Board(number="", line=0, deal=Deal.parse(board, lang))
+    board = _board_of(board, lang)
     if board.error and not isinstance(board.error, PlayError):
         raise board.error
     if board.deal is None:
@@ -102,7 +125,25 @@ def _asked(
     dealer = Seat.parse(dealer or board.dealer or Seat.NORTH)
     cards = parse_played(played if isinstance(played, str) else " ".join(map(str, played)), lang)
     play = Play(Seat.parse(leader) if leader else None, cards, trumps_broken)
-    return Dealt(board.deal, dealer, record=board), Setup.from_text(**choices, lang=lang), play
+    setup = Setup.from_text(**choices, lang=lang)
+    return fitting_play(Dealt(board.deal, dealer, record=board), setup, play), setup, play
+
+
+def _board_of(given: Given, lang: str | None) -> Board:
+    """Text is read as a file is, so that what it says around the cards is used."""
+    if isinstance(given, Board):
+        return given
+    if isinstance(given, Deal):
+        return Board(number="", line=0, deal=given)
+    file = given if isinstance(given, Path) else StringIO(str(given))
+    boards = list(islice(read_boards(file, lang), 2))
+    if len(boards) > 1:
+        raise WhistError(phrase("There is more than one board. Give each of read_boards in turn."))
+    if not isinstance(given, Path) and not (boards and (boards[0].deal or boards[0].tags)):
+        Deal.parse(given, lang)  # Its error tells a NotationError from a DealError.
+    if not boards:
+        raise no_deal_in(quoted(given))
+    return boards[0]
 
 
 def _finished(result: _Result) -> _Result:

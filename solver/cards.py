@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from enum import Enum
-from functools import cache
+from functools import cache, total_ordering
 from typing import NamedTuple
 
 from whistsolver.language.vocabulary import (
@@ -32,13 +31,14 @@ from whistsolver.notation.typed_text import check_language, read_typed, tidy
 
 from .errors import DealError, NotationError, quoted
 from .language import Reader, phrase
+from .spelling import Spelled
 
 # Where only a suit can stand, D is no queen and K no king.
 _SUIT_NUMBERS = SUITS["en"] | SUITS["sv"] | {"K": 3}
 _RANK_BITS = {letter: 1 << place for place, letter in enumerate(RANK_LETTERS)}
 
 
-class Suit(Enum):
+class Suit(Spelled):
     """A suit. Iteration gives the order in which hands are written."""
 
     SPADES = 0
@@ -79,15 +79,19 @@ class Suit(Enum):
         return name[:-1] if form == "one" and not reader.swedish else name
 
     def __str__(self) -> str:
-        return self.name[0]
+        return self._name_[0]
 
     def __repr__(self) -> str:
         return f"Suit.{self.name}"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@total_ordering
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Card:
-    """A card. Ranks run from 2 to 14, the ace."""
+    """A card, which equals its `str`. Ranks run from 2 to 14, the ace.
+
+    Cards sort by suit from clubs up to spades, and within a suit by rank.
+    """
 
     suit: Suit
     rank: int
@@ -119,7 +123,20 @@ class Card:
         return rank if form == "rank" else reader.write(self.suit, "letter") + rank
 
     def __str__(self) -> str:
-        return f"{self.suit}{RANK_LETTERS[self.rank - 2]}"
+        return self.suit._name_[0] + RANK_LETTERS[self.rank - 2]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Card):
+            return self.rank == other.rank and self.suit is other.suit
+        return other == str(self) if isinstance(other, str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.__str__())
+
+    def __lt__(self, other: Card) -> bool:
+        if not isinstance(other, Card):
+            return NotImplemented
+        return (other.suit._value_, self.rank) < (self.suit._value_, other.rank)
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
@@ -166,11 +183,11 @@ class Hand:
             raise _no_small_cards(text)
         return named
 
-    def in_suit(self, suit: Suit) -> Hand:
-        return Hand(self.bits & _SUIT_BITS << 16 * suit._value_)
+    def in_suit(self, suit: Suit | str) -> Hand:
+        return Hand(self.bits & _SUIT_BITS << 16 * Suit.parse(suit)._value_)
 
-    def without(self, card: Card) -> Hand:
-        return Hand(self.bits & ~(1 << card.index))
+    def without(self, card: Card | str) -> Hand:
+        return Hand(self.bits & ~(1 << Card.parse(card).index))
 
     def __iter__(self) -> Iterator[Card]:
         for shift in (0, 16, 32, 48):
@@ -184,7 +201,11 @@ class Hand:
         return self.bits.bit_count()
 
     def __contains__(self, card: object) -> bool:
-        return isinstance(card, Card) and bool(self.bits >> card.index & 1)
+        """Whatever is no card is refused, since "no" would pass for an answer."""
+        if card is None:
+            return False
+        index = (card if isinstance(card, Card) else Card.parse(str(card))).index
+        return bool(self.bits >> index & 1)
 
     def __or__(self, other: Hand) -> Hand:
         return Hand(self.bits | other.bits)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from enum import Enum
 from typing import NamedTuple, NoReturn
 
 from whistsolver.language.vocabulary import SEATS, SWEDISH_SEATS
@@ -10,9 +9,10 @@ from whistsolver.notation.typed_text import check_language, tidy
 
 from .errors import NotationError, quoted
 from .language import Reader, phrase
+from .spelling import Spelled
 
 
-class Side(Enum):
+class Side(Spelled):
     """A partnership."""
 
     NS = 0
@@ -32,10 +32,10 @@ class Side(Enum):
         return ("" if form == "letter" else "-").join(seats)
 
     def __str__(self) -> str:
-        return self.name
+        return self._name_
 
 
-class Role(Enum):
+class Role(Spelled):
     """A side where one plays against three."""
 
     DECLARER = 0
@@ -56,13 +56,13 @@ class Role(Enum):
         return reader.say("defence") if form == "letter" else reader.say("the defence")
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self._name_.lower()
 
 
 Team = Side | Role
 
 
-class Seat(Enum):
+class Seat(Spelled):
     """A place at the table. Iteration goes clockwise from North."""
 
     NORTH = 0
@@ -113,7 +113,7 @@ class Seat(Enum):
         return name[0] if form == "letter" else name
 
     def __str__(self) -> str:
-        return self.name[0]
+        return self._name_[0]
 
     def __repr__(self) -> str:
         return f"Seat.{self.name}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,7 +16,10 @@ from whistsolver.language import phrase
 
 Deals = NDArray[np.uint64]
 Floats = NDArray[np.float64]
+ManyDeals = ArrayLike | Iterable[Deal | str]
 
+# The names of the columns in a table of card values.
+CARD_COLUMNS = tuple(map(str, DECK))
 _CARD_BITS = np.array([1 << card.index for card in DECK], dtype=np.uint64)
 # Few enough rows at a time that a huge array needs no copy of its own size.
 _ROWS_AT_A_TIME = 1 << 16
@@ -39,8 +43,15 @@ def deal_of(row: Deals) -> Deal:
     return Deal(*(Hand(int(bits)) for bits in row))
 
 
-def checked_deals(deals: ArrayLike) -> Deals:
+def checked_deals(deals: ManyDeals) -> Deals:
     """The engine trusts its input, so every row is checked first."""
+    if isinstance(deals, Deal | str):
+        return deal_array([deals])
+    if isinstance(deals, Iterable) and _may_hold_text(deals):
+        listed: list[Any] = list(deals)
+        if all(isinstance(deal, Deal | str) for deal in listed):
+            return deal_array(listed)
+        deals = listed
     rows = np.asarray(deals)
     if rows.ndim != 2 or rows.shape[1] != 4 or rows.dtype.kind not in "iu" or rows.itemsize != 8:
         raise DealError(
@@ -67,6 +78,11 @@ def checked_deals(deals: ArrayLike) -> Deals:
                     phrase("row {number}: {cause}", number=number, cause=cause)
                 ) from None
     return rows
+
+
+def _may_hold_text(deals: object) -> bool:
+    """An array of numbers is left as it is, since it may be far larger than memory."""
+    return not hasattr(deals, "__array__") or np.asarray(deals).dtype.kind in "OUT"
 
 
 def hand_sizes(hands: Deals) -> NDArray[np.uint8]:

@@ -4,17 +4,48 @@ from __future__ import annotations
 
 from typing import Any
 
+from whistsolver.analysis.advice.bids.batak import CallAdvice
+from whistsolver.analysis.advice.bids.swedish import BidAdvice
+from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.puzzles.attempt import PuzzleAttempt
+from whistsolver.analysis.puzzles.mistakes import Mistake
+from whistsolver.analysis.puzzles.puzzle import Puzzle
 from whistsolver.analysis.review.report import Report
 from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.analysis.solving.solution import Solution
+from whistsolver.analysis.why.explain import Why
+from whistsolver.language import ENGLISH
 
+from .advice import bid_json, hint_json
 from .review import report_json
+from .sharing.puzzle import attempt_json, mistake_json, puzzle_json
 from .solution import solution_json
 from .table import table_json
+from .why import why_json
+
+_Solved = Solution | DealTable | Report | Why
+_Advice = Hint | BidAdvice | CallAdvice
 
 
-def to_json(result: Solution | DealTable | Report) -> dict[str, Any]:
-    """What the command prints for one board under --json, less `board` and `deal`."""
-    if isinstance(result, Solution):
-        return solution_json(result)
-    return table_json(result) if isinstance(result, DealTable) else report_json(result)
+def to_json(result: _Solved | _Advice | Puzzle | Mistake | PuzzleAttempt) -> dict[str, Any]:
+    """What the command prints for this result under --json, less `board` and `deal`."""
+    match result:
+        case Solution():
+            return solution_json(result)
+        case DealTable():
+            return table_json(result)
+        case Report():
+            return report_json(result)
+        case Why():
+            return why_json(result, ENGLISH)
+        case Hint():
+            return hint_json(result.view, result)
+        case BidAdvice() | CallAdvice():
+            return bid_json(result)
+        case Puzzle():
+            return puzzle_json(result, ENGLISH)
+        case Mistake():
+            return mistake_json(result, ENGLISH)
+        case PuzzleAttempt():
+            return attempt_json(result, ENGLISH)
+    raise TypeError(f"to_json takes the result of a call, not a {type(result).__name__}.")

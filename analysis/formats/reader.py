@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from io import BytesIO, TextIOBase, TextIOWrapper
 from itertools import chain
-from typing import BinaryIO
+from os import PathLike
+from typing import BinaryIO, TextIO, cast
 
 from whistsolver.analysis.formats.lin.boards import read_lin
 from whistsolver.analysis.formats.lin.handviewer import LINK, read_links
@@ -29,13 +32,16 @@ _PBN = re.compile(r'^\s*(?:%\s*PBN|\[\s*\w+\s*["“”]|\[\s*Deal\b)|\[\s*Deal\s
 _LIN_DEAL = re.compile(r"(?<!\w)md\|", re.I)
 _LINK_WITH_CARDS = re.compile(r"handviewer|[?&]lin=", re.I)
 
+File = str | PathLike[str] | BinaryIO | TextIO
 _Reader = Callable[[Iterable[Line]], Iterator[Board]]
 
 
 def read_boards(
-    stream: BinaryIO, lang: str | None = None, *, as_list: bool = False, use_columns: bool = False
+    stream: File, lang: str | None = None, *, as_list: bool = False, use_columns: bool = False
 ) -> Iterator[Board]:
     """Read PBN, LIN, handviewer links, CSV, lists or typed deals, as a stream.
+
+    `stream` is a path, or a file that is open.
 
     `lang` is for typed cards. `use_columns` reads a spreadsheet's board, dealer, leader, mode
     and trump.
@@ -44,7 +50,24 @@ def read_boards(
     past the limits, raise `FormatError`. With `as_list`, a line of other text among deal strings
     is a faulty board, and not a title.
     """
-    lines = read_lines(stream)
+    with _opened(stream) as data:
+        yield from _boards(read_lines(data), lang, as_list, use_columns)
+
+
+def _opened(file: File) -> AbstractContextManager[BinaryIO]:
+    """Only a file that is opened here is closed here."""
+    if isinstance(file, str | PathLike):
+        return open(file, "rb")
+    if isinstance(file, TextIOWrapper):
+        return nullcontext(cast(BinaryIO, file.buffer))
+    if isinstance(file, TextIOBase):
+        return BytesIO(file.read().encode())
+    return nullcontext(cast(BinaryIO, file))
+
+
+def _boards(
+    lines: Iterator[Line], lang: str | None, as_list: bool, use_columns: bool
+) -> Iterator[Board]:
     head = _head(lines)
     texts = [line.text for line in head if line.text.strip()]
     # One stray tag in a list must not hide every deal string.

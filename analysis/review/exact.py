@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from whistsolver.analysis.printing import printed
 from whistsolver.cards import Card, Suit
 from whistsolver.deal import Deal, is_whole
 from whistsolver.games import BidChoice, Contract, Score
@@ -54,6 +55,16 @@ class Review:
     best_tricks: Tricks
     score: Score | None
     best_score: Score | None
+
+    def __repr__(self) -> str:
+        """Only the cards that cost tricks."""
+        rows = (
+            [place // 4 + 1, play.seat, play.card, play.lost, " ".join(map(str, play.better))]
+            for place, play in enumerate(self.plays)
+            if play.lost
+        )
+        headline = f"Review: {self.tricks}, where best play gives {self.best_tricks}"
+        return printed(headline, ["trick", "seat", "card", "lost", "better"], rows)
 
 
 def review_play(

@@ -63,6 +63,16 @@ class Report:
     claim_ends_play: bool = False
     whys: Mapping[Card, Why] = field(default_factory=dict)
 
+    def __repr__(self) -> str:
+        bids = [
+            f"{bid.choice.seat} {bid.call}: points_lost {bid.points_lost}"
+            for bid in self.bids
+            if bid.points_lost
+        ]
+        luck = [f"{card}: {verdict.kind}" for card, verdict in self.luck.items()]
+        parts = [self.contract, *bids, self.review, *luck]
+        return "Report: " + "\n".join(str(part) for part in parts if part)
+
     @property
     def lessons(self) -> list[Lesson]:
         """The one or two cards or bids that mattered most."""

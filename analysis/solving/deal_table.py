@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from whistsolver import Bounds, Deal, Mode, SearchStopped, Seat, Solver, Suit, Tricks
+from whistsolver.analysis.printing import printed, proved
 from whistsolver.deal import is_whole
 from whistsolver.games import BidChoice, Contract, Game, Par, Score
+from whistsolver.games.score import LOVE_ALL
 from whistsolver.search.bounds import exactly, unsearched
 from whistsolver.search.deadline import Deadline
 
@@ -31,7 +33,8 @@ class DealTable:
     """Tricks by strain, and by leader or declarer as `game.table_by` says.
 
     The bounds have met unless `stop` cut the search short. `result` is the tricks that the
-    declarer took in `contract` at the table, if a record says.
+    declarer took in `contract` at the table, if a record says. `standing` is the game's score
+    before the hand.
     """
 
     deal: Deal
@@ -41,6 +44,7 @@ class DealTable:
     values: Mapping[str, Mapping[Seat, Bounds]]
     stop: BaseException | None
     result: int | None = None
+    standing: Score = LOVE_ALL
 
     @property
     def modes(self) -> set[Mode]:
@@ -89,12 +93,18 @@ class DealTable:
 
     def outcome(self, contract: Contract) -> Outcome:
         tricks = self._tricks(contract.mode, contract.trump, contract.leader)
-        return Outcome(contract, tricks, contract.score(tricks, self.deal))
+        return Outcome(contract, tricks, contract.score(tricks, self.deal, self.standing))
 
     def own_tricks(self, strain: str, seat: Seat) -> tuple[int, int]:
         """The least and the most that the seat of this cell takes for its side."""
         rules = self.game.table_position(self.deal, strain, seat).rules
         return self.values[strain][seat].of(rules.side_of(seat))
+
+    def __repr__(self) -> str:
+        rows = ([name, *(proved(by[seat]) for seat in Seat)] for name, by in self.values.items())
+        headline = f"DealTable: tricks by {self.game.table_by} in {self.deal}"
+        table = printed(headline, ["", *Seat], rows)
+        return f"{table}\npar: NS {par.ns}" if (par := self.par) else table
 
     def _tricks(self, mode: Mode, trump: Suit | None, leader: Seat) -> Tricks:
         name = {strain: name for name, strain in self.game.strains.items()}[mode, trump]
@@ -114,7 +124,8 @@ def find_table(
     if not setup.candidates(game, dealer):
         contract = setup.required_contract(dealer, deal, record)
     table = solve_table(solver, game, deal, dealer, deadline, step)
-    return replace(table, contract=contract, result=_recorded_result(dealt, contract))
+    result = _recorded_result(dealt, contract)
+    return replace(table, contract=contract, result=result, standing=dealt.standing)
 
 
 def solve_table(

@@ -15,6 +15,7 @@ from whistsolver import (
     Solver,
     Tricks,
 )
+from whistsolver.analysis.printing import and_reasons, printed, proved
 from whistsolver.analysis.why.explain import Why, explain_card
 from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
@@ -35,7 +36,7 @@ class Solution:
     `contracts` has the contract, or else each that the position could have come from.
     `declarer` may be known where the contract is not. `guessed_broken` says that the position
     itself had to tell whether trumps were broken before it. `why` explains the card that was
-    `asked` about, unless the search was stopped.
+    `asked` about, unless the search was stopped. `small_cards` only stand in for x's.
     """
 
     position: Position
@@ -50,6 +51,7 @@ class Solution:
     asked: Card | None = None
     why: Why | None = None
     standing: Score = LOVE_ALL
+    small_cards: tuple[Card, ...] = ()
 
     @property
     def contract(self) -> Contract | None:
@@ -94,8 +96,16 @@ class Solution:
         proved = {card: bounds.exact for card, bounds in self.cards.items() if bounds.exact}
         return proved if len(proved) == len(self.cards) else {}
 
+    def __repr__(self) -> str:
+        headline = f"Solution: {proved(self.tricks)} in {self.position}"
+        best = self.best
+        rows = ([c, proved(b), "best" if c in best else None] for c, b in self.cards.items())
+        line = [" ".join(["line:", *map(str, self.line)])] if self.line else []
+        table = printed(headline, ["card", "tricks", ""], rows)
+        return and_reasons(table, [*line, self.why] if self.why else line)
+
     def _repr_svg_(self) -> str:
-        return position_svg(self.position, values=self.values)
+        return position_svg(self.position, values=self.values, small_cards=self.small_cards)
 
 
 OnValue = Callable[[Card, Tricks], None]
@@ -124,6 +134,7 @@ def solve_dealt(
         guessed_broken=play.trumps_broken is None,
         asked=why,
         standing=start.standing,
+        small_cards=dealt.record.small_cards if dealt.record else (),
     )
     if solution.stop or start.position.is_over:
         return solution

@@ -81,6 +81,9 @@ class Why:
     def __str__(self) -> str:
         return self.in_words(Reader())
 
+    def __repr__(self) -> str:
+        return f"Why: {self}"
+
     @property
     def _lead(self) -> int:
         position, rival = self.line.position, self.rival or self.line

@@ -15,6 +15,7 @@ from whistsolver.errors import WhistError, quoted
 from whistsolver.language import phrase
 from whistsolver.position import Mode, Position
 from whistsolver.seats import Seat, Tricks
+from whistsolver.spelling import AnySpelling
 
 from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout, best_of
 from .deadline import Deadline, Timeout
@@ -71,7 +72,7 @@ class Solver:
         *,
         timeout: Timeout = None,
         on_value: Callable[[Card, Tricks], None] | None = None,
-    ) -> dict[Card, Tricks]:
+    ) -> AnySpelling[Card, Tricks]:
         """The tricks after each legal card. `on_value` hears of each as it is proved."""
         with self._narrowing(position, Deadline(timeout)) as narrowing:
             return _card_values(narrowing, position, on_value)
@@ -99,7 +100,7 @@ class Solver:
         timeout: Timeout = None,
         on_value: Callable[[Seat, Tricks], None] | None = None,
         lang: str | None = None,
-    ) -> dict[Seat, Tricks]:
+    ) -> AnySpelling[Seat, Tricks]:
         """The tricks with each seat on lead. `on_value` hears of each as it is proved."""
         deal = Deal.parse(deal, lang)
         questions = {seat: Question(Position.from_pbn(deal, seat, mode, trump)) for seat in Seat}
@@ -113,7 +114,7 @@ class Solver:
             _reporting(lambda stop: stop(leaders={s: q.bounds for s, q in questions.items()})),
         ):
             narrowing.answer(list(questions.values()), tell)
-        return {seat: question.value for seat, question in questions.items()}
+        return AnySpelling((seat, question.value) for seat, question in questions.items())
 
     def many_tricks(
         self, positions: Iterable[Position], *, timeout: Timeout = None
@@ -123,7 +124,7 @@ class Solver:
 
     def many_card_values(
         self, positions: Iterable[Position], *, timeout: Timeout = None
-    ) -> Generator[dict[Card, Tricks], None, None]:
+    ) -> Generator[AnySpelling[Card, Tricks], None, None]:
         """`card_values` of each position, in order, with one position on each thread."""
         return self._many(_card_values, positions, Deadline(timeout))
 
@@ -182,9 +183,9 @@ def _tricks(narrowing: Narrowing, position: Position) -> Tricks:
 
 def _card_values(
     narrowing: Narrowing, position: Position, on_value: Callable[[Card, Tricks], None] | None = None
-) -> dict[Card, Tricks]:
+) -> AnySpelling[Card, Tricks]:
     if position.is_over:
-        return {}
+        return AnySpelling()
     runs = {Question(position, run[-1]): run for run in _runs(position)}
 
     def tell(question: Question) -> None:
@@ -198,7 +199,7 @@ def _card_values(
 
     with _reporting(describe):
         narrowing.answer(list(runs), tell)
-    return {card: question.value for question, run in runs.items() for card in run}
+    return AnySpelling((card, question.value) for question, run in runs.items() for card in run)
 
 
 def _runs(position: Position) -> list[list[Card]]:

@@ -18,6 +18,7 @@ from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.analysis.knowledge.layouts import Holding, Layouts
 from whistsolver.analysis.policy.batak_bidding import Ends, bid_on, chance_of_calls, model
 from whistsolver.analysis.policy.card_play import played_out
+from whistsolver.analysis.printing import and_reasons, printed_figures
 from whistsolver.cards import Hand, Suit
 from whistsolver.games import BiddingError, Contract, Game
 from whistsolver.games.batak.auction import BASE, HIGHEST_BID, PASS
@@ -61,6 +62,11 @@ class CallAdvice:
     limit: int | None
     samples: int
     reasons: tuple[Reason, ...] = ()
+
+    def __repr__(self) -> str:
+        headline = f"CallAdvice: {self.call}, for trump {self.trump}"
+        table = printed_figures(headline, "call", self.calls, "tricks points error")
+        return and_reasons(table, self.reasons)
 
 
 def advise_call(

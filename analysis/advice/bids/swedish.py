@@ -21,6 +21,7 @@ from whistsolver.analysis.policy.swedish_bidding import (
     chance_of_bidding,
     place_in_bidding,
 )
+from whistsolver.analysis.printing import and_reasons, printed_figures
 from whistsolver.cards import Card, Hand
 from whistsolver.games import BiddingError, Contract
 from whistsolver.language import phrase
@@ -78,6 +79,11 @@ class BidAdvice:
     def is_close(self) -> bool:
         """Whether the two calls cannot be told apart."""
         return not self.is_forced and self.margin <= STANDARD_ERRORS * self.margin_error
+
+    def __repr__(self) -> str:
+        headline = f"BidAdvice: {self.call}, showing {self.show}"
+        table = printed_figures(headline, "call", self.calls, "show points error win game")
+        return and_reasons(table, self.reasons)
 
 
 def advise_bid(

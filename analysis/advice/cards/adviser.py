@@ -193,7 +193,7 @@ class Adviser:
 
     def _trial(self, belief: Belief, tricks: NDArray[np.int16]) -> Trial | None:
         """The layouts up to the first that is not done."""
-        count = int(np.append(tricks[:, -1], _NOT_YET).argmin())
+        count = int(np.flatnonzero(tricks[:, -1] == _NOT_YET).min(initial=len(tricks)))
         if not count:
             return None
         results = self._payoffs.results(belief.deals[:count], tricks[:count])
@@ -229,6 +229,7 @@ class Adviser:
             playouts=len(played.results) if played else 0,
             exact=exact,
             whereabouts=belief.whereabouts(self._view),
+            view=self._view,
         )
 
     @property

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.reason import Reason
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.printing import and_reasons, printed_figures
 from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
@@ -59,12 +61,18 @@ class Hint:
     exact: bool
     """Whether every layout was solved exactly. If not, the figures are estimates."""
     whereabouts: Mapping[Card, Mapping[Seat, float]]
+    view: SeatView = field(compare=False, kw_only=True)
     reasons: tuple[Reason, ...] = ()
     """The weightiest first, if they were asked for."""
 
     @property
     def best(self) -> Card:
         return next(iter(self.cards))
+
+    def __repr__(self) -> str:
+        headline = f"Hint: play {self.best} ({'exact' if self.exact else 'estimated'})"
+        table = printed_figures(headline, "card", self.cards, "tricks points error win game")
+        return and_reasons(table, self.reasons)
 
 
 class HintInterrupted(KeyboardInterrupt):

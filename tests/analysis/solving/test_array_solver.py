@@ -107,7 +107,7 @@ def test_a_row_that_is_no_deal_is_refused(row, message):
         solve_deals(np.array([[1, 2, 4, 8], row], np.int64))
 
 
-@pytest.mark.parametrize("array", [np.ones((2, 4)), np.ones((2, 52), np.uint64), ["N:A... K..."]])
+@pytest.mark.parametrize("array", [np.ones((2, 4)), np.ones((2, 52), np.uint64), [[1, 2, 4]]])
 def test_an_array_of_another_kind_is_refused(array):
     with pytest.raises(WhistError, match="64-bit integers in the shape"):
         solve_deals(array)

@@ -1,3 +1,4 @@
+from functools import partial
 from statistics import mean
 
 import pytest
@@ -27,7 +28,8 @@ def advise(monkeypatch):
         cards = {Card.parse(c): Outlook(7, 1 - g[0], 0.2, 0.6, game, *g) for c, g in gaps.items()}
         close = tuple(cards)[1:3] if behind <= 2 * error else ()
         chances = {Seat.NORTH: 0.25, Seat.EAST: 0.749, Seat.WEST: 0.001}
-        hint = Hint(
+        hint = partial(
+            Hint,
             cards,
             close,
             layouts=10**9,
@@ -39,7 +41,9 @@ def advise(monkeypatch):
             whereabouts={Card.parse(card): chances for card in ("DA", "DK")},
             reasons=reasons,
         )
-        monkeypatch.setattr("whistsolver.cli.commands.hint.advise_card", lambda *_, **__: hint)
+        monkeypatch.setattr(
+            "whistsolver.cli.commands.hint.advise_card", lambda view, **_: hint(view=view)
+        )
 
     return with_figures
 

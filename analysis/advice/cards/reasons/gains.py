@@ -124,7 +124,7 @@ def _find(view: SeatView, gains: Gains, at_stake: Collection[Suit]) -> Holds | N
     if not is_useful.any():
         return None
     shares = np.array([1 if suit in at_stake else _SHARE_FOR_OTHER_SUITS for suit in Suit])
-    shares = np.append(shares[[card.suit.value for card in cards]], shares.repeat(len(_LENGTHS)))
+    shares = np.hstack([shares[[card.suit.value for card in cards]], shares.repeat(len(_LENGTHS))])
     explained = is_useful * shares * lifts**2 / np.maximum(spreads, _TINY)
     # Of conditions that say the same, the first is the plainest.
     column, row = divmod(int((explained / explained.max()).round(9).T.argmax()), len(seats))
