@@ -4,6 +4,7 @@ WHISTSOLVER_SANITIZE=1 builds with the address and undefined-behaviour sanitizer
 """
 
 import os
+import re
 import sysconfig
 from pathlib import Path
 
@@ -43,6 +44,17 @@ def engine(name: str, flags: list[str]) -> Extension:
     )
 
 
+def avx2_flags(platform: str, arch_flags: str) -> list[str]:
+    """Empty unless the build has code for x86-64.
+
+    A Mac compiles once for each -arch, and its compiler refuses these flags for Arm.
+    """
+    processors = re.findall(r"-arch\s+(\S+)", arch_flags) if platform.startswith("macosx") else []
+    if len(set(processors)) > 1 and "x86_64" in processors:
+        return [word for flag in AVX2_FLAGS for word in ("-Xarch_x86_64", flag)]
+    return AVX2_FLAGS if re.search("x86_64|amd64", " ".join(processors) or platform) else []
+
+
 def packages() -> list[str]:
     """Every folder with an __init__.py, under its import name."""
     return [
@@ -54,8 +66,9 @@ def packages() -> list[str]:
 
 if __name__ == "__main__":
     builds = [engine("_portable", [])]
-    if PLATFORM.endswith(("x86_64", "amd64")):
-        builds.append(engine("_avx2", AVX2_FLAGS))
+    arch_flags = os.environ.get("ARCHFLAGS") or sysconfig.get_config_var("CFLAGS") or ""
+    if flags := avx2_flags(PLATFORM, arch_flags):
+        builds.append(engine("_avx2", flags))
     setup(
         packages=packages(),
         package_dir={name: folder for folder, name in TOP_PACKAGES.items()},
