@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import BinaryIO
 
 from whistsolver.analysis.formats import Board, FormatError, read_boards, record_text
@@ -36,6 +37,21 @@ def finished_text(computer_game: ComputerGame) -> str:
     if not computer_game.finished:
         raise WhistError(phrase("No hand is finished yet, so there is no record."))
     return _text(computer_game, computer_game.finished, {})
+
+
+def leads_to(earlier: ComputerGame, later: ComputerGame) -> bool:
+    """Whether `later` is the same game, with every move of `earlier` and perhaps more."""
+    *over, last = earlier.rounds
+    if len(later.rounds) <= len(over) or replace(later, rounds=earlier.rounds) != earlier:
+        return False
+    same = later.rounds[len(over)]
+    return (
+        list(later.rounds[: len(over)]) == over
+        and (same.dealer, same.deal) == (last.dealer, last.deal)
+        and same.bids[: len(last.bids)] == last.bids
+        and last.contract in (None, same.contract)
+        and same.played[: len(last.played)] == last.played
+    )
 
 
 def _text(computer_game: ComputerGame, rounds: Iterable[Round], first_tags: dict[str, str]) -> str:

@@ -5,6 +5,7 @@ python -m benchmarks.speed.growth
 
 from __future__ import annotations
 
+from io import BytesIO
 from pathlib import Path
 
 import click
@@ -15,6 +16,7 @@ from tqdm import tqdm
 
 from whistsolver import Deal, Mode, Position, Seat
 from whistsolver.analysis.bench.timing import Summary, time_engine
+from whistsolver.analysis.jobs import saving
 
 FEWEST_TRICKS = 7
 CHART = Path(__file__).parents[2] / "docs" / "growth.svg"
@@ -78,7 +80,8 @@ def main(deals: int, tricks: int, output: Path) -> None:
     click.echo(table(times, nodes))
     # With no date and a fixed salt for its ids, the file changes only when the figures do.
     with rc_context({"svg.hashsalt": "growth"}):
-        chart(times, nodes, deals).savefig(output, format="svg", metadata={"Date": None})
+        chart(times, nodes, deals).savefig(svg := BytesIO(), format="svg", metadata={"Date": None})
+    saving.save(output, [svg.getvalue()], replace=True)
 
 
 if __name__ == "__main__":

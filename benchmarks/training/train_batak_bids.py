@@ -17,6 +17,7 @@ from whistsolver import Seat
 from whistsolver.analysis.advice.bids.batak import results
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, shuffled_deals
+from whistsolver.analysis.jobs import saving
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.policy.batak_bidding import (
     LONGEST,
@@ -90,9 +91,8 @@ def main(count: int, seed: int) -> None:
     while (margin := best_reply(deals, tricks, tried[-1], team)) not in tried:
         tried.append(margin)
     click.echo(f"Margins tried: {tried}. The best reply to the last is {margin}.")
-    draft = MODEL_PATH.with_suffix(".tmp")
-    draft.write_text(json.dumps({"margin": margin, "weights": weights.tolist()}) + "\n")
-    draft.replace(MODEL_PATH)
+    model = {"margin": margin, "weights": weights.tolist()}
+    saving.save(MODEL_PATH, [json.dumps(model) + "\n"], replace=True)
 
 
 if __name__ == "__main__":

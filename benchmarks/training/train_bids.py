@@ -21,6 +21,7 @@ from tqdm import tqdm
 
 from whistsolver import Seat, Side, Tricks
 from whistsolver.analysis.deals.arrays import Deals, Floats, holdings, shuffled_deals
+from whistsolver.analysis.jobs import saving
 from whistsolver.analysis.policy.card_play import played_out
 from whistsolver.analysis.policy.swedish_bidding import (
     MODEL_PATH,
@@ -176,9 +177,7 @@ def main(count: int, seed: int) -> None:
         tqdm.write(report(fitted, unseen, weights, features))
         model["weights"][variant_of(results.game)] = weights.tolist()
         model["outcomes"][variant_of(results.game)] = outcomes(results, weights)
-    draft = MODEL_PATH.with_suffix(".tmp")
-    draft.write_text(json.dumps(model, separators=(",", ":")) + "\n", encoding="utf-8")
-    draft.replace(MODEL_PATH)
+    saving.save(MODEL_PATH, [json.dumps(model, separators=(",", ":")) + "\n"], replace=True)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ Work in progress is kept in --folder, and the same command resumes it.
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
+from io import BytesIO
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -24,7 +25,8 @@ from tqdm import trange
 
 from benchmarks.training.compiling import ENGINE, compile_trainer
 from benchmarks.training.training_deals import PAIRS, draw_settings
-from whistsolver.engine.policy_file import PolicyHeader, read_policy, write_policy
+from whistsolver.analysis.jobs import saving
+from whistsolver.engine.policy_file import PolicyHeader, policy_bytes, read_policy
 
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "solo": 5}
 DEALS_IN_BATCH = 2000
@@ -117,7 +119,7 @@ def save(trainer: ModuleType, plan: Plan, arrays: Arrays, path: Path, start: Pat
         "start": read_policy(start / path.name)[0].trained_on if start else "noise",
     }
     header = PolicyHeader(RULES[plan.name], small.shape, large.shape, trained_on)
-    write_policy(path, header, weights.astype("<i2").tobytes())
+    saving.save(path, [policy_bytes(header, weights.astype("<i2").tobytes())], replace=True)
 
 
 def train(trainer: ModuleType, plan: Plan, folder: Path, start: Path | None) -> None:
@@ -129,9 +131,8 @@ def train(trainer: ModuleType, plan: Plan, folder: Path, start: Path | None) -> 
         train_batch(trainer, plan, arrays)
         if (batch + 1) % BATCHES_BETWEEN_SAVES == 0 or batch + 1 == batches:
             save(trainer, plan, arrays, folder / f"{plan.name}.bin", start)
-            draft = progress.with_suffix(".tmp.npz")
-            np.savez(draft, allow_pickle=False, **arrays)
-            draft.replace(progress)
+            np.savez(packed := BytesIO(), allow_pickle=False, **arrays)
+            saving.save(progress, [packed.getvalue()], replace=True)
     progress.unlink()
 
 

@@ -20,6 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.training.compiling import ENGINE, compile_trainer
+from whistsolver.analysis.jobs import saving
 
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "nollspel-trumps": 3, "solo": 5}
 # The bases of each feature's index in order.pxi, the least significant first.
@@ -67,9 +68,7 @@ def quantised(weights: NDArray[np.float32]) -> NDArray[np.int16]:
 
 def save(name: str, weights: NDArray[np.float32]) -> None:
     path = ENGINE / "move_order" / "weights" / f"{name}.bin"
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(zlib.compress(quantised(weights).astype("<i2").tobytes(), 9))
-    draft.replace(path)
+    saving.save(path, [zlib.compress(quantised(weights).astype("<i2").tobytes(), 9)], replace=True)
 
 
 def weight_parts(starts: Sequence[int], count: int) -> NDArray[np.intc]:

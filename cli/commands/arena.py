@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout
@@ -13,6 +14,7 @@ from whistsolver.analysis.arena.match import DEFAULT_SECONDS, DealResult, Match
 from whistsolver.analysis.arena.run import MOST_DEALS, MatchInterrupted, play_match
 from whistsolver.analysis.documents.arena import match_json
 from whistsolver.analysis.documents.shared import stopped_json
+from whistsolver.analysis.jobs.saving import format_for
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import (
     CONTRACT_OPTIONS,
@@ -111,6 +113,8 @@ def arena(
     if play_by is not None and not bidding:
         raise click.UsageError(say("--play-by goes with --bidding."))
     check_place(scheduler, threads)
+    if out is not None and not os.path.exists(out):
+        format_for(out, ["jsonl"])
     match = Match(a, b, setup.game(), setup.mode, bidding, play_by, seconds, samples, seed, signals)
     stop = None
     try:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from itertools import islice
@@ -25,11 +24,11 @@ from whistsolver.analysis.bench.timing import (
 )
 from whistsolver.analysis.bench.trial import DEFAULT_SECONDS, TimeTrial
 from whistsolver.analysis.documents.bench import attempts_json, run_json, trial_json
-from whistsolver.analysis.jobs.saving import save
 from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.output import Output, force_option
 from whistsolver.cli.options.sources import columns_option, dealer_option, source_named
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
@@ -37,7 +36,6 @@ from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain
 from whistsolver.cli.text.views.bench.hard import attempts_lines
 from whistsolver.cli.text.views.bench.run import comparison_lines, run_lines
 from whistsolver.cli.text.views.bench.trial import trial_lines
-from whistsolver.errors import quoted
 from whistsolver.games import DEFAULT_GAME, game_named
 from whistsolver.language import phrase
 
@@ -48,6 +46,7 @@ _WITHOUT_FILE = {
     "mode",
     "deals",
     "save-path",
+    "force",
     "compare-path",
     "hard",
     "against",
@@ -78,6 +77,7 @@ Examples:
 )
 @click.option("--against", metavar="COMMAND", help="Race this program, deal by deal.")
 @click.option("--save", "save_path", metavar="FILE", help="Save the run, for --compare.")
+@force_option
 @click.option("--compare", "compare_path", metavar="FILE", help="Compare with a saved run.")
 @click.option("--hard", is_flag=True, help="Solve the hardest known deals instead.")
 @click.option(
@@ -98,6 +98,7 @@ def bench(
     deals: int | None,
     against: str | None,
     save_path: str | None,
+    force: bool,
     compare_path: str | None,
     hard: bool,
     timeout: float | None,
@@ -136,21 +137,21 @@ def bench(
     game = setup.name if against is None else DEFAULT_GAME
     counts = series_of(game, mode, deals) if source is None else None
     # Both files are checked first, so that a mistyped name does not waste a long run.
-    if save_path is not None:
-        _require_place_for(save_path)
+    file = None if source is None else source_named(source, save_path)
+    output = None if save_path is None else Output.named(save_path, ["json"], force)
     saved = None if compare_path is None else _read_like(compare_path, counts)
     cases: Iterable[Case | Faulty]
     if counts is None:
-        file = source_named(source or "", save_path)
+        assert file is not None
         cases = islice(file_cases(file, setup, leader, dealer, complain), deals)
     elif against is None:
-        _bench_seeded(counts, memory_mb, save_path, saved, as_json)
+        _bench_seeded(counts, memory_mb, output, saved, as_json)
         return
     else:
         cases = seeded_cases(counts)
     timeout = timeout or DEFAULT_SECONDS
     with nullcontext() if against is None else Rival.parse(against, timeout) as rival:
-        _bench_cases(TimeTrial(timeout, memory_mb, rival), cases, counts, save_path, saved, as_json)
+        _bench_cases(TimeTrial(timeout, memory_mb, rival), cases, counts, output, saved, as_json)
 
 
 def _check_without_file(setup: Setup, hard: bool, has_rival: bool) -> None:
@@ -190,7 +191,7 @@ def _bench_cases(
     trial: TimeTrial,
     cases: Iterable[Case | Faulty],
     counts: Mapping[str, int] | None,
-    save_path: str | None,
+    output: Output | None,
     saved: SavedRun | None,
     as_json: bool,
 ) -> None:
@@ -223,10 +224,11 @@ def _bench_cases(
     if trial.has_failed:
         complain(phrase("Error: some answers differ."))
         raise click.exceptions.Exit(status.FAILED)
-    if save_path is not None:
+    if output:
         # A long list of findings would make the file too large to be read again.
         fingerprint = {"fingerprint": trial.fingerprint} if is_file else {}
-        save(save_path, [saved_text(run_json(trial.run) | fingerprint)])
+        text = saved_text(run_json(trial.run) | fingerprint)
+        output.write([text], lambda: status.BAD_INPUT if trial.skipped else 0)
     if trial.has_timed_out:
         raise SearchTimeout
 
@@ -234,7 +236,7 @@ def _bench_cases(
 def _bench_seeded(
     counts: Mapping[str, int],
     memory_mb: int,
-    save_path: str | None,
+    output: Output | None,
     saved: SavedRun | None,
     as_json: bool,
 ) -> None:
@@ -260,16 +262,8 @@ def _bench_seeded(
         )
     if run.disagreements:
         raise click.exceptions.Exit(status.FAILED)
-    if save_path is not None:
-        save(save_path, [saved_text(run_json(run))])
-
-
-def _require_place_for(path: str) -> None:
-    target, name = os.path.abspath(path), quoted(path, 200)
-    if os.path.isdir(target):
-        raise WhistError(phrase("Cannot write {name}: it is a folder. Name a file.", name=name))
-    if not os.path.isdir(os.path.dirname(target)):
-        raise WhistError(phrase("Cannot write {name}: its folder does not exist.", name=name))
+    if output:
+        output.write([saved_text(run_json(run))])
 
 
 def _read_like(path: str, counts: Mapping[str, int] | None) -> SavedRun:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import starmap
 from pathlib import Path
 
@@ -17,11 +16,13 @@ from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.review.report import Report, review_dealt
 from whistsolver.analysis.solving.picking import deals_in, without_open_auction
 from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.small_cards import each_fitting_play
 from whistsolver.analysis.solving.start import Dealt, Play, Step
 from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.output import Output, force_option
 from whistsolver.cli.options.sources import (
     board_option,
     columns_option,
@@ -31,7 +32,7 @@ from whistsolver.cli.options.sources import (
 )
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file, stop_note
-from whistsolver.cli.terminal.screen import complain, plain_reader, write_out
+from whistsolver.cli.terminal.screen import complain, plain_reader
 from whistsolver.cli.text.sheet import Sheet
 from whistsolver.cli.text.views.review import report_text
 from whistsolver.language import phrase
@@ -58,6 +59,7 @@ Examples:
 @click.option("--example", type=click.Choice(list(EXAMPLES)), help="Review a record that we ship.")
 @click.option("--exact-only", is_flag=True, help="Skip the verdicts of mistake or bad luck.")
 @click.option("--out", metavar="FILE", help="Save it as one HTML page, to mail or to print.")
+@force_option
 @options.signals_option("the record's, else none")
 @options.leader_option
 @dealer_option
@@ -78,6 +80,7 @@ def review(
     example: str | None,
     exact_only: bool,
     out: str | None,
+    force: bool,
     signals: Signals | None,
     setup: Setup,
     leader: Seat | None,
@@ -105,8 +108,10 @@ def review(
         setup,
         lambda read: deals_in(read, board, dealer, complain, table=table_number, needs_play=True),
     )
+    output = Output.named(out, ["html"], force)
     if not (played or board or setup.has_contract):
         deals = without_open_auction(deals, complain)
+    deals = each_fitting_play(deals, setup, Play(leader, played), complain)
     # The solver keeps its tables while the explanations, then the second verdicts are worked out.
     luck_mb = 0 if exact_only else max(memory_mb // 4, 1)
     why_mb = spare_memory(memory_mb)
@@ -129,18 +134,20 @@ def review(
         as_json=lambda report: report_json(report, plain_reader()),
     )
     if out is not None:
-        ctx.exit(answer_in_file(task, deals, partial(_write_page, out)))
+        ctx.exit(answer_in_file(task, deals, _page, output.write))
     ctx.exit(answer_all(task, deals, deadline, as_json, always_boards=True))
 
 
-def _write_page(out: str, reports: Iterator[tuple[Dealt, Report]]) -> None:
+def _page(reports: Iterator[tuple[Dealt, Report]]) -> Iterable[str]:
     blank = Sheet(plain_reader().language)
 
     def article(dealt: Dealt, report: Report) -> str:
         record = dealt.record
-        sheet = replace(blank, players=players_of(record) if record else {})
+        sheet = blank
+        if record:
+            sheet = replace(blank, players=players_of(record), small_cards=record.small_cards)
         stopped = [sheet.write(stop_note(report.stop))] if report.stop else []
         lines = [*report_text(report, sheet), *stopped]
         return sheet.article(titles_of(record) if record else [], lines)
 
-    write_out(out, blank.document(blank.say("Review"), starmap(article, reports)))
+    return blank.document(blank.say("Review"), starmap(article, reports))

@@ -1,8 +1,9 @@
-"""`whist show`: what was read, as text, PBN or JSON."""
+"""`whist show`: what was read, as text, PBN, LIN or JSON."""
 
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from itertools import chain
@@ -12,7 +13,7 @@ import click
 from whistsolver import Seat, Solver, WhistError
 from whistsolver.analysis.documents.board import board_json
 from whistsolver.analysis.documents.sharing.picture import to_svg
-from whistsolver.analysis.formats import Board, FormatError, record_text
+from whistsolver.analysis.formats import Board, FormatError, lin_text, record_text
 from whistsolver.analysis.formats.board import Irregularity
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.hand_records import with_tables
@@ -22,16 +23,19 @@ from whistsolver.analysis.solving.solution import value_cards
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.output import Output, force_option
 from whistsolver.cli.options.sources import board_option, columns_option, source_named, table_option
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
 from whistsolver.cli.terminal.progress import Progress
-from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader, write_out
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.views.show import board_text, double_dummy_text
 from whistsolver.errors import quoted
-from whistsolver.language import phrase
+from whistsolver.language import Message, counted, phrase
 from whistsolver.search.deadline import Deadline
+
+_FORMATS = ["pbn", "lin", "json", "svg"]
 
 
 @click.command(
@@ -39,6 +43,7 @@ from whistsolver.search.deadline import Deadline
 Examples:
   whist show club-night.pbn --board 3
   whist show match.lin --out match.pbn
+  whist show club-night.pbn --out club-night.lin --force
   whist show club-night.pbn --board 3 --out deal.svg
   whist show club-night.pbn --double-dummy --text
   whist deal --deals 8 | whist show - --pbn
@@ -49,6 +54,7 @@ Examples:
 @table_option
 @columns_option
 @click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
+@click.option("--lin", "as_lin", is_flag=True, help="Print LIN, for Bridge Base.")
 @options.json_option
 @click.option(
     "--double-dummy",
@@ -60,9 +66,9 @@ Examples:
 @click.option(
     "--out",
     metavar="FILE",
-    help="Save instead: a picture of one board with a .svg name, JSON with --json or a .json "
-    "name, else PBN.",
+    help="Save instead, as the name says: .pbn, .lin, .json, or .svg for a picture of one board.",
 )
+@force_option
 @click.option("--values", is_flag=True, help="In a picture, give the value of each first lead.")
 @options.threads_option
 @options.memory_option
@@ -74,32 +80,37 @@ def show(
     board: str | None,
     table_number: int | None,
     as_pbn: bool,
+    as_lin: bool,
     as_json: bool,
     double_dummy: bool,
     as_text: bool,
     out: str | None,
+    force: bool,
     values: bool,
     threads: int | None,
     memory_mb: int,
 ) -> None:
-    """Print what a file holds, draw it, or convert it to PBN or JSON.
+    """Print what a file holds, draw it, or convert it to PBN, LIN or JSON.
 
     FILE holds PBN, LIN, handviewer links or typed deals. It may also be a deal or a link as text,
     or - for standard input.
     """
-    if as_pbn and as_json:
-        raise usage_error(phrase("Give --pbn or --json, not both."))
+    flags = {"text": as_text, "pbn": as_pbn, "lin": as_lin, "json": as_json}
+    asked = [name for name, is_given in flags.items() if is_given]
+    if len(given := asked + ["out"] * (as_text and out is not None)) > 1:
+        one, other, *_ = (f"--{name}" for name in given)
+        raise usage_error(phrase("Give {one} or {other}, not both.", one=one, other=other))
     check_pick(board, table_number)
-    is_picture = (out or "").lower().endswith(".svg") and not (as_pbn or as_json)
-    if as_text and (as_pbn or as_json or out):
-        other = "--pbn" if as_pbn else "--json" if as_json else "--out"
-        raise usage_error(phrase("Give {one} or {other}, not both.", one="--text", other=other))
+    file = source_named(source, out)
+    unasked = _FORMATS if double_dummy or out is not None else ["text"]
+    output = Output.named(out, asked or unasked, force)
+    is_picture = output.format == "svg"
     if is_picture and double_dummy:
         raise usage_error(phrase("A picture has no table. Try --values, or --text with no --out."))
+    if output.format == "lin" and double_dummy:
+        raise usage_error(phrase("LIN cannot hold a double-dummy table. Write PBN or JSON."))
     if values and not is_picture:
         raise usage_error(phrase("--values goes with a picture, such as --out deal.svg."))
-    as_json = as_json or (not as_pbn and (out or "").lower().endswith(".json"))
-    file = source_named(source, out)
     reading = _Reading(file, board, table_number)
     boards = reading.start()
     with ExitStack() as stack:
@@ -108,10 +119,14 @@ def show(
             # Closed here, so that its progress bar is gone before any message.
             boards = stack.enter_context(closing(solving))
         if is_picture:
-            write_out(out, [_picture(boards, Solver(threads, memory_mb) if values else None)])
+            picture = _picture(boards, Solver(threads, memory_mb) if values else None)
+            output.write([picture], reading.exit_status)
+        elif output.format == "text":
+            _print(boards, double_dummy)
         else:
-            _write(boards, as_json, as_pbn or (double_dummy and not as_text), out, double_dummy)
-    ctx.exit(status.BAD_INPUT if reading.any_faulty else 0)
+            write = {"pbn": _pbn_text, "lin": _lin_text, "json": _json_text}[output.format]
+            output.write(write(boards), reading.exit_status)
+    ctx.exit(reading.exit_status())
 
 
 def _picture(boards: Iterator[Board], solver: Solver | None) -> str:
@@ -147,17 +162,12 @@ def _solved(
                 yield board
 
 
-def _write(
-    boards: Iterator[Board], as_json: bool, as_pbn: bool, out: str | None, with_table: bool
-) -> None:
-    if as_json or as_pbn or out is not None:
-        write_out(out, _json_text(boards) if as_json else _pbn_text(boards))
-    else:
-        terminal = Terminal.detect()
-        for place, found in enumerate(boards):
-            terminal.echo(*([""] if place else []), *board_text(found, terminal))
-            if with_table and (table := double_dummy_text(found, terminal)):
-                terminal.echo("", *table)
+def _print(boards: Iterator[Board], with_table: bool) -> None:
+    terminal = Terminal.detect()
+    for place, found in enumerate(boards):
+        terminal.echo(*([""] if place else []), *board_text(found, terminal))
+        if with_table and (table := double_dummy_text(found, terminal)):
+            terminal.echo("", *table)
 
 
 class _Reading:
@@ -165,7 +175,10 @@ class _Reading:
 
     def __init__(self, source: Source, number: str | None, table: int | None) -> None:
         self._source, self._number, self._table = source, number, table
-        self.any_faulty = False
+        self._any_faulty = False
+
+    def exit_status(self) -> int:
+        return status.BAD_INPUT if self._any_faulty else 0
 
     def start(self) -> Iterator[Board]:
         """Reads the first board at once, so that a useless file leaves the output empty."""
@@ -178,24 +191,37 @@ class _Reading:
             if isinstance(board.error, Irregularity):
                 complain(phrase("Warning: {warning}", warning=source.located(board.error)))
             elif board.error:
-                self.any_faulty = True
+                self._any_faulty = True
                 complain(phrase("Error: {error}", error=source.located(board.error)))
             yield board
 
 
-def _warn_of_columns(board: Board) -> Board:
-    if board.is_typed and (board.mode or board.leader or board.trump):
-        lost = phrase(
-            "Warning: a record without bids has no leader, mode or trumps, so those of board "
-            "{number} will not be read back.",
-            number=quoted(board.number),
-        )
-        complain(lost)
-    return board
-
-
 def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:
-    pieces = record_text(map(_warn_of_columns, boards))
+    return _not_empty(record_text(boards))
+
+
+def _lin_text(boards: Iterable[Board]) -> Iterator[str]:
+    """Each kind of loss is told once, since all the boards of a file tend to have the same."""
+    counts: Counter[Message] = Counter()
+    firsts: dict[Message, str] = {}
+
+    def note(board: Board, loss: Message) -> None:
+        counts[loss] += 1
+        firsts.setdefault(loss, quoted(board.number))
+
+    try:
+        yield from _not_empty(lin_text(boards, note))
+    finally:
+        for loss, number in firsts.items():
+            where = phrase("board {number}", number=number)
+            if more := counts[loss] - 1:
+                where = counted(
+                    "{board} and {count:,} other", "{board} and {count:,} others", more, board=where
+                )
+            complain(phrase("Warning: {where}: {loss}", where=where, loss=loss))
+
+
+def _not_empty(pieces: Iterator[str]) -> Iterator[str]:
     if first := next(pieces, None):
         return chain([first], pieces)
     raise WhistError(phrase("No board could be read, so nothing was written."))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice, starmap
 
 import click
@@ -13,12 +14,14 @@ from whistsolver.analysis.documents.solution import solution_json
 from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
+from whistsolver.analysis.solving.small_cards import each_fitting_play
 from whistsolver.analysis.solving.solution import Solution, solve_dealt
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, Step, start_of
 from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.output import Output, force_option
 from whistsolver.cli.options.sources import (
     board_option,
     columns_option,
@@ -28,7 +31,7 @@ from whistsolver.cli.options.sources import (
 )
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file
-from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader, write_out
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.views.solution import solution_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
@@ -53,6 +56,7 @@ Examples:
 @options.played_option
 @click.option("--why", type=options.CARD, help="Explain what this card costs or achieves.")
 @click.option("--out", metavar="FILE", help="Save an SVG picture with each card's value.")
+@force_option
 @board_option
 @table_option
 @columns_option
@@ -79,6 +83,7 @@ def solve(
     played: tuple[Card, ...],
     why: Card | None,
     out: str | None,
+    force: bool,
     board: str | None,
     table_number: int | None,
     trumps_broken: bool | None,
@@ -100,6 +105,7 @@ def solve(
         other = "--json" if as_json else "--why"
         raise usage_error(phrase("Give {one} or {other}, not both.", one="--out", other=other))
     deals = _deals(source, at_random, seed, board, table_number, dealer, setup, out)
+    output = Output.named(out, ["svg"], force)
     if played or why or out is not None:
         deals = _only_one(deals, "--played" if played else "--why" if why else "--out")
     why_mb = spare_memory(memory_mb) if why else 0
@@ -121,8 +127,10 @@ def solve(
         as_json=lambda solution: solution_json(solution, plain_reader()),
     )
     deals = in_game(deals, setup.name, complain)
+    seen = replace(play, played=(*played, why) if why else played)
+    deals = each_fitting_play(deals, setup, seen, complain)
     if out is not None:
-        ctx.exit(answer_in_file(task, deals, lambda solved: write_out(out, starmap(_svg, solved))))
+        ctx.exit(answer_in_file(task, deals, lambda solved: starmap(_svg, solved), output.write))
     ctx.exit(answer_all(task, deals, deadline, as_json))
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
@@ -10,9 +9,14 @@ from secrets import token_hex
 import platformdirs
 
 from whistsolver import WhistError
-from whistsolver.analysis.jobs.saving import save
+from whistsolver.analysis.jobs.saving import format_for, save
 from whistsolver.analysis.play.computer_game import ComputerGame, Phase
-from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
+from whistsolver.analysis.play.saved_game import (
+    SavedGameError,
+    leads_to,
+    read_computer_game,
+    saved_text,
+)
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.language.system import cause_of
@@ -34,7 +38,7 @@ class GameFile:
                     name=_name(self.path),
                 )
             )
-        save(str(self.path), [saved_text(computer_game)])
+        save(self.path, [saved_text(computer_game)], replace=self.saved is not None)
         self.saved = computer_game
 
 
@@ -54,6 +58,7 @@ def new_file(path: Path | None) -> GameFile:
                 name=_name(path),
             )
         )
+    format_for(path, ["pbn"])
     return GameFile(path)
 
 
@@ -85,25 +90,29 @@ def last_unfinished() -> Path:
 
 
 def save_copy(path: Path, computer_game: ComputerGame) -> None:
-    """Only an earlier copy of the same game may be replaced."""
-    if path.exists() and not _holds_same_game(path, computer_game):
-        raise WhistError(
-            phrase(
-                "{name} holds something other than this game. Name a new file.", name=_name(path)
-            )
-        )
-    save(str(path), [saved_text(computer_game)])
+    """A file is replaced only if nothing in it is lost: it is this game as it stood earlier."""
+    if is_there := path.exists():
+        _check_earlier_copy(path, computer_game)
+    else:
+        format_for(path, ["pbn"])
+    save(path, [saved_text(computer_game)], replace=is_there)
 
 
-def _holds_same_game(path: Path, computer_game: ComputerGame) -> bool:
-    with suppress(WhistError):
+def _check_earlier_copy(path: Path, computer_game: ComputerGame) -> None:
+    name = _name(path)
+    try:
         other = load(path)
-        return (other.seed, other.game, other.level) == (
-            computer_game.seed,
-            computer_game.game,
-            computer_game.level,
-        )
-    return False
+    except WhistError:
+        other = None
+    if other and leads_to(other, computer_game):
+        if path.read_bytes().splitlines() == saved_text(other).encode().splitlines():
+            return
+        fault = phrase("{name} has been edited since it was saved. Name a new file.", name=name)
+    elif other and leads_to(computer_game, other):
+        fault = phrase("{name} holds a later state of this game. Name a new file.", name=name)
+    else:
+        fault = phrase("{name} holds something other than this game. Name a new file.", name=name)
+    raise WhistError(fault)
 
 
 def _name(path: Path) -> str:

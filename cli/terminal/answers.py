@@ -81,9 +81,13 @@ def answer_all(
 def answer_in_file(
     task: BoardTask[_Result],
     source: Iterable[Dealt | Faulty],
-    write: Callable[[Iterator[tuple[Dealt, _Result]]], None],
+    pieces: Callable[[Iterator[tuple[Dealt, _Result]]], Iterable[str]],
+    write: Callable[[Iterable[str], Callable[[], int]], None],
 ) -> int:
-    """Hand the answers to `write` as they come, if there is any, and return the exit status."""
+    """Write the `pieces` that the answers make, if there is any, and return the exit status.
+
+    `write` can ask for the status so far.
+    """
     boards, progress = board_progress(iter(source))
     exit_status = 0
 
@@ -108,7 +112,7 @@ def answer_in_file(
     with progress:
         found = answers()
         if first := next(found, None):
-            write(chain([first], found))
+            write(pieces(chain([first], found)), lambda: exit_status)
     return exit_status
 
 
@@ -174,7 +178,7 @@ def _answer_many(
             if stop is not None:
                 break
             progress.advance()
-    except KeyboardInterrupt as interrupt:
+    except (KeyboardInterrupt, SearchTimeout) as interrupt:
         stop = interrupt
     finally:
         with progress.hidden():

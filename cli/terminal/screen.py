@@ -12,7 +12,6 @@ from typing import TextIO
 import click
 
 from whistsolver import Card, Hand, Position, Role, Seat, Side, Suit, Tricks
-from whistsolver.analysis.jobs.saving import save
 from whistsolver.cards import DECK
 from whistsolver.errors import printable
 from whistsolver.language import Reader, sentence_case
@@ -127,15 +126,6 @@ def complain(message: object) -> None:
 
 def echo_json(document: object) -> None:
     click.echo(json.dumps(document))
-
-
-def write_out(out: str | None, pieces: Iterable[str]) -> None:
-    """To that file, or for None or "-" to standard output, as UTF-8 whatever its encoding."""
-    if out is None or out == "-":
-        for piece in pieces:
-            click.echo(piece.encode(), nl=False)
-    else:
-        save(out, pieces)
 
 
 def width(text: str) -> int:

@@ -118,7 +118,7 @@ class Store:
     def _save(self, path: Path, computer_game: ComputerGame) -> None:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            save(str(path), [saved_text(computer_game)])
+            save(path, [saved_text(computer_game)], replace=True)
         except (WhistError, OSError):
             raise StoreError(
                 503,

@@ -48,7 +48,6 @@ def read_policy(path: Path) -> tuple[PolicyHeader, bytes]:
         raise ValueError(fault) from error
 
 
-def write_policy(path: Path, header: PolicyHeader, little_endian: bytes) -> None:
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(json.dumps(asdict(header)).encode() + b"\n" + zlib.compress(little_endian, 9))
-    draft.replace(path)
+def policy_bytes(header: PolicyHeader, little_endian: bytes) -> bytes:
+    """The content of the file that `read_policy` reads."""
+    return json.dumps(asdict(header)).encode() + b"\n" + zlib.compress(little_endian, 9)

@@ -66,11 +66,11 @@ def test_the_status_is_the_same_with_no_room_for_the_message():
     ],
 )
 def test_a_full_disk_is_a_failure_and_a_wrong_path_is_bad_input(line, tmp_path, monkeypatch):
-    assert whist(line, tmp_path / "no" / "file.pbn").exit_code == 2
+    assert whist(line, tmp_path / "no" / "file").exit_code == 2
     monkeypatch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "full")))
-    result = whist(line, tmp_path / "file.pbn")
+    result = whist(line, tmp_path / "file")
     assert result.exit_code == 1
-    assert f"file.pbn': {FULL}." in result.stderr
+    assert f"file': {FULL}." in result.stderr
     assert "Done" not in result.stderr
 
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.analysis.formats.random_boards import declared_boards, random_boards
 from tests.analysis.formats.samples import (
     BATAK,
     BATAK_PLAY,
@@ -20,33 +21,9 @@ from tests.analysis.formats.samples import (
     written,
 )
 from tests.paths import DATA
-from whistsolver import Deal, Mode, Seat, Suit
-from whistsolver.analysis.formats import Board, FormatError
+from whistsolver import Mode, Seat, Suit
+from whistsolver.analysis.formats import FormatError
 from whistsolver.games import game_named
-
-GAMES = [("swedish", ""), ("minnesota", "game-to=7"), ("classic", ""), ("classic", "honours")]
-
-
-def random_boards(count):
-    generator = Random(5)
-    for number in range(1, count + 1):
-        game = game_named(*generator.choice(GAMES))
-        deal, dealer = Deal.random(generator), generator.choice(list(Seat))
-        contract = generator.choice(game.contracts(dealer=dealer, deal=deal))
-        position = contract.position(deal)
-        for _ in range(generator.choice([52, generator.randrange(52)])):
-            position = position.play(generator.choice(list(position.legal_cards)))
-        yield Board(
-            number=str(number),
-            line=0,
-            deal=deal,
-            dealer=dealer,
-            played=position.played,
-            leader=contract.leader,
-            trump=contract.trump,
-            game=game,
-            contract=contract,
-        )
 
 
 def test_random_games_come_back_as_they_were_written():
@@ -54,35 +31,6 @@ def test_random_games_come_back_as_they_were_written():
     text = written(originals)
     assert list(map(facts, boards(text))) == list(map(facts, originals))
     assert written(boards(text)) == text
-
-
-def declared_boards(count):
-    """Bridge and Batak after random auctions, with plays that are complete or cut short."""
-    generator = Random(7)
-    games = [("bridge", f"vulnerable={who}") for who in ("none", "ns", "ew", "both")]
-    games += [("batak", rules) for rules in ("", "head-trick=no", "must-trump=no break-trumps=no")]
-    for number in range(1, count + 1):
-        game = game_named(*generator.choice(games))
-        deal, dealer, bids = Deal.random(generator), generator.choice(list(Seat)), []
-        while seat := game.to_bid(dealer, bids):
-            calls = game.legal_bids(deal[seat], bids)
-            bids.append(calls[0] if generator.random() < 0.6 else generator.choice(calls[:6]))
-        contract = game.contract(dealer, bids)
-        position = contract.position(deal)
-        for _ in range(generator.choice([52, generator.randrange(52)]) * contract.is_played):
-            position = position.play(generator.choice(list(position.legal_cards)))
-        yield (
-            position,
-            Board(
-                number=str(number),
-                line=0,
-                deal=deal,
-                dealer=dealer,
-                played=position.played,
-                game=game,
-                contract=contract,
-            ),
-        )
 
 
 def test_bridge_and_batak_come_back_as_they_were_written():
@@ -147,6 +95,46 @@ def test_any_value_comes_back_as_text(value):
     board = replace(one_board(RECORD), tags={"Event": value})
     found = boards(written([board, board]))
     assert [(each.tags["Event"], play_of(each)) for each in found] == [(value, RECORD_PLAY)] * 2
+
+
+def test_a_backslash_is_escaped_except_before_the_width_of_a_column():
+    tags = {"North": r"A\B\2", "ScoreTable": r"Names\20L;Score"}
+    text = written([replace(one_board(RECORD), tags=tags)])
+    assert r'[North "A\\B\\2"]' in text
+    assert r'[ScoreTable "Names\20L;Score"]' in text
+
+
+ENDING = '[Deal "N:4.KJ6.7. ..6.A763 3.Q.5.K8 8.4.AJT."]\n'
+TWO_TRICKS = '[Play "E"]\nC3 CK H4 H6\nD6 D5 DA D7\n*\n'
+RUFFED, NOT_RUFFED = "C3 CK H4 H6 D7 D6 D5 DA", "C3 CK H4 H6 D5 DA D7 D6"
+
+
+@pytest.mark.parametrize(
+    ("text", "play"),
+    [
+        (ENDING + TWO_TRICKS, NOT_RUFFED),
+        (ENDING + '[Contract "H"]\n' + TWO_TRICKS, RUFFED),
+        (ENDING + '[Trumps "H"]\n' + TWO_TRICKS, RUFFED),
+        (ENDING + '[Contract "NT"]\n[Declarer "N"]\n' + TWO_TRICKS, NOT_RUFFED),
+        (ENDING + '[Contract "Nollspel"]\n' + TWO_TRICKS, NOT_RUFFED),
+        (ENDING + '[Game "swedish"]\n' + TWO_TRICKS, NOT_RUFFED),
+        (ENDING + '[Game "bridge"]\n[Contract "?"]\n' + TWO_TRICKS, NOT_RUFFED),
+        ("handviewer.html?n=s4hkj6d7&e=d6ca763&s=s3hqd5ck8&w=s8h4dajt&a=-eh&p=c3ck", "C3 CK"),
+    ],
+)
+def test_endplay_opens_an_ending_and_no_contract_is_read_back(text, play):
+    pbn = pytest.importorskip("endplay.parsers.pbn")
+    before = one_board(text)
+    (theirs,) = pbn.loads(record := written([before]))
+    assert ["SHDC"[card.suit] + card.rank.abbr for card in theirs.play] == play.split()
+    after = one_board(record)
+    assert (after.error, after.contract, after.mode) == (None, None, before.mode)
+    assert (after.leader, after.trump, play_of(after)) == (Seat.EAST, before.trump, play)
+
+
+def test_a_contract_put_in_place_of_the_stand_in_counts():
+    record = written(boards(f'[Deal "{DEAL}"]\n[Play "E"]\nD4 D5 DQ DK\n*'))
+    assert str(one_board(record.replace('"1NT"', '"3NT"')).contract) == "3NT by North"
 
 
 def test_a_value_cannot_start_a_line_or_control_a_terminal():

@@ -1,4 +1,6 @@
 import os
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -9,6 +11,7 @@ from whistsolver.analysis.play.saved_game import saved_text
 from whistsolver.cli.play import dialogue as play_dialogue, files as play_files, views as play_views
 from whistsolver.cli.play.files import GameFile, load
 from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.search.natural_card import Signals
 
 NEW = "play --level easy --seed 1 --threads 1"
 
@@ -104,6 +107,35 @@ def test_no_other_file_is_ever_replaced(file, tmp_path):
     result = resume(file, start(), f"save {other}\nsave {copy}\nsave {copy}\n")
     assert result.stderr.count("\n") == result.stderr.count("other than this game") == 1
     assert (other.read_text(), load(copy)) == ("my notes", start())
+
+
+def test_save_replaces_only_an_earlier_state_of_the_same_game(file, tmp_path):
+    now = following()
+    one, other = (now.play(card) for card in list(now.legal_cards)[:2])
+    copy = tmp_path / "copy.pbn"
+    for there, here, cause in [
+        (saved_text(one), now, "a later state"),
+        (saved_text(now), start(), "a later state"),
+        (saved_text(other), one, "other than this game"),
+        (saved_text(start(seed=2)), now, "other than this game"),
+        (saved_text(replace(start(), signals=Signals.LOW)), now, "other than this game"),
+        (saved_text(start()) + "{My own notes}\n", now, "has been edited"),
+    ]:
+        copy.write_text(there, encoding="utf-8")
+        with pytest.raises(ValueError, match=cause):
+            play_files.save_copy(copy, here)
+        assert copy.read_text(encoding="utf-8") == there
+    copy.write_text(saved_text(one), encoding="utf-8")
+    assert "a later state" in resume(file, now, f"save {copy}\n").stderr
+    assert "End the name in .pbn" in resume(file, now, f"save {tmp_path / 'a.png'}\n").stderr
+
+
+@pytest.mark.parametrize("game", ["swedish", "classic", "batak"])
+def test_a_copy_follows_its_game_from_move_to_move(file, game):
+    for at in islice(moments(start(game, rules="game-to=31")), 0, 75, 2):
+        play_files.save_copy(file, at)
+    assert load(file) == at
+    assert len(at.rounds) == 2
 
 
 def test_a_game_that_went_on_in_another_terminal_is_not_overwritten(file):

@@ -66,7 +66,7 @@ def test_out_saves_pbn_or_json_by_its_name(tmp_path):
 def test_a_failed_conversion_leaves_the_old_file_and_nothing_else(tmp_path, text):
     out = tmp_path / "old.pbn"
     out.write_text("precious")
-    refusal("show - --out", out, stdin=text)
+    refusal("show - --force --out", out, stdin=text)
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(out, "precious")]
 
 

@@ -76,7 +76,7 @@ def test_ctrl_c_leaves_the_old_file_and_whole_boards_in_a_pipe(tmp_path, monkeyp
     )
     text, out = f"{A_SUIT_EACH}\n{DEAL}", tmp_path / "old.pbn"
     out.write_text("precious")
-    assert whist("show - --double-dummy --out", out, stdin=text).exit_code == 130
+    assert whist("show - --double-dummy --force --out", out, stdin=text).exit_code == 130
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(out, "precious")]
     assert converted(text, 130).stdout == converted(A_SUIT_EACH).stdout
     assert len(whist_json("show - --double-dummy", stdin=text, status=130)["boards"]) == 1

@@ -89,5 +89,5 @@ def test_an_interrupted_run_leaves_the_saved_one_alone(tmp_path, monkeypatch):
     monkeypatch.setattr("whistsolver.analysis.bench.timing.signature", interrupt)
     path = tmp_path / "run.json"
     path.write_text(TEXT)
-    assert bench("--save", path).exit_code == 130
+    assert bench("--save", path, "--force").exit_code == 130
     assert path.read_text() == TEXT
