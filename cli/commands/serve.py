@@ -25,8 +25,7 @@ from whistsolver.language import phrase
 if TYPE_CHECKING:
     from whistsolver.cli.web.lan import Lan
 
-_WEB_EXTRA = ("fastapi", "uvicorn")
-_FOR_LAN = ("ifaddr", "segno")
+_WEB_EXTRA = ("fastapi", "uvicorn", "ifaddr", "segno")
 
 
 @click.command(
@@ -45,7 +44,7 @@ Examples:
     default="127.0.0.1",
     show_default=True,
     metavar="ADDRESS",
-    help="Where to listen. There is no login, so anyone who can reach it can use it.",
+    help="Where to listen. Other machines need the key in the printed link, as with --lan.",
 )
 @click.option(
     "--lan",
@@ -93,7 +92,7 @@ def serve(
     It needs no network. Other programs can use its JSON API, which /openapi.json describes.
     Ctrl-C stops it.
     """
-    if not all(map(find_spec, _WEB_EXTRA + (_FOR_LAN if on_lan else ()))):
+    if not all(map(find_spec, _WEB_EXTRA)):
         raise WhistError(
             phrase(
                 "whist serve needs the web extra. "
@@ -116,17 +115,18 @@ def serve(
     folder = games_folder or user_data_path("whistsolver") / "games"
     with listen(host, port) as listener:
         address, port, *_ = listener.getsockname()
-        name, lan = "localhost" if ip_address(address).is_unspecified else host, None
-        if on_lan:
+        if is_everywhere := ip_address(address).is_unspecified:
+            host = address
+        # What the page has stored in the browser belongs to this name.
+        name = "127.0.0.1" if on_lan else "localhost" if is_everywhere else host
+        url = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+        lan = None
+        if not ip_address(address).is_loopback:
             from whistsolver.cli.web.lan import Lan
 
-            # What the page has stored in the browser belongs to this name.
-            name, lan = "127.0.0.1", Lan(port)
-        elif not ip_address(address).is_loopback:
-            complain(
-                phrase("Warning: there is no login, so anyone who can reach this port can use it.")
-            )
-        url = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+            lan = Lan(port, host)
+            # Through a container's port, or at one chosen address, the owner too comes from afar.
+            url = url if on_lan else lan.link(name)
 
         def announce() -> None:
             terminal = Terminal.detect()

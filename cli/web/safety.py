@@ -68,7 +68,7 @@ class Guard:
         limit = MOST_FILE_BYTES if scope["path"] == "/api/read" else MOST_BYTES
         if self._lan and not _is_admitted(request, self._lan):
             cause = phrase(
-                "Open the link that whist serve --lan printed, or scan its QR code. "
+                "Open the link that whist serve printed, or scan its QR code. "
                 "It is new each time the server starts."
             )
             app = refusal(request, 403, cause)

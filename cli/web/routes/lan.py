@@ -27,7 +27,7 @@ def router(lan: Lan | None) -> APIRouter:
 
     @routes.get("/lan")
     def link_for_a_phone(request: Request) -> LanAnswer:
-        """Whether the server was started with --lan. Only its own computer is given the link."""
+        """Whether other machines can reach the server. Only 127.0.0.1 is given the link."""
         if not (lan and is_from_this_computer(request) and (links := lan.links())):
             return LanAnswer(on=bool(lan))
         rows = lan.qr_code(links[0]).matrix_iter()

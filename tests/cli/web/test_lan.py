@@ -3,6 +3,7 @@
 import json
 import re
 import socket
+from contextlib import nullcontext
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -112,7 +113,9 @@ def test_the_key_does_not_lift_the_checks_of_host_and_origin(lan_server, source)
 def adapters(monkeypatch):
     def have(**addresses):
         listed = [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=":" not in ip)])
+            SimpleNamespace(
+                nice_name=name, ips=[SimpleNamespace(ip=(ip, 0, 0) if ":" in ip else ip)]
+            )
             for name, ip in {"lo": "127.0.0.1", **addresses}.items()
         ]
         monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
@@ -149,9 +152,41 @@ def test_each_run_has_a_key_of_its_own():
     assert Lan(8013).key != Lan(8013).key
 
 
-def test_with_host_no_key_is_needed(tmp_path):
-    assert client_at("192.168.1.31", None, tmp_path).get("/api/games").status_code == 200
+def test_lan_does_not_go_with_host():
     assert "not both" in refusal("serve --lan --host 127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    ("host", "address", "names"),
+    [
+        ("0.0.0.0", "0.0.0.0", {"localhost", "192.168.1.20"}),
+        ("0", "0.0.0.0", {"localhost", "192.168.1.20"}),
+        ("[::]", "::", {"localhost", "fd00::20"}),
+        ("192.168.1.20", "192.168.1.20", {"192.168.1.20"}),
+        ("fd00::20", "fd00::20", {"fd00::20"}),
+        ("desk.local", "192.168.1.20", {"desk.local"}),
+        ("localhost", "127.0.0.1", set()),
+        ("::1", "::1", set()),
+    ],
+)
+def test_a_host_that_others_can_reach_gets_a_key(
+    adapters, monkeypatch, tmp_path, host, address, names
+):
+    adapters(wlan0="192.168.1.20", wlan1="fd00::20", wlan2="fe80::1")
+    apps, listener = [], SimpleNamespace(getsockname=lambda: (address, 8013))
+    monkeypatch.setattr("whistsolver.cli.web.server.listen", lambda *_: nullcontext(listener))
+    monkeypatch.setattr(
+        "whistsolver.cli.web.server.Server.run",
+        lambda self, _: (apps.append(self.config.app), self._on_ready()),
+    )
+    printed = whist("serve --host", host, "--games-folder", tmp_path).stdout
+    links = list(map(urlsplit, re.findall(r"http://\S+key=\S+", printed)))
+    assert {link.hostname for link in links} == names
+    for link in links:
+        other = TestClient(apps[0], headers={"Host": link.netloc}, client=("192.168.1.31", 50000))
+        assert other.get("/api/play").status_code == 403
+        assert other.get(f"/?{link.query}").status_code == 200
+        assert other.get("/api/play").json() == {"games": []}
 
 
 @pytest.fixture
@@ -169,7 +204,6 @@ def test_the_terminal_draws_the_code_of_the_link_that_it_prints(adapters, printe
     dark = [[int(mark not in light) for mark in line] for line in lines for light in ("█▀", "█▄")]
     code = list(map(list, segno.make_qr(link).matrix))
     assert [row[4:-4] for row in dark[4 : 4 + len(code)]] == code
-    assert "no login" not in result.stderr
     assert "???" not in printed(charset="ascii").stdout
 
 
