@@ -73,8 +73,15 @@ class Standings:
         self._setup = Setup(setup.name, setup.rules) if setup else Setup()
         self._matches: list[RecordedSheet] = []
         self._by_line: dict[int, Score] = {}
+        self._last: object = None
+        self._is_duplicate = False
 
     def note(self, board: Board) -> None:
+        # An arena's match has both tables of a deal on one line, and plays each from 0-0.
+        self._is_duplicate |= self._last == (board.line, board.number, board.deal)
+        self._last = board.line, board.number, board.deal
+        if self._is_duplicate:
+            return
         # A faulty board is reported by whoever works on it, and adds nothing to the score.
         with suppress(WhistError):
             contract = board.contract and self._setup.contract(

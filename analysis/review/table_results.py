@@ -15,11 +15,11 @@ from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.analysis.solving.deal_table import DealTable, solve_table
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Par, Score
-from whistsolver.games.score import Points
+from whistsolver.games.score import LOVE_ALL, Points
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 
-from .record_scores import score_tag_mismatch
+from .record_scores import Standings, score_tag_mismatch
 
 OnFault = Callable[[FormatError], object]
 _Key = tuple[str, Deal | None, Seat, Game]
@@ -31,6 +31,7 @@ class TableScore:
 
     `table` counts the file's records of this board from 1. A `row` of a ScoreTable has none, and
     may stand for a `count` of tables. `best` is the tricks in the same contract with best play.
+    `standing` is the game's score before the hand, on which honours depend.
     """
 
     table: int | None = None
@@ -42,6 +43,7 @@ class TableScore:
     best: Tricks | None = None
     best_score: Score | None = None
     error: FormatError | None = None
+    standing: Score = LOVE_ALL
 
     def declarers(self, tricks: Tricks | None) -> int | None:
         """The declarer's share of these tricks. In whist that is the bidder, if there is one."""
@@ -64,25 +66,33 @@ class BoardResults:
 
 
 def read_results(
-    boards: Iterable[Board], on_warning: OnFault, on_fault: OnFault
+    boards: Iterable[Board],
+    on_warning: OnFault,
+    on_fault: OnFault,
+    standings: Standings | None = None,
 ) -> list[BoardResults]:
     """The boards in the order of their first tables, with nothing solved.
 
     All are read first, since a match may give one room's boards before the other's. A number that
-    is used for two deals gives two boards.
+    is used for two deals gives two boards. Where `boards` are only some of a file's, give the
+    `standings` that note them all.
     """
     found: dict[_Key, BoardResults] = {}
     rows: dict[_Key, list[TableScore]] = {}
     records: Counter[str] = Counter()
     seen: set[object] = set()
+    noted = standings or Standings()
     for board in boards:
+        if standings is None:
+            noted.note(board)
         number = board.number.lstrip("0")
         records[number] += 1
         terms = board.deal, board.dealer or Seat.NORTH, board.game or BRIDGE
         key = number, *terms
         tables = found.setdefault(key, BoardResults(board.number, *terms)).tables
         if _is_a_table(board):
-            tables.append(replace(_result_of(board, on_warning), table=records[number]))
+            result = _result_of(board, on_warning, noted.before(board) or LOVE_ALL)
+            tables.append(replace(result, table=records[number]))
             if tables[-1].error:
                 on_fault(tables[-1].error)
         # Each table's record may repeat the whole ScoreTable.
@@ -102,9 +112,9 @@ def _is_a_table(board: Board) -> bool:
     return any((board.contract, board.calls, board.played, board.error, *said))
 
 
-def _result_of(board: Board, on_warning: OnFault) -> TableScore:
+def _result_of(board: Board, on_warning: OnFault, standing: Score = LOVE_ALL) -> TableScore:
     contract = board.contract
-    result = TableScore(contract=contract, error=score_fault(board))
+    result = TableScore(contract=contract, error=score_fault(board), standing=standing)
     if result.error or (board.deal and not is_whole(board.deal)):
         return result
     try:
@@ -124,7 +134,7 @@ def _result_of(board: Board, on_warning: OnFault) -> TableScore:
         return result
     if isinstance(taken, BySeat):
         return replace(result, score=contract.settle(taken, board.deal))
-    score = contract.score(taken, board.deal)
+    score = contract.score(taken, board.deal, standing)
     if mismatch := score_tag_mismatch(board, contract, score):
         on_warning(mismatch)
     return replace(result, score=score)
@@ -193,7 +203,7 @@ class _Search:
         for place, result in enumerate(board.tables):
             if (contract := result.contract) and contract.is_played:
                 best = table.outcome(contract).tricks if table else self._best(contract, deal)
-                score = contract.score(best, deal) if contract.has_score else None
+                score = contract.score(best, deal, result.standing) if contract.has_score else None
                 board.tables[place] = replace(result, best=best, best_score=score)
 
     def _table(self, board: BoardResults, deal: Deal) -> DealTable:

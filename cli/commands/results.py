@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import click
 
@@ -10,6 +11,7 @@ from whistsolver import Solver
 from whistsolver.analysis.documents.table_results import results_json
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.source import Source
+from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.table_results import BoardResults, read_results, with_best_play
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
@@ -78,9 +80,10 @@ def results(
 
 def _read(source: Source, number: str | None) -> list[BoardResults]:
     progress = Progress(phrase("Reading"), unit=phrase("board"))
+    standings = Standings()
 
     def counted() -> Iterator[Board]:
-        for board in source.boards(number):
+        for board in replace(source, on_any=standings.note).boards(number):
             progress.advance()
             yield board
 
@@ -93,4 +96,4 @@ def _read(source: Source, number: str | None) -> list[BoardResults]:
             complain(phrase("Error: {error}", error=source.located(fault)))
 
     with progress:
-        return read_results(counted(), warn, report)
+        return read_results(counted(), warn, report, standings)

@@ -6,6 +6,7 @@ import click
 
 from whistsolver import Seat, Solver
 from whistsolver.analysis.documents.table import table_json
+from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.solving.deal_table import DealTable, find_table
 from whistsolver.analysis.solving.picking import deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
@@ -76,7 +77,11 @@ def table(
         as_json=table_json,
     )
     deals = in_game(
-        deals_in(source_named(source), board, dealer, complain, table=table_number),
+        with_standings(
+            source_named(source),
+            setup,
+            lambda read: deals_in(read, board, dealer, complain, table=table_number),
+        ),
         setup.name,
         complain,
     )
