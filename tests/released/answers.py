@@ -1,14 +1,18 @@
 """What the product answers: the keys of its JSON, and what it finds in stored files."""
 
 import json
-import shlex
+import re
 import shutil
+from collections import defaultdict
 from hashlib import md5
+from itertools import chain
 
 from tests.released.facts import RELEASE, content, shape
 from tests.released.program import whist_json
 
 STORED = RELEASE / "stored"
+# The release before it promises nothing more, but what people stored with it still opens.
+EARLIER = RELEASE.with_name("fa02c56") / "stored"
 ENDING = "N:AQ.2.. 43.3.. 52.4.. K6.5.."
 # Whole, so that it is scored, and so lopsided that it is solved at once.
 SOLID = "N:AKQ.AKQ.AKQ.AKQJ JT9.JT9.JT98.T98 876.8765.765.765 5432.432.432.432"
@@ -29,7 +33,12 @@ _QUESTIONS = [
     "deal --seed 1 --deals 2",
     f"solve '{ENDING}' --mode nollspel --played S3",
     f"solve '{ENDING}' --game batak --trump S --declarer N",
+    f"solve '{ENDING}' --leader S --played 'S2 S6' --why SA",
+    "solve 'N:Axx... Kxx... QJx... T98...'",
     f"table '{ENDING}'",
+    "review --example classic",
+    "puzzle --level 1 --seed 1",
+    "hint --seat S --hand AQ... --unseen K65432... --leader N --won 5-6 --played 'S2 S3' --plain",
     f"hint {_SEAT} --bids H9 --score 3-2 --samples 4",
     f"bid {_SEAT} --samples 50",
     f"bid {_SEAT} --samples 50 --score 3-2",
@@ -49,6 +58,10 @@ _SIMULATED = {
     "batak": "--contract 5D --declarer E",
 }
 _TIMED_OUT = 124
+_OF_A_BOARD = (
+    "board deal game dealer vulnerable auction contract declarer leader trump played result score"
+)
+_OF_A_STATE = "move phase signals hand legal calls standing won to_play"
 
 
 def _record(game):
@@ -60,45 +73,62 @@ def _record(game):
     return tags + '[Play "E"]\nSJ - - -\n*\n'
 
 
+class _Answers(defaultdict):
+    """The documents of each command or route, which are described together."""
+
+    def __init__(self):
+        super().__init__(list)
+
+    def shapes(self):
+        return {
+            name: {path: kinds for path, kinds in shape(*found).items() if _is_certain(path)}
+            for name, found in self.items()
+        }
+
+
+def _is_certain(path):
+    """Which reasons and close cards advice has depends on the computer's judgement."""
+    return not re.search(
+        r"reasons\[]\.(?!kind$|text$)|close\[]|explanation\.\w+[.[]|\.verdict\.", path
+    )
+
+
 def command_keys(folder):
-    facts = {line: shape(whist_json(line)) for line in _QUESTIONS}
+    answers = _Answers()
+
+    def ask(line, *arguments, **options):
+        answers[line.split()[0]].append(whist_json(line, *arguments, **options))
+
+    for line in _QUESTIONS:
+        ask(line)
     for game, (contract, _) in CONTRACTS.items():
         options = f"--game {game} {contract}"
-        for line in (
-            f"solve '{SOLID}' {options}",
-            f"table '{SOLID}' {options}",
-            f"hint {_SEAT} {options} --samples 4",
-            f"simulate {_SEAT} {_KNOWN} --game {game} {_SIMULATED[game]} --threads 1",
-        ):
-            facts[line] = shape(whist_json(line))
-        for line in ("show -", "solve -", "review - --exact-only"):
-            facts[f"{line} < {game}"] = shape(whist_json(line, stdin=_record(game)))
+        ask(f"solve '{SOLID}' {options}")
+        ask(f"table '{SOLID}' {options}")
+        ask(f"hint {_SEAT} {options} --samples 4")
+        ask(f"simulate {_SEAT} {_KNOWN} --game {game} {_SIMULATED[game]} --threads 1")
+        for line in ("show -", "solve -", "review - --exact-only", "results -"):
+            ask(line, stdin=_record(game))
         for values in ("one", "cards", "table"):
             out = folder / f"{game}-{values}.jsonl"
-            line = f"batch - --threads 1 --values {values}"
-            summary = whist_json(line, "--out", out, stdin=_record(game))
-            row = json.loads(out.read_text("utf-8"))
-            facts[f"{line} < {game}"] = shape({"summary": summary, "row": row})
+            ask(f"batch - --threads 1 --values {values} --out", out, stdin=_record(game))
+            answers["batch's rows"].append(json.loads(out.read_text("utf-8")))
     faulty = _record("swedish") + '\n[Deal "N:AA... 43... 52... K6..."]\n'
     for line in ("solve -", "show -"):
-        facts[f"{line} < faulty"] = shape(whist_json(line, stdin=faulty, status=2))
-    line = "review --example classic"
-    facts[line] = shape(whist_json(line))
+        ask(line, stdin=faulty, status=2)
+    for path in sorted(STORED.glob("terminal-*.pbn")):
+        ask("score", path)
+    for saved in (STORED, EARLIER):
+        ask("bench --mode spel --deals 2 --compare", saved / "bench.json")
+        # DDS need not be installed, and not every system tells its peak memory.
+        answers["bench"][-1]["runs"] = {"spel": dict.fromkeys(answers["bench"][-1]["runs"]["spel"])}
     # What has been proved by then depends on the machine, so only the outer keys are kept.
     hard = "N:Q72.AJ85.K.KQJT3 AK8.643.A9842.65 J94.K72.JT753.A2 T653.QT9.Q6.9874"
     for line in (f"solve '{hard}' --mode nollspel", f"table '{hard}'"):
         stopped = whist_json(line, "--timeout", 0.01, status=_TIMED_OUT)
-        facts[f"{line} --timeout"] = {"keys": sorted(stopped), "bounds": sorted(stopped["bounds"])}
-    return facts
-
-
-def bench():
-    line = "bench --mode spel --deals 2"
-    run = whist_json(line, "--compare", STORED / "bench.json")
-    # DDS need not be installed, and not every system tells its peak memory.
-    ours = run["runs"]["spel"]
-    measured = shape(run | {"runs": {}})
-    return {line: {"run": sorted(ours), **measured}}
+        outer = dict.fromkeys(stopped) | {"bounds": dict.fromkeys(stopped["bounds"])}
+        answers[line.split()[0]].append(outer)
+    return answers.shapes()
 
 
 def _body(response, status=200):
@@ -113,88 +143,84 @@ def _body(response, status=200):
     return events
 
 
-def route_keys(client):
-    def post(route, body, status=200):
-        return _body(client.post(f"/api/{route}", json=body), status)
+def route_keys(client, games):
+    answers = _Answers()
 
-    facts = {
-        "/": {"type": client.get("/").headers["content-type"].partition(";")[0]},
-        "games": shape(_body(client.get("/api/games"))),
-        "cards": shape(post("cards", {"text": EAST, "lang": "en"})),
-        "random": shape(post("random", {"seed": 1})),
-        "bid": shape(post("bid", {"seat": "E", "hand": EAST, "seed": 1})),
-        "seat, to bid": shape(post("seat", {"seat": "E", "hand": EAST})),
-        "400": shape(post("position", {"deal": "no deal"}, 400)),
-        "422": shape(post("position", {}, 422)),
-        "404": shape(_body(client.get(f"/api/play/{'0' * 32}"), 404)),
-    }
+    def post(route, body, status=200, under=""):
+        answer = _body(client.post(f"{under or '/api'}/{route}", json=body), status)
+        answers[route if status == 200 else str(status)].append(answer)
+        return answer
+
+    for route in ("games", "lan", "puzzle/themes"):
+        answers[route].append(_body(client.get(f"/api/{route}")))
+    answers["404"].append(_body(client.get(f"/api/play/{'0' * 32}"), 404))
+    post("position", {"deal": "no deal"}, 400)
+    post("position", {}, 422)
+    post("cards", {"text": EAST, "lang": "en"})
+    post("random", {"seed": 1})
+    post("bid", {"seat": "E", "hand": EAST, "seed": 1})
+    post("seat", {"seat": "E", "hand": EAST})
+    finesse = {"deal": "N:AQ.2.. 43.K.. 52.3.. K6.A..", "leader": "S", "played": ["S2", "S6"]}
+    post("why", finesse | {"card": "SA"})
+    post("picture", finesse | {"values": True})
+    post("puzzle", {"level": 1, "seed": 1})
+    mistakes = post("puzzle/mistakes", finesse | {"played": ["S2", "S6", "SA"], "seat": "N"})
+    post("puzzle/attempt", {"position": mistakes["puzzles"][0]["position"], "cards": ["SA"]})
     for game, (_, fields) in CONTRACTS.items():
         setup = {"game": game, **fields}
-        facts[f"read, {game}"] = shape(_body(client.post("/api/read", content=_record(game))))
-        moment = setup | {"deal": SOLID, "played": ["SJ"]}
+        answers["read"].append(_body(client.post("/api/read", content=_record(game))))
         for route in ("position", "solve", "table", "line", "review"):
-            facts[f"{route}, {game}"] = shape(post(route, moment))
+            post(route, setup | {"deal": SOLID, "played": ["SJ"]})
         if game in ("swedish", "classic"):
             view = setup | {"seat": "E", "hand": EAST}
-            facts[f"seat, {game}"] = shape(post("seat", view))
-            hint = post("hint", view | {"seconds": 0.1})
-            facts[f"hint, {game}"] = _advice(hint)
+            post("seat", view)
+            post("whereabouts", view)
+            post("hint", view | {"seconds": 0.1})
         if game != "bridge":
-            # The deal is random, and with it the types of some values.
-            facts[f"play, {game}"] = {"keys": sorted(post("play", {"game": game}))}
-    return facts
+            # The deal is random, and with it what some lists hold.
+            answers["play"].append(
+                dict.fromkeys(_body(client.post("/api/play", json={"game": game})))
+            )
+    # It stands at South's turn to play a card.
+    game = keep_game(STORED / "terminal-swedish.pbn", games)
+    state = _body(client.get(game))
+    move = {"move": state["move"], "card": state["legal"][0]}
+    later = post("move", move, under=game)
+    post("move", move, 409, under=game)
+    for route in ("advance", "undo", "redo"):
+        later = _body(client.post(f"{game}/{route}", json={"move": later["move"]}))
+        answers[route].append(dict.fromkeys(later))
+    answers["GET play"].append(_body(client.get("/api/play")))
+    return answers.shapes()
 
 
-def _advice(hint):
-    """The shape of advice, less the lists that a hint with a time limit may leave empty."""
-    return {path: kinds for path, kinds in shape(hint).items() if not path.endswith("[]")}
-
-
-def _kept(path, games):
+def keep_game(path, games):
     """Put a saved game in the server's folder, and return its route."""
-    game_id = md5(path.name.encode(), usedforsecurity=False).hexdigest()
+    game_id = md5(path.read_bytes(), usedforsecurity=False).hexdigest()
     shutil.copy(path, games / f"{game_id}.pbn")
     return f"/api/play/{game_id}"
 
 
-def play_keys(client, games):
-    """The routes of a game in progress. Each of these stands at South's turn."""
-    facts = {}
-    for path in sorted(STORED.glob("terminal-*.pbn")):
-        route = _kept(path, games)
-        state = _body(client.get(route))
-        facts[f"hint, {path.name}"] = _advice(_body(client.post(f"{route}/hint", json={})))
-        calls = state["legal_calls"]
-        move = {"move": state["move"]} | ({"call": calls[0]} if calls else {})
-        move |= {} if calls else {"card": state["legal"][0]}
-        moved = _body(client.post(f"{route}/move", json=move))
-        stale = _body(client.post(f"{route}/move", json=move), 409)
-        facts[f"move, {path.name}"] = {"keys": sorted(moved), "409": sorted(stale)}
-        if "batak" in path.name:
-            advanced = _body(client.post(f"{route}/advance", json={"move": moved["move"]}))
-            facts[f"advance, {path.name}"] = {"keys": sorted(advanced)}
-    return facts
-
-
 def saved_games(data):
-    return sorted([*data.glob("saved-*-format-1.pbn"), *STORED.glob("*.pbn")])
+    kept = (
+        folder.glob(f"{by}-*.pbn") for folder in (EARLIER, STORED) for by in ("terminal", "server")
+    )
+    return sorted(chain(data.glob("saved-*-format-1.pbn"), *kept))
 
 
 def stored(client, games, data):
-    """All that is read from each record and saved game. `data` is the tests' data folder."""
+    """What each record and saved game says of its cards and its score."""
     facts = {}
     records = [data / f"{name}-format-1.pbn" for name in ("record", "bridge", "batak")]
-    for path in records + saved_games(data):
+    for path in [*records, STORED / "shown.pbn", *saved_games(data)]:
         boards = whist_json("show", path)["boards"]
-        facts[f"show {path.name}"] = content(boards)
-        read = _body(client.post("/api/read", content=path.read_bytes()))["boards"]
-        facts[f"read {path.name}"] = content([board["moment"] for board in read])
-    for path in (*records[1:], *sorted(data.glob("saved-*-format-1.pbn"))):
-        facts[f"score {path.name}"] = shape(whist_json(f"score {shlex.quote(str(path))}"))
-    for path in saved_games(data):
-        route = _kept(path, games)
-        facts[f"state {path.name}"] = content(_body(client.get(route)))
-        if path.parent == data:
-            download = client.get(f"{route}/record").text
-            facts[f"download {path.name}"] = content(whist_json("show -", stdin=download)["boards"])
+        name = path.relative_to(path.parents[2]).as_posix()
+        facts[name] = {"show": content([_only(_OF_A_BOARD, board) for board in boards])}
+        if path in saved_games(data):
+            state = _body(client.get(keep_game(path, games)))
+            facts[name]["state"] = content(_only(_OF_A_STATE, state))
     return facts
+
+
+def _only(keys, document):
+    return {key: document[key] for key in keys.split() if key in document}

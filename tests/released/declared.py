@@ -2,6 +2,7 @@
 
 import dis
 import inspect
+import re
 from enum import Enum
 from importlib import import_module
 
@@ -161,46 +162,21 @@ def _command(command, context):
 
 
 def routes(client):
+    """What each route takes. What it gives is found by asking it."""
     document = client.get("/openapi.json").json()
-    schemas, facts, asked = document["components"]["schemas"], {}, set()
+    schemas, facts = document["components"]["schemas"], {}
     for path, methods in sorted(document["paths"].items()):
         for method, route in methods.items():
-            parameters = route.get("parameters", [])
-            required = [each["name"] for each in parameters if each.get("required")]
-            one = {f"{each['in']} {each['name']}": _field(each["schema"]) for each in parameters}
-            if body := route.get("requestBody"):
-                one["body"] = _media(body)
-                asked.update(name for kind in one["body"].values() for name in kind["types"])
-                required += ["body"] * body.get("required", False)
-            one |= {status: _media(answer) for status, answer in route["responses"].items()}
-            facts[f"{method.upper()} {path}"] = one | demanding(required)
-    for name, schema in sorted(schemas.items()):
-        one = {f".{key}": _field(field) for key, field in schema.get("properties", {}).items()}
-        required = schema.get("required", [])
-        one |= demanding(required) if name in asked else {"always has": required}
-        facts[name] = one | ({"choices": schema["enum"]} if "enum" in schema else {})
+            query = [each for each in route.get("parameters", []) if each["in"] == "query"]
+            sent = route.get("requestBody", {}).get("content", {}).get("application/json", {})
+            body = schemas.get(sent.get("schema", {}).get("$ref", "").rpartition("/")[2], {})
+            fields = {each["name"]: each["schema"] for each in query} | body.get("properties", {})
+            required = [each["name"] for each in query if each.get("required")]
+            one = {name: _default(field) for name, field in fields.items()}
+            name = f"{method.upper()} {re.sub('{.*?}', '{id}', path)}"
+            facts[name] = one | demanding([*required, *body.get("required", [])])
     return facts
 
 
-def _media(part):
-    return {kind: _field(it.get("schema", {})) for kind, it in part.get("content", {}).items()}
-
-
-def _field(schema):
-    facts = {"types": sorted(_types(schema))}
-    if "default" in schema:
-        facts["default"] = repr(schema["default"])
-    return facts
-
-
-def _types(schema):
-    if "$ref" in schema:
-        return {schema["$ref"].rpartition("/")[2]}
-    if choices := schema.get("anyOf") or schema.get("oneOf"):
-        return set().union(*map(_types, choices))
-    if "const" in schema or "enum" in schema:
-        return set(map(repr, schema.get("enum") or [schema["const"]]))
-    inner = schema.get("items") or schema.get("additionalProperties")
-    if isinstance(inner, dict):
-        return {f"{schema['type']} of {name}" for name in _types(inner)}
-    return {schema["type"]} if "type" in schema else set()
+def _default(field):
+    return {"default": repr(field["default"])} if "default" in field else {}

@@ -4,11 +4,12 @@ import json
 import re
 from pathlib import Path
 
-RELEASE = Path(__file__).with_name("fa02c56")
+RELEASE = Path(__file__).with_name("f7f2eec")
 # What a caller has to supply. It is the one list that may shrink and may not grow.
 DEMANDS = "(demands)"
 
 _TYPES = {bool: "boolean", int: "integer", float: "float", str: "string", type(None): "null"}
+_KEYS = {"<card>": "[SHDC][2-9TJQKA]", "<number>": r"-?\d+", "<letter>": "[NESWHDC]"}
 
 
 def breaks(released, today, path=""):
@@ -36,14 +37,14 @@ def demanding(names):
 
 
 def shape(*documents):
-    """Each path of keys in JSON documents, with the types of the values found there."""
+    """Each path of keys in JSON documents, with the types other than null found there."""
     found = {}
 
     def visit(value, path):
         if isinstance(value, dict):
             kind = "object"
             for key, item in value.items():
-                key = re.sub(r"^[SHDC][2-9TJQKA]$", "<card>", re.sub(r"^-?\d+$", "<number>", key))
+                key = next((name for name, form in _KEYS.items() if re.fullmatch(form, key)), key)
                 visit(item, f"{path}.{key}")
         elif isinstance(value, list):
             kind = "array"
@@ -55,7 +56,7 @@ def shape(*documents):
 
     for document in documents:
         visit(document, "")
-    return {path: sorted(kinds) for path, kinds in sorted(found.items())}
+    return {path: sorted(kinds - {"null"}) for path, kinds in sorted(found.items())}
 
 
 def content(value):

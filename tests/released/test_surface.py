@@ -1,6 +1,7 @@
 """A program written against the release keeps working: the surface may only grow."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -9,6 +10,9 @@ from tests.released.declared import signature
 from tests.released.facts import breaks, content, released, shape
 from tests.released.program import process
 from tests.released.record import PARTS
+
+# What was changed on purpose. Each has its step in CHANGELOG.md.
+UPGRADE_STEPS = re.compile(r"> (--use-columns|use_columns) > default was \S+ and is 'True'$")
 
 BOT = """
 from whistsolver import Mode
@@ -25,7 +29,8 @@ class Bot:
 
 @pytest.mark.parametrize("part", PARTS)
 def test_nothing_released_is_gone_or_changed(part, place):
-    broken = list(breaks(released(part), PARTS[part](place)))
+    changes = breaks(released(part), PARTS[part](place))
+    broken = [change for change in changes if not UPGRADE_STEPS.search(change)]
     assert not broken, "\n".join(broken)
 
 
@@ -51,7 +56,7 @@ def test_a_player_with_two_methods_enters_the_arena(tmp_path):
         (lambda a, b=1, *, c=2, d: 0, False),
     ],
 )
-def test_asignature_may_only_accept_more(later, is_kept):
+def test_a_signature_may_only_accept_more(later, is_kept):
     first = signature(lambda a, b=1, *, c=2: 0)
     assert any(breaks(first, signature(later))) != is_kept
 
