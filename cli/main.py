@@ -27,7 +27,7 @@ COMMANDS = {
     "puzzle": "Practise on endings with one right card, or on your own mistakes.",
     "score": "Score a hand, or a record of a whole game.",
     "results": "Set what each table scored beside best play and par.",
-    "show": "Print what a file holds, draw it, or convert it to PBN or JSON.",
+    "show": "Print what a file holds, draw it, or convert it to PBN, LIN or JSON.",
     "deal": "Deal random hands.",
     "batch": "Solve many deals into JSON Lines or CSV.",
     "simulate": "Show what happens with hands like this.",

@@ -202,12 +202,13 @@ def _pbn_text(boards: Iterable[Board]) -> Iterator[str]:
 
 def _lin_text(boards: Iterable[Board]) -> Iterator[str]:
     """Each kind of loss is told once, since all the boards of a file tend to have the same."""
-    counts: Counter[Message] = Counter()
-    firsts: dict[Message, str] = {}
+    counts: Counter[str] = Counter()
+    firsts: dict[str, str] = {}
 
     def note(board: Board, loss: Message) -> None:
-        counts[loss] += 1
-        firsts.setdefault(loss, quoted(board.number))
+        said = plain_reader().write(loss)
+        counts[said] += 1
+        firsts.setdefault(said, quoted(board.number))
 
     try:
         yield from _not_empty(lin_text(boards, note))

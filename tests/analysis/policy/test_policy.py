@@ -15,7 +15,7 @@ from whistsolver.analysis.policy.card_play import (
     public_play_of,
 )
 from whistsolver.cards import CARD_AT, Hand
-from whistsolver.engine.policy_file import FORMAT, read_policy, write_policy
+from whistsolver.engine.policy_file import FORMAT, policy_bytes, read_policy
 from whistsolver.games import game_named
 
 SEEDS = range(100)
@@ -110,7 +110,7 @@ def test_a_policy_keeps_its_header_and_two_can_meet(tmp_path):
     header, weights = read_policy(engine.weights_path(engine.Kind.SPEL, "policy"))
     assert (header.format, header.trained_on["name"]) == (FORMAT, "spel")
     blank = replace(header, trained_on={"deals": 0})
-    write_policy(tmp_path / "blank.bin", blank, bytes(len(weights)))
+    (tmp_path / "blank.bin").write_bytes(policy_bytes(blank, bytes(len(weights))))
     other = engine.load_policy(tmp_path / "blank.bin")
     assert other.header == blank
     view = south(hand_with("KQ4", 0), "S3 S5")
@@ -125,7 +125,7 @@ def test_a_policy_keeps_its_header_and_two_can_meet(tmp_path):
 def test_a_policy_that_does_not_fit_is_refused(tmp_path):
     path = tmp_path / "policy.bin"
     header, weights = read_policy(engine.weights_path(engine.Kind.SPEL, "policy"))
-    write_policy(path, replace(header, format="another"), weights)
+    path.write_bytes(policy_bytes(replace(header, format="another"), weights))
     with pytest.raises(ValueError, match="is not a policy in the format"):
         engine.load_policy(path)
     with pytest.raises(ValueError, match="do not fit"):
