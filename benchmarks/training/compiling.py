@@ -14,11 +14,12 @@ from setuptools import Distribution, Extension
 
 ROOT = Path(__file__).resolve().parents[2]
 ENGINE = ROOT / "solver" / "engine"
+BUILD = ROOT / "build" / "trainer"
 
 
 def compile_trainer(name: str, *flags: str) -> ModuleType:
     settings = runpy.run_path(str(ROOT / "setup.py"))
-    folder = str(ROOT / "build" / "trainer")
+    folder = str(BUILD)
     extension = Extension(
         name,
         [str(Path(__file__).with_name(f"{name}.pyx"))],

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.analysis.histories import random_game
+from tests.long_tests import first_in_every_run
 from whistsolver import Solver
 from whistsolver.analysis import advise_card
 from whistsolver.analysis.advice.belief import Belief
@@ -50,8 +51,7 @@ def test_a_plain_hints_errors_cover_the_enumerated_truth():
     assert_covers(misses)
 
 
-@pytest.mark.parametrize("weighed", [900, 2500])
-@pytest.mark.long
+@pytest.mark.parametrize("weighed", first_in_every_run([900, 2500]))
 def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed):
     misses = []
     for view, card, tricks in endings():

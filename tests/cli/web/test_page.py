@@ -51,7 +51,6 @@ def test_a_deal_is_entered_by_clicking_and_the_fourth_hand_fills_itself(page):
     expect(result(page)).to_have_text("North-South 13, East-West 0")
 
 
-@pytest.mark.long
 def test_a_pasted_ending_shows_values_and_can_be_stepped_through_and_bookmarked(page):
     page.goto("/#/analyse")
     page.get_by_role("textbox").fill(FINESSE)
@@ -104,7 +103,6 @@ def test_names_in_a_file_stay_text(page):
     expect(held(page)).to_have_count(13)
 
 
-@pytest.mark.long
 def test_a_game_with_real_cards_is_followed_in_hint(page):
     page.goto("/#/hint")
     page.get_by_label("Dealer", exact=True).select_option("N")
@@ -199,7 +197,6 @@ def test_a_rubber_starts_from_the_lobby_and_is_played_by_keyboard(page):
         expect(held(page)).to_have_count(left)
 
 
-@pytest.mark.long
 def test_a_review_marks_the_costly_cards_and_a_click_opens_that_moment(page):
     page.goto("/#/review")
     page.set_input_files("input[type=file]", EXAMPLES / "spel.pbn")
@@ -258,7 +255,6 @@ def test_a_new_game_fits_the_narrowest_phone_and_back_leads_to_the_lobby(page):
     expect(page.locator(".say").get_by_text("Take a seat")).to_be_visible()
 
 
-@pytest.mark.long
 def test_signals_are_chosen_explained_and_kept(page):
     menu, panel = page.get_by_label("Signals", exact=True), page.locator(".panel")
     page.goto("/#/hint?picked=SK+S7+S2+HQ+H8+H4+H3+DJ+D9+D5+C8+C6+C3")

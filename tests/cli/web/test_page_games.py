@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import PHONE, card, choose, paste, press, saved_game, tap, watched_page
@@ -12,7 +11,6 @@ from whistsolver import Seat
 from whistsolver.analysis.formats import read_boards
 
 
-@pytest.mark.long
 def test_a_bridge_contract_is_picked_from_the_table_and_stays_in_the_url(page):
     page.goto(f"/#/analyse?deal={SOLID}")
     choose(page, Game="bridge", Vulnerable="NS")
@@ -68,7 +66,6 @@ def test_a_batak_record_opens_in_analyse_with_its_rules(page):
     expect(page.get_by_label("Must trump")).not_to_be_checked()
 
 
-@pytest.mark.long
 def test_a_hand_of_batak_is_bid_and_played_across_a_reload(page, server):
     computer_game = next(s for seed in range(99) if (s := start("batak", seed=seed)).legal_calls)
     held = page.locator(".fan .card")
@@ -111,7 +108,6 @@ def test_each_view_offers_only_the_games_that_it_can_do(page):
     expect(page.locator(".sheet .total")).to_contain_text("Game to 21")
 
 
-@pytest.mark.long
 def test_both_games_fit_the_narrowest_phone_and_speak_swedish(browser, server):
     views = {
         f"analyse?deal={SOLID}&game=bridge&bids=1S X AP": "1 spader dubbelt av Nord",

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
@@ -63,7 +62,6 @@ def test_a_change_of_hand_keeps_the_play_and_a_new_hand_can_be_undone(page):
     assert (values(page)["played"], "S3" in values(page)["hand"]) == (TWO_TRICKS, True)
 
 
-@pytest.mark.long
 def test_an_earlier_card_is_changed_and_those_after_it_are_kept(page):
     page.goto(AT_THE_TABLE)
     tap(listed(page, "Left queen of diamonds"))
@@ -84,7 +82,6 @@ def test_an_earlier_card_is_changed_and_those_after_it_are_kept(page):
     assert (values(page)["played"], "fix" in values(page)) == (TWO_TRICKS, False)
 
 
-@pytest.mark.long
 def test_a_hand_with_xs_is_typed_and_each_is_named_as_it_is_played(page):
     page.goto("/#/hint?dealer=N")
     page.get_by_label("Or type your hand").fill("Jxx.Kxx.JTxxx.A")
@@ -135,7 +132,6 @@ def test_a_whole_rubber_is_followed_in_hint(page):
     expect(page.get_by_label("Games won")).to_have_value("0-0")
 
 
-@pytest.mark.long
 def test_pasted_text_and_a_files_boards_are_kept(page):
     page.goto("/#/review")
     page.get_by_role("textbox").fill("half a rec")
@@ -164,7 +160,6 @@ def test_pasted_text_and_a_files_boards_are_kept(page):
     expect(page.get_by_role("alert")).to_contain_text(re.compile("stops in trick 2.*still holds"))
 
 
-@pytest.mark.long
 def test_there_is_a_way_back_to_the_play_as_recorded(page):
     page.goto(f"/#/analyse?deal={FINESSE}&leader=S&played=S2 S6 SA S3&at=2")
     recorded, back = values(page), page.get_by_role("button", name="As played", exact=True)
@@ -233,7 +228,6 @@ def test_play_has_undo_and_redo(page, server):
     expect(felt).to_match_aria_snapshot(after)
 
 
-@pytest.mark.long
 def test_the_lobby_keeps_its_choices_and_lists_the_game_that_was_left(page):
     page.goto("/")
     choose(page, Game="batak", Opponents="easy")

@@ -21,6 +21,7 @@ from tests.cli.web.browsing import (
 )
 from tests.cli.web.records import CLUB_NIGHT, DEAL, FINESSE, SOUTH
 from tests.computer_games import auction, south_to_lead, start
+from tests.long_tests import first_in_every_run
 from whistsolver import Seat
 
 PHONE = {"width": 360, "height": 640}
@@ -116,7 +117,6 @@ def test_a_move_in_play_is_made_once_however_it_is_tried_again(page, server, fau
         assert len(on_the_server(page)["hand"]) == left
 
 
-@pytest.mark.long
 def test_a_request_that_hangs_can_be_sent_again_and_deals_one_game(page):
     page.goto("/")
     choose(page, Opponents="easy")
@@ -259,9 +259,11 @@ def count_cards(entered):
     return sum(len(each.split() if isinstance(each, str) else each) for each in lists)
 
 
+@pytest.mark.parametrize("steps", first_in_every_run([10, 40]))
 @pytest.mark.parametrize("view", ["hint", "play", "analyse", "review"])
-@pytest.mark.long
-def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, server, view):
+def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(
+    page, server, view, steps
+):
     """Any answer of 4xx fails it too, as it does every test of the page."""
     seed_new_games(page, server)
     starts = {"play": souths_turn(server), "hint": f"/#/hint?picked={SOUTH}&dealer=N&bids=red"}
@@ -272,8 +274,8 @@ def test_random_taps_lose_nothing_and_lead_only_where_a_reload_can_follow(page, 
         open_file(page, CLUB_NIGHT)
         press(page, "Board 2")
     tapper = Tapper(page, view, seed=SEED)
-    tapper.run(40)
-    assert len({str(each) for each in tapper.seen}) > 3
+    tapper.run(steps)
+    assert len({str(each) for each in tapper.seen}) >= max(steps // 10, 2)
     if view == "play":
         listed = {game["id"] for game in page.request.get("/api/play").json()["games"]}
         assert {each["id"] for each in tapper.seen if "id" in each} <= listed

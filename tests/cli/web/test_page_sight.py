@@ -20,11 +20,10 @@ from tests.cli.web.browsing import (
 )
 from tests.cli.web.records import CLUB_NIGHT, DEAL, FINESSE, SOLID, SOLID_PLAY, SOUTH
 from tests.computer_games import auction, south_to_lead, start
+from tests.long_tests import first_in_every_run
 from tests.paths import ROOT
 from whistsolver import Card, Deal, Seat
 from whistsolver.analysis.play.computer_game import Round
-
-pytestmark = pytest.mark.long
 
 SIZES = [(360, 640), (844, 340), (1366, 630)]
 HINT = f"/#/hint?hand={SOUTH}&dealer=N"
@@ -58,7 +57,7 @@ CONTRAST = """(element) => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["en", "sv"])
+@pytest.mark.parametrize("language", first_in_every_run(["sv", "en"]))
 def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, language):
     page.refusals.append("/api/seat")
     page.add_init_script(f"localStorage.setItem('language', '{language}')")

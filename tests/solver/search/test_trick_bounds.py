@@ -54,16 +54,16 @@ def test_bounds_hold_for_every_position_that_shares_the_named_cards(trump):
 
 
 @pytest.mark.parametrize("trump", [None, Suit.HEARTS])
-@pytest.mark.long
-def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump):
+@pytest.mark.parametrize("count", first_in_every_run([500, 1500]))
+def test_bounds_hold_in_endings_long_enough_for_entries_and_long_suits(trump, count):
     pytest.importorskip("endplay")
     answers = [
         holds
-        for seed in range(1500)
+        for seed in range(count)
         for holds in check_bounds(seed, 4 + seed % 4, Mode.SPEL, trump, dds)
     ]
-    assert answers.count(True) > 500
-    assert answers.count(False) > 50
+    assert answers.count(True) > count / 3
+    assert answers.count(False) > count / 30
 
 
 def test_the_nollspel_bounds_hold_for_every_position_that_shares_the_named_cards():
