@@ -37,6 +37,8 @@ class Manual:
         for key, fact in about.items():
             if key == "attributes":
                 shown[key] = [each for each in fact if each in self.names]
+            elif key in ("members", "order"):
+                shown[key] = {each: fact[each] for each in fact if each in self.names}
             elif not key.endswith("()"):
                 shown[key] = fact
             elif is_made if key == "()" else key.startswith(".__") or key[1:-2] in self.names:

@@ -1,8 +1,9 @@
 """Describes the installed product: `python -m tests.released.record FOLDER`, from the root.
 
 Run it on a release, into a new folder whose `stored` has the files that the release wrote. It keeps
-what the user docs show: those of the root, or of the checkout that a second argument names. A release's files are never recorded again: a test that
-fails against them has found a program or a file that would stop working.
+what the user docs show: those of the root, or of the checkout that a second argument names.
+A release's files are never recorded again: a test that fails against them has found a program or a
+file that would stop working.
 """
 
 import sys
