@@ -68,12 +68,16 @@ class Deal:
         deck = sorted(DECK, key=lambda _: generator.random())
         return cls(*(Hand.of(deck[i * cards : (i + 1) * cards]) for i in range(4)))
 
-    def holder(self, card: Card) -> Seat | None:
+    def holder(self, card: Card | str) -> Seat | None:
         """The seat that was dealt `card`, if any was."""
         return next((seat for seat in Seat if card in self[seat]), None)
 
-    def __getitem__(self, seat: Seat) -> Hand:
-        return (self.north, self.east, self.south, self.west)[seat.value]
+    def __getitem__(self, seat: Seat | str) -> Hand:
+        place = (seat if isinstance(seat, Seat) else Seat.parse(seat)).value
+        return (self.north, self.east, self.south, self.west)[place]
+
+    def __contains__(self, card: Card | str) -> bool:
+        return any(card in hand for hand in self)
 
     def __iter__(self) -> Iterator[Hand]:
         return iter((self.north, self.east, self.south, self.west))
@@ -91,11 +95,15 @@ class Deal:
 
 
 class TypedDeal(NamedTuple):
-    """A deal, what was assumed in reading it, and the cards chosen for its x's."""
+    """A deal, what was assumed in reading it, and the cards chosen for its x's.
+
+    `left_out` is the seat whose hand was not given, and has the cards that remain.
+    """
 
     deal: Deal
     notes: tuple[Message, ...] = ()
     small_cards: tuple[Card, ...] = ()
+    left_out: Seat | None = None
 
 
 def read_deal(text: str, lang: str | None = None) -> TypedDeal:
@@ -155,7 +163,7 @@ def read_block(block: Block, lang: str | None) -> TypedDeal:
         Hand.of(Card(Suit(suit), rank) for suit, rank in cards)
         for cards in (*dealt.hands, dealt.small)
     )
-    return TypedDeal(Deal(*hands), dealt.notes, tuple(small))
+    return TypedDeal(Deal(*hands), dealt.notes, tuple(small), dealt.left_out)
 
 
 def fault_line(block: Block, error: WhistError) -> int:

@@ -6,7 +6,7 @@ same on a light page and on a dark one, and any number of them can share a page.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from html import escape
 from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
@@ -47,9 +47,13 @@ def deal_svg(
     reader: Reader = ENGLISH,
     titles: Sequence[object] = (),
     names: Mapping[Seat, str] | None = None,
+    small_cards: Collection[Card] = (),
 ) -> str:
-    """`hands` go from North. `titles` and the players' `names` may be any text."""
-    return _Drawing(list(hands), reader, names or {}).svg(titles, ())
+    """`hands` go from North. `titles` and the players' `names` may be any text.
+
+    The `small_cards` only stand in for x's, and are drawn so.
+    """
+    return _Drawing(list(hands), reader, names or {}, small_cards).svg(titles, ())
 
 
 def position_svg(
@@ -58,6 +62,7 @@ def position_svg(
     titles: Sequence[object] = (),
     names: Mapping[Seat, str] | None = None,
     values: Mapping[Card, Tricks] | None = None,
+    small_cards: Collection[Card] = (),
 ) -> str:
     """With the trick in progress, and under each card of `values` the tricks of its side."""
     side = position.rules.side_of(position.to_play)
@@ -77,6 +82,7 @@ def position_svg(
         [position.hand(seat) for seat in Seat],
         reader,
         names or {},
+        small_cards,
         None if position.is_over else position.to_play,
         position.trick.plays,
         {card: CardValue(tricks, tricks == best) for card, tricks in own.items()},
@@ -103,12 +109,14 @@ class _Drawing:
         hands: Sequence[Hand],
         reader: Reader,
         names: Mapping[Seat, str],
+        small_cards: Collection[Card],
         to_play: Seat | None = None,
         plays: Sequence[tuple[Seat, Card]] = (),
         values: Mapping[Card, CardValue] | None = None,
     ) -> None:
         self._hands, self._reader, self._names = hands, reader, names
         self._to_play, self._plays, self._values = to_play, plays, values or {}
+        self._small = Hand.of(card for hand in hands for card in hand if card in small_cards)
         longest = max(len(hand.in_suit(suit)) for hand in hands for suit in Suit)
         self._panel = 34 + _CELL * max(longest, _FEWEST_CELLS)
         self._width = 2 * (_MARGIN + self._panel + _GAP) + _CENTRE
@@ -126,6 +134,9 @@ class _Drawing:
         parts += self._centre(self._width // 2, y + row // 2)
         y += row + _GAP
         parts += self._hand(south, middle, y)
+        if self._small:
+            chosen = phrase("The cards chosen for x are {cards}.", cards=joined(self._small, " "))
+            notes = [*notes, chosen]
         y += self._height(south) + _GAP * bool(notes)
         below, y = self._paragraphs(notes, y, 'font-size="13"')
         size = f'width="{self._width}" height="{y + _MARGIN}"'
@@ -144,7 +155,15 @@ class _Drawing:
 
     def _description(self, titles: Sequence[object]) -> str:
         write = self._reader.write
-        hands = (f"{write(seat)} {write(self._hands[seat.value])}" for seat in Seat)
+
+        def holding(cards: Hand) -> str:
+            return write(cards - self._small).strip(".") + "x" * len(cards & self._small)
+
+        def text(hand: Hand) -> str:
+            by_suit = (holding(hand.in_suit(suit)) for suit in Suit)
+            return ".".join(by_suit) if hand & self._small else write(hand)
+
+        hands = (f"{write(seat)} {text(self._hands[seat.value])}" for seat in Seat)
         return " ".join([*map(write, titles), ", ".join(hands)])
 
     def _paragraphs(self, texts: Sequence[object], y: int, style: str) -> tuple[list[str], int]:
@@ -157,7 +176,8 @@ class _Drawing:
 
     def _rows(self, seat: Seat) -> list[tuple[Suit, list[Card], int]]:
         """Each suit with its cards and the height of its row."""
-        suits = ((suit, list(self._hands[seat.value].in_suit(suit))) for suit in Suit)
+        hand = self._hands[seat.value]
+        suits = ((suit, sorted(hand.in_suit(suit), key=self._small.__contains__)) for suit in Suit)
         return [
             (suit, cards, _LINE + _VALUE * any(card in self._values for card in cards))
             for suit, cards in suits
@@ -210,6 +230,8 @@ class _Drawing:
         return parts
 
     def _rank_of(self, card: Card) -> str:
+        if card in self._small:
+            return "x"
         return "10" if card.rank == 10 else self._reader.write(card, "rank")
 
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from .cards import Card, Hand, Suit, parse_played
-from .deal import Deal
+from .deal import Deal, TypedDeal, read_deal
 from .errors import IllegalPlayError, NotationError, WhistError, quoted
 from .language import Message, phrase
 from .play_rules import PARTNERSHIPS, Duty, PlayRules, SoloRules
 from .seats import BySeat, Seat, Tricks
-from .trick import Trick, tricks_by_seat
+from .small_cards import fitted
+from .trick import Trick, split_into_tricks, tricks_by_seat
 
 _NO_TRUMP_WORDS = ("", "N", "NT", "NONE", "SANG")
 _SETTINGS = ("leader", "mode", "trump", "played")
@@ -101,16 +102,14 @@ class Position:
         trumps_broken: bool | None = None,
     ) -> Position:
         """Start from a deal in any notation. East leads by default, as when North has dealt."""
-        cards = parse_played(played, lang) if isinstance(played, str) else played
-        return cls(
-            Deal.parse(deal, lang),
-            Seat.parse(leader),
-            Mode.parse(mode),
-            parse_trump(trump),
-            tuple(Card.parse(card, lang) for card in cards),
-            rules,
-            trumps_broken,
-        )
+        given = parse_played(played, lang) if isinstance(played, str) else played
+        typed = TypedDeal(deal) if isinstance(deal, Deal) else read_deal(deal, lang)
+        leader, mode, trump = Seat.parse(leader), Mode.parse(mode), parse_trump(trump)
+        cards = tuple(Card.parse(card, lang) for card in given)
+        if typed.small_cards:
+            tricks = split_into_tricks(leader, cards, trump, rules)
+            typed = fitted(typed, (play for trick in tricks for play in trick.plays))
+        return cls(typed.deal, leader, mode, trump, cards, rules, trumps_broken)
 
     @classmethod
     def parse(cls, text: str) -> Position:

@@ -12,10 +12,8 @@ from whistsolver.errors import DealError, WhistError, quoted
 from whistsolver.games.shown import Shown
 from whistsolver.language import phrase
 from whistsolver.seats import Seat
+from whistsolver.small_cards import HIGHEST_SMALL
 from whistsolver.trick import Trick
-
-# Nobody writes x for a picture card, so one that is played but not held is a slip to point out.
-_HIGHEST_SMALL = 10
 
 
 def as_remembered(hand: Remembered | Hand | str, lang: str | None = None) -> Remembered:
@@ -75,7 +73,7 @@ def with_small_cards(
             free = sorted(
                 (ALL_CARDS - taken - chosen - (named - own)).in_suit(suit),
                 key=lambda card: (
-                    card not in own or card.rank > _HIGHEST_SMALL,
+                    card not in own or card.rank > HIGHEST_SMALL,
                     card not in nobody_elses,
                     card.rank,
                 ),

@@ -50,6 +50,7 @@ class Sheet(Terminal):
     symbols: bool = True
     line_width: int | None = None
     players: Mapping[Seat, str] = field(default_factory=dict)
+    small_cards: tuple[Card, ...] = ()
 
     def bold(self, text: str) -> str:
         return Markup(f"<h2>{_html(text)}</h2>")
@@ -63,7 +64,8 @@ class Sheet(Terminal):
         return [Markup(f"<div><table>\n{body}</table></div>")]
 
     def picture(self, position: Position, values: Mapping[Card, Tricks] | None = None) -> list[str]:
-        return [Markup(position_svg(position, Reader(self.language), (), self.players, values))]
+        reader = Reader(self.language)
+        return [Markup(position_svg(position, reader, (), self.players, values, self.small_cards))]
 
     def article(self, titles: Iterable[object], lines: Iterable[str]) -> str:
         title = ". ".join(map(self.write, titles))

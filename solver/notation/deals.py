@@ -26,6 +26,7 @@ class TypedHands:
     hands: tuple[frozenset[SuitAndRank], ...]
     small: frozenset[SuitAndRank]
     notes: tuple[Message, ...] = field(compare=False)
+    left_out: Seat | None = field(compare=False)
 
 
 def read_hands(block: Block, lang: str | None) -> TypedHands:
@@ -163,22 +164,25 @@ def _completed(hands: dict[Seat, list[Written]], notes: list[Message]) -> TypedH
         counts = {
             seat: sum(card[:2] == (suit, SMALL) for card in hands.get(seat, ())) for seat in Seat
         }
-        takers = [
-            seat for turn in range(max(counts.values())) for seat in Seat if counts[seat] > turn
-        ]
+        takers = in_turns(counts)
         lowest = sorted(card for card in rest if card[0] == suit)
         if len(takers) > len(lowest):
             raise _too_many(suit, len(takers), len(lowest), hands[takers[-1]])
         for seat, card in zip(takers, lowest, strict=False):
             cards[seat].add(card)
             small.add(card)
-    for seat in set(Seat) - set(hands):
-        cards[seat] = rest - small
-        filled = phrase("{seat}'s hand is not given, so it has the 13 cards left.", seat=seat)
+    if left_out := next((seat for seat in Seat if seat not in hands), None):
+        cards[left_out] = rest - small
+        filled = phrase("{seat}'s hand is not given, so it has the 13 cards left.", seat=left_out)
         notes = [*notes, filled]
     return TypedHands(
-        tuple(frozenset(cards[seat]) for seat in Seat), frozenset(small), tuple(notes)
+        tuple(frozenset(cards[seat]) for seat in Seat), frozenset(small), tuple(notes), left_out
     )
+
+
+def in_turns(counts: dict[Seat, int]) -> list[Seat]:
+    """The seats that take a suit's small cards, one at a time, when each has so many x's."""
+    return [seat for turn in range(max(counts.values())) for seat in counts if counts[seat] > turn]
 
 
 def _too_many(suit: int, wanted: int, left: int, hand: list[Written]) -> WhistError:

@@ -6,6 +6,7 @@ from whistsolver import Deal, Position, Seat, WhistError
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.analysis.solving.solution import Solution
+from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.language import Reader, joined, phrase
 from whistsolver.notation.typed_text import check_language
 from whistsolver.picture import deal_svg, position_svg
@@ -23,13 +24,16 @@ def to_svg(
         if subject.deal is None:
             raise subject.error or WhistError(phrase("This board does not show all four hands."))
         titles = [*titles_of(subject), *_terms(subject)]
-        return deal_svg(subject.deal, reader, titles, players_of(subject))
+        return deal_svg(subject.deal, reader, titles, players_of(subject), subject.small_cards)
     titles, names = (titles_of(board), players_of(board)) if board else ([], {})
+    small = board.small_cards if board else ()
     if isinstance(subject, Solution):
-        return position_svg(subject.position, reader, titles, names, subject.values)
+        small = small or subject.small_cards
+        return position_svg(subject.position, reader, titles, names, subject.values, small)
     if isinstance(subject, Position):
-        return position_svg(subject, reader, titles, names)
-    return deal_svg(Deal.parse(subject), reader, titles, names)
+        return position_svg(subject, reader, titles, names, small_cards=small)
+    typed = TypedDeal(subject, (), small) if isinstance(subject, Deal) else read_deal(subject)
+    return deal_svg(typed.deal, reader, titles, names, typed.small_cards)
 
 
 def players_of(board: Board) -> dict[Seat, str]:

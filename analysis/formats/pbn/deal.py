@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
-from whistsolver import Hand, Seat, Suit, WhistError
+from whistsolver import Card, Hand, Seat, WhistError
 from whistsolver.analysis.formats.board import Board
 from whistsolver.deal import TRICKS_IN_A_HAND, TypedDeal, read_deal
+from whistsolver.small_cards import remembered_text, with_named
 from whistsolver.trick import split_into_tricks
 
 _HIDDEN = ("-", "...")
@@ -31,26 +33,25 @@ def parse_deal(text: str) -> TypedDeal | None:
 
 
 def fitted_to_play(text: str, board_with: Callable[[str], Board]) -> Board:
-    """The board with this deal, in which an x that was played is the card that the play names."""
-    first, _, rest = text.partition(":")
-    hands = [hand.replace("X", "x").split(".") for hand in rest.split()]
-    if "x" not in rest.lower() or len(hands) != 4:
-        return board_with(text)
-    blind = board_with(_ALL_HIDDEN)
-    if not (blind.leader and blind.played):
-        return board_with(text)
+    """The board with this deal, in which an x that was shown or played is the card named."""
+    typed = None
     # A deal that cannot be read says so below.
     with suppress(WhistError):
-        by_seat = {Seat.parse(first).after(place): hand for place, hand in enumerate(hands)}
-        named = {card for hand in rest.split() if hand not in _HIDDEN for card in _named(hand)}
-        for trick in split_into_tricks(blind.leader, blind.played, blind.trump, blind.rules):
-            for seat, card in trick.plays:
-                holdings, suit = by_seat[seat], list(Suit).index(card.suit)
-                if card not in named and len(holdings) == len(Suit):
-                    holdings[suit] = holdings[suit].replace("x", str(card)[1:], 1)
-                    named.add(card)
-        text = f"{first}:" + " ".join(map(".".join, hands))
-    return board_with(text)
+        typed = parse_deal(text) if "x" in text.lower() else None
+    if not (typed and (seen := _seen(board_with(_ALL_HIDDEN)))):
+        return board_with(text)
+    typed = with_named(typed, seen)
+    board = board_with(remembered_text(typed.deal, typed.small_cards))
+    return replace(board, notes=(*typed.notes, *board.notes), left_out=typed.left_out)
+
+
+def _seen(board: Board) -> list[tuple[Seat, Card]]:
+    shown = board.contract.shown if board.contract else ()
+    seen = [(bid.seat, bid.card) for bid in shown if bid.card]
+    if board.leader:
+        for trick in split_into_tricks(board.leader, board.played, board.trump, board.rules):
+            seen += trick.plays
+    return seen
 
 
 def _named(hand: str) -> Hand:

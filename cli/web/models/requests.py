@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import replace
 
-from whistsolver import Card, Deal, Seat
+from whistsolver import Card, Seat
+from whistsolver.analysis.formats import Board
 from whistsolver.analysis.knowledge.score import check_score
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.analysis.solving.start import Dealt, Play, Start, start_to_explore
+from whistsolver.analysis.solving.small_cards import fitting_play
+from whistsolver.analysis.solving.start import Dealt, Play, Start, as_far_as_legal, start_to_explore
+from whistsolver.deal import read_deal
+from whistsolver.errors import IllegalPlayError
 from whistsolver.games import Score
 from whistsolver.games.game import board_rules
 from whistsolver.search.natural_card import Signals
@@ -23,17 +27,36 @@ def read_setup(asked: SetupModel) -> Setup:
 
 
 def read_start(asked: MomentModel) -> Start:
-    setup, dealt = read_setup(asked), Dealt(Deal.parse(asked.deal), Seat.parse(asked.dealer))
+    dealt, setup, play = _read_moment(asked)
+    start = start_to_explore(dealt, setup, play)
+    check_score(start.game, standing := read_score(asked.standing))
+    return replace(start, standing=standing) if standing else start
+
+
+def what_fits(asked: MomentModel) -> tuple[MomentModel, IllegalPlayError | None]:
+    """The moment before the first card that cannot be played, and why that cannot."""
+    dealt, setup, play = _read_moment(asked)
+    unplayed = start_to_explore(dealt, setup, replace(play, played=()))
+    start, misfit = as_far_as_legal(unplayed, play.played)
+    return asked.model_copy(update={"played": asked.played[: len(start.position.played)]}), misfit
+
+
+def read_small_cards(asked: MomentModel) -> tuple[Card, ...]:
+    """The cards of the moment's deal that only stand in for x's."""
+    record = _read_moment(asked)[0].record
+    return record.small_cards if record else ()
+
+
+def _read_moment(asked: MomentModel) -> tuple[Dealt, Setup, Play]:
+    setup, (deal, _, small, left_out) = read_setup(asked), read_deal(asked.deal)
+    record = Board(number="", line=0, deal=deal, small_cards=small, left_out=left_out)
+    dealt = Dealt(deal, Seat.parse(asked.dealer), record=record if small else None)
     game = setup.game().with_tags({"Vulnerable": asked.vulnerable or ""})
     rules = [setup.rules, *(f"{name}={word}" for name, word in board_rules(game).items())]
     leader = Seat.parse(asked.leader) if asked.leader else None
-    start = start_to_explore(
-        dealt,
-        replace(setup, rules=" ".join(rules), contract_name=asked.contract),
-        Play(leader, tuple(map(Card.parse, asked.played))),
-    )
-    check_score(start.game, standing := read_score(asked.standing))
-    return replace(start, standing=standing) if standing else start
+    setup = replace(setup, rules=" ".join(rules), contract_name=asked.contract)
+    play = Play(leader, tuple(map(Card.parse, asked.played)))
+    return fitting_play(dealt, setup, play, start_to_explore), setup, play
 
 
 def read_score(pair: Pair | None) -> Score | None:

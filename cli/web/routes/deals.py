@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from whistsolver import Card, Deal, Mode, Seat, WhistError
+from whistsolver import Deal, Mode, Seat, WhistError
 from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
@@ -20,9 +20,8 @@ from whistsolver.analysis.knowledge.small_cards import as_remembered, with_small
 from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.report import Claim
 from whistsolver.analysis.solving.small_cards import reading_notes
-from whistsolver.analysis.solving.start import as_far_as_legal
 from whistsolver.cli.web.language import reader_of
-from whistsolver.cli.web.models.requests import read_start
+from whistsolver.cli.web.models.requests import read_small_cards, read_start, what_fits
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
@@ -45,6 +44,7 @@ from whistsolver.games.house_rules import HouseRule
 from whistsolver.language import Reader, phrase
 from whistsolver.notation.typed_text import check_language
 from whistsolver.search.natural_card import Signals
+from whistsolver.small_cards import remembered_text
 
 MOST_BOARDS = 500
 _LONGEST_TITLE = 200
@@ -134,7 +134,7 @@ class PositionAnswer(TableModel):
     """`barred` names the rule that forbids each other card of the hand to play.
 
     `sides` has each seat's key in a count of tricks, and `length` is the tricks in the deal.
-    `misfit` says why a card was not kept.
+    `misfit` says why a card was not kept. `small_cards` only stand in for the deal's x's.
     """
 
     game: str
@@ -151,6 +151,7 @@ class PositionAnswer(TableModel):
     contract: ContractModel | None
     score: ScoreModel | None
     misfit: str | None
+    small_cards: list[str]
 
 
 @router.get("/games")
@@ -185,7 +186,7 @@ def games() -> GamesAnswer:
 
 
 @router.post("/read", openapi_extra={"requestBody": _RAW_BODY})
-async def read(request: Request, lang: str | None = None, use_columns: bool = False) -> ReadAnswer:
+async def read(request: Request, lang: str | None = None, use_columns: bool = True) -> ReadAnswer:
     """Read the bytes of a file, or pasted text, in any supported format."""
     return await run_in_threadpool(
         _read, await request.body(), lang or None, use_columns, reader_of(request)
@@ -209,11 +210,8 @@ def random(asked: RandomRequest | None = None) -> RandomAnswer:
 @router.post("/position")
 def position(asked: MomentModel, request: Request) -> PositionAnswer:
     """Check a moment, and give the hands, the tricks and the legal cards."""
-    if asked.keep_what_fits:
-        unplayed = read_start(asked.model_copy(update={"played": []}))
-        start, misfit = as_far_as_legal(unplayed, map(Card.parse, asked.played))
-    else:
-        start, misfit = read_start(asked), None
+    asked, misfit = what_fits(asked) if asked.keep_what_fits else (asked, None)
+    start = read_start(asked)
     now = start.position
     return PositionAnswer(
         **table_fields([*now.finished_tricks, now.trick], len(now.deal.north)),
@@ -231,6 +229,7 @@ def position(asked: MomentModel, request: Request) -> PositionAnswer:
         contract=contract_model(start.contract) if start.contract else None,
         score=score_model(start.final_score),
         misfit=reader_of(request).write(misfit) if misfit else None,
+        small_cards=names(read_small_cards(asked)),
     )
 
 
@@ -277,7 +276,7 @@ def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
     fault: object = board.error and (board.error.cause if is_one_line else board.error)
     if not fault and board.deal is None:
         fault = phrase("This board does not show all four hands.")
-    if not fault and board.played and board.game and not board.contract:
+    if not fault and board.played and board.game and not (board.contract or board.mode):
         fault = phrase("The record has no bids, so its contract is not known.")
     claim, signals = None, Signals.NONE
     try:
@@ -321,7 +320,7 @@ def _moment(board: Board, claim: Claim | None, signals: Signals) -> MomentModel 
     if board.deal is None:
         return None
     moment = MomentModel(
-        deal=str(board.deal),
+        deal=remembered_text(board.deal, board.small_cards),
         dealer=str(board.dealer or Seat.NORTH),
         mode=name_of(board.mode),
         trump=name_of(board.trump),
@@ -335,7 +334,11 @@ def _moment(board: Board, claim: Claim | None, signals: Signals) -> MomentModel 
     if game := board.game:
         moment.game, moment.rules = game.name, game.rules_text
         moment.vulnerable = game.tags.get("Vulnerable")
+    elif "vulnerable" in board.said:
+        moment.vulnerable = board.tags.get("Vulnerable")
     if contract := board.contract:
         moment.bids, moment.mode = contract.bids_text, str(contract.mode)
         moment.bidder, moment.trump = name_of(contract.bidder), name_of(contract.trump)
+    elif board.declarer and board.game and board.game.has_declarer:
+        moment.bidder = name_of(board.declarer)
     return moment

@@ -15,7 +15,7 @@ from whistsolver.analysis.solving.solution import value_cards
 from whistsolver.analysis.solving.start import Start
 from whistsolver.analysis.why.explain import Why, explain_card
 from whistsolver.cli.web.language import reader_of
-from whistsolver.cli.web.models.requests import read_start, topic_of
+from whistsolver.cli.web.models.requests import read_small_cards, read_start, topic_of
 from whistsolver.cli.web.models.shared import (
     MomentModel,
     ScoreModel,
@@ -124,7 +124,9 @@ def router(searches: Searches) -> APIRouter:
             return slot.solver.card_values(start.position, timeout=slot.deadline)
 
         values = await searches.run(request, work, topic_of(start)) if asked.values else None
-        return PictureAnswer(svg=position_svg(start.position, reader_of(request), values=values))
+        small = await run_in_threadpool(read_small_cards, asked)
+        svg = position_svg(start.position, reader_of(request), values=values, small_cards=small)
+        return PictureAnswer(svg=svg)
 
     return routes
 

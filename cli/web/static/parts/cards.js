@@ -9,9 +9,15 @@ const FAN_ORDER = ["S", "H", "C", "D"];
 
 export const inSuit = (cards, suit) =>
   DECK.filter((card) => card[0] === suit && cards.includes(card));
-export const handText = (cards) =>
+/** A card that is among the `small` ones only stands in for an x, and is written so. */
+const asGiven = (card, small) => (small.includes(card) ? `${card[0]}x` : card);
+const givenInSuit = (cards, suit, small) =>
+  inSuit(cards, suit)
+    .map((card) => asGiven(card, small))
+    .sort((one, other) => (one[1] === "x") - (other[1] === "x"));
+export const handText = (cards, small = []) =>
   SUITS.map((suit) =>
-    inSuit(cards, suit)
+    givenInSuit(cards, suit, small)
       .map((card) => card[1])
       .join(""),
   ).join(".");
@@ -53,18 +59,21 @@ export function withChips(text) {
 
 /**
  * A card's face. With `pick` it is a button. `badge` is printed on it, and `says` read aloud.
- * `refuse` answers a click on a card that cannot be picked.
+ * `refuse` answers a click on a card that cannot be picked. `standsIn` says it was given as x.
  */
-export function face(card, { pick, refuse, badge, says, marks = [], pressed } = {}) {
+export function face(card, { pick, refuse, badge, says, marks = [], pressed, standsIn } = {}) {
   const [suit, rank] = card;
   const common = {
-    "class": ["card", colour(suit), ...marks],
+    "class": ["card", colour(suit), standsIn && "stands-in", ...marks],
     "key": card,
     "data-card": card,
-    "aria-label": [cardName(card), says].filter(Boolean).join(", "),
+    "aria-label": [cardName(card), standsIn && t("chosen for an x"), says]
+      .filter(Boolean)
+      .join(", "),
   };
   const content = [
     h("span", { class: "corner" }, h("b", {}, rankText(rank)), pip(suit)),
+    standsIn && h("i", { class: "for-x" }, "x"),
     badge === undefined ? pip(suit, "large") : h("span", { class: "badge" }, badge),
   ];
   if (!pick)
@@ -93,12 +102,12 @@ export const fan = (cards, look = () => ({})) =>
   );
 
 /** A hand to look at: a line for each suit. */
-export const holdings = (cards) =>
+export const holdings = (cards, small = []) =>
   h(
     "div",
     { class: "holdings" },
     SUITS.map((suit) => {
-      const own = inSuit(cards, suit);
+      const own = givenInSuit(cards, suit, small);
       const label = own.map(cardName).join(", ") || t("no {suit}", { suit: suitName(suit) });
       const ranks = own.map((card) => h("span", {}, rankText(card[1])));
       return h(

@@ -6,7 +6,7 @@ import { button, h, headline, link, note, row, section, stepper } from "../../do
 import { gameNamed } from "../../games.js";
 import { SUITS, sideName, t } from "../../language/words.js";
 import { auction } from "../../parts/auction.js";
-import { chip, fan } from "../../parts/cards.js";
+import { chip, chips, fan } from "../../parts/cards.js";
 import { refusalText } from "../../parts/duties.js";
 import { trickList } from "../../parts/line.js";
 import { pictureButton } from "../../parts/picture.js";
@@ -21,6 +21,10 @@ import { verdictLine, verdictSection } from "./verdict.js";
 import { openWhy, whyScreen } from "./why.js";
 
 const MILLISECONDS_A_CARD = 450;
+
+const smallCardNote = ({ small_cards: small }) =>
+  small.length > 0 &&
+  section(null, note(t("The cards chosen for x are {cards}.", { cards: chips(small) })));
 
 function openHands(stage) {
   const { work } = stage;
@@ -175,7 +179,10 @@ function openHands(stage) {
     return [
       h("div", { class: "heading" }, boardBar(stage, opened, TAKING), openBanner(position)),
       openTable(position, asPlayed(), why),
-      fan(position.hands[position.to_play] ?? [], look),
+      fan(position.hands[position.to_play] ?? [], (card) => ({
+        ...look(card),
+        standsIn: position.small_cards.includes(card),
+      })),
     ];
   }
 
@@ -274,7 +281,7 @@ function openHands(stage) {
       felt: shown && felt(shown),
       say: shown && say(shown),
       panel: [
-        shown && [verdictSection(shown), results(shown)],
+        shown && [verdictSection(shown), smallCardNote(shown.position), results(shown)],
         settings(shown),
         lineSection(),
         shown?.position.contract?.name && auction(shown.position.contract.calls),

@@ -31,12 +31,13 @@ const unlessRefused = (request, otherwise) =>
 function handsOf(deal, signal) {
   return unlessRefused(call("position", { deal }, signal), async ({ message }) => {
     const [, first = "N", rest] = deal.match(/^\s*(?:([NESW]):)?(.*)/s);
-    const hands = {};
+    const [hands, small] = [{}, []];
     for (const [place, text] of rest.trim().split(/\s+/).slice(0, 4).entries()) {
-      const { cards } = await unlessRefused(call("cards", { text }, signal), () => ({}));
-      hands[SEATS[(SEATS.indexOf(first) + place) % 4]] = cards;
+      const read = await unlessRefused(call("cards", { text }, signal), () => ({}));
+      hands[SEATS[(SEATS.indexOf(first) + place) % 4]] = read.cards;
+      small.push(...(read.small_cards ?? []));
     }
-    return { hands, fault: message };
+    return { hands, small_cards: small, fault: message };
   });
 }
 
@@ -61,8 +62,12 @@ export function dealEditor(stage) {
     if (!edit) return;
     const read = await handsOf(edit, signal);
     fault = read.fault;
-    work.amend({ ...handsIn(ownersIn(read.hands)), edit: null, faulty: fault && edit, seat: null });
+    const hands = { ...handsIn(ownersIn(read.hands)), small: read.small_cards };
+    work.amend({ ...hands, edit: null, faulty: fault && edit, seat: null });
   }
+
+  /** The cards that stand in for x's, until they are tapped. */
+  const small = () => listIn(work.values.small);
 
   function state() {
     const owners = ownersIn(work.values);
@@ -85,13 +90,17 @@ export function dealEditor(stage) {
     } else
       return stage.remark(t("{seat} has 13 cards. Choose another seat.", { seat: seatName(seat) }));
     fault = null;
-    return work.change({ ...handsIn(owners), seat });
+    return work.change({
+      ...handsIn(owners),
+      seat,
+      small: small().filter((each) => each !== card),
+    });
   });
 
   /** The play of a deal that is being edited is kept, as far as it still fits. */
   function analyseDeal() {
     const { owners } = state();
-    const deal = `N:${SEATS.map((each) => handText(held(owners, each))).join(" ")}`;
+    const deal = `N:${SEATS.map((each) => handText(held(owners, each), small())).join(" ")}`;
     const changes = keepingRecord(work.values, { ...NO_RESULT, deal, faulty: null });
     work.turnTo(null, deal !== work.values.deal && changes);
   }
@@ -145,10 +154,11 @@ export function dealEditor(stage) {
         pick,
         badge: seatLetter(owner),
         says: seatName(owner),
+        standsIn: small().includes(card),
         marks: [owner === seat ? "chosen" : "taken"],
       };
     };
-    const clear = () => work.change({ ...handsIn(new Map()), seat: null });
+    const clear = () => work.change({ ...handsIn(new Map()), seat: null, small: null });
     return {
       felt: [
         segments(

@@ -21,7 +21,7 @@ export function openTable(position, ...buttons) {
       role: roles?.[each],
       tally: isSolo(won) && tallyOf(each, taken, contract),
     }),
-    holdings(hands[each]),
+    holdings(hands[each], position.small_cards),
   ];
   return table(seat, [latestTrick(position), buttons], "open-hands");
 }
