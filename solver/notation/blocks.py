@@ -24,6 +24,7 @@ from .labels import (
     starts_hand,
     title_before_string,
 )
+from .layouts import spelt_out
 from .typed_text import tidy
 
 MAX_DEAL_LENGTH = 5_000
@@ -71,7 +72,7 @@ class TypedLine(NamedTuple):
 
 @dataclass(slots=True)
 class Block:
-    """The tidied lines of one deal, and what its title says. Seats are numbers.
+    """The tidied lines of one deal, and the number in its title. Seats are numbers.
 
     `lines` and `typed` have the number and the own text of each row, and `labels` what stood
     before a hand in place of a seat's name. `spares` are lines nearby that may be a short hand.
@@ -85,7 +86,6 @@ class Block:
     spares: list[TypedLine] = field(default_factory=list)
     asides: list[TypedLine] = field(default_factory=list)
     number: str | None = None
-    dealer: int | None = None
     seats: set[int] = field(default_factory=set)
     length: int = 0
 
@@ -170,7 +170,7 @@ def is_caption(text: str) -> bool:
 
 def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     cutter = _Cutter()
-    for line, text in lines:
+    for line, text in spelt_out(lines, _without_captions):
         if not cutter.block.rows and re.fullmatch(PLAIN_STRING, text):
             block, cutter = cutter.block, _Cutter()
             block.add(TypedLine(line, text, text), {SEATS[text[0]]})
@@ -245,7 +245,7 @@ class _Cutter:
 
     def _start_next(self, spares: list[TypedLine]) -> Block:
         last = self.block
-        self.block = Block() if last.has_cards else Block(number=last.number, dealer=last.dealer)
+        self.block = Block() if last.has_cards else Block(number=last.number)
         self.block.spares = spares
         if not last.has_cards:
             self.block.asides, last.asides = last.asides, []
@@ -352,8 +352,6 @@ def _without_captions(line: str) -> str:
 def _note_title(block: Block, line: str) -> None:
     if found := re.search(_NUMBER, line):
         block.number = found[1]
-    if found := re.search(_DEALER, line):
-        block.dealer = SEATS[found[1] or found[2] or found[3]]
 
 
 def _holds_cards(row: str, in_table: bool) -> bool:
@@ -362,9 +360,16 @@ def _holds_cards(row: str, in_table: bool) -> bool:
     if is_all_cards(re.sub(SEAT_LABEL, " ", row)):
         return not re.search(rf"\b(?:{SEAT_NAME})[-/](?:{SEAT_NAME})\b", row)
     # A hand with a slip in it must be reported, and not passed over as a title.
-    if not in_table and re.match(_MISTYPED_HAND, row):
+    if not in_table and re.match(_MISTYPED_HAND, row) and not _is_sentence(row):
         return True
     return holds_hand(row) and not re.match(_COMMENT, row)
+
+
+def _is_sentence(row: str) -> bool:
+    """Such as "♠3 costs 2 tricks", which only starts like a hand."""
+    words = re.findall(r"[^\W\d_]{2,}", re.sub(SEAT_LABEL, " ", row))
+    starts_with_card = re.match(r" *(?:[♠♥♦♣SHDC]|SP|HJ|RU|KL)(?:10|KN|\w) ", row)
+    return bool(starts_with_card) and sum(not is_all_cards(word) for word in words) >= 2
 
 
 def _seats(row: str) -> set[int]:
