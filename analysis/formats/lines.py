@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import inf
 from typing import BinaryIO, NamedTuple
 
 from whistsolver.language import phrase
 
 from .board import FormatError
+from .foreign import refuse_foreign
 
 MAX_LINE_LENGTH = 1_000_000
 _CHUNK_BYTES = 1 << 16
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1254", "mac_roman"]
+# Like a byte order mark, what a file declares at its start must hold for its later chunks.
+_TURKISH = b"charset=windows-1254\n"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # No text has these. Tab, form feed, escape and DOS's end-of-file mark do turn up.
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
@@ -26,6 +29,10 @@ class Line(NamedTuple):
     text: str
 
 
+# Is given the lines that are no part of a file's records.
+OnText = Callable[[Line], object]
+
+
 class Word(NamedTuple):
     """A call, a card, a mark or a cell of a table, as written."""
 
@@ -34,7 +41,7 @@ class Word(NamedTuple):
 
 
 def read_lines(stream: BinaryIO) -> Iterator[Line]:
-    """Read UTF-8, UTF-16 with its byte order mark, or Windows-1252 and Latin-1."""
+    """Read UTF-8, UTF-16 with its byte order mark, Windows-1252 or 1254, or Mac Roman."""
     for number, text in enumerate(_split(_decoded(stream)), 1):
         if _BINARY.search(text):
             raise FormatError.at(
@@ -53,20 +60,22 @@ def _decoded(stream: BinaryIO) -> Iterator[str]:
     from charset_normalizer import from_bytes
 
     mark = b""
-    for chunk in _chunks(stream):
-        # Cards look like noise in any language, so only whether the bytes fit may count.
+    for place, chunk in enumerate(_chunks(stream)):
+        if place == 0:
+            refuse_foreign(chunk)
+        # Cards look like noise in any language, so only a declaration and whether the bytes fit may
+        # count. Weighing the noise would misread UTF-8 that has suits' signs.
         match = from_bytes(
             mark + chunk,
             cp_isolation=_ENCODINGS,
             steps=1,
-            chunk_size=1,
+            chunk_size=0,
             threshold=inf,
             language_threshold=inf,
-            preemptive_behaviour=False,
         ).best()
-        assert match is not None  # Any bytes are Latin-1.
-        mark = bytes(match.raw[:2]) if match.encoding == "utf_16" else b""
-        yield str(match)
+        assert match is not None  # Any bytes are Mac Roman.
+        yield str(match).removeprefix(mark.decode(match.encoding))
+        mark = {"utf_16": bytes(match.raw[:2]), "cp1254": _TURKISH}.get(match.encoding, b"")
 
 
 def _chunks(stream: BinaryIO) -> Iterator[bytes]:

@@ -10,18 +10,36 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import Reader, counted, phrase
 from whistsolver.language.system import cause_of
+from whistsolver.search.bounds import SearchTimeout
+from whistsolver.search.deadline import Deadline
 
 from .board import Board, FormatError
 from .reader import read_boards
 
 _NAME_LIMIT = 200
-_NEVER_IN_A_PATH = re.compile(r"[\r\n|]|^\s*https?://|handviewer\S*\?|\[\s*Deal\b", re.I)
+_PATIENCE_BYTES = 1 << 17
+_NEVER_IN_A_PATH = re.compile(r"[\r\n|]|^\s*https?://|handviewer\S*\?|[?&]\w+=|\[\s*Deal\b", re.I)
 _FILE_ENDING = re.compile(r"\.(?:pbn|lin|txt|url|csv|tsv|jsonl)$", re.I)
+
+
+@dataclass(slots=True)
+class _Watched:
+    """A stream that stops at a deadline, but only in a long stretch that gives no board."""
+
+    stream: BinaryIO
+    deadline: Deadline
+    since_board: int = 0
+
+    def read(self, size: int) -> bytes:
+        if self.since_board >= _PATIENCE_BYTES:
+            self.deadline.check()
+        self.since_board += size
+        return self.stream.read(size)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +47,16 @@ class Source:
     """`given` is the text itself, a path, or "-". `lang` is for typed deals.
 
     `on_read` is given each board that is wanted, and the first, whose notes may concern them all.
-    `on_any` is given every board that is read, wanted or not.
+    `on_any` is given every board that is read, wanted or not. Past the `deadline`, a long search
+    for the next board raises `SearchTimeout`.
     """
 
     given: str
     lang: str | None = None
-    use_columns: bool = False
+    use_columns: bool = True
     on_read: Callable[[Source, Board], object] = lambda *_: None
     on_any: Callable[[Board], object] = lambda _: None
+    deadline: Deadline | None = None
 
     @property
     def is_text(self) -> bool:
@@ -64,7 +84,13 @@ class Source:
         is_empty, is_found = True, False
         try:
             with self._open() as stream:
-                read = read_boards(stream, self.lang, as_list=as_list, use_columns=self.use_columns)
+                watched = _Watched(stream, self.deadline or Deadline())
+                read = read_boards(
+                    cast(BinaryIO, watched),
+                    self.lang,
+                    as_list=as_list,
+                    use_columns=self.use_columns,
+                )
                 for board in read:
                     self.on_any(board)
                     is_wanted = number is None or has_number(board, number)
@@ -72,7 +98,10 @@ class Source:
                         self.on_read(self, board)
                     is_empty, is_found = False, is_found or is_wanted
                     if is_wanted:
+                        watched.since_board = 0
                         yield board
+        except SearchTimeout:
+            raise  # It is an OSError too.
         except OSError as error:
             raise WhistError(
                 phrase("Cannot read {name}: {cause}.", name=self, cause=cause_of(error))

@@ -20,6 +20,8 @@ from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_TH
 from whistsolver.search.natural_card import Signals
 
 MAX_SECONDS = 1_000_000
+# Where the reading of a file finds the time that the whole command has.
+TIMEOUT_KEY = "whist.timeout"
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
@@ -147,7 +149,10 @@ memory_option = number_option(
     help="The most memory for the tables of all searches together.",
 )
 timeout_option = click.option(
-    "--timeout", type=SECONDS, help="Stop after this long and report what has been proved."
+    "--timeout",
+    type=SECONDS,
+    callback=lambda ctx, _, seconds: ctx.meta.setdefault(TIMEOUT_KEY, seconds),
+    help="Stop after this long and report what has been proved.",
 )
 own_seat_option = click.option("--seat", type=SEAT, required=True, help="Your seat: N, E, S or W.")
 own_hand_option = click.option(

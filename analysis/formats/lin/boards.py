@@ -10,7 +10,7 @@ from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats.auction import WrittenAuction, auction_rows
 from whistsolver.analysis.formats.board import Board, FormatError, PlayError, Section
 from whistsolver.analysis.formats.bridge import BRIDGE, Stated, with_contract
-from whistsolver.analysis.formats.lines import Line, Word
+from whistsolver.analysis.formats.lines import Line, OnText, Word
 from whistsolver.analysis.formats.pbn.boards import board_of
 from whistsolver.analysis.formats.pbn.deal import fitted_to_play
 from whistsolver.analysis.formats.pbn.games import PbnGame, TagEntry
@@ -36,12 +36,11 @@ _CARD = re.compile(r"\S(?:10|\S)?")
 _NUMBER = re.compile(r"\d+")
 
 
-def read_lin(lines: Iterable[Line]) -> Iterator[Board]:
-    for place, pairs in enumerate(with_headings(read_pairs(lines)), 1):
-        yield lin_board(pairs, place)
+def read_lin(lines: Iterable[Line], on_text: OnText) -> Iterator[Board]:
+    return map(lin_board, with_headings(read_pairs(lines, on_text)))
 
 
-def lin_board(pairs: list[LinPair], place: int) -> Board:
+def lin_board(pairs: list[LinPair]) -> Board:
     """The board of pairs that have one md among them, and at most their own result as rs."""
     latest = {pair.key: pair for pair in pairs}
     line, _, hands = latest["md"]
@@ -50,7 +49,7 @@ def lin_board(pairs: list[LinPair], place: int) -> Board:
 
     def bare_board(deal: Mapping[str, str]) -> Board:
         entries = tuple(TagEntry(line, *tag) for tag in {**tags, **deal}.items())
-        board = board_of(PbnGame(entries), line, place)
+        board = board_of(PbnGame(entries), line)
         # LIN leaves the fourth hand out by design, so filling it in is not worth a note.
         notes = _vulnerability_notes(values.get("sv", ""))
         return replace(board, game=board.game or BRIDGE, is_game_inferred=True, notes=notes)

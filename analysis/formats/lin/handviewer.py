@@ -1,51 +1,117 @@
-"""Links to Bridge Base's handviewer, which hold the whole board. Nothing is ever fetched."""
+"""Links that hold the whole board, as Bridge Base's handviewer's do. Nothing is ever fetched."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from urllib.parse import unquote, unquote_plus
 
 from whistsolver.analysis.formats.board import Board, FormatError
-from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.lines import Line, OnText
+from whistsolver.analysis.formats.text.typed import read_typed_boards
+from whistsolver.errors import quoted
 from whistsolver.language import phrase
 
 from .boards import SEATS, lin_board
+from .links import has_cards, is_markup, links_in
 from .match import with_headings
 from .pairs import LinPair, read_pairs
 
-LINK = re.compile(r"(?:handviewer(?:\.html?)?\?|[?&](?=lin=)|https?://)", re.I)
-_PARAMETER = re.compile(r"(?:\?|&(?:amp;)?)(\w+)=")
+LINK = re.compile(r"(?:URL=)?https?://\S*", re.I)
+_CODE = re.compile(r"(</?)(?:script|style)\b", re.I)
+_PARAMETER = re.compile(r"[?&](\w+)=")
 _COMMENT = re.compile(r"\{[^{}]*\}")
 _EXPLANATION = re.compile(r"\(([^()]*)\)")
 _LIN_KEYS = {"b": "ah", "c": "mc"}
 _SPACE_AS_PLUS = re.compile(r"%2B|[A-Z]\+[A-Z]|Board\+", re.I)
+_SAYS = {
+    **dict.fromkeys(("board", "b"), "Board"),
+    **dict.fromkeys(("dealer", "dlr", "d"), "Dealer:"),
+    **dict.fromkeys(("vulnerable", "vulnerability", "vul", "v"), "Vulnerable:"),
+    **dict.fromkeys(("trump", "trumps"), "Trumps:"),
+    **{name: f"{name}:" for name in ("leader", "mode", "contract", "declarer")},
+}
+_NOT_READ = ("a", "p", "auction", "bids", "bidder", "play", "played", "lead", "game", "rules")
+_VULNERABLE = {"n": "NS", "e": "EW", "b": "All", "o": "None", "0": "None", "-": "None"}
 _NONE_IS_NORTH = phrase(
     "only the first letter of v=none counts, so North-South are vulnerable. For nobody, write v=o."
 )
 
 
-def read_links(lines: Iterable[Line]) -> Iterator[Board]:
-    """The boards of every line that has a link. Other lines are taken for prose."""
-    place = 0
-    for number, text in lines:
-        if not LINK.search(text):
-            continue
-        parameters = _parameters(text)
-        boards = list(with_headings(_pairs(number, parameters)))
-        is_misspelt = parameters.get("v", "").lower() == "none" and "lin" not in parameters
-        for pairs in boards:
-            place += 1
-            board = lin_board(pairs, place)
-            yield replace(board, notes=(*board.notes, _NONE_IS_NORTH)) if is_misspelt else board
-        if not boards:
-            place += 1
-            cause = phrase(
-                "this link holds no cards, and links are never fetched. "
-                "Open it, and copy the long handviewer link or save the LIN file."
-            )
-            yield Board(number=str(place), line=number, error=FormatError.at(number, cause))
+def read_links(lines: Iterable[Line], on_text: OnText) -> Iterator[Board]:
+    """The boards of every link. `on_text` is given the other lines, but for a page's code."""
+    in_code = False
+    for line in lines:
+        if marks := _CODE.findall(line.text):
+            in_code = marks[-1] == "<"
+        if has_cards(line.text):
+            # A page may give a link both as its address and as its text.
+            for link, _ in groupby(links_in(line.text)):
+                yield from _boards(line.number, _parameters(link))
+        elif LINK.fullmatch(line.text.strip()):
+            yield _without_cards(line.number)
+        elif not (in_code or is_markup(line.text)):
+            on_text(line)
+
+
+def _boards(line: int, parameters: dict[str, str]) -> list[Board]:
+    if hands := _typed_hands(parameters):
+        return _typed_boards(line, hands, parameters)
+    boards = list(map(lin_board, with_headings(_pairs(line, parameters))))
+    if parameters.get("v", "").lower() == "none" and "lin" not in parameters:
+        return [replace(board, notes=(*board.notes, _NONE_IS_NORTH)) for board in boards]
+    return boards or [_without_cards(line)]
+
+
+def _without_cards(line: int) -> Board:
+    cause = phrase(
+        "this link holds no cards, and links are never fetched. "
+        "Open it, and copy the long handviewer link or save the LIN file."
+    )
+    return Board(number="", line=line, error=FormatError.at(line, cause))
+
+
+def _typed_hands(parameters: dict[str, str]) -> list[str]:
+    """The cards of a link that is not the handviewer's, as lines of a typed deal."""
+    if "lin" in parameters:
+        return []
+    for name in ("deal", "pbn", "hands"):
+        if ":" in parameters.get(name, ""):
+            return [re.sub("[_,]", " ", parameters[name].strip('"'))]
+    names = [seat.full_name.lower() for seat in SEATS]
+    if not parameters.keys() & names:
+        names = [name[0] for name in names]
+        if not any(re.search("[.♠]", parameters.get(name, "")) for name in names):
+            return []
+    given = zip(SEATS, map(parameters.get, names), strict=True)
+    return [f"{seat.full_name}: {hand}" for seat, hand in given if hand]
+
+
+def _typed_boards(line: int, hands: list[str], parameters: dict[str, str]) -> list[Board]:
+    """What the other parameters say is read as if it were typed above the hands."""
+    given = {name: " ".join(value.split()) for name, value in parameters.items() if value.strip()}
+    if "v" in given:
+        given["v"] = _VULNERABLE.get(given["v"].lower(), given["v"])
+    said = [f"{_SAYS[name]} {value}" for name, value in given.items() if name in _SAYS]
+    notes = [
+        phrase("the link's {text} is not read.", text=quoted(f"{name}={value}"))
+        for name, value in given.items()
+        if name in _NOT_READ
+    ]
+    # What is said goes with the deal by its place, so each line needs a number of its own.
+    lines = enumerate([*said, *hands], 1)
+    boards = list(read_typed_boards(lines, by_place=False)) or [_without_cards(line)]
+    return [
+        replace(
+            board,
+            line=line,
+            notes=(*board.notes, *notes),
+            error=board.error and type(board.error).at(line, board.error.cause),
+        )
+        for board in boards
+    ]
 
 
 def _parameters(text: str) -> dict[str, str]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from whistsolver.analysis.formats.board import FormatError
-from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.lines import Line, OnText
 from whistsolver.analysis.formats.pbn.games import MAX_GAME_LENGTH
 from whistsolver.language import phrase
 
@@ -24,10 +24,15 @@ class LinPair(NamedTuple):
     value: str
 
 
-def read_pairs(lines: Iterable[Line]) -> Iterator[LinPair]:
-    """A pair may be wrapped over lines, and the last of a line may lack its closing bar."""
+def read_pairs(lines: Iterable[Line], on_text: OnText = lambda _: None) -> Iterator[LinPair]:
+    """A pair may be wrapped over lines, and the last of a line may lack its closing bar.
+
+    `on_text` is given the lines that are no part of any pair.
+    """
     rest = Line(0, "")
     for number, text in lines:
+        if "|" not in text and "|" not in rest.text:
+            on_text(Line(number, text))
         if STARTS_WITH_COMMAND.match(text):
             yield from _pairs_in(rest.number, rest.text + "|")
         else:

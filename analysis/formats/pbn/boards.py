@@ -9,7 +9,7 @@ from itertools import groupby
 from whistsolver import WhistError
 from whistsolver.analysis.formats.board import Board, FormatError, Irregularity, PlayError, Section
 from whistsolver.analysis.formats.bridge import has_results, over_in
-from whistsolver.analysis.formats.lines import Line
+from whistsolver.analysis.formats.lines import Line, OnText
 from whistsolver.analysis.formats.play import MissingCard, from_table, opening_leader, with_play
 from whistsolver.analysis.formats.result import is_unfinished, parse_tricks_by_seat, with_result
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, VERSION, VERSION_TAG, usual_spelling
@@ -19,45 +19,54 @@ from whistsolver.language import phrase
 from .contract import has_cards, parse_seat, read_tag, with_game, with_recorded_contract
 from .deal import fitted_to_play, parse_deal
 from .games import PbnGame, read_games
+from .stand_in import without_stand_ins
 from .tokens import Tokenizer
 
 
-def read_pbn(lines: Iterable[Line]) -> Iterator[Board]:
-    """A board for each game that has a deal, or whose bids, play or results lack one."""
-    place, tokens = 0, Tokenizer(lines)
-    for game in read_games(tokens):
+def read_pbn(lines: Iterable[Line], on_text: OnText) -> Iterator[Board]:
+    """A board for each game that has a deal, or whose bids, play or results lack one.
+
+    One without a number of its own is left without, as are those of LIN and of links.
+    """
+    tokens = Tokenizer(lines, on_text)
+    for game in map(without_stand_ins, read_games(tokens)):
         entry = game.find("Deal") or game.find("Bids") or game.find("Play")
         if entry is None and has_results(_tags_and_sections(game)[0]):
             entry = game.find("Board")
         if entry:
-            place += 1
-            board = _fitted_board(game, entry.line, place)
+            board = _fitted_board(game, entry.line)
             notes = tokens.take_notes()
             yield replace(board, notes=(*board.notes, *notes)) if notes else board
 
 
-def _fitted_board(game: PbnGame, line: int, place: int) -> Board:
+def _fitted_board(game: PbnGame, line: int) -> Board:
     deal = game.find("Deal")
     if deal is None or "x" not in (deal.value or "").lower():
-        return board_of(game, line, place)
+        return board_of(game, line)
 
     def board_with(text: str) -> Board:
         entries = (replace(each, value=text) if each is deal else each for each in game.entries)
-        return board_of(PbnGame(tuple(entries)), line, place)
+        return board_of(PbnGame(tuple(entries)), line)
 
     return fitted_to_play(str(deal.value), board_with)
 
 
-def board_of(game: PbnGame, line: int, place: int) -> Board:
+def board_of(game: PbnGame, line: int) -> Board:
     """All that can be read of the game, up to its first fault."""
     tags, sections = _tags_and_sections(game)
     label = tags.get("Board", "")
-    number = str(place) if label in UNKNOWN_VALUES else label
+    number = "" if label in UNKNOWN_VALUES else label
     board = Board(number=number, line=line, tags=tags, sections=sections)
     try:
         read_tag(game.find(VERSION_TAG), _check_version)
         if read := read_tag(game.find("Deal"), parse_deal):
-            board = replace(board, deal=read.deal, notes=read.notes, small_cards=read.small_cards)
+            board = replace(
+                board,
+                deal=read.deal,
+                notes=read.notes,
+                small_cards=read.small_cards,
+                left_out=read.left_out,
+            )
         board = replace(board, dealer=read_tag(game.find("Dealer"), parse_seat))
         board = with_game(board, game)
         board = _with_play(with_recorded_contract(board, game), game)

@@ -10,6 +10,7 @@ from whistsolver.analysis.formats.lines import Word
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.language import phrase
 
+from .loose import has_moves, is_table
 from .tokens import Blank, Tag, Token
 
 MAX_GAME_LENGTH = 1_000_000
@@ -30,7 +31,7 @@ class TagEntry:
 
     @property
     def takes_rows(self) -> bool:
-        return self.key in ("auction", "play") or self.key.endswith("table")
+        return has_moves(self.name) or is_table(self.name)
 
 
 class PbnGame:

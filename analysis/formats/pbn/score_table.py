@@ -42,4 +42,4 @@ def _row_board(board: Board, cells: dict[str, str]) -> Board:
         side = max(known, key=lambda side: abs(known[side]))
         tags["Score"] = f"{side} {known[side]}"
     game = PbnGame(tuple(TagEntry(board.line, *tag) for tag in tags.items()))
-    return replace(board_of(game, board.line, 0), number=board.number)
+    return replace(board_of(game, board.line), number=board.number)

@@ -164,8 +164,8 @@ def test_nothing_in_a_comment_makes_a_board(comment):
 
 
 def test_a_comment_that_may_have_swallowed_a_game_is_pointed_out():
-    (note,) = one_board(f"{BARE}{{ open\n\n{BARE.replace('1', '2')}{{ shut }}").notes
-    assert "from line 4 to line 9 holds a deal" in str(note)
+    (note,) = one_board(f"{BARE}{{ open\n{BARE.replace('1', '2')}{{ shut }}").notes
+    assert "from line 4 to line 8 holds a deal" in str(note)
 
 
 @pytest.mark.parametrize("own", ['[Board "1"]', '[Board "#"]', '[Board "1"][Deal "?"]'])
