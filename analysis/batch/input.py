@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from whistsolver import Mode, Seat, WhistError
@@ -38,6 +39,9 @@ class Input:
         self._has_openings = has_openings
         self._known: dict[object, Opening] = {}
         self._any_has_started = False
+        # How to read the last board without its columns, as long as no row has needed them.
+        self._without_columns: Callable[[], Item] | None = None
+        self._needs_columns = self._drops_columns = False
         self.total: int | None = None
 
     def random(self, count: int, seed: int) -> tuple[Game, Iterator[Item]]:
@@ -92,18 +96,41 @@ class Input:
         number, is_warned = 0, False
         for number, board in enumerate(boards):
             self.total = lines and max(number * lines // max(board.line - 1, 1), number + 1)
-            label = board.number[:LONGEST_TEXT]
-            try:
-                hands, opening = self._read(board, game)
-                if board.small_cards and not is_warned:
-                    warning = small_card_warning(board, self._modes(opening, game))
-                    if warning:
-                        is_warned = True
-                        on_note(warning)
-                yield Item(number, label, hands, opening)
-            except _Unusable as error:
-                yield Item(number, label, error=error.message)
+            bare = board.without_columns
+            self._without_columns = partial(self._item, number, bare, game) if bare else None
+            item = self._item(number, bare if bare and self._drops_columns else board, game)
+            if board.small_cards and item.hands and not is_warned:
+                warning = small_card_warning(board, self._modes(item.opening, game))
+                if warning:
+                    is_warned = True
+                    on_note(warning)
+            yield item
         self.total = number + 1
+
+    def as_begun(self, item: Item, fits: Callable[[Item], bool], on_note: OnNote) -> Item:
+        """The latest item as the file has it: a batch begun without the columns goes on so."""
+        if self._without_columns is None or self._needs_columns or self._drops_columns:
+            return item
+        bare = self._without_columns()
+        if fits(item):
+            self._needs_columns = not fits(bare)
+        elif fits(bare):
+            self._drops_columns = True
+            on_note(
+                phrase(
+                    "Note: this batch was begun without reading the columns, and goes on so. "
+                    "To have them read, name a new file."
+                )
+            )
+            return bare
+        return item
+
+    def _item(self, number: int, board: Board, game: Game) -> Item:
+        label = board.number[:LONGEST_TEXT]
+        try:
+            return Item(number, label, *self._read(board, game))
+        except _Unusable as error:
+            return Item(number, label, error=error.message)
 
     def _modes(self, opening: Opening | None, game: Game) -> list[Mode]:
         return [opening.mode] if opening else [game.strains[n][0] for n in self.strains(game)]
@@ -137,7 +164,7 @@ class Input:
             return None
         record = dealt.record
         said = record and (record.game, record.leader, record.dealer, record.mode, record.trump)
-        key = dealt.dealer, said
+        key = dealt.dealer, said, record and (record.said, record.declarer)
         goes_by_deal = self._setup.bids or (record and (record.contract or record.error))
         if goes_by_deal or key not in self._known:
             start = start_of(dealt, self._setup, self._play)

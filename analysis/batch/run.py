@@ -29,12 +29,18 @@ class Count:
 
 
 def resume(
-    journal: Journal, form: Form, items: Iterator[Item], count: Count, on_row: Callable[[], object]
+    journal: Journal,
+    form: Form,
+    items: Iterator[Item],
+    count: Count,
+    on_row: Callable[[], object],
+    as_begun: Callable[[Item, Callable[[Item], bool]], Item] = lambda item, _: item,
 ) -> None:
     """Use up an item for each row of the file, and leave the file ready for the next.
 
     Every row names its deal and its settings, and is checked against them, so a file needs no
-    companion. Nothing is changed unless the whole file passes.
+    companion. Nothing is changed unless the whole file passes. `as_begun` may choose another
+    reading of an item, given a test of whether one fits the row.
     """
     number = 0
     for number, line in enumerate(journal.lines(), 1):
@@ -64,7 +70,8 @@ def resume(
                     index=count.rows,
                 )
                 raise _bad_line(journal, number, cause)
-            _check(journal, form, row, next(items, None), number)
+            item = next(items, None)
+            _check(journal, form, row, item and as_begun(item, partial(_fits, form, row)), number)
             count.rows = count.kept = count.rows + 1
             count.errors += "error" in row
             on_row()
@@ -127,22 +134,29 @@ def _check(journal: Journal, form: Form, row: Row, item: Item | None, number: in
             journal,
             phrase("it has more rows than the input has deals, from line {line}", line=number),
         )
-    wanted = form.batch.head(item)
-    # A row that has a value would be the same under any timeout.
-    if "timeout" in row:
-        wanted["timeout"] = form.batch.limits.timeout
-    differences = [
-        difference(key, _shown(row.get(key)), _shown(wanted.get(key)))
-        for key in (*IDENTITY, "timeout")
-        if row.get(key) != form.as_read(key, wanted.get(key))
-    ]
-    if differences:
+    if differences := _differences(form, row, item):
         cause = phrase(
             "it has results of other input or settings. On line {line}, {difference}",
             line=number,
             difference=differences[0],
         )
         raise _refusal(journal, cause)
+
+
+def _fits(form: Form, row: Row, item: Item) -> bool:
+    return not _differences(form, row, item)
+
+
+def _differences(form: Form, row: Row, item: Item) -> list[Message]:
+    wanted = form.batch.head(item)
+    # A row that has a value would be the same under any timeout.
+    if "timeout" in row:
+        wanted["timeout"] = form.batch.limits.timeout
+    return [
+        difference(key, _shown(row.get(key)), _shown(wanted.get(key)))
+        for key in (*IDENTITY, "timeout")
+        if row.get(key) != form.as_read(key, wanted.get(key))
+    ]
 
 
 def _shown(value: object) -> object:

@@ -28,6 +28,7 @@ def board_json(board: Board, reader: Reader) -> dict[str, object]:
         "auction": [{"seat": str(seat), "call": call} for seat, call in board.calls],
         "contract": contract and contract.name,
         "declarer": text(contract.bidder) if contract and contract.name else None,
+        "mode": text(contract.mode if contract and contract.is_played else board.mode),
         "leader": text(board.leader),
         "trump": text(board.trump),
         "played": list(map(str, board.played)),

@@ -55,7 +55,12 @@ class Board:
     `tags` has the first value of each PBN tag, and `sections` what follows it.
 
     `notes` say what was assumed or passed over in reading it, and `small_cards` which cards were
-    chosen for its x's. `double_dummy` is a table that has been solved, never one that was read.
+    chosen for its x's. `left_out` is the seat whose hand was not given. `double_dummy` is a table
+    that has been solved, never one that was read.
+
+    `said` names what the file states outright, such as "leader", as against what follows from a
+    contract. Only such a statement fills `mode` and `declarer`. `without_columns` is a row as it
+    would be read with its other cells ignored.
     """
 
     number: str
@@ -76,6 +81,10 @@ class Board:
     result: int | None = None
     notes: tuple[Message, ...] = ()
     small_cards: tuple[Card, ...] = ()
+    left_out: Seat | None = None
+    declarer: Seat | None = None
+    said: frozenset[str] = frozenset()
+    without_columns: Board | None = field(default=None, compare=False, repr=False)
     double_dummy: Mapping[str, Mapping[Seat, Tricks]] | None = None
 
     @property

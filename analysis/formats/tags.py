@@ -15,8 +15,8 @@ VERSION = 1
 # In the order in which they are written. Other tags go between the two groups.
 OPENING_TAGS = (
     *(VERSION_TAG, "Event", "Site", "Date", "Board", "West", "North", "East", "South"),
-    *("Game", "Rules", "Dealer", "Vulnerable", "Deal", "Bids"),
-    *("Scoring", "Declarer", "Contract", "Result", "Tricks"),
+    *("Game", "Rules", "Dealer", "Vulnerable", "Deal", "Bids", "Mode", "Leader", "Trumps"),
+    *("Scoring", "Declarer", "Contract", "StandIn", "Result", "Tricks"),
 )
 CLOSING_TAGS = ("Auction", "Play")
 DOUBLE_DUMMY_TAGS = ("DoubleDummyTricks", "OptimumResultTable", "OptimumScore", "ParContract")

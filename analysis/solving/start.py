@@ -100,7 +100,7 @@ def certain(scores: Iterable[Score]) -> Score | None:
 
 def start_of(dealt: Dealt, setup: Setup, play: Play) -> Start | PassedOut:
     """The position to solve. A record gives its contract, but not its play."""
-    setup, play = _with_columns(dealt.record, setup, play)
+    setup, play = with_stated(dealt, setup, play)
     deal, dealer, record = dealt.deal, dealt.dealer, dealt.record
     game, contract = setup.game(record), setup.contract(dealer, deal, record)
     if contract is None and all(suit for _, suit in game.strains.values()):
@@ -125,7 +125,7 @@ def start_of(dealt: Dealt, setup: Setup, play: Play) -> Start | PassedOut:
 
 def start_as_played(dealt: Dealt, setup: Setup, play: Play) -> Start:
     """The end of the play that the record has, unless `play` gives another."""
-    setup, play = _with_columns(dealt.record, setup, play)
+    setup, play = with_stated(dealt, setup, play)
     record = dealt.record or Board(number="", line=0)
     game, contract = setup.game(record), setup.contract(dealt.dealer, dealt.deal, record)
     cards, leader = play.played or record.played, play.leader
@@ -173,15 +173,41 @@ def as_far_as_legal(start: Start, cards: Iterable[Card]) -> tuple[Start, Illegal
     return replace(start, position=position), None
 
 
-def _with_columns(row: Board | None, setup: Setup, play: Play) -> tuple[Setup, Play]:
-    """A row of a list gives the leader, mode and trumps, but for those that the user has given."""
-    if row is None or not row.is_typed:
+def with_stated(dealt: Dealt, setup: Setup, play: Play) -> tuple[Setup, Play]:
+    """The choices with what the file states of the board, where the user has not said otherwise."""
+    board = dealt.record
+    if board is None:
         return setup, play
-    trump = None if setup.no_trumps else setup.trump or row.trump
-    return (
-        replace(setup, mode=setup.mode or row.mode, trump=trump),
-        replace(play, leader=play.leader or row.leader),
+    said = board.said or ({"leader", "trump"} if board.is_typed else set())
+    if not (said or board.mode):
+        return setup, play
+    game = setup.game(board)
+    # Without bids, only the first card played shows who led.
+    has_leader = "leader" in said or (not board.contract and (board.mode or "trump" in said))
+    # In a whole deal, another declarer means another leader.
+    is_redeclared = setup.bids or setup.bidder not in (None, board.declarer or setup.bidder)
+    if has_leader and not (game.has_declarer and is_whole(dealt.deal) and is_redeclared):
+        play = replace(play, leader=play.leader or board.leader)
+    if not setup.bids:
+        setup = _with_terms(setup, game, board, board.trump if "trump" in said else None)
+    return setup, play
+
+
+def _with_terms(setup: Setup, game: Game, board: Board, trump: Suit | None) -> Setup:
+    """Each is taken only if it fits the game and the user's choices."""
+    is_open = not (setup.mode or setup.contract_name or setup.bidder)
+    if is_open and any(board.mode is mode for mode, _ in game.strains.values()):
+        setup = replace(setup, mode=board.mode)
+    settles_trump = (
+        setup.bidder if game.bids_are_cards else setup.contract_name and not game.is_solo
     )
+    if not (setup.trump or setup.no_trumps or settles_trump):
+        setup = replace(setup, trump=trump)
+    # A bridge declarer is no bidder in whist.
+    is_spel = board.contract and board.contract.game.name == game.name and not setup.trump
+    if not setup.bidder and setup.mode is not Mode.NOLLSPEL and (game.has_declarer or is_spel):
+        setup = replace(setup, bidder=board.declarer)
+    return setup
 
 
 def _start_in(contract: Contract | None, dealt: Dealt, setup: Setup, play: Play) -> Start:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from time import perf_counter
 
@@ -19,6 +21,7 @@ from whistsolver.analysis.batch.run import Count, resume, solve_rest
 from whistsolver.analysis.documents.batch import summary_json
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.jobs.journal import open_journal
+from whistsolver.analysis.jobs.saving import format_for
 from whistsolver.analysis.jobs.workers import Workers
 from whistsolver.analysis.solving.row_solver import Limits
 from whistsolver.cli.options import common as options
@@ -103,6 +106,9 @@ def batch(
     out = None if out == "-" else out
     _check_options(source, random_count, seed, as_json and out is None)
     check_place(scheduler, threads)
+    # A file that is there is resumed, whatever its name.
+    if out is not None and not os.path.exists(out):
+        format_for(out, [form_name] if form_name else list(_FORMS))
     if values == "table" and (leader or setup.bids or setup.bidder or setup.contract_name):
         raise click.UsageError(say("A table has every seat. Only --mode or --trump can narrow it."))
     deals = Input(setup, leader, dealer, has_openings=values != "table")
@@ -151,7 +157,8 @@ def _run(
         else:
             journal = stack.enter_context(open_journal(out, phrase("batch")))
             with Progress(say("Checking"), unit=say("row")) as checking:
-                resume(journal, form, items, count, checking.advance)
+                as_begun = partial(deals.as_begun, on_note=complain)
+                resume(journal, form, items, count, checking.advance, as_begun)
         progress = stack.enter_context(
             Progress(say("Solving"), deals.total, say("deal"), count.rows)
         )

@@ -10,8 +10,9 @@ from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.small_cards import reading_notes
 from whistsolver.cli.terminal.screen import complain, current_language
 from whistsolver.language import phrase
+from whistsolver.search.deadline import Deadline
 
-from .common import SEAT, number_option
+from .common import SEAT, TIMEOUT_KEY, number_option
 
 _COLUMNS_KEY = "whist.use_columns"
 
@@ -28,11 +29,11 @@ dealer_option = click.option(
     "--dealer", type=SEAT, help="Who dealt.  [default: the record's, else N]"
 )
 columns_option = click.option(
-    "--use-columns",
-    is_flag=True,
+    "--use-columns/--no-use-columns",
+    default=True,
     expose_value=False,
     callback=_remember_columns,
-    help="Read a spreadsheet's board, dealer, leader, mode and trump columns.",
+    help="Read what a spreadsheet's other columns say of a board.  [default: on]",
 )
 
 
@@ -43,8 +44,9 @@ def _tell_notes(source: Source, board: Board) -> None:
 
 def source_named(given: str, out: str | None = None) -> Source:
     """The source of a command that writes to the file `out`, or else to standard output."""
-    use_columns = click.get_current_context().meta.get(_COLUMNS_KEY, False)
-    source = Source(given, current_language(), use_columns, _tell_notes)
+    meta = click.get_current_context().meta
+    use_columns, deadline = meta.get(_COLUMNS_KEY, True), Deadline(meta.get(TIMEOUT_KEY))
+    source = Source(given, current_language(), use_columns, _tell_notes, deadline=deadline)
     # What is written holds deals, so it would either be read again or replace them.
     if source.is_same_file(out):
         raise WhistError(

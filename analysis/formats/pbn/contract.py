@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from whistsolver import Seat, WhistError
+from whistsolver import Mode, Seat, WhistError
 from whistsolver.analysis.formats.auction import WrittenAuction
 from whistsolver.analysis.formats.board import Board, FormatError, PlayError
 from whistsolver.analysis.formats.bridge import (
@@ -18,6 +19,13 @@ from whistsolver.analysis.formats.bridge import (
 )
 from whistsolver.analysis.formats.lines import Word
 from whistsolver.analysis.formats.play import unmarked
+from whistsolver.analysis.formats.statements.obeying import with_statements
+from whistsolver.analysis.formats.statements.words import (
+    Statement,
+    facts_of,
+    label_meaning,
+    labelled,
+)
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.games import DEFAULT_GAME, Contract, Game, game_named
 from whistsolver.games.bids import bid_words, stated_contract
@@ -26,6 +34,8 @@ from whistsolver.language import phrase
 from .games import PbnGame, TagEntry
 
 _Value = TypeVar("_Value")
+# PBN's own Mode tag says where a game was played.
+_VENUES = ("EMAIL", "MULTI", "TABLE", "TC", "OKB", "IBS")
 
 
 def read_tag(
@@ -59,7 +69,7 @@ def with_game(board: Board, tags: PbnGame) -> Board:
     if named or tags.find("Bids") or (tags.find("Rules") and not tags.find("Contract")):
         game = named or game_named(DEFAULT_GAME)
         game = read_tag(tags.find("Rules"), game.with_rules) or game
-    elif has_bridge_marks(board.tags):
+    elif has_bridge_marks(board.tags) and not _is_whist(tags):
         game = BRIDGE
     else:
         return board
@@ -72,7 +82,62 @@ def with_game(board: Board, tags: PbnGame) -> Board:
 
 
 def with_recorded_contract(board: Board, tags: PbnGame) -> Board:
-    """The board with its contract, or at least with the trumps and the leader."""
+    """The board with its contract, or at least with the mode, the trumps and the leader."""
+    statements = _statements(tags)
+    if not statements:
+        return _with_contract(board, tags)
+    stated = with_statements(board, statements)
+    if _mode_in(tags.find("Contract")):
+        others = (each for each in tags.entries if each.key not in ("contract", "declarer"))
+        tags = PbnGame(tuple(others))
+    if stated.contract:
+        return stated
+    found = _with_contract(stated, tags)
+    leader = stated.leader if "leader" in stated.said else found.leader
+    if found.contract is None:
+        return replace(
+            found, leader=leader, trump=stated.trump if "trump" in stated.said else found.trump
+        )
+    is_other_trump = "trump" in stated.said and stated.trump is not found.trump
+    if is_other_trump or stated.mode not in (None, found.contract.mode):
+        note = phrase(
+            "The tags disagree on how it is played. {contract} is followed.",
+            contract=found.contract,
+        )
+        found = replace(found, notes=(*found.notes, note))
+    return replace(found, leader=leader, mode=None, said=found.said - {"mode", "trump"})
+
+
+def _statements(tags: PbnGame) -> list[Statement]:
+    """The tags that are not PBN's own, and a Contract that is one of whist."""
+    meanings = {"mode", "leader", "trump"}
+    if _mode_in(tags.find("Contract")):
+        meanings |= {"contract"} if tags.find("Bids") else {"contract", "declarer"}
+    elif not tags.find("Declarer"):
+        meanings.add("lead")
+    return [
+        labelled(entry.name, entry.value, entry.line)
+        for entry in tags.entries
+        if label_meaning(entry.name) in meanings and entry.value and entry.value not in _VENUES
+    ]
+
+
+def _mode_in(entry: TagEntry | None) -> Mode | None:
+    with suppress(WhistError):
+        if entry and entry.value and not entry.value[0].isdigit():
+            return facts_of(labelled(entry.name, entry.value, entry.line)).get("mode")
+    return None
+
+
+def _is_whist(tags: PbnGame) -> bool:
+    """Other programs add a vulnerability to every board, but only whist has a mode."""
+    contract = tags.find("Contract")
+    if contract and contract.value not in UNKNOWN_VALUES:
+        return bool(_mode_in(contract))
+    return any(_mode_in(entry) for entry in tags.entries if label_meaning(entry.name) == "mode")
+
+
+def _with_contract(board: Board, tags: PbnGame) -> Board:
     game = board.game
     if game is None or has_pbn_auction(game):
         was_played = has_cards(tags.find("Play")) or board.tags.get("Result", "").isdigit()
@@ -87,7 +152,11 @@ def with_recorded_contract(board: Board, tags: PbnGame) -> Board:
         return replace(board, contract=contract, leader=contract.leader, trump=contract.trump)
     if game.bids_are_cards:
         stated = _stated(tags)
-        board = replace(board, trump=stated.trump, leader=stated.declarer and stated.declarer.left)
+        board = replace(
+            board,
+            trump=board.trump or stated.trump,
+            leader=stated.declarer and stated.declarer.left,
+        )
     trumps = [trump for _, trump in game.strains.values()]
     if board.trump not in trumps and (play := tags.find("Play")):
         raise PlayError.at(

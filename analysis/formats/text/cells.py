@@ -5,10 +5,13 @@ from __future__ import annotations
 import csv
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from whistsolver.analysis.formats.statements.sentences import statements_in
+from whistsolver.analysis.formats.statements.words import Statement, label_meaning
+from whistsolver.language import Message, phrase
 from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, is_caption
 
@@ -28,11 +31,12 @@ _LIN_HAND = r"(?i)S[\dAKQJTX]*H[\dAKQJTX]*D[\dAKQJTX]*C[\dAKQJTX]*"
 
 
 class SheetRow(NamedTuple):
-    """`text` is the row's first line. `cells` is None where a quote is never closed."""
+    """`text` is the row's first line. `cells` is None where the row has a `fault`."""
 
     line: int
     text: str
     cells: list[str] | None
+    fault: Message | None = None
 
 
 def read_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[SheetRow]:
@@ -58,9 +62,25 @@ def read_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Shee
                 cells = None if any(_holds_rows(cell, delimiter) for cell in cells) else cells
         except csv.Error:
             cells = None
-        yield SheetRow(*ahead[0], cells and [_unguarded(cell) for cell in cells])
+        fault = _fault(ahead, reader.line_num) if cells is None else None
+        yield SheetRow(*ahead[0], cells and [_unguarded(cell) for cell in cells], fault)
         for _ in range(1 if cells is None else reader.line_num):
             ahead.popleft()
+
+
+def _fault(lines: Iterable[tuple[int, str]], count: int) -> Message:
+    limit = csv.field_size_limit()
+    if sum(len(text) + 1 for _, text in islice(lines, count)) > limit:
+        return phrase("a cell may have at most {count:,} characters.", count=limit)
+    return phrase('a quote (") opens a cell, and is not closed.')
+
+
+def statements_in_cells(row: SheetRow) -> list[Statement]:
+    """Those of a row that is no board, where a label and its value may have a cell each."""
+    cells = [cell for cell in row.cells or () if cell]
+    text = " ".join(cell.rstrip(":") + ":" * (at == 0) for at, cell in enumerate(cells))
+    is_pair = len(cells) == 2 and label_meaning(cells[0])
+    return statements_in(text if is_pair else ", ".join(cells), row.line)[0]
 
 
 def cells_in(text: str, delimiter: str) -> list[str]:
@@ -82,6 +102,15 @@ def _unguarded(cell: str) -> str:
 def is_comment(text: str) -> bool:
     """Neither "#7" nor "#N/A" starts one."""
     return bool(re.match(r" *#(?!\d)", text)) and not ERROR_VALUE.match(text.lstrip())
+
+
+def is_row_in_comment(row: SheetRow, headings: Sequence[str]) -> bool:
+    """Whether the "# " only starts a label, as in "# 1", with the cards in the cells after it."""
+    first, *others = row.cells or [""]
+    if first.count(".") >= 3 or not any(is_hand(cell) or is_deal_string(cell) for cell in others):
+        return False
+    # Without headings, a comma and a space make it a sentence.
+    return len(others) + 1 == len(headings) if headings else ", " not in row.text
 
 
 def is_hand(cell: str) -> bool:

@@ -10,24 +10,26 @@ from itertools import islice, takewhile
 
 from whistsolver import Seat
 from whistsolver.analysis.formats.board import FormatError
+from whistsolver.analysis.formats.statements.sentences import statements_in
+from whistsolver.analysis.formats.statements.words import label_meaning
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import PLAIN_STRING, is_caption
+from whistsolver.notation.blocks import MAX_DEAL_LENGTH, PLAIN_STRING, is_caption
 from whistsolver.notation.typed_text import tidy
 
-from .cells import DELIMITERS, DOTTED, SheetRow, is_deal_string, is_hand, is_only_a_deal, read_rows
+from .cells import (
+    DELIMITERS,
+    DOTTED,
+    SheetRow,
+    is_deal_string,
+    is_hand,
+    is_only_a_deal,
+    is_row_in_comment,
+    read_rows,
+)
 
-# Each is named as the field of `Board` that it fills.
-SETTINGS = {
-    "number": "BOARD BOARDNO BOARDNR BOARDNUMBER BRICKA BRICKANR BRICKNR BRICKNUMMER",
-    "dealer": "DEALER GIVARE",
-    "leader": "LEADER OPENINGLEADER ONLEAD UTSPELARE FÖRHAND",
-    "mode": "MODE SPELFORM SPELSÄTT SPELTYP LÄGE",
-    "trump": "TRUMP TRUMPS TRUMPSUIT STRAIN TRUMF TRUMFFÄRG",
-}
-_NAMES = SETTINGS | {"deal": "DEAL PBN PBNDEAL DEALPBN HANDS CARDS GIV HÄNDER KORT"}
-_MEANINGS = {name: meaning for meaning, names in _NAMES.items() for name in names.split()}
+_DEAL_NAMES = "DEAL PBN PBNDEAL DEALPBN HANDS CARDS GIV HÄNDER KORT"
 _HAND_WORD = "(?:HAND|CARDS|KORT)"
 
 
@@ -61,8 +63,8 @@ class Columns:
 @lru_cache(maxsize=1024)
 def _meaning_of(heading: str) -> Seat | str | None:
     name = re.sub(r"[\W_]", "", tidy(heading))
-    if name in _MEANINGS:
-        return _MEANINGS[name]
+    if meaning := "deal" if name in _DEAL_NAMES.split() else label_meaning(name):
+        return meaning
     found = re.fullmatch(rf"{_HAND_WORD}(\w+)|(\w{{3,}}?)S?{_HAND_WORD}|(\w){_HAND_WORD}", name)
     seat = SEATS.get("".join(found.groups("")) if found else name)
     return None if seat is None else Seat(seat)
@@ -93,8 +95,11 @@ def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, 
     above: list[SheetRow] = []
     named: Columns | None = None
     for row in read_rows(lines, delimiter):
+        # A row that is too long to split may still be the only one with a deal.
         cells = row.cells or []
-        if not any(cells) or (row.text.startswith("# ") and not names_seats(cells)):
+        if named and row.fault and len(row.text) > MAX_DEAL_LENGTH:
+            return row.line, named
+        if not any(cells) or (row.text.startswith("# ") and not _is_marked_row(row, named)):
             continue
         if named and _has_cards(cells, named):
             return row.line, named
@@ -105,6 +110,7 @@ def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, 
             beside = [cell for cell in cells if cell != deals[0] and not DOTTED.fullmatch(cell)]
             columns = named or _by_shape(above, len(cells), delimiter)
             is_typed = all(map(_is_short_caption, beside)) and not (named and beside)
+            is_typed = is_typed and not (beside and any(map(meaning_of, columns.headings)))
             return None if is_typed else (row.line, columns)
         elif names_seats(cells) or (len(cells) > 1 and "deal" in map(meaning_of, cells)):
             is_better = not named or _is_better(cells, named.headings)
@@ -113,10 +119,18 @@ def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, 
     return None
 
 
+def _is_marked_row(row: SheetRow, named: Columns | None) -> bool:
+    cells = row.cells or []
+    is_heading = names_seats(cells) or ("deal" in map(meaning_of, cells) and ", " not in row.text)
+    return is_heading or is_row_in_comment(row, named.headings if named else ())
+
+
 def _is_better(cells: Sequence[str], headings: Sequence[str]) -> bool:
     """Seats under "Dealer" or "Leader" make a row, and not new headings."""
     under = zip(map(meaning_of, headings), map(meaning_of, cells), strict=False)
-    is_row = any(name in ("dealer", "leader") and isinstance(cell, Seat) for name, cell in under)
+    is_row = any(
+        name in ("dealer", "leader", "declarer") and isinstance(cell, Seat) for name, cell in under
+    )
     return not is_row and _known(cells) > _known(headings)
 
 
@@ -126,7 +140,7 @@ def _known(headings: Sequence[str]) -> tuple[int, int]:
 
 
 def _is_short_caption(cell: str) -> bool:
-    return len(cell) < 200 and is_caption(cell) and not cell.startswith("#")
+    return len(cell) < 200 and is_caption(statements_in(cell, 0)[1]) and not cell.startswith("#")
 
 
 def _has_cards(cells: list[str], columns: Columns) -> bool:

@@ -27,8 +27,7 @@ from .columns import meaning_of
 
 _MOST_STRAYS_IN_A_ROW = 100_000
 _LONGEST_ROW = 5000
-_JSON_DEAL = re.compile(r'"([NESW]:[^"]*)"')
-_MEANT_AS_DEAL = re.compile(r"""(?:^|[,;\t])[\s"]*[NESW]:\S|^"?\d+"?[,;\t]|^\{"index": """)
+_MEANT_AS_DEAL = re.compile(r"""(?:^|[,;\t])[\s"]*[NESW]:\S|^"?\d+"?[,;\t]""")
 
 
 class Stray(NamedTuple):
@@ -77,10 +76,6 @@ def with_strays(lines: Iterable[tuple[int, str]]) -> Iterator[Block | Stray]:
     yield from strays(inf, are_faults=after_string)
 
 
-def is_json_row(text: str) -> bool:
-    return text.startswith("{") and len(_JSON_DEAL.findall(text)) == 1
-
-
 def _deal_in(text: str) -> str | None:
     """The deal of a row, where other cells would hide it. Any other line comes back as it is.
 
@@ -88,8 +83,6 @@ def _deal_in(text: str) -> str | None:
     """
     if len(text) > _LONGEST_ROW or re.fullmatch(PLAIN_STRING, text):
         return text
-    if is_json_row(text):
-        return str(_JSON_DEAL.findall(text)[0])
     if is_comment(text):
         return "" if text.count(".") >= 9 else text
     for delimiter in filter(text.__contains__, DELIMITERS):

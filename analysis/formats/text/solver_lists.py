@@ -77,6 +77,7 @@ def _filled(board: Board, text: str, lang: str | None) -> Board:
         deal=typed.deal,
         notes=typed.notes,
         small_cards=typed.small_cards,
+        left_out=typed.left_out,
         tags=tags,
         game=BRIDGE.with_tags(tags),
     )

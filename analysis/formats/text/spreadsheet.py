@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
-from whistsolver import Mode, Seat, WhistError
+from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats.board import Board, FormatError
+from whistsolver.analysis.formats.statements.obeying import with_statements
+from whistsolver.analysis.formats.statements.sentences import statements_in
+from whistsolver.analysis.formats.statements.words import (
+    Statement,
+    facts_of,
+    label_meaning,
+    labelled,
+    looks_like_label,
+)
 from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.errors import quoted
-from whistsolver.language import Message, all_of, counted, phrase
+from whistsolver.language import Message, counted, phrase
+from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import find_deals, is_caption
 from whistsolver.notation.deals import passed_over
 from whistsolver.notation.hands import is_all_cards
 from whistsolver.notation.typed_text import tidy
-from whistsolver.position import parse_trump
 
 from .cells import (
     DOTTED,
@@ -27,40 +35,70 @@ from .cells import (
     is_comment,
     is_deal_string,
     is_hand,
+    is_row_in_comment,
     read_rows,
+    statements_in_cells,
 )
-from .columns import SETTINGS, Columns, meaning_of, names_seats
+from .columns import Columns, meaning_of, names_seats
+from .typed import with_deal
 
 _MOST_NOTES = 4
-_PARSERS: dict[str, Callable[[str], object]] = {
-    "number": lambda cell: " ".join(cell.split()).removesuffix(".0"),
-    "dealer": Seat.parse,
-    "leader": Seat.parse,
-    "mode": Mode.parse,
-    "trump": parse_trump,
-}
+_MOST_TITLES = 50
+# A slip in one of these would change the answer.
+_STRICT = ("dealer", "leader", "mode", "trump", "vulnerable")
 
 
 def read_spreadsheet(
     lines: Iterable[tuple[int, str]], columns: Columns, lang: str | None, *, use_columns: bool
 ) -> Iterator[Board]:
-    """What stands above the headings is a title. Joined files may have new headings further on."""
+    """What stands above the headings is a title. Joined files may have new headings further on.
+
+    What a title states holds for every row, and a caption between rows for the next.
+    """
     sheet, place = _Sheet(columns, lang, use_columns), 0
     notes = sheet.notes
-    for row in read_rows(lines, columns.delimiter):
-        if (row.line < columns.line and not _has_cards(row)) or row.line == columns.line:
-            continue
-        if sheet.is_heading(row):
-            headings = row.cells or []
-            if headings != sheet.columns.headings:
-                sheet = _Sheet(Columns(columns.delimiter, row.line, headings), lang, use_columns)
-                notes = sheet.notes
-        elif not sheet.is_aside(row, is_first=not place):
-            place += 1
-            yield sheet.board(row, place, notes)
-            notes = ()
-        elif row.text.count(".") >= 9 and len(notes) < _MOST_NOTES:
-            notes += (passed_over(row.line, row.text),)
+    titles: list[Statement] = []
+    captions: list[Statement] = []
+    # A board waits for the next, so that what comes last in the file is told of too.
+    waiting: list[Board] = []
+    try:
+        for row in read_rows(lines, columns.delimiter):
+            if row.line < columns.line and not _has_cards(row):
+                titles += statements_in_cells(row)[: _MOST_TITLES - len(titles)]
+                notes += _passed_over(row, notes)
+            elif row.line == columns.line:
+                continue
+            elif sheet.is_heading(row):
+                headings = row.cells or []
+                if headings != sheet.columns.headings:
+                    new = Columns(columns.delimiter, row.line, headings)
+                    sheet = _Sheet(new, lang, use_columns)
+                    notes += sheet.notes[: _MOST_NOTES - len(notes)]
+            elif not sheet.is_aside(row, is_first=not place):
+                yield from waiting
+                place += 1
+                waiting = [sheet.board(row, place, notes, [*captions, *titles])]
+                notes, captions = (), []
+                titles = [title for title in titles if title.meaning]
+            else:
+                kept = captions if place or columns.line else titles
+                kept += statements_in_cells(row)[: _MOST_TITLES - len(kept)]
+                notes += _passed_over(row, notes)
+    except FormatError:
+        yield from waiting
+        raise
+    for board in waiting:
+        yield with_statements(replace(board, notes=(*board.notes, *notes)), _unused(captions))
+
+
+def _unused(captions: list[Statement]) -> list[Statement]:
+    """Below the last row, a caption may be about that row or about them all."""
+    return [caption._replace(meaning=None) for caption in captions]
+
+
+def _passed_over(row: SheetRow, notes: tuple[Message, ...]) -> tuple[Message, ...]:
+    has_deal = row.text.count(".") >= 9 and len(notes) < _MOST_NOTES
+    return (passed_over(row.line, row.text[:200]),) if has_deal else ()
 
 
 def _has_cards(row: SheetRow) -> bool:
@@ -73,23 +111,19 @@ class _Sheet:
 
     def __init__(self, columns: Columns, lang: str | None, use_columns: bool) -> None:
         self.columns, self._lang = columns, lang
-        self._seats = self._places(Seat) if names_seats(columns.headings) else {}
+        seats = Seat if names_seats(columns.headings) else ()
+        self._seats = {seat: at for seat in seats if (at := columns.place(seat)) is not None}
         self._deals = columns.places("deal")
-        self._settings = self._places(SETTINGS) if use_columns else {}
-        unread = [quoted(name) for name in columns.headings if meaning_of(name) in SETTINGS]
-        self.notes: tuple[Message, ...] = ()
-        if unread and not use_columns:
-            self.notes = (
-                counted(
-                    "The column {names} is not read. Add --use-columns to read it.",
-                    "The columns {names} are not read. Add --use-columns to read them.",
-                    len(unread),
-                    names=all_of(unread),
-                ),
-            )
-
-    def _places(self, meanings: Iterable[Any]) -> dict[Any, int]:
-        return {each: at for each in meanings if (at := self.columns.place(each)) is not None}
+        headings = columns.headings if use_columns else ()
+        self._labelled = [at for at, name in enumerate(headings) if label_meaning(name)]
+        # "Giv" is the deal, but also the dealer.
+        self._dealers = [at for at, name in enumerate(headings) if name.upper() == "GIV"]
+        self._understood: set[int] = set()
+        self.notes = tuple(
+            phrase("The column {name} is not understood, so it is not used.", name=quoted(name))
+            for name in headings
+            if looks_like_label(name)
+        )[:_MOST_NOTES]
 
     def is_heading(self, row: SheetRow) -> bool:
         """A row may well have three seats in it, as its dealer, leader and declarer."""
@@ -115,43 +149,82 @@ class _Sheet:
         if not any(cells) or not text.strip("-=|:+ "):
             return True
         if is_comment(text):
+            if text.startswith("# "):
+                return not is_row_in_comment(row, self.columns.headings)
             is_row = len(cells) == len(self.columns.headings) or text.count(".") >= 9
-            return text.startswith("# ") or len(cells) == 1 or not is_row
+            return len(cells) == 1 or not is_row
         if text.count(".") >= 3:
             return False
         is_title = is_first and not self.columns.line and not any(cells[1:])
-        return (is_title and not cells[0].isdigit()) or (len(cells) == 1 and is_caption(text[:200]))
+        if is_title and not cells[0].isdigit():
+            return True
+        return len(cells) == 1 and is_caption(statements_in(text[:200], row.line)[1])
 
-    def board(self, row: SheetRow, place: int, notes: tuple[Message, ...]) -> Board:
-        board = Board(number=str(place), line=row.line, notes=notes)
+    def board(
+        self, row: SheetRow, place: int, notes: tuple[Message, ...], titles: list[Statement]
+    ) -> Board:
+        bare = Board(number=str(place), line=row.line, notes=notes)
+        if row.cells is None:
+            return replace(bare, error=FormatError.at(row.line, row.fault))
+        captions = list(self._captions(row.cells, row.line))
         try:
-            if row.cells is None:
-                raise WhistError(phrase('a quote (") opens a cell, and is not closed.'))
-            for said in self._said(row.cells):
-                board = replace(board, **said)
-            typed = self._deal(row.cells, row.text)
+            bare = with_deal(bare, self._deal(row.cells, row.text))
         except WhistError as error:
-            return replace(board, error=FormatError.at(row.line, error))
-        notes += typed.notes
-        return replace(board, deal=typed.deal, notes=notes, small_cards=typed.small_cards)
+            bare = replace(bare, error=FormatError.at(row.line, error))
+        board, said = bare, []
+        try:
+            for statement in self._said(row.cells, row.line):
+                said.append(statement)
+        except WhistError as error:
+            board = replace(bare, deal=None, error=FormatError.at(row.line, error))
+        own = {statement.meaning for statement in (*said, *captions)}
+        general = [title for title in titles if title.meaning not in own]
+        board = with_statements(board, [*said, *captions, *general], self._lang)
+        if not self._labelled:
+            return board
+        return replace(board, without_columns=with_statements(bare, captions, self._lang))
 
-    def _said(self, cells: list[str]) -> Iterator[dict[str, Any]]:
-        """The fields of the board that other cells than the deal's fill."""
+    def _captions(self, cells: list[str], line: int) -> Iterator[Statement]:
+        """What needs no heading: "Board 3" beside a deal string, and lines in the deal's cell."""
         if not self._seats and (captions := captions_in(cells)):
             title = " ".join([*captions, *filter(is_deal_string, cells)])
             for block in find_deals([(1, title)]):
-                yield {"number": block.number} if block.number else {}
-                yield {} if block.dealer is None else {"dealer": Seat(block.dealer)}
-        width = len(self.columns.headings)
-        if self._settings and (any(cells[width:]) or len(cells) <= max(self._settings.values())):
+                yield from [Statement("number", block.number, line, title)] if block.number else []
+        for at, cell in enumerate(cells):
+            name = self.columns.headings[at] if at < len(self.columns.headings) else ""
+            if at in self._deals:
+                for text in cell.splitlines():
+                    yield from statements_in(text, line)[0]
+            elif not name and cell.upper() in SEATS:
+                yield Statement(None, cell, line, cell)  # It may be the dealer or the leader.
+            elif len(cell) < 200 and not meaning_of(name) and not is_deal_string(cell):
+                said, rest = statements_in(cell, line)
+                # Under a heading of another kind, "Bridge" or "Sang" may be anything.
+                is_plain = not name or " " in cell or tidy(cell) == "NOLLSPEL"
+                yield from said if said and is_plain and is_caption(rest) else ()
+
+    def _said(self, cells: list[str], line: int) -> Iterator[Statement]:
+        """A column that has had no good value may have names, and only gets a note."""
+        headings = self.columns.headings
+        if self._labelled and (any(cells[len(headings) :]) or len(cells) <= self._labelled[-1]):
             raise self._out_of_step(cells)
-        for name, at in self._settings.items():
+        for at in self._dealers:
+            if at < len(cells) and cells[at].upper() in SEATS:
+                yield labelled("Givare", cells[at], line)
+        for at in self._labelled:
+            if not cells[at]:
+                continue
+            statement = labelled(headings[at], cells[at], line)
+            is_strict = statement.meaning in _STRICT
+            if ERROR_VALUE.match(cells[at]) and (is_strict or statement.meaning == "number"):
+                raise self._in_column(at, phrase("{text} is no value.", text=quoted(cells[at])))
             try:
-                if ERROR_VALUE.match(cells[at]):
-                    raise WhistError(phrase("{text} is no value.", text=quoted(cells[at])))
-                yield {name: _PARSERS[name](cells[at])} if cells[at] else {}
+                if is_strict and facts_of(statement, self._lang):
+                    self._understood.add(at)
             except WhistError as error:
-                raise self._in_column(at, error) from None
+                if at in self._understood:
+                    raise self._in_column(at, error) from None
+            yield statement
 
     def _deal(self, cells: list[str], text: str) -> TypedDeal:
         named = [cells[at] for at in self._deals if at < len(cells) and cells[at]]
@@ -172,7 +245,8 @@ class _Sheet:
                 phrase("the hands have no seat. Write the deal as N:HAND HAND HAND HAND.")
             )
         if cards := [cell for cell in named if len(cell) > 12]:
-            return read_deal(cards[0], self._lang)
+            lines = (statements_in(line, 0)[1] for line in cards[0].splitlines())
+            return read_deal("\n".join(lines), self._lang)
         raise WhistError(phrase("{text} is not a deal.", text=quoted(text[:200])))
 
     def _by_seat(self, cells: list[str], hands: dict[Seat, str]) -> str:

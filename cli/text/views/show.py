@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from whistsolver import Seat
+from contextlib import suppress
+
+from whistsolver import Seat, WhistError
 from whistsolver.analysis.formats import Board
+from whistsolver.analysis.formats.bridge import BRIDGE
 from whistsolver.analysis.formats.play import ends_in_claim
 from whistsolver.analysis.formats.result import recorded_score, tricks_for
 from whistsolver.cli.terminal.screen import Terminal, columns
@@ -26,8 +29,9 @@ def board_text(board: Board, terminal: Terminal) -> list[str]:
         title = terminal.say("Board {board}, dealt by {dealer}", board=number, dealer=board.dealer)
     else:
         title = terminal.say("Board {board}", board=number)
-    if board.game and board.tags.get("Vulnerable", "").strip("?") and not board.error:
-        title += points.board_text(board.game, terminal)
+    if board.tags.get("Vulnerable", "").strip("?") and not board.error:
+        with suppress(WhistError):
+            title += points.board_text(board.game or BRIDGE.with_tags(board.tags), terminal)
     lines = [terminal.bold(title), *_terms(board, terminal), ""]
     if board.deal:
         lines += compass(board.deal.__getitem__, terminal)
@@ -70,8 +74,9 @@ def _terms(board: Board, terminal: Terminal) -> list[str]:
         sentences.append(terminal.write(board.contract))
     elif board.calls and not board.error:
         sentences.append(terminal.say("The auction is not finished"))
-    elif board.trump:
-        sentences.append(terminal.say("{suit!c} are trumps", suit=board.trump))
+    else:
+        sentences += [sentence_case(terminal.write(board.mode))] if board.mode else []
+        sentences += [terminal.say("{suit!c} are trumps", suit=board.trump)] if board.trump else []
     if board.leader:
         sentences.append(terminal.say("{seat} leads", seat=board.leader))
     return [". ".join(sentences) + "."] if sentences else []

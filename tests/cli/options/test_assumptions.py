@@ -17,10 +17,12 @@ def three_no_trumps(play):
     return f'{tags}[Play "E"]\n{play}\n*\n'
 
 
-def test_columns_are_named_in_a_note_and_read_on_request():
-    told = whist("solve -", stdin=SHEET).stderr
-    assert all(word in told for word in ("Board", "Leader", "Mode", "--use-columns"))
-    boards = whist_json("solve - --use-columns", stdin=SHEET)["boards"]
+def test_columns_are_read_unless_that_is_turned_off():
+    unread = whist_json("solve - --no-use-columns", stdin=SHEET)["boards"]
+    assert [(b["board"], b["leader"], b["mode"]) for b in unread] == [
+        *(("1", "E", "spel"), ("2", "E", "spel"))
+    ]
+    boards = whist_json("solve -", stdin=SHEET)["boards"]
     found = [(b["board"], b["leader"], b["mode"], b["tricks"]["ns"]) for b in boards]
     assert found == [("7", "S", "spel", 2), ("8", "N", "nollspel", 2)]
     overruled = whist_json("solve - --use-columns --board 8 --mode spel", stdin=SHEET)
@@ -64,8 +66,3 @@ def test_a_first_lead_out_of_turn_is_reviewed_as_it_was_made():
     record = three_no_trumps("D4 ^L D5 DQ DK")
     (board,) = whist_json("review - --exact-only", stdin=record)["boards"]
     assert [play["seat"] for play in board["plays"]] == list("SWNE")
-
-
-def test_converting_says_that_the_columns_are_not_kept():
-    assert "will not be read back" in whist("show - --use-columns --pbn", stdin=SHEET).stderr
-    assert "will not be read back" not in whist("show - --pbn", stdin=SHEET).stderr

@@ -110,18 +110,17 @@ def test_captions_and_an_auction_make_no_spreadsheet():
     assert (board.number, board.dealer, str(board.deal)) == ("3", Seat.WEST, DEAL)
 
 
-def test_columns_that_are_not_read_are_named_on_the_first_board():
-    first, second = read(SETTINGS + "|7,W,S,noll,H,,,,|8,W,S,noll,H,{n},{e},{s},{w}")
-    (note,) = first.notes
-    assert "'Bricka', 'Dealer', 'Leader', 'Mode' and 'Trumf' are not read" in str(note)
+def test_the_columns_may_be_left_unread():
+    text = SETTINGS + "|7,W,S,noll,H,,,,|8,W,S,noll,H,{n},{e},{s},{w}"
+    _, second = read(text, use_columns=False)
     assert (second.notes, second.number) == ((), "2")
     assert (second.dealer, second.leader, second.mode, second.trump) == (None,) * 4
 
 
-def test_the_columns_are_read_on_request():
+def test_the_columns_are_read():
     rows = ["7.0,Väst,S,noll,hj", ",,,,NT", "9,X,S,spel,H", "10,N,S,#N/A,H", "11,N,S,spel,H,x"]
     text = SETTINGS + "".join(f"|{row},{{n}},{{e}},{{s}},{{w}}" for row in rows)
-    full, empty, *faulty = read(text, use_columns=True)
+    full, empty, *faulty = read(text)
     assert [(b.number, b.dealer, b.leader, b.mode, b.trump, b.notes) for b in (full, empty)] == [
         ("7", Seat.WEST, Seat.SOUTH, Mode.NOLLSPEL, Suit.HEARTS, ()),
         ("2", None, None, None, None, ()),
@@ -144,7 +143,7 @@ def test_each_row_of_a_batch_starts_as_its_columns_say():
         f"N:AQ... 43... 52... K6...,{leader},{mode},{trump or ''}\n"
         for leader, mode, trump in starts
     )
-    rows = map(json.loads, whist("batch - --use-columns", stdin=text).stdout.splitlines())
+    rows = map(json.loads, whist("batch -", stdin=text).stdout.splitlines())
     assert [(row["leader"], row["mode"], row["trump"]) for row in rows] == starts
 
 
@@ -212,6 +211,43 @@ def test_a_failed_formula_in_a_lone_column_is_no_hand():
     assert str(second.deal) == DEAL
 
 
-def test_a_comment_that_holds_a_deal_is_noted():
-    [board] = read("id,deal|# 1,{D}|2,{D}")
-    assert "on line 2, is not read" in str(board.notes[0])
+@pytest.mark.parametrize("text", ["deal,id|# {D},1|{D},2", "deal,id|{D},2|# {D},1"])
+def test_a_comment_that_holds_a_deal_is_noted(text):
+    [board] = read(text)
+    assert "is not read as part of a deal" in str(board.notes[0])
+
+
+@pytest.mark.parametrize("as_list", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,deal|# 1,{D}|2,{D}",
+        "id,deal|1,{D}|# 2,{D}",
+        "# id;deal|# 1;{D}|# 2;{D}",
+        "# 1,{D}|# 2,{D}",
+        f"Name,{SEATS}" + "|# one,{n},{e},{s},{w}" * 2,
+    ],
+)
+def test_a_label_may_start_like_a_comment(text, as_list):
+    assert deals(text, as_list=as_list) == [DEAL, DEAL]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'note,deal|"see|[Event ""Club""]|there",{D}|x,{D}',
+        'deal,note|{D},x|{D},"see|% PBN 2.1"',
+        'id,deal|1,"[Event ""Club""]|[Deal ""{D}""]"|2,{D}',
+    ],
+)
+def test_a_quoted_cell_may_have_a_line_like_a_tag(text):
+    assert deals(text) == [DEAL, DEAL]
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+@pytest.mark.parametrize("before", ["", "|{D},short"])
+def test_a_cell_past_the_limit_costs_its_row(before, quote):
+    long = quote + "word " * 30_000 + quote
+    *_, faulty, sound = read("deal,note" + before + "|{D}," + long + "|{D},short")
+    assert "a cell may have at most 131,072 characters" in str(faulty.error)
+    assert str(sound.deal) == DEAL

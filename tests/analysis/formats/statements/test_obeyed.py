@@ -1,0 +1,117 @@
+"""Every command, and the page, answers the question that the file asks."""
+
+import json
+
+import pytest
+
+from tests.analysis.formats.samples import DEAL
+from tests.cli.running import refusal, whist, whist_json
+from tests.cli.web.clients import client_of, events
+
+ENDING = "N:4.KJ6.7. ..6.A763 3.Q.5.K8 8.4.AJT."
+NOLLSPEL = {
+    "typed": f"Nollspel\nFörhand: Syd\n{ENDING}\n",
+    "sheet": f"Bricka;Spelform;Förhand;Giv\n1;Nollspel;Syd;{ENDING}\n",
+    "rows": json.dumps({"deal": ENDING, "mode": "nollspel", "leader": "S"}) + "\n",
+    "record": f'[Dealer "E"]\n[Vulnerable "None"]\n[Deal "{ENDING}"]\n[Contract "Nollspel"]\n',
+}
+
+
+def start(answer):
+    return answer["mode"], answer["leader"], answer["trump"], answer["tricks"]
+
+
+def rows(*arguments, **options):
+    return list(map(json.loads, whist(*arguments, **options).stdout.splitlines()))
+
+
+@pytest.mark.parametrize("form", NOLLSPEL)
+def test_solve_batch_and_the_page_agree_with_the_flags(form, tmp_path):
+    text, client = NOLLSPEL[form], client_of(tmp_path)
+    wanted = start(whist_json("solve --mode nollspel --leader S", ENDING))
+    assert start(whist_json("solve -", stdin=text)) == wanted
+    assert start(*rows("batch -", stdin=text)) == wanted
+    (board,) = client.post("/api/read", content=text).json()["boards"]
+    assert events(client, "solve", **board["moment"])[-1]["tricks"] == wanted[-1]
+
+
+@pytest.mark.parametrize("form", NOLLSPEL)
+@pytest.mark.parametrize("flags", ["--mode spel --leader W", "--bids D6 --dealer N --leader W"])
+def test_a_flag_overrides_the_file(form, flags):
+    wanted = start(whist_json("solve --mode spel --leader W", ENDING))
+    assert start(whist_json(f"solve - {flags}", stdin=NOLLSPEL[form])) == wanted
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\r\n", "\r", " \n\n"])
+@pytest.mark.parametrize("form", NOLLSPEL)
+def test_however_the_file_is_saved(form, end, encoding, tmp_path):
+    (path := tmp_path / "deals").write_bytes(NOLLSPEL[form].replace("\n", end).encode(encoding))
+    assert start(whist_json("solve", str(path)))[:2] == ("nollspel", "S")
+
+
+@pytest.mark.parametrize(
+    "text", [f"Väst giv. All vulnerable\n{DEAL}", f"Dealer,Vulnerable,Deal\nW,Both,{DEAL}"]
+)
+def test_par_goes_by_the_stated_vulnerability(text):
+    table = whist_json("table - --game bridge", stdin=text)
+    assert (table["dealer"], table["par"]["ns"]) == ("W", 620)
+    assert whist_json("table - --game bridge --vulnerable none", stdin=text)["par"]["ns"] == 420
+
+
+QUESTIONS = [
+    (ENDING, "--mode nollspel --leader S"),
+    (ENDING, "--leader S --why S3"),
+    (ENDING, "--trump C --leader N"),
+    (DEAL, "--bids C5,D3"),
+    (DEAL, "--game classic --trump H --dealer S"),
+    (DEAL, "--game bridge --contract 4HX --declarer S --vulnerable ns"),
+    (DEAL, "--game bridge --trump H --declarer E"),
+    (ENDING, "--game batak --trump D --declarer S --leader W"),
+]
+
+
+@pytest.mark.parametrize("form", ["--lang en", "--lang sv", "--json"])
+@pytest.mark.parametrize(("deal", "flags"), QUESTIONS)
+def test_an_answer_pasted_back_asks_the_same_question(deal, flags, form):
+    wanted = whist_json(f"solve {flags}", deal)
+    again = whist_json("solve -", stdin=whist(f"solve {flags} {form}", deal).stdout)
+    assert (start(again), again["cards"]) == (start(wanted), wanted["cards"])
+    assert [note for note in again.get("notes", []) if "trumps_broken" not in note] == []
+    if "classic" not in flags:
+        assert again["score"] == wanted["score"]
+
+
+@pytest.mark.parametrize("lang", ["en", "sv"])
+def test_an_answer_in_the_middle_of_a_trick_is_refused(lang):
+    text = whist(f"solve --played D4 --lang {lang}", DEAL).stdout
+    assert "a trick is under way" in refusal("solve -", stdin=text)
+
+
+@pytest.mark.parametrize("form", ["--lang en", "--lang sv", "--json"])
+def test_what_show_prints_is_read_back(form):
+    shown = whist(f"show - {form}", stdin=f"Dealer: W\n{NOLLSPEL['typed']}").stdout
+    (board,) = whist_json("show -", stdin=shown)["boards"]
+    assert (board["mode"], board["leader"], board["dealer"]) == ("nollspel", "S", "W")
+
+
+SHEET = "Leader,Mode,Deal\n" + f",,{ENDING}\n" + f"S,nollspel,{ENDING}\n" * 3
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+@pytest.mark.parametrize("begun", ["--no-use-columns", "--use-columns"])
+def test_a_batch_goes_on_as_it_was_begun(begun, name, tmp_path):
+    out = tmp_path / name
+    whist(f"batch - {begun} --out", str(out), stdin=SHEET)
+    whole = out.read_text()
+    assert ("nollspel" in whole) == (begun == "--use-columns")
+    out.write_text("".join(whole.splitlines(keepends=True)[:-2]))
+    told = whist("batch - --out", str(out), stdin=SHEET).stderr
+    assert out.read_text() == whole
+    assert ("without reading the columns" in told) == (begun == "--no-use-columns")
+
+
+def test_a_batch_that_used_the_columns_notices_a_changed_cell(tmp_path):
+    out, text = str(tmp_path / "out.jsonl"), f"Leader,Deal\nS,{ENDING}\n{{}},{ENDING}\n"
+    whist("batch - --out", out, stdin=text.format("E"))
+    assert "other input or settings" in refusal("batch - --out", out, stdin=text.format("W"))
