@@ -13,6 +13,8 @@ from whistsolver.analysis.formats.lin.boards import read_lin
 from whistsolver.analysis.formats.lin.handviewer import read_links
 from whistsolver.analysis.formats.lin.links import has_cards
 from whistsolver.analysis.formats.lin.pairs import STARTS_WITH_COMMAND
+from whistsolver.analysis.formats.statements.sentences import statements_in
+from whistsolver.analysis.formats.statements.words import not_understood
 from whistsolver.analysis.formats.text.typed import read_typed_boards
 from whistsolver.language import phrase
 
@@ -20,6 +22,7 @@ from .board import Board, FormatError
 from .lines import Line, OnText
 
 MAX_LOOSE_LENGTH = 10_000_000
+_MOST_NOTES = 2
 # A text with fewer holdings than this only speaks of cards, and is no deal with a slip in it.
 _FEWEST_HOLDINGS = 7
 _HOLDING = (
@@ -60,22 +63,35 @@ def _in_order(
             )
             raise FormatError.at(loose[0].number, cause)
 
-    def others(before: float) -> Iterator[tuple[Board, bool]]:
+    def take(before: float) -> list[Line]:
         nonlocal length
         taken = []
         while loose and loose[0].number < before:
             taken.append(loose.popleft())
             length -= len(taken[-1].text) + 1
-        for form, group in groupby(taken, _form_of):
-            run = list(group)
-            found = form(run, lambda _: None) if form else _typed(run, lang)
-            yield from ((board, False) for board in found if board.deal or board.error)
+        return taken
 
     for board in read(lines, keep):
-        if loose:
-            yield from others(board.line)
-        yield board, True
-    yield from others(inf)
+        above = take(board.line)
+        others = list(_others(above, lang))
+        yield from ((other, False) for other in others)
+        yield board if others else _with_notes_on(above, board), True
+    yield from ((other, False) for other in _others(take(inf), lang))
+
+
+def _others(lines: list[Line], lang: str | None) -> Iterator[Board]:
+    for form, group in groupby(lines, _form_of):
+        run = list(group)
+        found = form(run, lambda _: None) if form else _typed(run, lang)
+        yield from (board for board in found if board.deal or board.error)
+
+
+def _with_notes_on(lines: list[Line], record: Board) -> Board:
+    """A record has its own terms, so a line above it that gives others is only pointed out."""
+    said = (each for line, text in lines for each in statements_in(text, line)[0])
+    terms = [each for each in said if each.meaning in ("mode", "leader", "trump", "dealer")]
+    notes = tuple(map(not_understood, terms[:_MOST_NOTES]))
+    return replace(record, notes=(*record.notes, *notes)) if notes else record
 
 
 def _form_of(line: Line) -> RecordReader | None:

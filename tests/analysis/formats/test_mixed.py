@@ -130,3 +130,8 @@ class Endless(io.RawIOBase):
 def test_a_file_that_gives_no_deal_is_left_when_the_time_is_up():
     result = whist("solve - --timeout 0.001", stdin=Endless('{a\n[A "b"]\n\n'))
     assert "the time ran out" in result.stderr
+
+
+def test_a_statement_outside_a_record_is_not_dropped_in_silence():
+    (note,) = one_board(f"Nollspel\n\n{BARE}").notes
+    assert "'Nollspel', on line 1" in str(note)
