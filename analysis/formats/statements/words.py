@@ -13,7 +13,7 @@ from whistsolver.analysis.formats.bridge import Stated
 from whistsolver.cards import parse_played
 from whistsolver.errors import quoted
 from whistsolver.games import GAMES, Game, game_named
-from whistsolver.language import Message, Reader, joined, phrase
+from whistsolver.language import Message, Reader, phrase
 from whistsolver.language.vocabulary import LANGUAGES, SEATS
 from whistsolver.notation.typed_text import tidy
 from whistsolver.position import parse_trump
@@ -83,7 +83,7 @@ def not_understood(statement: Statement, cause: object = None) -> Message:
         text=text,
         line=statement.line,
     )
-    return joined((note, cause), " ") if cause else note
+    return phrase("{note} {cause}", note=note, cause=cause) if cause else note
 
 
 def facts_of(statement: Statement, lang: str | None = None) -> dict[str, Any]:
