@@ -38,7 +38,7 @@ def engine(name: str, flags: list[str]) -> Extension:
         f"whistsolver.engine.{name}",
         [(ENGINE / f"{name}.pyx").as_posix()],
         include_dirs=[ENGINE.as_posix()],
-        depends=[(ENGINE / "intrinsics.h").as_posix()],
+        depends=[header.as_posix() for header in sorted(ENGINE.glob("*.h"))],
         extra_compile_args=FLAGS + flags + checks,
         extra_link_args=checks,
     )

@@ -30,8 +30,11 @@ if TYPE_CHECKING:
     from .documents.results import to_json as to_json
     from .documents.sharing.picture import to_svg as to_svg
     from .knowledge.bid_view import BidView as BidView
+    from .knowledge.earlier import EarlierHand as EarlierHand
     from .knowledge.view import SeatView as SeatView
     from .players.players import Player as Player, player_named as player_named
+    from .policy.model import Kinds as Kinds, PlayerModel as PlayerModel
+    from .policy.others import card_chances as card_chances
     from .puzzles.attempt import PuzzleAttempt as PuzzleAttempt, attempt_puzzle as attempt_puzzle
     from .puzzles.mining import (
         NoPuzzleError as NoPuzzleError,
@@ -76,8 +79,11 @@ else:
             ".documents.sharing.picture": "to_svg",
             ".documents.results": "to_json",
             ".knowledge.bid_view": "BidView",
+            ".knowledge.earlier": "EarlierHand",
             ".knowledge.view": "SeatView",
             ".players.players": "Player player_named",
+            ".policy.model": "Kinds PlayerModel",
+            ".policy.others": "card_chances",
             ".puzzles.attempt": "PuzzleAttempt attempt_puzzle",
             ".puzzles.mining": "NoPuzzleError find_puzzles puzzle_of_the_day",
             ".puzzles.mistakes": "Mistake find_mistakes",

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
-from whistsolver.analysis.deals.arrays import Deals, Floats
+from whistsolver.analysis.deals.arrays import Floats
 from whistsolver.analysis.policy.game_chances import chance_of_game
 from whistsolver.games import Contract, Score
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.seats import Seat, Team, Tricks
+
+from .belief import Sample
+from .tally import NOT_TRIED, Tally
 
 # The measures of a result. GAME is the chance of winning the game.
 TRICKS, POINTS, WIN, GAME = range(4)
@@ -41,13 +42,13 @@ class Payoffs:
             ]
         )
 
-    def results(self, deals: Deals, ends: NDArray[np.int16]) -> NDArray[np.signedinteger[Any]]:
-        """The rows of `table` for the engine's results, which have a row for each deal."""
-        results = ends.astype(np.intp)
+    def tally(self, sample: Sample, ends: NDArray[np.int16]) -> Tally:
+        """From the engine's results, which have a row for each layout."""
+        results, deals = ends.copy(), sample.deals
         for card in self._honours:
             held = (deals[:, 0] | deals[:, 2]) & np.uint64(1 << card.index) != 0
-            results += 14 * held[:, None]
-        return results
+            results[held[:, None] & (ends != NOT_TRIED)] += 14
+        return Tally(sample, results, self.table)
 
 
 def _own_measures(contract: Contract, seat: Seat) -> Floats:

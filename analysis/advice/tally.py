@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,55 +10,74 @@ from numpy.typing import NDArray
 from whistsolver.analysis.deals.arrays import Floats
 
 from .belief import Sample
-from .payoffs import Payoffs
 
-
-class Trial(NamedTuple):
-    """One way of judging the first layouts of a belief, and how much it counts.
-
-    `results` has a row for each layout and a column for each card, and indexes `Payoffs.table`.
-    """
-
-    sample: Sample
-    results: NDArray[np.signedinteger[Any]]
-    share: float
+NOT_TRIED = -1
 
 
 class Tally:
-    """A blend of one or two trials. `means` has a row of measures for each card."""
+    """`results` has a row for each layout of `sample` and a column for each card.
 
-    def __init__(self, payoffs: Payoffs, trials: Sequence[Trial]) -> None:
-        self._table = payoffs.table
-        self._trials = sorted(trials, key=lambda trial: len(trial.results))
-        self.means: Floats = np.sum([t.share * self._means(t) for t in trials], axis=0)
+    A result is a row of `table`, which has its measures. `means` has the same for each card.
+    A card that was given up is NOT_TRIED from some layout on. Its means are those of the cards
+    that were not, less what it was behind them until then.
+    """
+
+    def __init__(
+        self, sample: Sample, results: NDArray[np.signedinteger[Any]], table: Floats
+    ) -> None:
+        self.sample, self.results, self.table = sample, results, table
+        self.counts: list[int] = (results != NOT_TRIED).sum(axis=0).tolist()
+        self._kept = [card for card, count in enumerate(self.counts) if count == len(results)]
+        luck = {count: self._means(self._kept, count) for count in set(self.counts)}
+        means = [
+            self._means([card], count) + (luck[len(results)] - luck[count])
+            for card, count in enumerate(self.counts)
+        ]
+        self.means: Floats = np.clip(means, table.min(axis=0), table.max(axis=0))
+        self._pulls: dict[int, Floats] = {}
+
+    def values(self, measure: int, card: int) -> Floats:
+        """In each layout where the card was tried."""
+        return self.table[:, measure][self.results[: self.counts[card], card]]
 
     def errors(self, measure: int, less: int | None = None) -> Floats:
         """The standard error of each card's mean, or of its difference from the card `less`."""
-        values = self._table[:, measure]
-        cards, most = len(self.means), self._trials[-1].sample
-        if len(most.weights) == 1:
+        if len(self.results) == 1:
             # One layout shows no spread, so assume the widest that the scoring allows.
-            return np.full(cards, np.ptp(values) / 2 * np.sqrt(most.unsure[0]))
-        variance, shift, earlier = np.zeros(cards), np.zeros(cards), np.zeros((0, cards))
-        for trial in self._trials:
-            weights, unsure, undiscounted = trial.sample
-            own = values[trial.results]
-            if less is not None:
-                own = own - own[:, less, None]
-            # The jackknife: how far the mean would move if each layout were left out.
-            leverage = weights / np.maximum(1 - weights, 1e-9)
-            leverage *= trial.share * np.sqrt(1 - 1 / len(weights))
-            pulls = leverage[:, None] * (own - np.einsum("i,ij->j", weights, own))
-            variance += np.einsum("i,ij,ij->j", unsure, pulls, pulls)
-            both = len(earlier)
-            variance += 2 * np.einsum("i,ij,ij->j", unsure[:both], earlier, pulls[:both])
-            earlier = pulls
-            # Discounting the play moves the mean, and that is an error too.
-            shift += trial.share * np.einsum("i,ij->j", undiscounted - weights, own)
-        return np.sqrt(np.maximum(variance, 0) + shift**2)
+            widest = np.ptp(self.table[:, measure]) / 2 * np.sqrt(self.sample.unsure[0])
+            return np.full(len(self.counts), widest)
+        if measure not in self._pulls:
+            self._pulls[measure] = self._pulls_on(measure)
+        pulls = self._pulls[measure]
+        errors: Floats = np.sqrt(((pulls if less is None else pulls - pulls[less]) ** 2).sum(axis=1))
+        return errors
 
-    def _means(self, trial: Trial) -> Floats:
-        rows = len(self._table)
-        often = [np.bincount(column, trial.sample.weights, rows) for column in trial.results.T]
-        means: Floats = np.einsum("cr,rm->cm", np.array(often), self._table)
+    def _means(self, cards: list[int], count: int) -> Floats:
+        weights, rows = self.sample.weights[:count], len(self.table)
+        often = np.sum([np.bincount(self.results[:count, c], weights, rows) for c in cards], axis=0)
+        means: Floats = np.einsum("r,rm->m", often / often.sum(), self.table)
         return means
+
+    def _pulls_on(self, measure: int) -> Floats:
+        """The jackknife: how far each card's mean would move without each layout, or group."""
+        _, weights, unsure, groups = self.sample
+
+        def pulls(values: Floats) -> Floats:
+            own = weights[: len(values)] / weights[: len(values)].sum()
+            moves = own * (values - (own * values).sum())
+            if groups is not None:
+                size, first = groups.max() + 1, groups[: len(values)]
+                own, moves = np.bincount(first, own, size), np.bincount(first, moves, size)
+            moves *= np.sqrt(1 - 1 / np.count_nonzero(own)) / np.maximum(1 - own, 1e-9)
+            if groups is not None:
+                return moves
+            return np.pad(moves * np.sqrt(unsure[: len(moves)]), (0, len(weights) - len(moves)))
+
+        kept = np.mean([self.values(measure, card) for card in self._kept], axis=0)
+        luck = {count: pulls(kept[:count]) for count in set(self.counts)}
+        return np.array(
+            [
+                pulls(self.values(measure, card)) + (luck[len(kept)] - luck[count])
+                for card, count in enumerate(self.counts)
+            ]
+        )

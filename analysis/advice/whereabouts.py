@@ -6,7 +6,8 @@ from time import perf_counter
 
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import public_play_in
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
+from whistsolver.analysis.policy.others import others_in
 from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
@@ -17,9 +18,11 @@ from .method import OURS
 _MOST_LAYOUTS, _MOST_SECONDS = 20_000, 0.3
 
 
-def estimate_whereabouts(view: SeatView) -> dict[Card, dict[Seat, float]]:
+def estimate_whereabouts(
+    view: SeatView, model: PlayerModel = OUR_MODEL
+) -> dict[Card, dict[Seat, float]]:
     """As `Hint.whereabouts`, from fewer layouts."""
     end = perf_counter() + _MOST_SECONDS
-    method, public_play = OURS.for_view(view), public_play_in(view)
-    belief = Belief.form(view, public_play, method, ThreadTeam(1, None), _MOST_LAYOUTS, 0, end)
+    method, others = OURS.for_view(view), others_in(view, model)
+    belief = Belief.form(view, others, method, ThreadTeam(1, None), _MOST_LAYOUTS, 0, end)
     return belief.whereabouts(view)

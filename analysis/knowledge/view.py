@@ -23,6 +23,7 @@ from whistsolver.search.natural_card import Signals
 from whistsolver.seats import Seat, Tricks
 from whistsolver.trick import Trick, tricks_by_seat
 
+from .earlier import EarlierHand
 from .ending import Ending, Voids, unbid_spel
 from .history import History
 from .layouts import Layouts
@@ -42,7 +43,7 @@ class SeatView:
     In bridge, `dummy` is dummy's 13 cards, from the first lead on. `ranges` are what is known of
     each seat as dealt, as from an auction. With an `ending`, `hand`, `dummy` and `played` start
     there. `small_cards` are those that were chosen for x's. `signals` are those that the whole
-    table has agreed on.
+    table has agreed on. `earlier` are the hands that the same people played before this one.
     """
 
     seat: Seat
@@ -55,6 +56,7 @@ class SeatView:
     ending: Ending | None = None
     small_cards: tuple[Card, ...] = field(default=(), compare=False)
     signals: Signals = Signals.NONE
+    earlier: tuple[EarlierHand, ...] = ()
     tricks: tuple[Trick, ...] = field(init=False, compare=False, repr=False)
     """The complete tricks, and last the trick in progress, which may be empty."""
     layouts: Layouts = field(init=False, compare=False, repr=False)
@@ -109,6 +111,7 @@ class SeatView:
         won: tuple[int, int] | str | None = None,
         voids: Voids = (),
         signals: Signals | str = Signals.NONE,
+        earlier: Iterable[EarlierHand] = (),
     ) -> SeatView:
         """Read a view. `bids` and the keywords that may stand in for them are `Game.contract`'s.
 
@@ -134,7 +137,8 @@ class SeatView:
         held, face_up, ending, small = name_cards(
             seat, own, settled, cards, dummys, unseen=out, leader=leader, won=won, voids=voids
         )
-        return cls(seat, held, settled, cards, standing, face_up, by_seat, ending, small, agreed)
+        known = (standing, face_up, by_seat, ending, small, agreed, tuple(earlier))
+        return cls(seat, held, settled, cards, *known)
 
     @property
     def tricks_left(self) -> int:
@@ -187,6 +191,21 @@ class SeatView:
     def voids(self) -> dict[Seat, frozenset[Suit]]:
         """The suits that each seat has shown that it lacks."""
         return {seat: holding.voids for seat, holding in self.layouts.holdings.items()}
+
+    def check_turn(self) -> None:
+        if not self.tricks_left:
+            raise WhistError(phrase("All 52 cards have been played, so there is nothing to advise."))
+        if not self.is_to_play:
+            raise WhistError(
+                phrase(
+                    "trick {number}: it is {to_play}'s turn, not {seat}'s. "
+                    "Give every card played so far, starting with {leader}'s lead.",
+                    number=self.trick_number,
+                    to_play=self.trick.to_play,
+                    seat=self.seat,
+                    leader=self.tricks[0].leader,
+                )
+            )
 
     def _check_ending(self, ending: Ending) -> None:
         if self.contract.game.is_solo:

@@ -17,20 +17,20 @@ from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.bid_policies import policy_bid
 from whistsolver.analysis.policy.card_play import policy_card, public_play_in
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.cards import Card, Hand
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import joined, phrase
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
 
 from .club import ClubPlayer
-from .rule_of_thumb import RuleOfThumbPlayer
 
 # A textbook player that cannot finish one layout in its time would be no opponent.
 FAIR_PLAIN = replace(PLAIN, estimates=True)
 # The arena's yardstick that is given the deal.
 ALL_SEEING = "all-seeing"
 # Raise this when a built-in player's bids or cards change, so that a match file can tell.
-EDITION = 3
+EDITION = 4
 
 
 class Player(Protocol):
@@ -60,6 +60,7 @@ class Thinking:
     threads: int = 1
     memory_mb: int = DEFAULT_MEMORY_MB
     on_progress: Callable[[float], object] | None = None
+    model: PlayerModel = OUR_MODEL
 
     def __post_init__(self) -> None:
         check_request(self.seconds, self.samples, self.seed)
@@ -90,14 +91,17 @@ class RandomPlayer:
         return list(cards)[self.thinking.seed_for(view) % len(cards)]
 
 
+@dataclass(frozen=True)
 class PolicyPlayer:
     """The learned policies, with no search."""
+
+    model: PlayerModel = OUR_MODEL
 
     def bid(self, view: BidView) -> Card | str:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
-        return policy_card(view, public_play_in(view))
+        return policy_card(view, public_play_in(view, self.model))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,12 +115,11 @@ class SearchPlayer:
         return policy_bid(view)
 
     def play(self, view: SeatView) -> Card:
-        if not has_choice(view):
-            return PolicyPlayer().play(view)
         thinking = self.thinking
-        adviser = Adviser(
-            view, self.method, thinking.threads, thinking.memory_mb, thinking.on_progress
-        )
+        if not has_choice(view):
+            return PolicyPlayer(thinking.model).play(view)
+        limits = (thinking.threads, thinking.memory_mb, thinking.on_progress)
+        adviser = Adviser(view, self.method, *limits, thinking.model)
         return adviser.best_card(thinking.seconds, thinking.samples, thinking.seed_for(view))
 
 
@@ -134,8 +137,8 @@ def has_choice(view: SeatView) -> bool:
 
 BUILT_IN: dict[str, Callable[[Thinking], Player]] = {
     "random": RandomPlayer,
-    "rule-of-thumb": lambda _: RuleOfThumbPlayer(),
-    "policy": lambda _: PolicyPlayer(),
+    "rule-of-thumb": lambda _: ClubPlayer(),
+    "policy": lambda thinking: PolicyPlayer(thinking.model),
     "plain": lambda thinking: SearchPlayer(thinking, FAIR_PLAIN),
     "ours": SearchPlayer,
     "club": lambda _: ClubPlayer(),
@@ -149,6 +152,7 @@ def player_named(
     samples: int | None = None,
     seed: int = 0,
     threads: int | None = 1,
+    model: PlayerModel = OUR_MODEL,
 ) -> Player:
     """A new player: "random", "rule-of-thumb", "club", "policy", "plain", "ours", or your own.
 
@@ -160,7 +164,7 @@ def player_named(
     """
     if seconds is None and samples is None:
         seconds = DEFAULT_SECONDS
-    thinking = Thinking(seconds, samples, seed, thread_count(threads))
+    thinking = Thinking(seconds, samples, seed, thread_count(threads), model=model)
     if make := BUILT_IN.get(name.strip().lower()):
         return make(thinking)
     if name.strip().lower() == ALL_SEEING:

@@ -8,25 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver import engine
-from whistsolver.analysis.deals.arrays import Deals, Floats
+from whistsolver.analysis.deals.arrays import Deals
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import CARD_AT, Card, Hand
 from whistsolver.games import Contract
 from whistsolver.search.engine_rules import EngineRules
 from whistsolver.search.natural_card import NaturalCard, Signals, natural_cards
-from whistsolver.seats import Seat
+
+from .model import OUR_MODEL, PlayerModel
 
 PASSED, BID = 1, 2
-# A card that the policy thinks this many points worse is played about a third as often,
-_SPREAD = 0.12
-# and this share of anyone's cards follow no rule, so that no play rules a layout out.
-_SLIPS = 0.06
-# A player's quirks repeat, so their cards are not independent evidence.
-_POWER = 0.75
-# A card that breaks the habits is less likely than one that fits by this share.
-_TRUST = 0.95
-# These shares of players know no habits at all, so their second odd card is no surprise.
-_UNSCHOOLED_PARTNERS, _UNSCHOOLED_OTHERS = 0.01, 0.12
 _ANY_CARD = np.array([-1], np.int8)
 
 
@@ -38,9 +29,8 @@ def public_play_of(
     contract: Contract,
     played: Iterable[Card] = (),
     signals: Signals = Signals.NONE,
-    policy: engine.Policy | None = None,
+    model: PlayerModel = OUR_MODEL,
 ) -> engine.PublicPlay:
-    """With the package's own policy, unless another is given."""
     calls, shown = [0] * 4, [0] * 4
     for seat, _ in contract.calls:
         calls[seat.value] = BID if seat is contract.bidder else PASSED
@@ -48,7 +38,7 @@ def public_play_of(
         shown[each.seat.value] |= 1 << each.card.index if each.card else 0
     engine_rules = engine_rules_of(contract)
     return engine.PublicPlay(
-        policy or engine.policy(engine_rules.kind),
+        model.weights(engine_rules.kind).policy,
         engine_rules,
         calls,
         contract.tricks_bid or 0,
@@ -58,14 +48,16 @@ def public_play_of(
     )
 
 
-def public_play_in(view: SeatView, policy: engine.Policy | None = None) -> engine.PublicPlay:
-    """All that is public in a view. Of an ending's earlier tricks, only the count is."""
-    ending, contract = view.ending, view.contract
-    public_play = public_play_of(contract, () if ending else view.played, view.signals, policy)
+def public_play_in(
+    view: SeatView, model: PlayerModel = OUR_MODEL, *later: Card
+) -> engine.PublicPlay:
+    """All that is public in a view, after any `later` cards. An ending's earlier tricks are not."""
+    ending, contract, cards = view.ending, view.contract, (*view.played, *later)
+    public_play = public_play_of(contract, () if ending else cards, view.signals, model)
     if ending:
         rules = EngineRules.of(view.tricks[0], contract.mode)
         first, second = (ending.won.of(seat.side) for seat in rules.seats[:2])
-        in_play, played = ending.cards(view.seen).bits, [card.index for card in view.played]
+        in_play, played = ending.cards(view.seen).bits, [card.index for card in cards]
         engine.start_from_ending(public_play, in_play, rules.leader, (first, second), played)
     return public_play
 
@@ -92,24 +84,10 @@ def club_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
     return CARD_AT[public_play.club_card(view.hand_in_turn.bits)]
 
 
-def chances_of_play(
-    view: SeatView, public_play: engine.PublicPlay, deals: Deals
-) -> dict[Seat, Floats]:
-    """For each deal, how likely each other seat was to play as it did, but for a factor."""
-    dummy, by_seat = view.contract.dummy, {}
-    # A dummy's side tells nobody anything, and no policy has learned to play with one.
-    silent = (view.seat, dummy, dummy.partner) if dummy else (view.seat,)
-    for seat in (seat for seat in Seat if seat not in silent):
-        chances, fits = np.ones(len(deals)), np.ones((2, len(deals)))
-        asked = None if dummy else chances
-        public_play.weigh(deals, seat.value, _TRUST, _SPREAD, _SLIPS, asked, fits)
-        unschooled = _UNSCHOOLED_PARTNERS if seat is view.seat.partner else _UNSCHOOLED_OTHERS
-        by_seat[seat] = chances**_POWER * (fits[0] + unschooled * (fits[1] - fits[0]))
-    return by_seat
-
-
-def played_out(contract: Contract, deals: Deals) -> NDArray[np.int16]:
+def played_out(
+    contract: Contract, deals: Deals, model: PlayerModel = OUR_MODEL
+) -> NDArray[np.int16]:
     """Each deal's row in `Payoffs` when the policy plays all four hands, seeing one at a time."""
     tricks = np.empty((len(deals), 1), np.int16)
-    public_play_of(contract).play_out(np.ascontiguousarray(deals), _ANY_CARD, tricks)
+    public_play_of(contract, model=model).play_out(np.ascontiguousarray(deals), _ANY_CARD, tricks)
     return tricks[:, 0]

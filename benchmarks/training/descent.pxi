@@ -9,7 +9,7 @@ cdef enum:
     GUESSES = 12
     TRAINED_ROWS = LARGE_ROWS + GUESSES
 
-cdef float GUESS_WEIGHT = 0.02
+cdef float GUESS_WEIGHT = 0.08
 
 ctypedef struct Slope:
     float unit[ROW_WIDTH]
@@ -106,10 +106,10 @@ cdef void back_to_features(Layer* slopes, const Features* features, Layer slope)
 cdef void back_to_layer(
     Large* large, int first_row, const Layer* layer, Layer slope, Layer* layers_slope
 ) noexcept nogil:
-    cdef int active[WIDE]
-    cdef int source, unit
-    for source in range(list_active(layer, active)):
-        unit = active[source]
+    cdef uint64_t active = active_units(layer)
+    cdef int unit
+    while active:
+        unit, active = lowest(active), active & (active - 1)
         layers_slope.unit[unit] += dot(large.rows + first_row + unit, &slope)
         add_times(large.slopes + first_row + unit, layer.unit[unit], &slope)
 

@@ -1,62 +1,29 @@
 # The compiled half of train_policy.py. It includes the engine, so it learns with the very
 # features and the very arithmetic that hints use.
 
-include "core.pxi"
-include "hidden_play.pxi"
+include "seated.pxi"
 include "descent.pxi"
-include "sparring.pxi"
 
 cdef enum:
-    DEALS_IN_STEP = 25
+    DEALS_IN_STEP = 60
 
-UNITS = UNITS_PER_POINT
 LARGE_SHAPE, KEPT_ROWS, FIRST_LAYER_ROW = (TRAINED_ROWS, WIDE), LARGE_ROWS, SUITS_TO_PICTURE
-STYLES = {
-    "learner": LEARNER, "unschooled": UNSCHOOLED, "careless": CARELESS, "plain": PLAIN,
-    "random": RANDOM,
-}
 
 # Moves count in proportion to how often a careless player would choose them. Those that count
 # for less than SELDOM of the best are played out only now and then.
 cdef double LEARNING_SPREAD = 0.25, LEARNING_SLIPS = 0.04, SELDOM = 0.5
-cdef double PLAYING_SPREAD = 0.03, PLAYING_SLIPS = 0.015, CARELESS_SLIPS = 0.2
+cdef double PLAYING_SPREAD = 0.03, PLAYING_SLIPS = 0.015
 # The small network's lessons are free of noise, so this share of them is enough.
 cdef double PASSED_ON = 0.5
 cdef float WEIGHT_DECAY = 0.04
-
-# One deal as train_policy.py draws it. Seat 0 leads. In a solo game, its call is its bid.
-ctypedef packed struct Setting:
-    Cards deal[4]
-    Cards shown[4]
-    double points[56]  # 14 for each seat: its score by its own tricks, or by its side's
-    uint8_t calls[4]
-    uint8_t styles[4]
-    uint64_t signals
 
 ctypedef struct Session:
     int rules
     Small small
     Large large
-    bint copies_small  # for a warm start: the large network learns the small one's scores
     uint64_t luck
     const Setting* setting
-
-
-cdef void poll(Search* search) noexcept nogil:
-    pass
-
-
-cdef inline void observe_node(int rules, Search* search, Trick* trick, int place) noexcept nogil:
-    pass
-
-
-cdef inline void observe_store(Search* search, uint64_t key) noexcept nogil:
-    pass
-
-
-cdef inline double fraction(Session* session) noexcept nogil:
-    session.luck = session.luck * 6364136223846793005ULL + 1442695040888963407ULL
-    return (session.luck >> 32) / 4294967296.0
+    Person people[4]
 
 
 cdef double payoff(
@@ -71,13 +38,22 @@ cdef double payoff(
     return (4 * setting.points[14 * seat + end.won[seat]] - total) / 3
 
 
+cdef inline unsigned quick_card_of(Session* session, const PlayState* state) noexcept nogil:
+    """Luck goes by the hand alone, so that the playouts of different moves share it."""
+    cdef const Person* person = &session.people[seat_to_play(state)]
+    if person.kind == COMPUTER:
+        return quick_card(session.rules, session.small.rows, state)
+    return person_plays(
+        session.rules, session.small.rows, person, state, state.trick.hand[state.place]
+    )
+
+
 cdef double points_after(Session* session, const PlayState* state, unsigned card) noexcept nogil:
     cdef PlayState after = state[0]
-    cdef int style, rules = session.rules
+    cdef int rules = session.rules
     play_card(rules, &after, card)
     while after.trick.left:
-        style = session.setting.styles[seat_to_play(&after)]
-        play_card(rules, &after, sparring_card(rules, session.small.rows, &after, style))
+        play_card(rules, &after, quick_card_of(session, &after))
     return payoff(rules, &after, seat_to_play(state), session.setting)
 
 
@@ -91,7 +67,7 @@ cdef int share_out(
             (choices.scores[move] - top) / (LEARNING_SPREAD * UNITS_PER_POINT)
         )
         if shares[move] < seldom:
-            shares[move] = seldom * (fraction(session) * seldom < shares[move])
+            shares[move] = seldom * (fraction(&session.luck) * seldom < shares[move])
         count += shares[move] > 0
     return count
 
@@ -121,14 +97,10 @@ cdef bint try_moves(
         quick.scores[move] -= UNITS_PER_POINT // 4 * (choices.runs[move] & odd != 0)
     if share_out(session, &quick, SELDOM, shares) < 2:
         return False
-    if session.copies_small:
-        score_quickly(rules, session.small.rows, sight, &quick)
     for move in range(choices.count):
         errors[move] = choices.scores[move] + reluctance(rules, sight, choices.runs[move])
         errors[move] /= UNITS_PER_POINT
-        if session.copies_small:
-            errors[move] -= <double>quick.scores[move] / UNITS_PER_POINT
-        elif shares[move]:
+        if shares[move]:
             errors[move] -= points_after(
                 session, state, with_signal(rules, state, sight, choices.cards[move])
             )
@@ -159,7 +131,7 @@ cdef void pass_on(Session* session, const Sight* sight, const Choices* careful) 
 
 cdef unsigned draw_card(Session* session, const Choices* choices) noexcept nogil:
     cdef double chances[13]
-    cdef double luck = fraction(session)
+    cdef double luck = fraction(&session.luck)
     cdef int move = 0
     chances_of(choices, PLAYING_SPREAD, chances)
     for move in range(choices.count):
@@ -185,34 +157,9 @@ cdef unsigned learn_and_play(Session* session, const PlayState* state) noexcept 
         score_carefully(rules, session.large.rows, &sight, &choices, &thought)
         if try_moves(session, state, &sight, &choices, errors):
             teach_large(rules, &session.large, state, &sight, &choices, &thought, errors)
-        if not session.copies_small and fraction(session) < PASSED_ON:
+        if fraction(&session.luck) < PASSED_ON:
             pass_on(session, &sight, &choices)
     return with_signal(rules, state, &sight, draw_card(session, &choices))
-
-
-cdef unsigned table_card(Session* session, const PlayState* state) noexcept nogil:
-    cdef Sight sight
-    cdef int style = session.setting.styles[seat_to_play(state)]
-    if style == LEARNER:
-        return learn_and_play(session, state)
-    cdef unsigned card = sparring_card(session.rules, session.small.rows, state, style)
-    if style != CARELESS:
-        return card
-    take_in(session.rules, state, &sight)
-    cdef Cards cards = sight.legal if fraction(session) < CARELESS_SLIPS else (
-        run_around(&sight, card)
-    )
-    return lowest(nth_best(cards, 1 + <int>(fraction(session) * count_cards(cards))))
-
-
-cdef void begin(int rules, PlayState* state, const Setting* setting) noexcept nogil:
-    cdef Cards deal[4]
-    memset(state, 0, sizeof(PlayState))
-    memcpy(deal, setting.deal, sizeof(deal))
-    memcpy(state.calls, setting.calls, 4)
-    memcpy(state.record.shown, setting.shown, sizeof(deal))
-    state.bid, state.record.signals = setting.calls[0], setting.signals
-    set_hands(&state.trick, deal, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
 
 
 def small_shape(int rules):
@@ -222,13 +169,14 @@ def small_shape(int rules):
 def train(
     int rules, const Setting[::1] settings, float[:, ::1] precise, int16_t[:, ::1] rows,
     float[::1] squares, float small_rate, float[:, :, ::1] large, float large_rate,
-    bint copies_small, uint64_t seed,
+    uint64_t seed,
 ):
-    """Learn from every choice of the learners in these deals. `large` has a `Large`'s arrays."""
+    """Learn from every choice of the COMPUTER seats in these deals. `large` has a `Large`'s arrays."""
     cdef Session session
     cdef PlayState state
     cdef Py_ssize_t deal
-    session.rules, session.copies_small, session.luck = rules, copies_small, seed
+    cdef int seat, kind
+    session.rules, session.luck = rules, seed
     session.small = Small(<Row*>&rows[0, 0], <Slope*>&precise[0, 0], &squares[0], small_rate)
     session.large = Large(
         <Layer*>&large[0, 0, 0], <Layer*>&large[1, 0, 0], <Layer*>&large[2, 0, 0],
@@ -238,7 +186,13 @@ def train(
         for deal in range(settings.shape[0]):
             session.setting = &settings[deal]
             begin(rules, &state, session.setting)
+            for seat in range(4):
+                kind = session.setting.kinds[seat]
+                draw_person(rules, kind, next_luck(&session.luck), &session.people[seat])
             while state.trick.left > 1:
-                play_card(rules, &state, table_card(&session, &state))
+                if session.people[seat_to_play(&state)].kind == COMPUTER:
+                    play_card(rules, &state, learn_and_play(&session, &state))
+                else:
+                    play_card(rules, &state, quick_card_of(&session, &state))
             if (deal + 1) % DEALS_IN_STEP == 0 and not rules & SOLO:
                 step_large(&session.large, WEIGHT_DECAY)

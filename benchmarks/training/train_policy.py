@@ -23,17 +23,15 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import trange
 
-from benchmarks.training.compiling import ENGINE, compile_trainer
-from benchmarks.training.training_deals import PAIRS, draw_settings
+from benchmarks.training.compiling import aligned, compile_trainer
+from benchmarks.training.training_deals import draw_settings
 from whistsolver.analysis.jobs import saving
-from whistsolver.engine.policy_file import PolicyHeader, policy_bytes, read_policy
+from whistsolver.analysis.policy.model import WEIGHTS
+from whistsolver.engine.policy_file import UNITS_PER_POINT, PolicyHeader, policy_bytes
 
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "solo": 5}
-DEALS_IN_BATCH = 2000
-BATCHES_BETWEEN_SAVES = 10
-# With a small network to start from but no large one, the large first copies it for so long.
-BATCHES_OF_COPYING = 30
-COPYING_RATE = 0.004
+DEALS_IN_BATCH = 6000
+BATCHES_BETWEEN_SAVES = 50
 BATCHES_OF_WARMING = 3
 SMALL_RATE = 0.012
 # Adagrad's sums start here, so that a rare row is not thrown about by its first few hands.
@@ -54,83 +52,58 @@ class Plan:
     rate: float
 
 
-def first_arrays(trainer: ModuleType, plan: Plan, start: Path | None) -> Arrays:
+def first_arrays(trainer: ModuleType, plan: Plan) -> Arrays:
     generator = np.random.default_rng([plan.seed, RULES[plan.name]])
-    small = generator.normal(0, 0.02 * trainer.UNITS, trainer.small_shape(RULES[plan.name]))
+    small = generator.normal(0, 0.02 * UNITS_PER_POINT, trainer.small_shape(RULES[plan.name]))
     large = np.zeros((4, *trainer.LARGE_SHAPE), np.float32)
     large[0] = generator.normal(0, 0.03, trainer.LARGE_SHAPE)
     large[0, trainer.FIRST_LAYER_ROW :] *= 2.5
-    copying = 0
-    if start:
-        header, data = read_policy(start / f"{plan.name}.bin")
-        weights = np.frombuffer(data, np.int16)
-        small = weights[: small.size].reshape(small.shape)
-        if rows := header.large[0]:
-            large[0, :rows] = weights[small.size :].reshape(header.large) / trainer.UNITS
-        elif plan.name != "solo":
-            copying = BATCHES_OF_COPYING
     return {
         "small": small.astype(np.float32),
         "squares": np.full(len(small), FIRST_SQUARES, np.float32),
         "large": large,
-        "copying": np.array(copying),
         "batches": np.array(0),
     }
-
-
-def aligned(array: NDArray[Any]) -> NDArray[Any]:
-    """A copy whose rows do not straddle more cache lines than they must."""
-    room = np.empty(array.nbytes + 64, np.uint8)
-    copy = room[-room.ctypes.data % 64 :][: array.nbytes].view(array.dtype).reshape(array.shape)
-    copy[...] = array
-    return copy
 
 
 def train_batch(trainer: ModuleType, plan: Plan, arrays: Arrays) -> None:
     batch, rules = int(arrays["batches"]), RULES[plan.name]
     generator = np.random.default_rng([plan.seed, rules, batch])
     left = 1 - batch * DEALS_IN_BATCH / plan.deals
-    copying_left = 1 - batch / arrays["copying"] if batch < arrays["copying"] else 0
-    rate = max(plan.rate * left, COPYING_RATE * copying_left)
     trainer.train(
         rules,
-        draw_settings(plan.name, DEALS_IN_BATCH, trainer.STYLES, generator),
+        draw_settings(plan.name, DEALS_IN_BATCH, generator),
         arrays["small"],
         aligned(arrays["small"].astype(np.int16)),
         arrays["squares"],
         SMALL_RATE * min(1, 1.5 * left),
         arrays["large"],
-        rate * min(1, (batch + 1) / BATCHES_OF_WARMING),
-        copying_left > 0,
+        plan.rate * left * min(1, (batch + 1) / BATCHES_OF_WARMING),
         generator.integers(2**63),
     )
     arrays["batches"] += 1
 
 
-def save(trainer: ModuleType, plan: Plan, arrays: Arrays, path: Path, start: Path | None) -> None:
+def save(trainer: ModuleType, plan: Plan, arrays: Arrays, path: Path) -> None:
     small = arrays["small"]
-    large = arrays["large"][0, : 0 if plan.name == "solo" else trainer.KEPT_ROWS] * trainer.UNITS
+    large = arrays["large"][0, : 0 if plan.name == "solo" else trainer.KEPT_ROWS] * UNITS_PER_POINT
     # Rows that no feature picks still hold their first noise.
     large[~arrays["large"][3, : len(large)].any(axis=1)] = 0
     weights = np.concatenate([np.round(small / COARSENESS) * COARSENESS, large.round()], axis=None)
-    trained_on = asdict(plan) | {
-        "deals": int(arrays["batches"]) * DEALS_IN_BATCH,
-        "pairs": ["learner"] if plan.name == "solo" else ["+".join(pair) for pair in PAIRS],
-        "start": read_policy(start / path.name)[0].trained_on if start else "noise",
-    }
+    trained_on = asdict(plan) | {"deals": int(arrays["batches"]) * DEALS_IN_BATCH}
     header = PolicyHeader(RULES[plan.name], small.shape, large.shape, trained_on)
     saving.save(path, [policy_bytes(header, weights.astype("<i2").tobytes())], replace=True)
 
 
-def train(trainer: ModuleType, plan: Plan, folder: Path, start: Path | None) -> None:
+def train(trainer: ModuleType, plan: Plan, folder: Path) -> None:
     progress = folder / f"{plan.name}-{plan.deals}-{plan.seed}-{plan.rate}.npz"
-    arrays = dict(np.load(progress)) if progress.exists() else first_arrays(trainer, plan, start)
+    arrays = dict(np.load(progress)) if progress.exists() else first_arrays(trainer, plan)
     arrays = {name: aligned(array) for name, array in arrays.items()}
     batches = plan.deals // DEALS_IN_BATCH
     for batch in trange(int(arrays["batches"]), batches, desc=plan.name, leave=False, disable=None):
         train_batch(trainer, plan, arrays)
         if (batch + 1) % BATCHES_BETWEEN_SAVES == 0 or batch + 1 == batches:
-            save(trainer, plan, arrays, folder / f"{plan.name}.bin", start)
+            save(trainer, plan, arrays, folder / f"{plan.name}.bin")
             np.savez(packed := BytesIO(), allow_pickle=False, **arrays)
             saving.save(progress, [packed.getvalue()], replace=True)
     progress.unlink()
@@ -141,17 +114,14 @@ def train(trainer: ModuleType, plan: Plan, folder: Path, start: Path | None) -> 
 @click.option("--deals", type=click.IntRange(min=DEALS_IN_BATCH), default=3_000_000)
 @click.option("--seed", type=click.IntRange(min=0), default=0)
 @click.option("--rate", type=click.FloatRange(min=0), default=0.001, help="The large network's.")
-@click.option("--start", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--folder", type=click.Path(path_type=Path), default=ENGINE / "policy" / "weights")
+@click.option("--folder", type=click.Path(path_type=Path), default=WEIGHTS)
 def main(
-    names: tuple[str, ...], deals: int, seed: int, rate: float, start: Path | None, folder: Path
+    names: tuple[str, ...], deals: int, seed: int, rate: float, folder: Path
 ) -> None:
-    if start and start.resolve() == folder.resolve():
-        raise click.UsageError("--start and --folder must differ, or the start is overwritten.")
     trainer = compile_trainer("policy_trainer", *COMPILER_FLAGS)
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
-        train(trainer, Plan(name, deals, seed, rate), folder, start)
+        train(trainer, Plan(name, deals, seed, rate), folder)
 
 
 if __name__ == "__main__":

@@ -13,29 +13,23 @@ from whistsolver.analysis.policy.swedish_bidding import gain_of_bidding
 from whistsolver.games import Contract, game_named
 
 Settings = NDArray[Any]
-# `Setting` in policy_trainer.pyx.
+# `Setting` in seated.pxi.
 SETTING = np.dtype(
     [
         ("deal", "u8", 4),
         ("shown", "u8", 4),
         ("points", "f8", 56),
         ("calls", "u1", 4),
-        ("styles", "u1", 4),
+        ("kinds", "u1", 4),
         ("signals", "u8"),
     ]
 )
 PASSED, BID = 1, 2
 HIGH_CARD_POINTS = np.array([sum(k * (h >> 8 + k & 1) for k in range(1, 5)) for h in range(8192)])
-# How often each pair sits on one side of the table, and how often on the other.
-PAIRS = {
-    ("learner", "learner"): (0.56, 0.47),
-    ("learner", "plain"): (0.2, 0.08),
-    ("learner", "unschooled"): (0.06, 0),
-    ("learner", "careless"): (0.04, 0.03),
-    ("learner", "random"): (0.14, 0.12),
-    ("unschooled", "unschooled"): (0, 0.25),
-    ("plain", "plain"): (0, 0.05),
-}
+# The computer alone, with itself for a partner, and in all four seats.
+COMPUTER_SEATS = {(0,): 0.68, (0, 2): 0.14, (0, 1, 2, 3): 0.18}
+# How often each kind of people.pxi sits in any other seat. The computer is the first.
+KINDS = (0, 0.14, 0.14, 0.24, 0.24, 0.14, 0.06, 0.04)
 SIGNALS_NONE_HIGH_LOW = (0.8, 0.1, 0.1)
 RANKS, SEATS = np.arange(64) % 16, np.arange(4)
 RED = np.isin(np.arange(64) // 16, (1, 2))
@@ -45,9 +39,7 @@ def points_by_tricks(contract: Contract) -> list[float]:
     return [float(contract.score(Tricks(ns, 13 - ns)).net(Side.NS)) for ns in range(14)]
 
 
-def draw_settings(
-    name: str, count: int, styles: dict[str, int], generator: np.random.Generator
-) -> Settings:
+def draw_settings(name: str, count: int, generator: np.random.Generator) -> Settings:
     settings = np.zeros(count, SETTING)
     if name == "solo":
         _deal_batak(settings, generator)
@@ -56,11 +48,11 @@ def draw_settings(
         _deal_classic(settings, generator)
     else:
         _deal_swedish(settings, name == "spel", generator)
-    pairs = np.array([[styles[style] for style in pair] for pair in PAIRS])
-    one, other = (generator.choice(pairs, count, p=p) for p in zip(*PAIRS.values(), strict=True))
-    table = np.stack([one[:, 0], other[:, 0], one[:, 1], other[:, 1]], axis=1)
+    is_computer = np.array([np.isin(SEATS, seats) for seats in COMPUTER_SEATS])
+    table = generator.choice(len(KINDS), (count, 4), p=KINDS)
+    table[generator.choice(is_computer, count, p=list(COMPUTER_SEATS.values()))] = 0
     turned = (generator.integers(4, size=(count, 1)) + SEATS) % 4
-    settings["styles"] = np.take_along_axis(table, turned, axis=1)
+    settings["kinds"] = np.take_along_axis(table, turned, axis=1)
     settings["signals"] = generator.choice(3, count, p=SIGNALS_NONE_HIGH_LOW)
     return settings
 

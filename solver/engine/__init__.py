@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import _portable
-from .policy_file import read_policy, unpacked
+from .policy_file import unpacked
 
 __all__ = [
     "BUILD",
@@ -21,14 +21,13 @@ __all__ = [
     "Kind",
     "LayoutSearcher",
     "Numbering",
+    "Others",
     "Policy",
     "ProofTable",
     "PublicPlay",
     "Searcher",
     "TiltedDealer",
-    "load_policy",
     "move_order",
-    "policy",
     "start_from_ending",
 ]
 
@@ -49,6 +48,7 @@ if TYPE_CHECKING:
         LayoutSearcher,
         MoveOrder,
         Numbering,
+        Others,
         Policy,
         ProofTable,
         PublicPlay,
@@ -62,6 +62,7 @@ else:
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
     TiltedDealer, start_from_ending = _build.TiltedDealer, _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
+    Others = _build.Others
     Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
 
 
@@ -88,13 +89,3 @@ def read_weights(path: Path) -> bytes:
 @cache
 def move_order(kind: Kind) -> MoveOrder:
     return MoveOrder(kind, read_weights(weights_path(kind)))
-
-
-def load_policy(path: Path) -> Policy:
-    return Policy(*read_policy(path))
-
-
-@cache
-def policy(kind: Kind) -> Policy:
-    """The one that comes with the package."""
-    return load_policy(weights_path(kind, "policy"))

@@ -155,15 +155,15 @@ class Carding:
     def __init__(
         self, engine_rules: EngineRules, in_play: int, signals: int, played: Sequence[int]
     ) -> None: ...
-    def choices(self, hand: int) -> list[tuple[int, int, int, float]]:
-        """Each run of touching legal cards, its habitual card, that habit, and the reluctance."""
+    def choices(self, hand: int) -> list[tuple[int, int, int, float, bool]]:
+        """For each run of touching legal cards, the fields of a `NaturalCard`, the run first."""
     def club_card(self, hand: int) -> int:
         """The card of a club player. Not for a solo game."""
 
 class Policy:
-    """The networks that play with hidden cards, for one set of rules."""
+    """The networks that play with hidden cards and the styles' rows, for one set of rules."""
 
-    def __init__(self, header: PolicyHeader, weights: bytes) -> None: ...
+    def __init__(self, header: PolicyHeader, weights: bytes, styles: bytes) -> None: ...
     @property
     def header(self) -> PolicyHeader: ...
 
@@ -189,25 +189,62 @@ class PublicPlay(Carding):
         """Each run of touching legal cards, and its score in points by the large network."""
     def quick_card(self, hand: int) -> int:
         """The card that a playout has the player choose, by the small network."""
-    def weigh(
-        self,
-        deals: NDArray[np.uint64],
-        seat: int,
-        trust: float,
-        spread: float,
-        slips: float,
-        chances: NDArray[np.float64] | None,
-        fits: NDArray[np.float64],
-    ) -> None:
-        """Multiply `chances` by the policy's of doing what the seat did, if they are given.
-
-        Multiply the first row of `fits` by how well its cards fit the habits: one that does not
-        counts 1 less `trust`. Multiply the second by how well they fit a player without any.
-        """
     def play_out(
         self, deals: NDArray[np.uint64], cards: NDArray[np.int8], ends: NDArray[np.int16]
     ) -> None:
         """Write the outcome (play_state.pxi) after each card. A card of -1 leaves it open."""
+
+class Others:
+    """The players of `seats`, whose cards are read. Threads may share it.
+
+    By seat from North, `shares` has how common each part's styles are in each kind of player, and
+    `earlier` how well each kind fits earlier hands. `kinds` and `alike` are a `PlayerModel`'s.
+    The chance of the play is raised to `power`.
+    """
+
+    def __init__(
+        self,
+        play: PublicPlay,
+        seats: Container[int],
+        shares: NDArray[np.float32],
+        earlier: NDArray[np.float64],
+        kinds: Sequence[float],
+        alike: float,
+        power: float,
+    ) -> None: ...
+    def weigh(
+        self,
+        deals: NDArray[np.uint64],
+        chances: NDArray[np.float64],
+        by_seat: NDArray[np.float64] | None = None,
+    ) -> None:
+        """Write the chance of their play so far in each deal, and a row of it for each seat."""
+    def exchange(
+        self,
+        holdings: Sequence[tuple[int, int, int]],
+        odds: NDArray[np.float64],
+        steps: int,
+        chains: NDArray[np.uint64],
+        luck: NDArray[np.uint64],
+        found: NDArray[np.uint64],
+    ) -> None:
+        """Move each chain and its luck on, and after every `steps` write a row of `found`.
+
+        A holding is the cards that a seat is known to have and to lack, and those of which it
+        has one at least. `odds[seat, card]` multiply the chance of the play.
+        """
+    def play_out(
+        self,
+        deals: NDArray[np.uint64],
+        luck: NDArray[np.uint64],
+        cards: NDArray[np.int8],
+        ends: NDArray[np.int16],
+    ) -> None:
+        """As `PublicPlay.play_out`, in styles that fit. The large network plays any other seat."""
+    def styles_shown(self, seat: int, dealt: int, fits: NDArray[np.float32]) -> None:
+        """Write, by part and style, the chance of the seat's cards from this hand."""
+    def traits_shown(self, seat: int, hands: NDArray[np.uint64], counts: NDArray[np.uint8]) -> None:
+        """By hand and trait, count the seat's cards that were in keeping, and those that were not."""
 
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""

@@ -1,5 +1,6 @@
 /* What Cython cannot say: bit scans, vector arithmetic, atomics and hints to the system.
    Every variant computes the same values, so all builds search the same tree. */
+#pragma once
 #include <stdint.h>
 #include <stddef.h>
 
@@ -29,7 +30,9 @@ WS_INLINE int ws_highest(uint64_t x) { unsigned long i; _BitScanReverse64(&i, x)
 #include <cpuid.h>
 #endif
 #include <sched.h>
+#ifndef _WIN32
 #include <sys/mman.h>
+#endif
 #define WS_INLINE static inline __attribute__((always_inline))
 #define ws_lowest(x) ((unsigned)__builtin_ctzll(x))
 #define ws_highest(x) (63U ^ __builtin_clzll(x))
@@ -78,6 +81,7 @@ typedef struct { uint64_t odd, far_, field_starts; } ws_packed;
 #ifdef __AVX2__
 #define ws_fill_tables() ((void)0)
 #define ws_count13(x) ((int)_mm_popcnt_u32(x))
+#define ws_count_cards(x) ((int)_mm_popcnt_u64(x))
 #define ws_pack _pext_u64
 #define ws_unpack_lowest _pdep_u64
 WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
@@ -106,6 +110,9 @@ static void ws_fill_tables(void) {
 }
 #define ws_count13(x) ((int)ws_counts[x])
 #define ws_lane(word, suit) ((unsigned)((word) >> 16 * (suit)) & 0xFFFF)
+WS_INLINE int ws_count_cards(uint64_t x) {
+    return ws_counts[ws_lane(x, 0)] + ws_counts[ws_lane(x, 1)] + ws_counts[ws_lane(x, 2)] + ws_counts[ws_lane(x, 3)];
+}
 WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
     ws_packed packed = {0, 0, 0};
     uint64_t lanes[2] = {odd & cards, far_ & cards};

@@ -1,11 +1,14 @@
 # The declarations of intrinsics.h.
 
-from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
+from libc.stdint cimport (
+    int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
+)
 
 cdef extern from "intrinsics.h" nogil:
     unsigned lowest "ws_lowest" (uint64_t bits)
     unsigned highest "ws_highest" (uint64_t bits)
     int count13 "ws_count13" (unsigned bits)
+    int count_cards "ws_count_cards" (uint64_t cards)
     void prefetch "ws_prefetch" (const void* address)
 
     uint64_t atomic_load "ws_load" (uint64_t* word)

@@ -14,6 +14,7 @@ from whistsolver.language import phrase
 
 # It changes with the meaning of any row.
 FORMAT = "whistsolver-policy-1"
+UNITS_PER_POINT = 1024
 
 
 @dataclass(frozen=True, slots=True)

@@ -83,14 +83,16 @@ _HABITS = (None, *Habit)
 class NaturalCard(NamedTuple):
     """The `card` to play from a `run` of touching cards, and the habit that says so, if any.
 
-    `reluctance` is the points that it must gain before the policy leaves ordinary play for it.
-    Only the differences between cards mean anything.
+    `maxim_cost` is the points that it must gain before the policy leaves the maxims for it. Only
+    the differences between cards mean anything. A small card is not `is_habitual` where the habits
+    pick another small card of the suit.
     """
 
     card: Card
     run: Hand
     habit: Habit | None
-    reluctance: float
+    maxim_cost: float
+    is_habitual: bool
 
 
 def natural_cards(
@@ -102,15 +104,16 @@ def natural_cards(
     """
     alone = isinstance(trick.rules, SoloRules) or declarer in (trick.to_play, trick.to_play.partner)
     ranked = []
-    for bits, index, code, oddness in carding.choices(hand.bits):
+    for bits, index, code, cost, is_habitual in carding.choices(hand.bits):
         run = Hand(bits)
         if alone:
-            card, code, oddness = min(run, key=lambda card: _unusualness(card, trick, mode)), 0, 0
+            card = min(run, key=lambda card: _unusualness(card, trick, mode))
+            code, cost, is_habitual = 0, 0, True
         else:
             card = CARD_AT[index]
-        plain_lead = not trick.cards and mode is Mode.SPEL and not code
-        rank = (oddness, plain_lead, _unusualness(card, trick, mode), card.index)
-        ranked.append((rank, NaturalCard(card, run, _HABITS[code], oddness)))
+        no_habit = not trick.cards and mode is Mode.SPEL and not code
+        rank = (cost, no_habit, _unusualness(card, trick, mode), card.index)
+        ranked.append((rank, NaturalCard(card, run, _HABITS[code], cost, is_habitual)))
     return [natural for _, natural in sorted(ranked)]
 
 

@@ -2,110 +2,127 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from whistsolver.analysis.advice.method import Method
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
-from whistsolver.analysis.advice.tally import Tally, Trial
+from whistsolver.analysis.advice.tally import Tally
 from whistsolver.analysis.deals.arrays import Floats
-from whistsolver.cards import Card, Hand
+from whistsolver.cards import Card
 from whistsolver.search.natural_card import NaturalCard
 
 from .hint import Outlook
 
-# The policy's opinion of the difference between two good cards is off by about this many points.
-_POLICY_ERROR = 0.18
-# However many layouts there are, real players differ from ours by about this much.
-_MODEL_ERROR = 0.07
-# In a playout nobody is misled by an odd card, so its oddness counts this many times over.
-_ODDNESS = 2
-# Playouts may favour a card by this many points through a mere quirk of the policy.
-_QUIRK = 0.02
-_FEWEST_LAYOUTS_TO_SHOW_A_TIE = 30
+
+class Trust(NamedTuple):
+    """By how many points two witnesses are off about the difference between two cards.
+
+    The model's error is what is left however many layouts there are.
+    """
+
+    policy_error: float
+    model_error: float
+
+
+# `python -m benchmarks.strength.fit_choice` fits these.
+TRUST = Trust(policy_error=0.18, model_error=0.07)
+# No card is advised that is clearly behind another, and by more points than this.
+MOST_BEHIND = 0.05
 _DIGITS = 9
 
 
 def choose(
-    naturals: Sequence[NaturalCard],
-    method: Method,
-    runs: Mapping[Hand, float],
-    payoffs: Payoffs,
-    tally: Tally,
-    searched: Trial | None,
-    is_exact: bool,
+    moves: Sequence[NaturalCard], scores: Floats | None, payoffs: Payoffs, tally: Tally
 ) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
-    """Every card's outlook, the advised one first, and the cards that are close to it."""
+    """Every card's outlook, the advised one first, and the cards that are close to it.
+
+    `moves` are the tally's columns, the most habitual first. `scores` are the policy's, if it is
+    to be a second witness.
+    """
     # Rounding makes equal sums equal, in whatever order they were added.
     means = tally.means.round(_DIGITS)
     worth = means[:, payoffs.aim]
-    oddness = {
-        card: (place, abs(card.rank - each.card.rank))
-        for place, each in enumerate(naturals)
-        for card in each.run
-    }
-    natural = [min(run, key=oddness.__getitem__) for run in runs]
-
-    top = int(worth.argmax())
-    point = _worth_of_a_point(payoffs)
-    if method.asks_policy and not is_exact:
-        errors = tally.errors(payoffs.aim, less=_favourite(runs))
-        top = int(_with_policy(worth / point, errors / point, runs, naturals).argmax())
-
+    best = int(worth.argmax()) if scores is None else _with_policy(moves, scores, payoffs, tally)
     # When the game does not hang on the card, points still count.
-    equals = worth == worth[top]
-    equals &= means[:, POINTS] == means[equals, POINTS].max()
-    if searched and len(searched.results) >= _FEWEST_LAYOUTS_TO_SHOW_A_TIE and searched.share < 1:
-        top = int(equals.argmax())
-        same = (searched.results == searched.results[:, top, None]).all(axis=0)
-        same &= means[:, POINTS] >= means[top, POINTS] - _QUIRK
-        equals |= same & (worth >= worth[top] - _QUIRK * point)
-    best = min(np.flatnonzero(equals).tolist(), key=lambda run: oddness[natural[run]])
+    equals = worth == worth[best]
+    best = int((equals & (means[:, POINTS] == means[equals, POINTS].max())).argmax())
 
     behind = (worth[best] - worth).round(_DIGITS)
     behind_errors = tally.errors(payoffs.aim, less=best).round(_DIGITS)
     behind_errors[best] = 0
     point_errors = tally.errors(POINTS).round(_DIGITS)
-    outlooks = {
-        card: Outlook(
-            tricks=float(means[run, TRICKS]),
-            points=float(means[run, POINTS]),
-            error=float(point_errors[run]),
-            win=float(means[run, WIN]),
-            game=float(means[run, GAME]) if payoffs.aim == GAME else None,
-            behind=float(behind[run]),
-            behind_error=float(behind_errors[run]),
-        )
-        for run, cards in enumerate(runs)
-        for card in cards
-    }
-    advised = natural[best]
+    outlooks, order = {}, {}
+    for column, move in enumerate(moves):
+        for card in move.run:
+            order[card] = (column, abs(card.rank - move.card.rank))
+            outlooks[card] = Outlook(
+                tricks=float(means[column, TRICKS]),
+                points=float(means[column, POINTS]),
+                error=float(point_errors[column]),
+                win=float(means[column, WIN]),
+                game=float(means[column, GAME]) if payoffs.aim == GAME else None,
+                behind=float(behind[column]),
+                behind_error=float(behind_errors[column]),
+            )
+    advised = moves[best].card
     others = sorted(
         outlooks.keys() - {advised},
-        key=lambda card: (outlooks[card].behind, -outlooks[card].points, oddness[card]),
+        key=lambda card: (outlooks[card].behind, -outlooks[card].points, order[card]),
     )
-    close = (c for c in others if outlooks[c].is_close)
+    close = (card for card in others if outlooks[card].is_close)
     return {card: outlooks[card] for card in (advised, *others)}, tuple(close)
 
 
-def _favourite(runs: Mapping[Hand, float]) -> int:
-    return int(np.argmax(list(runs.values())))
+def blended(points: Floats, errors: Floats, scores: Floats, trust: Trust = TRUST) -> Floats:
+    """Each card's gain over the policy's favourite, by both witnesses.
+
+    `errors` are those of the difference from that card.
+    """
+    measured, expected = points - points[scores.argmax()], scores - scores.max()
+    variances = errors**2 + trust.model_error**2
+    share = variances / (variances + trust.policy_error**2)
+    gains: Floats = measured + share * (expected - measured)
+    return gains
+
+
+def contenders(scores: Floats, payoffs: Payoffs, tally: Tally) -> NDArray[np.bool_]:
+    """The cards that more layouts may yet show to be the one to advise."""
+    point = _worth_of_a_point(payoffs)
+    points = tally.means[:, payoffs.aim] / point
+    gains = blended(points, tally.errors(payoffs.aim, int(scores.argmax())) / point, scores)
+    errors = tally.errors(payoffs.aim, best := int(gains.argmax())) / point
+    # The policy settles some of the doubt.
+    doubts = errors * TRUST.policy_error / np.hypot(errors, TRUST.policy_error)
+    is_in_doubt: NDArray[np.bool_] = gains[best] - gains <= STANDARD_ERRORS * doubts + MOST_BEHIND
+    return is_in_doubt | (points >= points[best])
 
 
 def _with_policy(
-    worth: Floats, errors: Floats, runs: Mapping[Hand, float], naturals: Sequence[NaturalCard]
-) -> Floats:
-    """Each card's gain over the policy's favourite, in points, with the policy as a second witness.
+    moves: Sequence[NaturalCard], scores: Floats, payoffs: Payoffs, tally: Tally
+) -> int:
+    """The policy and the habits decide only among cards that the figures leave in doubt."""
+    point = _worth_of_a_point(payoffs)
+    points = tally.means[:, payoffs.aim] / point
 
-    Partner reads a card as the usual one, so another must first make up for its oddness.
-    """
-    oddness = {each.run: _ODDNESS * each.reluctance for each in naturals}
-    measured, scores = worth - [oddness[run] for run in runs], np.array(list(runs.values()))
-    measured, scores = measured - measured[_favourite(runs)], scores - scores.max()
-    variances = errors**2 + _MODEL_ERROR**2
-    gains: Floats = measured + (scores - measured) * variances / (variances + _POLICY_ERROR**2)
-    return gains
+    def errors(less: int) -> Floats:
+        return tally.errors(payoffs.aim, less) / point
+
+    def is_sound(column: int) -> bool:
+        margins = np.maximum(STANDARD_ERRORS * errors(column), MOST_BEHIND)
+        return bool((points - points[column] <= margins).all())
+
+    ranking = np.argsort(-blended(points, errors(int(scores.argmax())), scores), kind="stable")
+    best = next(filter(is_sound, ranking.tolist()))
+    if not moves[best].is_habitual:
+        for column in ranking.tolist():
+            move = moves[column]
+            if move.is_habitual and move.card.suit is moves[best].card.suit and is_sound(column):
+                return int(column)
+    return int(best)
 
 
 def _worth_of_a_point(payoffs: Payoffs) -> float:

@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whistsolver.analysis.advice.belief import Belief
-from whistsolver.analysis.advice.payoffs import Payoffs
-from whistsolver.analysis.advice.tally import Trial
-from whistsolver.cards import Hand
+from whistsolver.analysis.advice.tally import Tally
+from whistsolver.analysis.policy.model import PlayerModel
 from whistsolver.search.natural_card import NaturalCard
 
 
 class Evidence(NamedTuple):
-    """Each of `trials` is about the first layouts of `belief`, and has a column for each run."""
+    """`tally` is about layouts of `belief`, and has a column for each of `moves`."""
 
+    model: PlayerModel
     belief: Belief
-    payoffs: Payoffs
-    trials: Sequence[Trial]
-    runs: Sequence[Hand]
-    naturals: Sequence[NaturalCard]
+    tally: Tally
+    moves: Sequence[NaturalCard]

@@ -1,13 +1,12 @@
-# A club player: the habits and the maxims, a memory for every card, and no foresight.
-# It is a yardstick, so the policy must never train with it.
+# The rules of thumb of a club player: the habits, a memory for every card, and no foresight.
 
 
 cdef inline int above(const Sight* sight, Cards card) noexcept nogil:
-    return count_cards(sight.unseen & higher_than(lowest(card)))
+    return count_in(sight.unseen & higher_than(lowest(card)), suit_of(lowest(card)), 13)
 
 
 cdef inline int below(const Sight* sight, Cards card) noexcept nogil:
-    return count_cards(sight.unseen & lower_than(lowest(card)))
+    return count_in(sight.unseen & lower_than(lowest(card)), suit_of(lowest(card)), 13)
 
 
 cdef inline bint may_hold(const Sight* sight, int steps, unsigned suit) noexcept nogil:
@@ -17,6 +16,27 @@ cdef inline bint may_hold(const Sight* sight, int steps, unsigned suit) noexcept
 
 cdef inline bint ruffs(int rules, const Sight* sight, int steps, unsigned suit) noexcept nogil:
     return rules & TRUMPS != 0 and not may_hold(sight, steps, suit) and may_hold(sight, steps, 0)
+
+
+cdef inline int high_card_points(Cards cards, unsigned suit) noexcept nogil:
+    cdef unsigned top = holding(cards, suit) >> JACK
+    return (top & 1) + (top & 2) + 3 * (top >> 2 & 1) + (top >> 1 & 4)
+
+
+cdef inline bint guards_honour(const Sight* sight, unsigned suit) noexcept nogil:
+    """Whether the player has just enough cards below their best to outlast those above it."""
+    cdef Cards held = sight.hand & suit_mask(suit), top = top_of(held)
+    return count_in(held, suit, 13) == above(sight, top) + 1 and top & honours() != 0
+
+
+cdef inline int exposure(const Sight* sight, unsigned suit) noexcept nogil:
+    """In nollspel, how short the player is of low cards to hide behind."""
+    cdef Cards held = sight.hand & suit_mask(suit), top = top_of(held)
+    cdef int lower = 0, exposed = -13
+    while held and below(sight, top):
+        exposed = max(exposed, below(sight, held) - 2 * lower)
+        held, lower = held & (held - 1), lower + 1
+    return exposed
 
 
 cdef inline int partners_wish(const Sight* sight, unsigned suit) noexcept nogil:
@@ -86,11 +106,11 @@ cdef Cards club_follow(int rules, const Sight* sight) noexcept nogil:
 
 cdef int club_worth_of_discard(int rules, const Sight* sight, unsigned suit) noexcept nogil:
     """Keep trumps, then winners, then the guards of an honour."""
-    cdef Cards held = sight.hand & suit_mask(suit), top = top_of(held)
-    cdef bint guards = count_cards(held) == above(sight, top) + 1 and top & honours() != 0
+    cdef Cards held = sight.hand & suit_mask(suit)
     return -(
-        400 * is_trumps(rules, suit) + 200 * (not above(sight, held)) + 100 * guards
-        + 4 * (opener_of(sight, suit) & 1) + <int>(lowest(held) & 15)
+        400 * is_trumps(rules, suit) + 200 * (not above(sight, held))
+        + 100 * guards_honour(sight, suit) + 4 * (opener_of(sight, suit) & 1)
+        + <int>(lowest(held) & 15)
     )
 
 
@@ -118,12 +138,7 @@ cdef Cards club_nollspel_follow(const Sight* sight) noexcept nogil:
 
 cdef int club_worth_of_nollspel_discard(const Sight* sight, unsigned suit) noexcept nogil:
     """The suit with the fewest low cards to hide behind."""
-    cdef Cards held = sight.hand & suit_mask(suit), top = top_of(held)
-    cdef int lower = 0, exposed = -13
-    while held and below(sight, top):
-        exposed = max(exposed, below(sight, held) - 2 * lower)
-        held, lower = held & (held - 1), lower + 1
-    return 16 * exposed + <int>(lowest(top) & 15)
+    return 16 * exposure(sight, suit) + <int>(highest(sight.hand & suit_mask(suit)) & 15)
 
 
 cdef unsigned club_suit(int rules, const Sight* sight) noexcept nogil:

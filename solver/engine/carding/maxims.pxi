@@ -9,7 +9,7 @@ cdef enum:
     FOR_LEAVING_PARTNERS_SUIT = 50
     FOR_SECOND_HAND_HIGH = 30
     FOR_TAKING_PARTNERS_TRICK = 40
-    FOR_BLOCKING = 600
+    FOR_BLOCKING = 30
 
 
 cdef inline bint partner_has_won(const Sight* sight) noexcept nogil:

@@ -35,6 +35,7 @@ ctypedef struct PlayRecord:
     Cards discards
     Cards signal_cards
     int signals
+    unsigned last_led  # one more than the suit of the latest lead, or 0
 
 ctypedef struct PlayState:
     Trick trick
@@ -65,11 +66,16 @@ cdef inline Cards honours() noexcept nogil:
     return HONOURS_OF_A_SUIT * LANE_ONES
 
 
-cdef inline int count_cards(Cards cards) noexcept nogil:
-    cdef int suit, count = 0
-    for suit in range(4):
-        count += count13(holding(cards, suit))
-    return count
+cdef inline uint64_t next_luck(uint64_t* luck) noexcept nogil:
+    """SplitMix64, whose numbers are good even from seeds that are much alike."""
+    luck[0] += 0x9E3779B97F4A7C15ULL
+    cdef uint64_t mixed = (luck[0] ^ luck[0] >> 30) * 0xBF58476D1CE4E5B9ULL
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL
+    return mixed ^ mixed >> 31
+
+
+cdef inline double fraction(uint64_t* luck) noexcept nogil:
+    return <int>(next_luck(luck) >> 33) / 2147483648.0
 
 
 cdef inline bint may_signal(int rules, const PlayState* state, unsigned suit) noexcept nogil:
@@ -141,6 +147,7 @@ cdef inline void record_card(int rules, PlayState* state, unsigned card) noexcep
     record.played_by[seat] |= bit(card)
     if state.place == 0:
         record.leads |= bit(card)
+        record.last_led = suit_of(card) + 1
     elif suit_of(card) != state.trick.led:
         record.denied[seat] |= suit_mask(state.trick.led)
         record.discards |= bit(card) & ~trump_mask(rules)

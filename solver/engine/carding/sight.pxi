@@ -83,6 +83,11 @@ cdef inline int count_in(Cards cards, unsigned suit, int most) noexcept nogil:
     return min(count13(holding(cards, suit)), most)
 
 
+cdef inline int part_of(const Sight* sight) noexcept nogil:
+    """Whether the player leads (0), follows suit (1) or cannot follow (2)."""
+    return (sight.place != 0) + (sight.role % 5 == 4)
+
+
 cdef inline int from_here(const Sight* sight, unsigned seats) noexcept nogil:
     """Turn a bit for each seat so that this player's comes first."""
     return ((seats | seats << 4) >> sight.seat) & 15

@@ -4,8 +4,16 @@
 # is scored from its suit, that picture and its own features. All weights are rows of one width:
 # a feature adds its row, and a unit of a layer adds its row times its value.
 
+cdef extern from "layers.h" nogil:
+    enum: WIDE "WS_WIDE"
+    ctypedef struct Layer "ws_layer":
+        float unit[WIDE]
+    uint64_t active_units "ws_active" (const Layer* layer)
+    void add_picked "ws_add_picked" (Layer* sums, const Layer* rows, const int* picked, int count)
+    void add_layer "ws_add_layer" (Layer* sums, const Layer* rows, const Layer* layer)
+    float dot "ws_dot" (const Layer* one, const Layer* other)
+
 cdef enum:
-    WIDE = 64
     MOST_SUIT_ROWS = 40
 
     # Rows for a suit. Trumps have a second block.
@@ -47,9 +55,6 @@ cdef enum:
     MOVE_TO_SCORE = VERDICT_BIAS + 1
     VERDICT_TO_SCORE = MOVE_TO_SCORE + 1
     LARGE_ROWS = VERDICT_TO_SCORE + 1
-
-ctypedef struct Layer:
-    float unit[WIDE]
 
 ctypedef struct Features:
     int count
@@ -144,36 +149,10 @@ cdef void describe_move(
     note(features, first + M_HABIT + 13 * odd + (card & 15))
 
 
-cdef void add_features(Layer* sums, const Layer* rows, const Features* features) noexcept nogil:
-    cdef Layer total = sums[0]
-    cdef const Layer* row
-    cdef int feature, unit
-    for feature in range(features.count):
-        row = rows + features.rows[feature]
-        for unit in range(WIDE):
-            total.unit[unit] += row.unit[unit]
-    sums[0] = total
-
-
-cdef inline int list_active(const Layer* layer, int* active) noexcept nogil:
-    cdef int unit, count = 0
-    for unit in range(WIDE):
-        active[count] = unit
-        count += layer.unit[unit] > 0
-    return count
-
-
-cdef void add_layer(Layer* sums, const Layer* rows, const Layer* layer) noexcept nogil:
-    cdef int active[WIDE]
-    cdef int source, unit, count = list_active(layer, active)
-    cdef Layer total = sums[0]
-    cdef const Layer* row
-    cdef float value
-    for source in range(count):
-        row, value = rows + active[source], layer.unit[active[source]]
-        for unit in range(WIDE):
-            total.unit[unit] += value * row.unit[unit]
-    sums[0] = total
+cdef inline void add_features(
+    Layer* sums, const Layer* rows, const Features* features
+) noexcept nogil:
+    add_picked(sums, rows, features.rows, features.count)
 
 
 cdef inline void cut_off(Layer* layer) noexcept nogil:
@@ -181,14 +160,6 @@ cdef inline void cut_off(Layer* layer) noexcept nogil:
     cdef float zero = 0
     for unit in range(WIDE):
         layer.unit[unit] = layer.unit[unit] if layer.unit[unit] > zero else zero
-
-
-cdef inline float dot(const Layer* one, const Layer* other) noexcept nogil:
-    cdef float total = 0
-    cdef int unit
-    for unit in range(WIDE):
-        total += one.unit[unit] * other.unit[unit]
-    return total
 
 
 cdef void picture_hand(

@@ -16,6 +16,18 @@ cdef inline unsigned quick_card(
     return with_signal(rules, state, &sight, choices.cards[favourite(&choices)])
 
 
+cdef unsigned careful_card(int rules, const Layer* large, const PlayState* state) noexcept nogil:
+    """The large network's favourite."""
+    cdef Sight sight
+    cdef Choices choices
+    cdef Thought thought
+    take_in(rules, state, &sight)
+    list_moves(rules, &sight, 0, &choices)
+    if choices.count > 1:
+        score_carefully(rules, large, &sight, &choices, &thought)
+    return with_signal(rules, state, &sight, choices.cards[favourite(&choices)])
+
+
 cdef int play_to_end(int rules, const Row* policy, PlayState* state) noexcept nogil:
     """Let all four play the small network's favourite cards. Return the outcome."""
     while state.trick.left:

@@ -1,7 +1,6 @@
 # What Python sees of the habits. _portable.pyi documents it.
 
 include "../carding/naming.pxi"
-include "../carding/club.pxi"
 
 
 cdef class Carding:
@@ -34,13 +33,16 @@ cdef class Carding:
     def choices(self, Cards hand):
         cdef PlayState state = self.now
         cdef Sight sight
-        cdef Choices choices
+        cdef Choices choices, habitual
         cdef int move
         self.give_hand(&state, hand)
         take_in(self.rules, &state, &sight)
         list_moves(self.rules, &sight, 0, &choices)
+        habitual = choices
         for move in range(choices.count):
             choices.scores[move] = reluctance(self.rules, &sight, choices.runs[move])
+            habitual.scores[move] = not choices.runs[move] & odd_cards(self.rules, &sight)
+        add_signals(self.rules, &state, &sight, &habitual)
         add_signals(self.rules, &state, &sight, &choices)
         return [
             (
@@ -48,6 +50,7 @@ cdef class Carding:
                 choices.cards[move] ^ 16 * self.trump,
                 habit_of(self.rules, &state, &sight, choices.runs[move], choices.cards[move]),
                 <double>choices.scores[move] / UNITS_PER_POINT,
+                habitual.scores[move] != 0,
             )
             for move in range(choices.count)
         ]

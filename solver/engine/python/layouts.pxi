@@ -1,43 +1,46 @@
 # What Python sees of the work on many layouts at once. _portable.pyi documents it.
 
 include "../hidden_play.pxi"
-include "../policy/reading.pxi"
+include "../styles/traits.pxi"
 include "../dealing/numbering.pxi"
 include "../dealing/tilted.pxi"
 include "../dealing/dealer.pxi"
 include "carding.pxi"
+include "company.pxi"
 include "deals.pxi"
 
 
 cdef class Policy:
     cdef readonly object header
-    cdef Row memory[2 * POLICY_ROWS + 1]
-    cdef Row* rows
-    cdef Layer* large
-    cdef int rules
+    cdef Model model
+    cdef void* memory
 
-    def __cinit__(self, header, bytes weights not None):
-        self.header, self.rules = header, header.kind
-        cdef size_t i, small = policy_rows(self.rules), large = LARGE_ROWS
-        if self.rules & SOLO:
-            large = 0
+    def __cinit__(self, header, bytes weights not None, bytes styles not None):
+        cdef int rules = header.kind
+        cdef size_t i, small = policy_rows(rules), large = LARGE_ROWS, style_rows = STYLE_ROWS
+        if rules & SOLO:
+            large = style_rows = 0
         if (
             header.small != (small, sizeof(Row) // sizeof(int16_t))
             or header.large != (large, WIDE)
             or <size_t>len(weights) != sizeof(Row) * small + sizeof(int16_t) * WIDE * large
+            or <size_t>len(styles) != sizeof(Row) * style_rows
         ):
             raise ValueError("The policy's weights do not fit this engine. Reinstall it.")
-        self.rows = <Row*>align_up(self.memory, sizeof(Row))
-        memcpy(self.rows, <const char*>weights, sizeof(Row) * small)
-        self.large = <Layer*>malloc(sizeof(Layer) * (large + 1))
-        if not self.large:
+        self.memory = malloc(sizeof(Row) * (small + style_rows + 1) + sizeof(Layer) * large)
+        if not self.memory:
             raise MemoryError
+        cdef Row* rows = <Row*>align_up(self.memory, sizeof(Row))
+        cdef float* precise = <float*>(rows + small + style_rows)
         cdef const int16_t* rounded = <const int16_t*>(<const char*>weights + sizeof(Row) * small)
+        memcpy(rows, <const char*>weights, sizeof(Row) * small)
+        memcpy(rows + small, <const char*>styles, sizeof(Row) * style_rows)
         for i in range(large * WIDE):
-            (<float*>self.large)[i] = <float>rounded[i] / UNITS_PER_POINT
+            precise[i] = <float>rounded[i] / UNITS_PER_POINT
+        self.header, self.model = header, Model(rules, rows, <Layer*>precise, rows + small)
 
     def __dealloc__(self):
-        free(self.large)
+        free(self.memory)
 
 
 cdef class PublicPlay(Carding):
@@ -46,7 +49,7 @@ cdef class PublicPlay(Carding):
     def __init__(
         self, Policy policy not None, engine_rules, calls, int bid, shown, signals, played
     ):
-        if policy.rules != engine_rules.kind:
+        if policy.model.rules != engine_rules.kind:
             raise ValueError("The policy is for other rules.")
         self.policy = policy
         self.start.bid = bid
@@ -56,17 +59,37 @@ cdef class PublicPlay(Carding):
         ]
         super().__init__(engine_rules, 0x1FFF * LANE_ONES, signals, played)
 
-    cdef void set_out(self, PlayState* state, const Cards* dealt) noexcept nogil:
-        cdef Cards hands[4]
+    cdef inline void in_engine_order(self, const Cards* dealt, Cards* hands) noexcept nogil:
         cdef int seat
         for seat in range(4):
             hands[seat] = trumps_first(dealt[self.columns[seat]], self.trump)
+
+    cdef void set_out(self, PlayState* state, const Cards* dealt) noexcept nogil:
+        cdef Cards hands[4]
+        self.in_engine_order(dealt, hands)
         deal_into(self.rules, state, hands)
+
+    cdef Freedom freedom_of(self, holdings, const Cards[::1] deal) except *:
+        cdef Freedom freedom
+        cdef Cards known, lacks, needs
+        cdef int seat
+        freedom.count = freedom.movable = 0
+        for seat in range(4):
+            known, lacks, needs = holdings[self.columns[seat]]
+            freedom.lacks[seat] = trumps_first(lacks, self.trump)
+            freedom.needs[seat] = trumps_first(needs, self.trump)
+            if deal[self.columns[seat]] != known and freedom.count < 3:
+                freedom.movable |= trumps_first(deal[self.columns[seat]] ^ known, self.trump)
+                freedom.seats[freedom.count] = seat
+                freedom.count += 1
+        if freedom.count < 2:
+            raise ValueError("There are no hidden cards to exchange.")
+        return freedom
 
     cdef int finish(self, PlayState state, int card) noexcept nogil:
         if card >= 0:
             play_card(self.rules, &state, card ^ 16 * self.trump)
-        return play_to_end(self.rules, self.policy.rows, &state)
+        return play_to_end(self.rules, self.policy.model.small, &state)
 
     def scores(self, Cards hand):
         cdef PlayState state = self.now
@@ -78,9 +101,9 @@ cdef class PublicPlay(Carding):
         take_in(self.rules, &state, &sight)
         list_moves(self.rules, &sight, 0, &choices)
         if choices.count > 1 and self.rules & SOLO:
-            score_quickly(self.rules, self.policy.rows, &sight, &choices)
+            score_quickly(self.rules, self.policy.model.small, &sight, &choices)
         elif choices.count > 1:
-            score_carefully(self.rules, self.policy.large, &sight, &choices, &thought)
+            score_carefully(self.rules, self.policy.model.large, &sight, &choices, &thought)
             add_signals(self.rules, &state, &sight, &choices)
         return [
             (trumps_first(choices.runs[move], self.trump), choices.scores[move] / point)
@@ -90,28 +113,7 @@ cdef class PublicPlay(Carding):
     def quick_card(self, Cards hand):
         cdef PlayState state = self.now
         self.give_hand(&state, hand)
-        return quick_card(self.rules, self.policy.rows, &state) ^ 16 * self.trump
-
-    def weigh(
-        self, const Cards[:, ::1] deals, int seat, double trust, double spread, double slips,
-        double[::1] chances, double[:, ::1] fits,
-    ):
-        cdef const Row* policy = NULL if chances is None else self.policy.rows
-        cdef PlayState state = self.start
-        cdef Reading reading
-        cdef Py_ssize_t row
-        cdef int turn, legal
-        with nogil:
-            for turn in range(self.plays):
-                for row in range(deals.shape[0] * (self.columns[seat_to_play(&state)] == seat)):
-                    self.give_hand(&state, deals[row, seat])
-                    reading = read_card(self.rules, policy, &state, self.played[turn], spread)
-                    fits[0, row] *= 1 - trust * (1 - reading.fit)
-                    fits[1, row] *= reading.unschooled_fit
-                    if policy:
-                        legal = count_cards(legal_cards(self.rules, &state.trick, state.place))
-                        chances[row] *= (1 - slips) * reading.chance + slips / legal
-                play_card(self.rules, &state, self.played[turn])
+        return quick_card(self.rules, self.policy.model.small, &state) ^ 16 * self.trump
 
     def play_out(self, const Cards[:, ::1] deals, const int8_t[::1] cards, int16_t[:, ::1] ends):
         cdef PlayState state

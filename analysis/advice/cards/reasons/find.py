@@ -16,6 +16,7 @@ from whistsolver.language import phrase
 from .comparison import always_reason, average_reason, layout_reason
 from .gains import LEAST_GAIN, Gains, best_split
 from .habit import habit_reason
+from .learned import learned_reason
 from .odds import Odds
 from .told import holder_reason, told_reasons
 from .trick import trick_reason
@@ -37,7 +38,7 @@ def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | No
 
     told = _told(view, _at_stake(view, card, *others[:1]), odds)
     in_trick = trick_reason(view, card)
-    naturals = [each for each in evidence.naturals if each.card == card]
+    naturals = [each for each in evidence.moves if each.card == card]
     habit = habit_reason(view, naturals[0]) if naturals else None
     overall = None if when or not others else average_reason(hint, others[0], odds)
     if not (when or in_trick or habit or overall or than):
@@ -46,7 +47,8 @@ def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | No
     has_decided = any(other.suit is card.suit for other in ([than] if than else hint.close))
     carding = [habit, *told] if has_decided else [*told, habit]
     holders = (holder_reason(view, key, odds) for key in facts.key_cards)
-    reasons = (when, in_trick, *carding, overall, next(filter(None, holders), None))
+    learned = learned_reason(view, evidence.model, facts.key_cards, odds)
+    reasons = (when, learned, in_trick, *carding, overall, next(filter(None, holders), None))
     return replace(hint, reasons=tuple(filter(None, reasons)))
 
 

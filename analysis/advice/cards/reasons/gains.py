@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whistsolver.analysis.advice.belief import STANDARD_ERRORS, mean_and_error
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS, Indexes, mean_and_error
 from whistsolver.analysis.advice.cards.evidence import Evidence
 from whistsolver.analysis.advice.leanings import effective_number
 from whistsolver.analysis.advice.payoffs import POINTS
@@ -51,26 +51,24 @@ class Gains(NamedTuple):
     deals: Deals
     weights: Floats
     points: Floats
+    groups: Indexes | None = None
 
     @classmethod
     def of(cls, evidence: Evidence, card: Card, than: Card) -> Gains:
-        """Search and playouts are blended as in the hint's own averages."""
         ours, theirs = (
-            next(column for column, run in enumerate(evidence.runs) if each in run)
+            next(column for column, move in enumerate(evidence.moves) if each in move.run)
             for each in (card, than)
         )
-        count = max(len(trial.results) for trial in evidence.trials)
-        weights, sums = np.zeros(count), np.zeros(count)
-        worth = evidence.payoffs.table[:, POINTS]
-        for trial in evidence.trials:
-            results, own = trial.results, trial.share * trial.sample.weights
-            weights[: len(own)] += own
-            sums[: len(own)] += own * (worth[results[:, ours]] - worth[results[:, theirs]])
-        points = np.divide(sums, weights, out=np.zeros(count), where=weights > 0)
-        return cls(evidence.belief.deals[:count], weights, points)
+        tally, count = evidence.tally, min(evidence.tally.counts[each] for each in (ours, theirs))
+        points = tally.values(POINTS, ours)[:count] - tally.values(POINTS, theirs)[:count]
+        deals, weights, _, groups = tally.sample
+        return cls(deals[:count], weights[:count], points, None if groups is None else groups[:count])
 
-    def part(self, layouts: slice) -> Gains:
-        return Gains(self.deals[layouts], self.weights[layouts], self.points[layouts])
+    def half(self, odd: bool, most: int | None = None) -> Gains:
+        """One of two halves that are independent of each other."""
+        groups = np.arange(len(self.deals)) if self.groups is None else self.groups
+        own = np.flatnonzero(groups % 2 == odd)[:most]
+        return Gains(self.deals[own], self.weights[own], self.points[own], groups[own])
 
 
 def best_split(
@@ -78,22 +76,25 @@ def best_split(
 ) -> Split | None:
     """The condition that explains most of the gain, if it stands up.
 
-    In a sample it is found on every other layout and measured on the rest, since the best of
+    In a sample it is found on half of the layouts and measured on the rest, since the best of
     some hundreds of conditions looks good by chance on the layouts that chose it.
     """
     to_find_on, to_measure_on = gains, gains
     if not is_exact:
-        to_find_on = gains.part(slice(0, 2 * _MOST_LAYOUTS_TO_FIND_ON, 2))
-        to_measure_on = gains.part(slice(1, None, 2))
-    if not np.ptp(to_find_on.points) or not (condition := _find(view, to_find_on, at_stake)):
+        to_find_on, to_measure_on = gains.half(False, _MOST_LAYOUTS_TO_FIND_ON), gains.half(True)
+    if not len(to_find_on.points) or not np.ptp(to_find_on.points):
         return None
-    deals, weights, points = to_measure_on
+    if not (condition := _find(view, to_find_on, at_stake)):
+        return None
+    deals, weights, points, groups = to_measure_on
     is_so, figures = condition.is_so(deals), list[float]()
     for side in (is_so, ~is_so):
         own = weights[side]
         if not own.any() or (not is_exact and effective_number(own) < _FEWEST_EFFECTIVE):
             return None
-        mean, error = mean_and_error(points[side], own / own.sum())
+        mean, error = mean_and_error(
+            points[side], own / own.sum(), None if groups is None else groups[side]
+        )
         figures += [mean + 0.0, 0.0 if is_exact else error]
     split = Split(condition, *figures)
     contrast_error = float(np.hypot(split.error, split.error_otherwise))

@@ -12,8 +12,6 @@ from whistsolver.analysis.deals.arrays import Deals, suit_sizes
 from whistsolver.cards import Hand, Suit
 from whistsolver.seats import Seat
 
-# As many as `Belief.whereabouts` looks at, so that the two agree.
-_LAYOUTS = 20_000
 _DIGITS = 9
 
 
@@ -40,10 +38,9 @@ class Odds:
     """`is_counted` says that the chances are a plain count of every layout that fits."""
 
     def __init__(self, belief: Belief, is_exact: bool) -> None:
-        count = len(belief) if is_exact else min(len(belief), _LAYOUTS)
-        self._likeliest, self._weights = belief.deals[:count], belief.first(count).weights
-        self._any = belief.uniform[:count]
-        self.is_weighed = bool(np.ptp(belief.weights))
+        self._likeliest, self._weights, *_ = belief.likeliest
+        self._any = belief.uniform[: len(self._weights)]
+        self.is_weighed = belief.is_weighed
         self.is_counted = is_exact and not self.is_weighed
 
     def chance(self, holds: Holds) -> float:

@@ -1,17 +1,24 @@
-"""A coffee-house player's habits where each plays for themselves."""
+"""A coffee-house player's rules of thumb, where each plays for themselves."""
 
 from __future__ import annotations
 
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.cards import Card
+from whistsolver.cards import Card, Hand, Suit
 from whistsolver.seats import Seat
 
-from .table_memory import Memory
+
+def solo_card(view: SeatView) -> Card:
+    return _Player(view).card()
 
 
-class SoloHabits(Memory):
+class _Player:
+    """Each of `suits` lists the player's cards from the highest."""
+
     def __init__(self, view: SeatView) -> None:
-        super().__init__(view)
+        self.trick, self.seat, self.trump = view.trick, view.seat, view.contract.trump
+        self.out, self.voids = view.cards_out, view.voids
+        hand = view.hand - Hand.of(view.played)
+        self.suits = {suit: cards for suit in Suit if (cards := list(hand.in_suit(suit)))}
         self.legal = list(view.legal_cards)
         self.others = [seat for seat in Seat if seat is not view.seat]
 
@@ -47,3 +54,16 @@ class SoloHabits(Memory):
 
     def _use_of_keeping(self, card: Card) -> tuple[bool, bool, int]:
         return card.suit is self.trump, not self.above(card), card.rank
+
+    def above(self, card: Card) -> int:
+        """How many higher cards of its suit the other seats hold."""
+        return sum(other.rank > card.rank for other in self.out.in_suit(card.suit))
+
+    def may_hold(self, seat: Seat, suit: Suit | None) -> bool:
+        return suit is not None and suit not in self.voids[seat] and bool(self.out.in_suit(suit))
+
+    def beating(self, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if self.trick.add(card).winner is self.seat]
+
+    def ruffs(self, seat: Seat, suit: Suit) -> bool:
+        return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
