@@ -10,6 +10,7 @@ from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
 from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.policy.others import hands_to_learn_from
 from whistsolver.cards import Card
 from whistsolver.language import ENGLISH, Reader
 from whistsolver.seats import Seat
@@ -30,6 +31,7 @@ def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str,
         "estimated": hint.estimated,
         "effective": hint.effective,
         "playouts": hint.playouts,
+        "earlier_hands": len(hands_to_learn_from(view)),
         "cards": {str(card): asdict(outlook) for card, outlook in hint.cards.items()},
         "whereabouts": whereabouts_json(hint.whereabouts),
         "explanation": {

@@ -21,6 +21,6 @@ def _facts_json(facts: Mapping[str, object]) -> dict[str, object]:
             return _facts_json(fact)
         if isinstance(fact, tuple):
             return list(map(value, fact))
-        return fact if isinstance(fact, int | float) else str(fact)
+        return fact if isinstance(fact, int | float | None) else str(fact)
 
     return {name: value(fact) for name, fact in facts.items()}

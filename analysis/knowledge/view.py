@@ -192,9 +192,31 @@ class SeatView:
         """The suits that each seat has shown that it lacks."""
         return {seat: holding.voids for seat, holding in self.layouts.holdings.items()}
 
+    def may_be(self, hand: EarlierHand) -> bool:
+        """Whether that may be the hand in play, even if given with x's or from another seat."""
+        unsure = Hand.of(self.small_cards)
+        own = self.hand - unsure
+        if self.ending:
+            gone = Hand.of(hand.played[: 4 * (13 - len(self.hand))])
+            is_left = not gone & ((own | self.ending.unseen) - unsure)
+            return is_left and any(not own - dealt for dealt in hand.deal)
+        return any(
+            not own - dealt
+            and all(len(dealt.in_suit(s)) == len(self.hand.in_suit(s)) for s in Suit)
+            for dealt in hand.deal
+        )
+
+    def can_learn_from(self, hand: EarlierHand) -> bool:
+        """Never from the hand in play, since how the others play its hidden cards is not known."""
+        is_whist = not (hand.contract.dummy or hand.contract.game.is_solo)
+        has_use = bool(hand.seats) and not self.contract.game.is_solo
+        return is_whist and has_use and not self.may_be(hand)
+
     def check_turn(self) -> None:
         if not self.tricks_left:
-            raise WhistError(phrase("All 52 cards have been played, so there is nothing to advise."))
+            raise WhistError(
+                phrase("All 52 cards have been played, so there is nothing to advise.")
+            )
         if not self.is_to_play:
             raise WhistError(
                 phrase(

@@ -6,14 +6,15 @@ settles them in one move. Otherwise the auction is open: each `call` is a move b
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from secrets import randbits
 
 from whistsolver.analysis.knowledge.bid_view import BidView
+from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS, EarlierHand
 from whistsolver.analysis.knowledge.score import plays_to_score
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.knowledge.view import SeatView
@@ -27,9 +28,12 @@ from whistsolver.games.score import Points
 from whistsolver.language import Reader, marked, phrase
 from whistsolver.position import Position
 from whistsolver.search.natural_card import Signals
-from whistsolver.seats import Seat
+from whistsolver.seats import BySeat, Seat
 
 HUMAN = Seat.SOUTH
+NOTHING_FORGOTTEN = BySeat(0, 0, 0, 0)
+# Every move makes a new game, which need not play its finished hands through again.
+_earlier_hand = lru_cache(maxsize=4 * MOST_EARLIER_HANDS)(EarlierHand)
 
 
 class Level(str, Enum):
@@ -121,6 +125,7 @@ class ComputerGame:
     """The hands so far, of which the last is on the table.
 
     The seed gives every deal, past and to come, so it is as secret as the cards are.
+    `forgotten` has, for each seat, how many of the first hands say nothing of its player.
     """
 
     game: Game
@@ -128,6 +133,7 @@ class ComputerGame:
     seed: int
     rounds: tuple[Round, ...]
     signals: Signals = Signals.NONE
+    forgotten: BySeat = NOTHING_FORGOTTEN
 
     @classmethod
     def start(
@@ -146,6 +152,22 @@ class ComputerGame:
     @property
     def finished(self) -> tuple[Round, ...]:
         return self.rounds if self.round.is_over else self.rounds[:-1]
+
+    @cached_property
+    def earlier(self) -> tuple[EarlierHand, ...]:
+        """The finished hands, from which hints and the computer learn how each seat plays."""
+        hands = []
+        for place, hand in list(enumerate(self.finished))[-MOST_EARLIER_HANDS:]:
+            assert hand.contract is not None
+            seats = frozenset(seat for seat in Seat if self.forgotten.of(seat) <= place)
+            if seats and not self.game.is_solo:
+                hands += [_earlier_hand(hand.deal, hand.contract, hand.played, self.signals, seats)]
+        return tuple(hands)
+
+    def forget(self, seats: Collection[Seat] = tuple(Seat)) -> ComputerGame:
+        """Learn anew how those seats play, from the next hand that is finished."""
+        counts = (len(self.finished) if s in seats else self.forgotten.of(s) for s in Seat)
+        return replace(self, forgotten=BySeat(*counts))
 
     @cached_property
     def sheet(self) -> ScoreSheet:
@@ -224,9 +246,8 @@ class ComputerGame:
         hand = self.round
         assert hand.contract is not None
         score = self._score_to_play_for
-        return SeatView(
-            seat, hand.deal[seat], hand.contract, hand.played, score, signals=self.signals
-        )
+        known = (seat, hand.deal[seat], hand.contract, hand.played, score)
+        return SeatView(*known, signals=self.signals, earlier=self.earlier)
 
     def check_turn(self) -> None:
         """Refuse unless the human is to call, or to pick or play a card."""
@@ -277,7 +298,9 @@ class ComputerGame:
         earlier = self._step_back()
         while len(earlier.legal_calls or earlier.legal_cards) < 2:
             earlier = earlier._step_back()
-        return earlier
+        # A hand that is played anew is learned from anew.
+        counts = (min(count, len(earlier.finished)) for count in self.forgotten)
+        return replace(earlier, forgotten=BySeat(*counts))
 
     @property
     def can_undo(self) -> bool:

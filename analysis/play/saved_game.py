@@ -15,11 +15,13 @@ from whistsolver.errors import WhistError
 from whistsolver.games import Game
 from whistsolver.language import phrase
 from whistsolver.search.natural_card import Signals
+from whistsolver.seats import BySeat
 
-from .computer_game import ComputerGame, Level, Round, check_playable
+from .computer_game import NOTHING_FORGOTTEN, ComputerGame, Level, Round, check_playable
 
 EVENT = "Game against the computer"
 _NUMBER = re.compile(r"[0-9]{1,4000}")
+_FOUR_NUMBERS = re.compile(r"[0-9]{1,9}( [0-9]{1,9}){3}")
 
 
 class SavedGameError(WhistError):
@@ -29,6 +31,8 @@ class SavedGameError(WhistError):
 def saved_text(computer_game: ComputerGame) -> str:
     """All that is needed to go on, secrets included."""
     extra = {"Seed": str(computer_game.seed), "Moves": str(computer_game.moves)}
+    if any(computer_game.forgotten):
+        extra["Forgotten"] = " ".join(map(str, computer_game.forgotten))
     return _text(computer_game, computer_game.rounds, extra)
 
 
@@ -42,7 +46,8 @@ def finished_text(computer_game: ComputerGame) -> str:
 def leads_to(earlier: ComputerGame, later: ComputerGame) -> bool:
     """Whether `later` is the same game, with every move of `earlier` and perhaps more."""
     *over, last = earlier.rounds
-    if len(later.rounds) <= len(over) or replace(later, rounds=earlier.rounds) != earlier:
+    as_it_was = replace(later, rounds=earlier.rounds, forgotten=earlier.forgotten)
+    if len(later.rounds) <= len(over) or as_it_was != earlier:
         return False
     same = later.rounds[len(over)]
     return (
@@ -126,7 +131,18 @@ def _computer_game(first: Board, rest: Iterable[Board]) -> ComputerGame:
                 said=moves,
             )
         )
-    return computer_game
+    return replace(computer_game, forgotten=_forgotten(first, len(computer_game.finished)))
+
+
+def _forgotten(board: Board, finished: int) -> BySeat:
+    if (text := board.tags.get("Forgotten")) is None:
+        return NOTHING_FORGOTTEN
+    if not _FOUR_NUMBERS.fullmatch(text) or max(map(int, text.split())) > finished:
+        raise FormatError.at(
+            board.line,
+            phrase("the Forgotten tag must have a number of finished hands for each seat."),
+        )
+    return BySeat(*map(int, text.split()))
 
 
 def _round(board: Board, game: Game) -> Round:

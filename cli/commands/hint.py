@@ -16,17 +16,19 @@ from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.advice import hint_json
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.knowledge.ending import unbid_spel
+from whistsolver.analysis.knowledge.evening import earlier_hands_in
 from whistsolver.analysis.knowledge.remembered import name_cards
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import Remembered
 from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
+from whistsolver.cli.options.sources import source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
-from whistsolver.cli.text.views.hint import hint_text
+from whistsolver.cli.text.views.hint import hint_text, learned_from
 from whistsolver.games import games_that
 from whistsolver.language import any_of, phrase
 from whistsolver.search.natural_card import Signals
@@ -40,6 +42,7 @@ Examples:
   whist hint --seat S --hand J94.K72.JT753.A2 --bids "black red" --played D4 --score 11-9
   whist hint --seat E --hand AK8.643.A9842.65 --mode nollspel --samples 200 --seed 1
   whist hint --seat E --hand AKx.xxx.A9xxx.xx --bids red --shows "W: balanced"
+  whist hint --seat E --hand AK8.643.A9842.65 --bids red --earlier tonight.pbn --new-player W
   whist hint --seat S --hand AQ.3.. --unseen K4.AK.QJ.765 --leader S --won 5-5 --voids "W: H"
   whist hint --seat E --hand AK8.643.A9842.65 --game classic --turn-up HJ
   whist hint --seat W --hand T653.QT9.Q6.9874 --game bridge --contract 3NT --declarer S \\
@@ -62,6 +65,19 @@ Examples:
 @remembered.voids_option
 @options.score_option
 @options.signals_option()
+@click.option(
+    "--earlier",
+    multiple=True,
+    metavar="FILE",
+    help="A record of hands that the same people played, to learn how each plays. May be repeated.",
+)
+@click.option(
+    "--new-player",
+    "new_players",
+    type=options.SEAT,
+    multiple=True,
+    help="A seat that someone else has taken since the --earlier hands. May be repeated.",
+)
 @game_options
 @click.option(
     "--time",
@@ -101,6 +117,8 @@ def hint(
     voids: tuple[str, ...],
     score: options.OwnScore | None,
     signals: Signals,
+    earlier: tuple[str, ...],
+    new_players: tuple[Seat, ...],
     seconds: float | None,
     samples: int | None,
     plain: bool,
@@ -124,6 +142,10 @@ def hint(
     """
     if samples and seconds:
         raise usage_error(phrase("Give --time or --samples, not both."))
+    if new_players and not earlier:
+        raise usage_error(phrase("--new-player goes with --earlier."))
+    if earlier and plain:
+        raise usage_error(phrase("--plain reads nothing into the play, so leave out --earlier."))
     if (unseen or leader or won is not None or voids) and None in (unseen, leader, won):
         raise usage_error(phrase("For an ending, give all of --unseen, --leader and --won."))
     is_unbid = unseen and not replace(setup, mode=None).has_contract
@@ -145,6 +167,11 @@ def hint(
         seat, hand, contract, played, dummy, unseen=unseen, leader=leader, won=won, voids=voids
     )
     view = SeatView(seat, own, contract, played, standing, dummys, ranges, ending, small, signals)
+    if earlier:
+        hands = earlier_hands_in(map(source_named, earlier), view, new_players, complain)
+        view = replace(view, earlier=hands)
+        if not hands:
+            complain(learned_from(0))
     try:
         with Progress(phrase("Thinking"), 100, unit="%") as progress:
             advise = partial(

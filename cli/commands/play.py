@@ -76,8 +76,8 @@ def play(
     """Play a whole game as South, with the computer in the other seats.
 
     The game is whist or Batak: the computer does not bid bridge hands. Type a card or a call, or
-    hint, undo, last, score, save, help or quit. The game is saved after every move, as a record
-    that the other commands open.
+    hint, undo, last, score, save, forget, help or quit. The game is saved after every move, as a
+    record that the other commands open.
     """
     if setup.has_contract or setup.no_trumps:
         raise usage_error(phrase("The bids, the contract and the trumps are settled at the table."))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
 
-from whistsolver import NotationError, WhistError
+from whistsolver import NotationError, Seat, WhistError
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Phase
 from whistsolver.analysis.play.moves import advance, bid_advice, card_advice, human_move
 from whistsolver.cli.terminal.progress import Progress
@@ -90,6 +90,8 @@ class Dialogue:
                 lines = views.score(computer_game, terminal)
             case ["save", *name]:
                 lines = self._save("".join(name).strip("\"'"))
+            case ["forget", *seat]:
+                lines = self._forget(Seat.parse(seat[0]) if seat else None)
             case ["bid", number] if computer_game.legal_calls:
                 return self._move(number.lower())
             case [] if computer_game.phase is Phase.HAND_OVER:
@@ -125,6 +127,16 @@ class Dialogue:
             return hint_text(
                 computer_game.seat_view(HUMAN), card_advice(computer_game, self._threads), terminal
             )
+
+    def _forget(self, seat: Seat | None) -> list[str]:
+        after = self._computer_game.forget([seat] if seat else list(Seat))
+        self._file.save(after)
+        self._computer_game = after
+        if seat:
+            return [
+                self._terminal.say("How {seat} played the finished hands is forgotten.", seat=seat)
+            ]
+        return [self._terminal.say("How everyone played the finished hands is forgotten.")]
 
     def _save(self, name: str) -> list[str]:
         if not name:

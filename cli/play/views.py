@@ -24,6 +24,7 @@ COMMANDS = {
     "last": phrase_in("command", "last"),
     "score": phrase_in("command", "score"),
     "save": phrase_in("command", "save"),
+    "forget": phrase_in("command", "forget"),
     "help": phrase_in("command", "help"),
     "quit": phrase_in("command", "quit"),
     "exit": phrase_in("command", "exit"),
@@ -74,6 +75,10 @@ def help_text(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
         [say("pass"), say("Leave the auction for good. p is enough.")],
         [say("a suit"), say("Name trumps when you have won the auction, as in S or hearts.")],
     ]
+    forgetting = [
+        f"{typed['forget']} [{say('SEAT')}]",
+        say("Make the computer forget how all have played, or one seat."),
+    ]
     rows = [
         *([] if computer_game.game.bids_are_cards else calls),
         [
@@ -86,6 +91,7 @@ def help_text(computer_game: ComputerGame, terminal: Terminal) -> list[str]:
         [typed["last"], say("Show the last trick.")],
         [typed["score"], say("Show the score sheet.")],
         [f"{typed['save']} [{say('FILE')}]", say("Say where the game is saved, or save a copy.")],
+        *([] if computer_game.game.is_solo else [forgetting]),
         [typed["quit"], say("Stop. The game is saved after every move.")],
     ]
     return columns(rows, "<<")

@@ -6,6 +6,7 @@ from whistsolver import Card, Seat
 from whistsolver.analysis import Hint, SeatView
 from whistsolver.analysis.advice.cards.explanation import Explanation, explain
 from whistsolver.analysis.knowledge.ending import UnbidSpel
+from whistsolver.analysis.policy.others import hands_to_learn_from
 from whistsolver.analysis.solving.small_cards import small_card_notes
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.figures import (
@@ -34,6 +35,8 @@ def hint_text(
     lines = [_headline(view, hint, terminal), *reasons, *_ties(hint, facts, terminal)]
     notes = [*_legend(view, hint), *_shown(view), *_basis(view, hint, terminal, details)]
     notes += small_card_notes(view.small_cards, view.contract.mode)
+    if view.earlier:
+        notes.append(learned_from(len(hands_to_learn_from(view))))
     for part in (
         _table(view, hint, facts, terminal, details),
         _voids(facts, terminal),
@@ -44,6 +47,12 @@ def hint_text(
         if part:
             lines += ["", *part]
     return lines
+
+
+def learned_from(count: int) -> Message:
+    return counted(
+        "Learned from {count} earlier hand.", "Learned from {count} earlier hands.", count
+    )
 
 
 def _headline(view: SeatView, hint: Hint, terminal: Terminal) -> str:

@@ -49,6 +49,7 @@ class HintModel(BaseModel, extra="allow"):
     estimated: int
     effective: float
     playouts: int
+    earlier_hands: int
     cards: dict[str, CardOutlookModel]
     whereabouts: dict[str, dict[str, float]]
     explanation: ExplanationModel

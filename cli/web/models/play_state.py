@@ -60,6 +60,7 @@ class State(TableModel):
     may have the same `move`, but not the same `version`.
 
     `to_bid` is whose turn it is in an open auction, and `legal_calls` what South may then call.
+    `earlier_hands` counts those that hints and the computer learn from.
     """
 
     id: str
@@ -88,6 +89,7 @@ class State(TableModel):
     games: Pair | Seats
     winner: str | None
     sheet: list[SheetLine]
+    earlier_hands: int
 
 
 class ListedGame(BaseModel):
@@ -118,7 +120,8 @@ def version_of(computer_game: ComputerGame) -> str:
         (hand.contract.bids_text if hand.contract else hand.bids, names(hand.played))
         for hand in computer_game.rounds
     ]
-    return sha256(repr(seen).encode()).hexdigest()[:16]
+    forgotten = str(computer_game.forgotten) if any(computer_game.forgotten) else ""
+    return sha256(f"{seen!r}{forgotten}".encode()).hexdigest()[:16]
 
 
 def state_of(game_id: str, computer_game: ComputerGame, can_redo: bool = False) -> State:
@@ -159,6 +162,7 @@ def state_of(game_id: str, computer_game: ComputerGame, can_redo: bool = False) 
             _sheet_line(finished, entry, computer_game.signals)
             for finished, entry in zip(computer_game.finished, sheet.entries, strict=True)
         ],
+        earlier_hands=len(computer_game.earlier),
     )
 
 

@@ -13,7 +13,7 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field, StrictInt
 
-from whistsolver import WhistError
+from whistsolver import Seat, WhistError
 from whistsolver.analysis.documents.advice import bid_json, hint_json
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
 from whistsolver.analysis.play.moves import (
@@ -62,6 +62,12 @@ class Move(Advance):
 
     card: Word | None = None
     call: Word | None = None
+
+
+class Forgetting(Advance):
+    """Without a `seat`, all four are forgotten."""
+
+    seat: Word | None = None
 
 
 class UnfinishedGames(BaseModel):
@@ -166,6 +172,12 @@ def router(searches: Searches, folder: Path) -> APIRouter:
     def redo_move(game_id: str, body: Advance) -> State:
         """Take back an undo, with the same replies from the computer."""
         return state_of(game_id, store.redo(game_id, body.seen), store.can_redo(game_id))
+
+    @routes.post("/{game_id}/forget", responses=_MAY_BE_STALE)
+    def forget_hands(game_id: str, body: Forgetting) -> State:
+        """Make hints and the computer forget how a seat has played the finished hands."""
+        seats = list(Seat) if body.seat is None else [Seat.parse(body.seat)]
+        return commit(game_id, body.seen, store.load(game_id, body.seen).forget(seats))
 
     @routes.post("/{game_id}/hint")
     async def game_hint(game_id: str, request: Request) -> dict[str, Any]:

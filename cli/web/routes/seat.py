@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -9,10 +10,11 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from whistsolver import Card, Seat, Suit, WhistError
-from whistsolver.analysis import BidView, SeatView, advise_bid, advise_card
+from whistsolver.analysis import BidView, EarlierHand, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
 from whistsolver.analysis.documents.advice import bid_json, hint_json, whereabouts_json
+from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS
 from whistsolver.analysis.knowledge.small_cards import as_remembered
 from whistsolver.analysis.play.real_table import Fitted, RealTable
 from whistsolver.analysis.review.hand_score import match_after, score_seen
@@ -44,13 +46,22 @@ from whistsolver.language import Reader, phrase
 _MOST_OF_THE_TIME_LIMIT = 0.8
 
 
+class EarlierModel(SetupModel):
+    """A hand with all 52 cards `played`. Only `seats` still have the same players."""
+
+    played: Played
+    signals: Word | None = None
+    seats: list[Word] = Field(default=names(Seat), max_length=4)
+
+
 class SeatRequest(SetupModel):
     """`hand` is the 13 cards as dealt, and `score` the game's score before this hand.
 
     With `unseen`, `leader` and `won` it is an ending, and `hand` the cards left at its start.
 
     Only /api/seat heeds `games`, those won in the rubber, and `keep_what_fits`, with which it
-    answers for the bids and cards before one that cannot be.
+    answers for the bids and cards before one that cannot be. Only /api/hint and
+    /api/whereabouts heed `earlier`, the hands that the same people played before, oldest first.
     """
 
     seat: Word
@@ -64,6 +75,7 @@ class SeatRequest(SetupModel):
     voids: Text = ""
     games: Pair | None = None
     keep_what_fits: bool = False
+    earlier: list[EarlierModel] = Field(default=[], max_length=MOST_EARLIER_HANDS)
 
 
 class BidRequest(SeatRequest):
@@ -216,7 +228,19 @@ def _table(asked: SeatRequest) -> RealTable:
 
 
 def _view(asked: SeatRequest) -> SeatView:
-    return _table(asked).view
+    earlier = (_earlier_hand(each, number) for number, each in enumerate(asked.earlier, 1))
+    return replace(_table(asked).view, earlier=tuple(earlier))
+
+
+def _earlier_hand(given: EarlierModel, number: int) -> EarlierHand:
+    try:
+        contract = read_setup(given).required_contract(Seat.parse(given.dealer))
+        hand = EarlierHand.from_play(contract, given.played, read_signals(given.signals))
+        return hand.without({*Seat} - {*map(Seat.parse, given.seats)})
+    except WhistError as error:
+        raise WhistError(
+            phrase("Earlier hand {number}: {error}", number=number, error=error)
+        ) from None
 
 
 def _followed(asked: SeatRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:

@@ -3,7 +3,7 @@
 import { callLabel } from "./auction.js";
 import { chip, chips, inSuit, suitChip } from "./cards.js";
 import { FIRST_REASONS, fold, paragraphs } from "./reasons.js";
-import { h, note, section } from "../dom.js";
+import { button, h, note, row, section } from "../dom.js";
 import {
   SUITS,
   colourName,
@@ -25,8 +25,8 @@ const soloPoints = () => t("Points are your own, less the mean of the other thre
 
 /** Each row's mean with two standard errors either way, on one scale. */
 function errorBars(rows, heading, [lastHeading, last]) {
-  const low = Math.min(...rows.map((row) => row.points - 2 * row.error));
-  const high = Math.max(...rows.map((row) => row.points + 2 * row.error));
+  const low = Math.min(...rows.map((each) => each.points - 2 * each.error));
+  const high = Math.max(...rows.map((each) => each.points + 2 * each.error));
   const at = (points) => `${(100 * (points - low)) / (high - low || 1)}%`;
   return h(
     "table",
@@ -242,3 +242,24 @@ export function missingCards(whereabouts) {
     )
   );
 }
+
+/** How many earlier hands count. `forget` is given one of the `seats`, or nothing for all. */
+export const learning = (count, seats, nameOf, forget) =>
+  count > 0 &&
+  section(
+    null,
+    fold(
+      counted("Learned from {count} earlier hand.", "Learned from {count} earlier hands.", count, {
+        count,
+      }),
+      note(t("If someone new sits down, forget how that seat has played.")),
+      row(
+        seats.map((seat) =>
+          button(t("Forget: {seat}", { seat: nameOf(seat) }), () => forget(seat), {
+            disabled: !forget,
+          }),
+        ),
+        button(t("Forget all"), () => forget(), { disabled: !forget }),
+      ),
+    ),
+  );

@@ -13,6 +13,7 @@ import { contractName } from "../../parts/results.js";
 import { signalsMeaning } from "../../parts/signals.js";
 import { banner, ours, tally } from "../../parts/table.js";
 import { NO_HAND, entriesIn, isComplete, namesIn, pairIn, viewOf } from "./entries.js";
+import { earlierHands, evening, withThisHand } from "./evening.js";
 import { handsSoFar, nextHand, resultLine, resultPaper } from "./result.js";
 import { hintSetup } from "./setup.js";
 
@@ -82,6 +83,7 @@ function atTheTable(stage) {
     // All pick their cards before any is shown, so the advice on a bid holds throughout.
     const view = viewOf(values, state.to_bid ? { bids: [], played: [] } : state);
     if (values.aim === "points") view.score = null;
+    if (state.to_play) view.earlier = earlierHands(values);
     if (wantsAdvice(shown)) shown.advice = await ask(state.to_bid ? "bid" : "hint", view, signal);
     if (state.to_play && !values.fix)
       shown.map = (shown.advice ?? (await ask("whereabouts", view, signal))).whereabouts;
@@ -216,12 +218,15 @@ function atTheTable(stage) {
       shown?.map && missingCards(shown.map),
       shown && playSoFar(shown),
       handsSoFar(values),
+      evening(work),
       section(
         null,
         values.signals && note(signalsMeaning(values.signals)),
         row(
           shown && changeHand(),
-          button(t("New hand"), () => work.change(NO_HAND)),
+          button(t("New hand"), () =>
+            work.change({ ...NO_HAND, ...(shown && withThisHand(shown)) }),
+          ),
           (last || (shown && values.fix)) && button(t("Drop the cards from here on"), dropTheRest),
         ),
       ),
@@ -232,7 +237,9 @@ function atTheTable(stage) {
     if (!shown) return changeHand();
     const { state, values, entries } = shown;
     if (state.total) {
-      const next = stage.move(() => work.change(nextHand(values, entries.dealer, state)));
+      const next = stage.move(() =>
+        work.change({ ...nextHand(values, entries.dealer, state), ...withThisHand(shown) }),
+      );
       return primary(state.winner ? t("New game") : t("Next hand"), next);
     }
     return [

@@ -24,6 +24,7 @@ import { houseRules } from "../../parts/house-rules.js";
 import { contractName } from "../../parts/results.js";
 import { signalsMenu } from "../../parts/signals.js";
 import { entriesIn, isComplete, pairIn } from "./entries.js";
+import { evening } from "./evening.js";
 
 const SEATS = [..."SWNE"];
 const seatOptions = () => SEATS.map((seat) => [seat, fromSouth(seat)]);
@@ -215,6 +216,7 @@ export function hintSetup(stage) {
         signalsMenu(game, values.signals, (signals) => change({ signals })),
         houseRules(game, rules, (chosen) => change({ rules: chosen })),
       ),
+      evening(work),
     ];
   }
 

@@ -5,7 +5,7 @@ import { call, pause } from "../../api.js";
 import { button, h, link, menu, note, primary, row, section, waiting } from "../../dom.js";
 import { forget, keep, keepText, kept, keptText } from "../../frame/storage.js";
 import { t } from "../../language/words.js";
-import { adviceDetails, adviceHeadline, advised } from "../../parts/advice.js";
+import { adviceDetails, adviceHeadline, advised, learning } from "../../parts/advice.js";
 import { auction, callChip, callLabel } from "../../parts/auction.js";
 import { backs, fan, playable } from "../../parts/cards.js";
 import { dutyText, refusalText } from "../../parts/duties.js";
@@ -94,11 +94,13 @@ function atTheTable(stage) {
     });
   const [pick, bid] = [choose("card"), choose("call")];
 
-  const request = (route) =>
+  const request = (route, choice = {}) =>
     stage.move(() => {
       const { state } = stage.shown;
-      stage.send(async (signal) => ({ state: await post(state, route, {}, signal) }));
+      stage.send(async (signal) => ({ state: await post(state, route, choice, signal) }));
     });
+
+  const forgetSeat = (seat) => request("forget", { seat })();
 
   /** Turn up the bids, and let the computer move. */
   async function proceed(shown, signal) {
@@ -269,6 +271,7 @@ function atTheTable(stage) {
         advice && adviceDetails(advice, isAlone(state)),
         scoreSheet(state, nameOf),
         auction(state.calls, nameOf),
+        learning(state.earlier_hands, [..."WNES"], nameOf, isMine && forgetSeat),
         tools(state),
       ],
       actions: actions(shown),
