@@ -20,6 +20,8 @@ if TYPE_CHECKING:
         Outlook as Outlook,
     )
     from .advice.reason import Reason as Reason
+    from .arena.by_players import run_match as run_match
+    from .arena.result import MatchResult as MatchResult
     from .deals.arrays import (
         CARD_COLUMNS as CARD_COLUMNS,
         deal_array as deal_array,
@@ -57,6 +59,7 @@ if TYPE_CHECKING:
     )
     from .review.luck import LuckVerdict as LuckVerdict, review_luck as review_luck
     from .review.report import Report as Report
+    from .simulation.by_text import Simulation as Simulation, run_simulation as run_simulation
     from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
     from .solving.deal_table import DealTable as DealTable
     from .solving.solution import Solution as Solution
@@ -73,6 +76,8 @@ else:
             ".advice.cards.adviser": "advise_card",
             ".advice.cards.hint": "Hint HintInterrupted Outlook",
             ".advice.reason": "Reason",
+            ".arena.by_players": "run_match",
+            ".arena.result": "MatchResult",
             ".deals.arrays": "CARD_COLUMNS deal_array deal_of",
             ".deals.dealer": "random_deals",
             ".deals.ranges": "Ranges",
@@ -92,6 +97,7 @@ else:
             ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",
             ".review.luck": "LuckVerdict review_luck",
             ".review.report": "Report",
+            ".simulation.by_text": "Simulation run_simulation",
             ".solving.array_solver": "solve_deals solve_tables",
             ".solving.deal_table": "DealTable",
             ".solving.solution": "Solution",

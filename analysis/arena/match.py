@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from hashlib import sha256
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from whistsolver.analysis.players.players import (
     Thinking,
     player_named,
 )
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.deal import Deal
 from whistsolver.errors import WhistError, quoted
 from whistsolver.games import Contract, Game, game_named
@@ -57,7 +59,7 @@ class Match:
     mode. With it, `a` and `b` bid for themselves, and `play_by` may play the cards for both.
 
     A name may also be "all-seeing", which cheats, or a mixed pair such as "ours+club". All four
-    seats have agreed on the `signals`.
+    seats have agreed on the `signals`. `model` is that of the built-in players.
     """
 
     a: Entrant | str
@@ -70,6 +72,7 @@ class Match:
     samples: int | None = None
     seed: int = 0
     signals: Signals = Signals.NONE
+    model: PlayerModel = OUR_MODEL
 
     def __post_init__(self) -> None:
         if self.seconds is None and self.samples is None:
@@ -124,6 +127,7 @@ class Match:
     @property
     def settings(self) -> dict[str, Any]:
         agreed = {} if self.signals is Signals.NONE else {"signals": self.signals.value}
+        own_model = {} if self.model == OUR_MODEL else {"model": _digest(self.model)}
         return {
             "a": str(self.a),
             "b": str(self.b),
@@ -136,6 +140,7 @@ class Match:
             "samples": self.samples,
             "seed": self.seed,
             **agreed,
+            **own_model,
         }
 
     def fixtures(self, deals: int) -> Iterator[Fixture]:
@@ -152,12 +157,22 @@ class Match:
     def new_player(self, entrant: Entrant | str) -> Player:
         """Both sides get one seed, so that equal players play alike and luck cancels."""
         if isinstance(entrant, Entrant):
-            return entrant.make(Thinking(self.seconds, self.samples, self.seed))
-        return player_named(entrant, seconds=self.seconds, samples=self.samples, seed=self.seed)
+            return entrant.make(Thinking(self.seconds, self.samples, self.seed, model=self.model))
+        return player_named(
+            entrant, seconds=self.seconds, samples=self.samples, seed=self.seed, model=self.model
+        )
 
     @property
     def modes(self) -> list[Mode]:
         return list(dict.fromkeys(mode for mode, _ in self.game.strains.values()))
+
+
+def _digest(model: PlayerModel) -> str:
+    """Of the weights and not their folder, which may be moved, or be trained into again."""
+    digest = sha256(repr([*map(float, model.kinds), float(model.alike)]).encode())
+    for path in sorted([*model.folder.glob("*.bin"), *model.folder.glob("*.npz")]):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def _pair(entrant: Entrant | str) -> tuple[Entrant | str, Entrant | str]:

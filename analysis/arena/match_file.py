@@ -60,7 +60,7 @@ class MatchFile:
             )
         if version != VERSION:
             raise self._journal.other_format(version, VERSION)
-        unless_given = {"signals": Signals.NONE.value}
+        unless_given = {"signals": Signals.NONE.value, "model": None}
         settings = unless_given | settings
         differences = [
             difference(key, json.dumps(settings.get(key))[:80], json.dumps(value))

@@ -8,6 +8,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from whistsolver.analysis.intervals import student_interval
+from whistsolver.analysis.printing import printed_figures
 from whistsolver.position import Mode
 
 from .match import DealResult, Match
@@ -54,6 +55,10 @@ class MatchResult:
     margins: dict[str, Margin]
     clocks: dict[str, Clock]
     outdated: int = 0
+
+    def __repr__(self) -> str:
+        headline = f"MatchResult: {self.match.a} against {self.match.b}"
+        return printed_figures(headline, "mode", self.margins, "deals points error")
 
     @classmethod
     def of(cls, match: Match, results: Iterable[DealResult]) -> MatchResult:

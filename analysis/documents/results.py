@@ -7,27 +7,34 @@ from typing import Any
 from whistsolver.analysis.advice.bids.batak import CallAdvice
 from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.arena.result import MatchResult
 from whistsolver.analysis.puzzles.attempt import PuzzleAttempt
 from whistsolver.analysis.puzzles.mistakes import Mistake
 from whistsolver.analysis.puzzles.puzzle import Puzzle
 from whistsolver.analysis.review.report import Report
+from whistsolver.analysis.simulation.by_text import Simulation
 from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.analysis.solving.solution import Solution
 from whistsolver.analysis.why.explain import Why
 from whistsolver.language import ENGLISH
 
 from .advice import bid_json, hint_json
+from .arena import match_json
 from .review import report_json
 from .sharing.puzzle import attempt_json, mistake_json, puzzle_json
+from .simulation import study_json
 from .solution import solution_json
 from .table import table_json
 from .why import why_json
 
 _Solved = Solution | DealTable | Report | Why
 _Advice = Hint | BidAdvice | CallAdvice
+_Measured = MatchResult | Simulation
 
 
-def to_json(result: _Solved | _Advice | Puzzle | Mistake | PuzzleAttempt) -> dict[str, Any]:
+def to_json(
+    result: _Solved | _Advice | _Measured | Puzzle | Mistake | PuzzleAttempt,
+) -> dict[str, Any]:
     """What the command prints for this result under --json, less `board` and `deal`."""
     match result:
         case Solution():
@@ -42,6 +49,10 @@ def to_json(result: _Solved | _Advice | Puzzle | Mistake | PuzzleAttempt) -> dic
             return hint_json(result.view, result)
         case BidAdvice() | CallAdvice():
             return bid_json(result)
+        case MatchResult():
+            return match_json(result)
+        case Simulation():
+            return study_json(result.study, list(result.results.values()))
         case Puzzle():
             return puzzle_json(result, ENGLISH)
         case Mistake():

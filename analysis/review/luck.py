@@ -13,6 +13,7 @@ from whistsolver.analysis.advice.method import OURS
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.cards import Card
 from whistsolver.deal import is_whole
 from whistsolver.games import BiddingError, Contract
@@ -66,6 +67,7 @@ def review_luck(
     memory_mb: int = DEFAULT_MEMORY_MB,
     timeout: Timeout = None,
     on_play: Callable[[PlayVerdict], object] | None = None,
+    model: PlayerModel = OUR_MODEL,
 ) -> dict[Card, LuckVerdict]:
     """Judge each card that cost tricks, from what its player had seen and the table's `signals`.
 
@@ -86,18 +88,23 @@ def review_luck(
             view = SeatView(
                 seat, end.deal[seat], public, end.played[:place], dummy=dummy, signals=signals
             )
-            verdicts[play.card] = _judge(view, play, threads, memory_mb, deadline)
+            verdicts[play.card] = _judge(view, play, threads, memory_mb, deadline, model)
         if on_play:
             on_play(play)
     return verdicts
 
 
 def _judge(
-    view: SeatView, play: PlayVerdict, threads: int | None, memory_mb: int, deadline: Deadline
+    view: SeatView,
+    play: PlayVerdict,
+    threads: int | None,
+    memory_mb: int,
+    deadline: Deadline,
+    model: PlayerModel,
 ) -> LuckVerdict:
     card = play.card
     for samples in SAMPLES:
-        adviser = Adviser(view, OURS, threads, memory_mb, lambda _: deadline.check())
+        adviser = Adviser(view, OURS, threads, memory_mb, lambda _: deadline.check(), model)
         hint = adviser.advise(None, samples, 0)
         verdict = LuckVerdict(hint.best, hint.cards[card].behind, hint.cards[card].behind_error)
         if verdict.kind != "unclear":

@@ -52,7 +52,7 @@ class Distribution:
 
     def add(self, deals: Deals, tricks: NDArray[np.int8]) -> None:
         """`tricks` has the first side's with best play, and then after each lead."""
-        results = self._payoffs.results(deals, tricks.astype(np.int16))
+        results = tricks + self._payoffs.first_results(deals)[:, None]
         counts = [np.bincount(column, minlength=self._counts.shape[1]) for column in results.T]
         points = self._leaders_table[results[:, 1:], POINTS].astype(np.int64)
         products, total = self._products + points.T @ points, self.deals + len(deals)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from whistsolver import engine
 from whistsolver.analysis.deals.arrays import Deals
 from whistsolver.analysis.policy.card_play import public_play_of
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.cards import ALL_CARDS, Hand
 from whistsolver.games import Contract
 from whistsolver.search.opening import Opening
@@ -16,10 +17,10 @@ _POLICYS_OWN_LEAD = -1
 
 
 def hidden_tricks(
-    deals: Deals, contract: Contract, opening: Opening, leads: Hand
+    deals: Deals, contract: Contract, opening: Opening, leads: Hand, model: PlayerModel = OUR_MODEL
 ) -> NDArray[np.int8]:
     """The first side's tricks in each deal: after the policy's own lead, and then after each."""
-    public_play = public_play_of(contract)
+    public_play = public_play_of(contract, model=model)
     # The leader need not be the contract's.
     engine.start_from_ending(public_play, ALL_CARDS.bits, opening.engine_rules.leader, (0, 0), [])
     cards = np.array([_POLICYS_OWN_LEAD, *(card.index for card in leads)], np.int8)

@@ -15,6 +15,7 @@ from whistsolver.analysis.deals.ranges import Ranges
 from whistsolver.analysis.jobs.thread_team import Chunks
 from whistsolver.analysis.jobs.workers import OnProgress, Workers
 from whistsolver.analysis.knowledge.small_cards import as_remembered, known_cards
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.analysis.solving.row_solver import Limits, solve_rows
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import DECK, Card, Hand, Remembered
@@ -28,13 +29,15 @@ from whistsolver.seats import Seat
 from .distribution import Distribution
 from .hidden_play import hidden_tricks
 
+MOST_SIMULATED = 10**9
+
 
 @dataclass(frozen=True)
 class Study:
     """The deals that fit `known` and `ranges`, played in each contract and seen from `seat`.
 
     With `leads`, each card that the leader is known to hold is tried as the opening lead, both
-    double dummy and, where the game has a policy, with hidden cards.
+    double dummy and, where the game has a policy, with hidden cards, as `model` plays.
     """
 
     known: Mapping[Seat, Hand]
@@ -45,6 +48,7 @@ class Study:
     leads: bool = False
     seed: int = 0
     small_cards: tuple[Card, ...] = ()
+    model: PlayerModel = OUR_MODEL
 
     @classmethod
     def of(
@@ -164,5 +168,6 @@ def _solve_chunk(
         columns = [0, *(1 + DECK.index(card) for card in leads)]
         solved = solve_rows(deals, [opening], leads, limits)[:, 0, columns]
         hides = study.hides_cards_in(contract)
-        results.append((solved, hidden_tricks(deals, contract, opening, leads) if hides else None))
+        hidden = hidden_tricks(deals, contract, opening, leads, study.model) if hides else None
+        results.append((solved, hidden))
     return deals, results

@@ -10,7 +10,7 @@ from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.documents.simulation import study_json
 from whistsolver.analysis.knowledge.small_cards import read_holds
 from whistsolver.analysis.simulation import study as simulation
-from whistsolver.analysis.simulation.study import Study
+from whistsolver.analysis.simulation.study import MOST_SIMULATED, Study
 from whistsolver.cards import Remembered
 from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
@@ -52,7 +52,7 @@ Examples:
     is_flag=True,
     help="Compare the leader's known cards as opening leads, also with hidden cards.",
 )
-@options.number_option("--deals", most=10**9, default=100, help="How many deals.")
+@options.number_option("--deals", most=MOST_SIMULATED, default=100, help="How many deals.")
 @options.seed_option(0)
 @options.leader_option
 @options.own_dealer_option

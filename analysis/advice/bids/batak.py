@@ -16,8 +16,14 @@ from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.analysis.knowledge.layouts import Holding, Layouts
-from whistsolver.analysis.policy.batak_bidding import Ends, bid_on, chance_of_calls, model
+from whistsolver.analysis.policy.batak_bidding import (
+    Ends,
+    bid_on,
+    chance_of_calls,
+    model as bidding_model,
+)
 from whistsolver.analysis.policy.card_play import played_out
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.analysis.printing import and_reasons, printed_figures
 from whistsolver.cards import Hand, Suit
 from whistsolver.games import BiddingError, Contract, Game
@@ -77,6 +83,7 @@ def advise_call(
     reasons: bool = False,
     threads: int | None = None,
     on_progress: Callable[[], object] | None = None,
+    model: PlayerModel = OUR_MODEL,
 ) -> CallAdvice:
     """Advise a seat whose turn it is in a Batak auction. The arguments are `advise_bid`'s."""
     check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
@@ -100,18 +107,18 @@ def advise_call(
 
     def declaring(suit: Suit, deals: Deals) -> Floats:
         ends = Ends(*(np.full(len(deals), n) for n in (lowest, view.seat.value, suit.value)))
-        return results(view.game, view.seat, deals, ends, team)
+        return results(view.game, view.seat, deals, ends, team, model)
 
     as_declarer = {suit: declaring(suit, deals) for suit in Suit}
     trumps = {suit: outlook(found) for suit, found in as_declarer.items()}
     trump = max(Suit, key=lambda suit: trumps[suit].points)
     after = {str(suit): found for suit, found in as_declarer.items()}
     if auction.to_call:
-        after, tricks = {}, model().tricks(deals)
+        after, tricks, margin = {}, bidding_model().tricks(deals), bidding_model().margin
         for call in auction.legal_calls:
-            ends = bid_on(auction_of(view.dealer, (*view.bids, call)), tricks, model().margin)
+            ends = bid_on(auction_of(view.dealer, (*view.bids, call)), tricks, margin)
             ends.trumps[ends.declarers == view.seat.value] = trump.value
-            after[call] = results(view.game, view.seat, deals, ends, team)
+            after[call] = results(view.game, view.seat, deals, ends, team, model)
 
     calls = {call: outlook(found) for call, found in after.items()}
     # Bids that end in the same contracts are equal, and the lowest comes first.
@@ -138,21 +145,32 @@ def advise_call(
     )
 
 
-def results(game: Game, seat: Seat, deals: Deals, ends: Ends, team: ThreadTeam) -> Floats:
+def results(
+    game: Game,
+    seat: Seat,
+    deals: Deals,
+    ends: Ends,
+    team: ThreadTeam,
+    model: PlayerModel = OUR_MODEL,
+) -> Floats:
     """The measures of each deal for `seat`, when the policy plays it in its own contract."""
     found = np.empty((len(deals), 2))
     kinds = 16 * ends.bids + 4 * ends.declarers + ends.trumps
     for kind in np.unique(kinds).tolist():
         bid, declarer, trump = kind // 16, Seat(kind // 4 % 4), Suit(kind % 4)
         contract = game.contract(contract=f"{bid}{trump}", bidder=declarer)
-        outcomes = _played_out(contract, deals[kinds == kind], team)
+        outcomes = _played_out(contract, deals[kinds == kind], team, model)
         found[kinds == kind] = Payoffs(contract, seat, None).table[outcomes, :2]
     return found
 
 
-def _played_out(contract: Contract, deals: Deals, team: ThreadTeam) -> NDArray[np.int16]:
+def _played_out(
+    contract: Contract, deals: Deals, team: ThreadTeam, model: PlayerModel
+) -> NDArray[np.int16]:
     outcomes = np.empty(len(deals), np.int16)
-    team.fill(lambda part: np.copyto(outcomes[part], played_out(contract, deals[part])), len(deals))
+    team.fill(
+        lambda part: np.copyto(outcomes[part], played_out(contract, deals[part], model)), len(deals)
+    )
     return outcomes
 
 

@@ -16,6 +16,7 @@ from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.bid_view import BidView
 from whistsolver.analysis.knowledge.layouts import Holding, Layouts
 from whistsolver.analysis.policy.card_play import played_out
+from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.analysis.policy.swedish_bidding import (
     card_to_show,
     chance_of_bidding,
@@ -94,10 +95,12 @@ def advise_bid(
     reasons: bool = False,
     threads: int | None = None,
     on_progress: Callable[[], object] | None = None,
+    model: PlayerModel = OUR_MODEL,
 ) -> BidAdvice:
     """Advise a seat which card to show. A seed gives the same advice on any number of threads.
 
-    `on_progress` is called often, from any thread, and what it raises ends the work.
+    `on_progress` is called often, from any thread, and what it raises ends the work. `model`
+    plays the cards.
     """
     check_request(None, whole_number("samples", samples, MAX_SAMPLES), seed)
     if not view.game.bids_are_cards:
@@ -113,7 +116,8 @@ def advise_bid(
         payoffs = Payoffs(contract, view.seat.side, view.score)
         tricks = np.empty(len(deals), np.int16)
         team.fill(
-            lambda part: np.copyto(tricks[part], played_out(contract, deals[part])), len(deals)
+            lambda part: np.copyto(tricks[part], played_out(contract, deals[part], model)),
+            len(deals),
         )
         return payoffs.table[tricks]
 
