@@ -36,7 +36,7 @@ from .method import Method
 # The uniform layouts that set the tilt.
 _FEWEST_SCOUTS, _MOST_SCOUTS = 200, 4000
 # After this share of the work, chains take over if a tilted layout is worth less than so much.
-_BEFORE_CHAINS, _WORTH_OF_AN_EXCHANGE = 0.35, 0.04
+_BEFORE_CHAINS, _WORTH_OF_AN_EXCHANGE = 0.35, 0.02
 _MOST_FOR_WHEREABOUTS = 20_000
 # Two cards are told apart when they differ by this many standard errors.
 STANDARD_ERRORS = 2
@@ -165,12 +165,17 @@ class Belief:
         unsure = 1 - self.coverage * np.maximum(weights, 1e-300) / raised
         return Sample(self.deals[:count], raised / raised.sum(), unsure)
 
-    def drawn(self, count: int) -> Sample:
-        """For playouts, which have luck of their own: a likely layout comes several times."""
+    def drawn(self, count: int, groups: range = range(GROUPS)) -> Sample:
+        """For playouts, which have luck of their own: a likely layout comes several times.
+
+        Samples from different `groups` are independent.
+        """
         order = np.argsort(self.groups, kind="stable")
+        own = order[np.isin(self.groups[order], groups) & (self.weights[order] > 0)]
+        order = own if len(own) and self.coverage < 1 else order
         chosen = order[in_proportion(self.weights[order], count)]
-        groups = np.arange(count) % GROUPS if self.coverage == 1 else self.groups[chosen]
-        return Sample(self.deals[chosen], np.full(count, 1 / count), np.ones(count), groups)
+        labels = np.arange(count) % GROUPS if self.coverage == 1 else self.groups[chosen]
+        return Sample(self.deals[chosen], np.full(count, 1 / count), np.ones(count), labels)
 
     @property
     def is_weighed(self) -> bool:

@@ -1,4 +1,4 @@
-"""The ingredients of a hint. benchmarks/strength/ingredients.py measures each by leaving it out."""
+"""The ingredients of a hint."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ class Method:
     reads_bids: bool = True
     reads_play: bool = True
     plays_out: bool = True
-    searches: bool = True
+    plans: bool = True  # the asker's later cards, in an ending
+    searches: bool = True  # with all hands seen. Beside playouts, that gives only `win_seeing`.
     estimates: bool = True  # where an exact search is too slow
     asks_policy: bool = True  # about cards that the layouts cannot tell apart
 
@@ -24,7 +25,7 @@ class Method:
             return replace(PLAIN, estimates=self.estimates, reads_play=self.reads_play)
         if contract.game.is_solo and self.plays_out:
             # The search takes three players for a team, and cannot tell their tricks apart.
-            return replace(self, searches=False)
+            return replace(self, searches=False, plans=False)
         return self
 
     def for_view(self, view: SeatView) -> Method:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from whistsolver.analysis.deals.arrays import Floats
+from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.policy.game_chances import chance_of_game
 from whistsolver.games import Contract, Score
 from whistsolver.games.score import LOVE_ALL
@@ -39,16 +39,21 @@ class Payoffs:
                 _measures(scorer, contract.rules.tricks(first, 13 - first), side, score)
                 for scorer in scorers
                 for first in range(14)
-            ]
+            ],
+            float,
         )
 
     def tally(self, sample: Sample, ends: NDArray[np.int16]) -> Tally:
         """From the engine's results, which have a row for each layout."""
-        results, deals = ends.copy(), sample.deals
-        for card in self._honours:
-            held = (deals[:, 0] | deals[:, 2]) & np.uint64(1 << card.index) != 0
-            results[held[:, None] & (ends != NOT_TRIED)] += 14
+        results = ends + self.first_results(sample.deals)[:, None] * (ends != NOT_TRIED)
         return Tally(sample, results, self.table)
+
+    def first_results(self, deals: Deals) -> NDArray[np.int16]:
+        """Each deal's row for the first result, which depends on who holds any honours."""
+        rows = np.zeros(len(deals), np.int16)
+        for card in self._honours:
+            rows[(deals[:, 0] | deals[:, 2]) & np.uint64(1 << card.index) != 0] += 14
+        return rows
 
 
 def _own_measures(contract: Contract, seat: Seat) -> Floats:

@@ -42,6 +42,8 @@ class Tally:
 
     def errors(self, measure: int, less: int | None = None) -> Floats:
         """The standard error of each card's mean, or of its difference from the card `less`."""
+        if not self.sample.unsure.any():
+            return np.zeros(len(self.counts))
         if len(self.results) == 1:
             # One layout shows no spread, so assume the widest that the scoring allows.
             widest = np.ptp(self.table[:, measure]) / 2 * np.sqrt(self.sample.unsure[0])

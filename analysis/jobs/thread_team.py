@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 from threading import Lock
 from time import perf_counter
+from typing import TypeVar
 
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.threads import together
@@ -13,6 +14,9 @@ from whistsolver.search.threads import together
 # Short enough for Ctrl-C to feel prompt, and long enough for Python's share not to matter.
 LONGEST_CHUNK_SECONDS = 0.03
 _FIRST_CHUNK = 8
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
 class ThreadTeam:
@@ -23,6 +27,18 @@ class ThreadTeam:
 
     def run(self, work: Callable[[], None], most_threads: int) -> None:
         together([work] * max(1, min(self.threads, most_threads)), self.deadline.expire)
+
+    def map(self, work: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+        """For a few long pieces of work."""
+        chunks, results = Chunks(len(items)), dict[int, _Result]()
+
+        def work_on() -> None:
+            while part := chunks.take(1):
+                self.deadline.check()
+                results[part.start] = work(items[part.start])
+
+        self.run(work_on, len(items))
+        return [results[number] for number in range(len(items))]
 
     def fill(self, work: Callable[[slice], None], total: int, end: float = inf) -> int:
         """Work through `total` items until the clock `end`. Return how many, at least one."""

@@ -91,14 +91,14 @@ cdef bint try_moves(
     cdef Choices quick = choices[0]
     cdef double shares[13]
     cdef int move, rules = session.rules
-    cdef Cards odd = odd_cards(rules, sight)
+    cdef Cards unhabitual = unhabitual_cards(rules, sight)
     # Odd small cards are many and much alike.
     for move in range(choices.count):
-        quick.scores[move] -= UNITS_PER_POINT // 4 * (choices.runs[move] & odd != 0)
+        quick.scores[move] -= UNITS_PER_POINT // 4 * (choices.runs[move] & unhabitual != 0)
     if share_out(session, &quick, SELDOM, shares) < 2:
         return False
     for move in range(choices.count):
-        errors[move] = choices.scores[move] + reluctance(rules, sight, choices.runs[move])
+        errors[move] = choices.scores[move] + maxim_cost(rules, sight, choices.runs[move])
         errors[move] /= UNITS_PER_POINT
         if shares[move]:
             errors[move] -= points_after(

@@ -18,10 +18,12 @@ __all__ = [
     "Carding",
     "DealSearcher",
     "Dealer",
+    "EndingSearcher",
     "Kind",
     "LayoutSearcher",
     "Numbering",
     "Others",
+    "OwnPlan",
     "Policy",
     "ProofTable",
     "PublicPlay",
@@ -45,10 +47,12 @@ if TYPE_CHECKING:
         Carding,
         Dealer,
         DealSearcher,
+        EndingSearcher,
         LayoutSearcher,
         MoveOrder,
         Numbering,
         Others,
+        OwnPlan,
         Policy,
         ProofTable,
         PublicPlay,
@@ -62,7 +66,7 @@ else:
     LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
     TiltedDealer, start_from_ending = _build.TiltedDealer, _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
-    Others = _build.Others
+    Others, OwnPlan, EndingSearcher = _build.Others, _build.OwnPlan, _build.EndingSearcher
     Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
 
 

@@ -157,6 +157,9 @@ class Carding:
     ) -> None: ...
     def choices(self, hand: int) -> list[tuple[int, int, int, float, bool]]:
         """For each run of touching legal cards, the fields of a `NaturalCard`, the run first."""
+    @property
+    def signal_cards(self) -> int:
+        """The cards that were played where they could be signals."""
     def club_card(self, hand: int) -> int:
         """The card of a club player. Not for a solo game."""
 
@@ -238,13 +241,54 @@ class Others:
         deals: NDArray[np.uint64],
         luck: NDArray[np.uint64],
         cards: NDArray[np.int8],
+        plans: Sequence[OwnPlan],
         ends: NDArray[np.int16],
     ) -> None:
-        """As `PublicPlay.play_out`, in styles that fit. The large network plays any other seat."""
+        """Write the outcome after each card, when they play on in styles that fit.
+
+        The asker follows that card's plan, if there are any, and else the large network.
+        """
     def styles_shown(self, seat: int, dealt: int, fits: NDArray[np.float32]) -> None:
         """Write, by part and style, the chance of the seat's cards from this hand."""
     def traits_shown(self, seat: int, hands: NDArray[np.uint64], counts: NDArray[np.uint8]) -> None:
         """By hand and trait, count the seat's cards that were in keeping, and those that were not."""
+
+class OwnPlan:
+    """Where the asker does better than the large network after `card`, in these deals.
+
+    A deal with so many tricks for the first side is worth `worths[first_result + tricks]`.
+    """
+
+    def __init__(
+        self,
+        others: Others,
+        deals: NDArray[np.uint64],
+        luck: NDArray[np.uint64],
+        first_results: NDArray[np.int16],
+        worths: NDArray[np.float64],
+        card: int,
+    ) -> None: ...
+
+class EndingSearcher:
+    """For one thread, in a game with partners. What `check` raises ends the search."""
+
+    def __init__(self, others: Others, check: Callable[[], object]) -> None: ...
+    def weigh(
+        self,
+        deals: NDArray[np.uint64],
+        holdings: NDArray[np.intc],
+        chances: NDArray[np.float64],
+        first_results: NDArray[np.int16],
+        results: NDArray[np.float64],
+        aim: int,
+        card: int,
+        worths: NDArray[np.float64],
+    ) -> None:
+        """Write each deal's measures after `card`, times its chance and that of the play so far.
+
+        The asker goes on so as to get most of the measure `aim`. `holdings` number each seat's
+        different hands from 0, and `results` and `first_results` are those of `Payoffs`.
+        """
 
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""

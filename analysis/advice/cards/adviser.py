@@ -10,10 +10,13 @@ from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whistsolver.analysis.advice.belief import Belief
+from whistsolver.analysis.advice.chains import GROUPS
 from whistsolver.analysis.advice.method import OURS, PLAIN, Method
-from whistsolver.analysis.advice.payoffs import Payoffs
+from whistsolver.analysis.advice.payoffs import WIN, Payoffs
+from whistsolver.analysis.advice.tally import Tally
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_in
@@ -26,6 +29,7 @@ from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
 from .choice import choose, contenders
+from .every_way import every_way, seconds_for_every_way
 from .evidence import Evidence
 from .hint import Hint, HintInterrupted
 from .layout_search import LayoutSearch
@@ -39,6 +43,13 @@ _MOST_WEIGHED = 400_000
 _BYTES_PER_WEIGHED = 200
 # The share of the time that goes to the belief.
 _WEIGHING = 0.3
+# With so few tricks left the asker plans, on some groups of layouts, and judges on the others.
+_MOST_PLANNED, _MOST_SCENES = 5, 6000
+_PLANNING, _JUDGING = range(GROUPS // 3), range(GROUPS // 3, GROUPS)
+# The shares of the time left for an exact ending, and then for a plan.
+_EVERY_WAY, _PLANNING_SHARE = 0.85, 0.5
+# With a number of samples the clock must not decide, so this is what an exact ending may cost.
+_SECONDS_FOR_EVERY_WAY = 2
 
 
 
@@ -115,6 +126,7 @@ class Adviser:
         self._moves = natural_cards_of(view, self._public_play)
         scores = policy_scores(view, self._public_play)
         self._scores = np.array([scores[move.run] for move in self._moves])
+        self._every_way: Tally | None = None
         self._playouts: Playouts | None = None
         self._search: LayoutSearch | None = None
         self._seconds: float | None = None
@@ -141,10 +153,7 @@ class Adviser:
             raise HintInterrupted(None) from None
         try:
             if method.plays_out:
-                sample, payoffs = belief.drawn(budget.played), self._payoffs
-                self._playouts = Playouts(self._others, sample, cards, payoffs, seed)
-                in_doubt = partial(contenders, self._scores, payoffs)
-                self._playouts.run(team, budget.playing_ends, in_doubt)
+                self._play(belief, cards, budget, seed)
             if method.searches:
                 deals = belief.deals[: budget.searched]
                 memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
@@ -157,6 +166,30 @@ class Adviser:
         if (hint := self._hint(belief)) is None:
             raise SearchTimeout
         return hint
+
+    def _play(self, belief: Belief, cards: NDArray[np.int8], budget: _Budget, seed: int) -> None:
+        """The asker searches their own later cards: all of them if there is time, else a sample."""
+        view, team, others, payoffs = self._view, self._team, self._others, self._payoffs
+        can_plan, end = self._method.plans and view.tricks_left <= _MOST_PLANNED, budget.playing_ends
+
+        def after(share: float) -> float:
+            return share * end + (1 - share) * perf_counter()
+
+        if can_plan:
+            time = (after(_EVERY_WAY) - perf_counter()) * min(team.threads, len(cards))
+            if not self._seconds:
+                time = _SECONDS_FOR_EVERY_WAY * (len(belief) <= budget.searched)
+            if seconds_for_every_way(view, len(cards)) < time:
+                limits = (team, self._memory // 2, after(_EVERY_WAY))
+                self._every_way = every_way(others, belief, cards, payoffs, *limits)
+                if self._every_way:
+                    return
+        sample = belief.drawn(budget.played, _JUDGING if can_plan else range(GROUPS))
+        self._playouts = Playouts(others, sample, cards, payoffs, seed)
+        if can_plan and view.tricks_left > 2:
+            deals = belief.drawn(min(budget.played, _MOST_SCENES), _PLANNING).deals
+            self._playouts.plan(team, deals, seed, after(_PLANNING_SHARE))
+        self._playouts.run(team, end, partial(contenders, self._scores, payoffs))
 
     def _budget(self, samples: int | None) -> _Budget:
         method, seconds = self._method, self._seconds or 0
@@ -180,12 +213,17 @@ class Adviser:
         tricks, estimated = self._search.finished() if self._search else (np.empty(0, np.int16), 0)
         seeing = self._payoffs.tally(belief.first(len(tricks)), tricks) if len(tricks) else None
         played = self._playouts and self._playouts.tally()
-        if not (tally := played if self._method.plays_out else seeing):
+        if not (tally := (self._every_way or played) if self._method.plays_out else seeing):
             return None
-        exact = tally is seeing and belief.coverage == 1 and len(tricks) == len(belief)
+        exact = tally is self._every_way or (
+            tally is seeing and belief.coverage == 1 and len(tricks) == len(belief) and not estimated
+        )
         self.evidence = Evidence(self._model, belief, tally, self._moves)
         witness = self._scores if self._method.asks_policy and not exact else None
         cards, close = choose(self._moves, witness, self._payoffs, tally)
+        if seeing:
+            wins = {card: seeing.means[n, WIN] for n, m in enumerate(self._moves) for card in m.run}
+            cards = {c: replace(o, win_seeing=round(float(wins[c]), 9)) for c, o in cards.items()}
         return Hint(
             cards,
             close,
@@ -194,7 +232,7 @@ class Adviser:
             estimated=estimated,
             effective=round((seeing or tally).sample.effective, 1),
             playouts=len(played.results) if played else 0,
-            exact=exact and not estimated,
+            exact=exact,
             whereabouts=belief.whereabouts(self._view),
             view=self._view,
         )

@@ -33,6 +33,8 @@ class Outlook:
     game: float | None
     behind: float
     behind_error: float
+    win_seeing: float | None = None
+    """`win` if everyone saw all the cards from the next one on, where that was searched."""
 
     @property
     def is_close(self) -> bool:

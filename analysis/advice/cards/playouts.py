@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from time import perf_counter
 
 import numpy as np
@@ -12,11 +13,13 @@ from numpy.typing import NDArray
 from whistsolver.analysis.advice.belief import Sample
 from whistsolver.analysis.advice.payoffs import Payoffs
 from whistsolver.analysis.advice.tally import NOT_TRIED, Tally
+from whistsolver.analysis.deals.arrays import Deals
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
-from whistsolver.engine import Others
+from whistsolver.engine import Others, OwnPlan
 
 # Every card gets the first layouts. Whenever their number has doubled, some may be given up.
 _FOR_EVERY_CARD = 96
+_FIRST_PLANNED = 200
 
 
 class Playouts:
@@ -29,6 +32,25 @@ class Playouts:
         self._luck = np.random.PCG64([seed, 1]).random_raw(len(sample.deals))
         self._ends = np.full((len(sample.deals), len(cards)), NOT_TRIED, np.int16)
         self._columns = np.arange(len(cards))
+        self._plans: list[OwnPlan] = []
+
+    def plan(self, team: ThreadTeam, deals: Deals, seed: int, end: float) -> None:
+        """Search the asker's later choices on `deals`, which the playouts must not share."""
+        luck, payoffs = np.random.PCG64([seed, 2]).random_raw(len(deals)), self._payoffs
+        rows, worths = payoffs.first_results(deals), payoffs.table[:, payoffs.aim].copy()
+        # The clock decides how many deals there is time for.
+        count = len(deals) if end == inf else min(_FIRST_PLANNED, len(deals))
+        while True:
+            started, sample = perf_counter(), (deals[:count], luck[:count], rows[:count], worths)
+            self._plans = team.map(partial(OwnPlan, self._others, *sample), self._cards.tolist())
+            now = perf_counter()
+            if count == len(deals):
+                return
+            # More deals let it search deeper, so its time grows faster than their number.
+            more = min(int(count * (end - now) / (now - started + 1e-6) / 2), 8 * count, len(deals))
+            if more < 1.5 * count:
+                return
+            count = more
 
     def run(
         self, team: ThreadTeam, end: float, contenders: Callable[[Tally], NDArray[np.bool_]]
@@ -46,7 +68,8 @@ class Playouts:
         rows = slice(first + part.start, first + part.stop)
         ends = np.empty((part.stop - part.start, len(self._columns)), np.int16)
         deals, cards = self._sample.deals[rows], self._cards[self._columns]
-        self._others.play_out(deals, self._luck[rows], cards, ends)
+        plans = [self._plans[column] for column in self._columns] if self._plans else []
+        self._others.play_out(deals, self._luck[rows], cards, plans, ends)
         self._ends[rows, self._columns] = ends
 
     @property

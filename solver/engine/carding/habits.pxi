@@ -68,7 +68,7 @@ cdef inline Cards idle_cards(const Sight* sight, unsigned suit) noexcept nogil:
     return small & ~sight.beating
 
 
-cdef inline Cards odd_cards_in(const Sight* sight, unsigned suit) noexcept nogil:
+cdef inline Cards unhabitual_cards_in(const Sight* sight, unsigned suit) noexcept nogil:
     cdef Cards small, usual, held = sight.legal & suit_mask(suit)
     if not held & (held - 1):
         return 0
@@ -91,17 +91,17 @@ cdef inline Cards run_around(const Sight* sight, unsigned card) noexcept nogil:
     return run_from(highest(walls) + 1 if walls else card & 48, sight.legal, sight.gone)
 
 
-cdef inline Cards odd_cards(int rules, const Sight* sight) noexcept nogil:
+cdef inline Cards unhabitual_cards(int rules, const Sight* sight) noexcept nogil:
     """The runs of small cards that the habits pass over for another small card of the suit."""
-    cdef Cards odd = 0
+    cdef Cards unhabitual = 0
     cdef unsigned suit
     if rules & (NOLLSPEL | SOLO):
         return 0
     if 0 < sight.role < 4:
-        return odd_cards_in(sight, sight.led)
+        return unhabitual_cards_in(sight, sight.led)
     for suit in range(4):
-        odd |= odd_cards_in(sight, suit)
-    return odd
+        unhabitual |= unhabitual_cards_in(sight, suit)
+    return unhabitual
 
 
 cdef inline bint wants_suit(const Sight* sight, unsigned suit) noexcept nogil:

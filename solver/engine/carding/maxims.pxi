@@ -2,7 +2,7 @@
 # Without this, self-play invents a language that no other partner speaks.
 
 cdef enum:
-    FOR_ODD_SMALL_CARD = 100
+    FOR_UNHABITUAL_CARD = 100
     FOR_LOW_FROM_SEQUENCE = 120
     FOR_BARE_HONOUR = 150
     FOR_SHORT_SEQUENCE = 120
@@ -56,12 +56,12 @@ cdef inline bint is_short_sequence(int rules, const Sight* sight, Cards run) noe
     )
 
 
-cdef inline int reluctance(int rules, const Sight* sight, Cards run) noexcept nogil:
+cdef inline int maxim_cost(int rules, const Sight* sight, Cards run) noexcept nogil:
     cdef unsigned suit = suit_of(lowest(run))
     cdef Cards unblock, held = sight.hand & suit_mask(suit)
     if rules & (NOLLSPEL | SOLO):
         return 0
-    cdef int cost = FOR_ODD_SMALL_CARD * (run & odd_cards_in(sight, suit) != 0)
+    cdef int cost = FOR_UNHABITUAL_CARD * (run & unhabitual_cards_in(sight, suit) != 0)
     if sight.place == 0:
         cost += FOR_LOW_FROM_SEQUENCE * underleads_sequence(sight, run)
         cost += FOR_BARE_HONOUR * (is_bare_honour(sight, run) and count_cards(held) > 2)

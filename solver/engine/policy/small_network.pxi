@@ -215,6 +215,6 @@ cdef void weigh_usual_moves(
     int rules, const Row* policy, const Sight* sight, Choices* choices
 ) noexcept nogil:
     """Score the moves that the habits allow."""
-    list_moves(rules, sight, odd_cards(rules, sight), choices)
+    list_moves(rules, sight, unhabitual_cards(rules, sight), choices)
     if choices.count > 1:
         score_quickly(rules, policy, sight, choices)

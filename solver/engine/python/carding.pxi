@@ -40,8 +40,8 @@ cdef class Carding:
         list_moves(self.rules, &sight, 0, &choices)
         habitual = choices
         for move in range(choices.count):
-            choices.scores[move] = reluctance(self.rules, &sight, choices.runs[move])
-            habitual.scores[move] = not choices.runs[move] & odd_cards(self.rules, &sight)
+            choices.scores[move] = maxim_cost(self.rules, &sight, choices.runs[move])
+            habitual.scores[move] = not choices.runs[move] & unhabitual_cards(self.rules, &sight)
         add_signals(self.rules, &state, &sight, &habitual)
         add_signals(self.rules, &state, &sight, &choices)
         return [
@@ -54,6 +54,10 @@ cdef class Carding:
             )
             for move in range(choices.count)
         ]
+
+    @property
+    def signal_cards(self):
+        return trumps_first(self.now.record.signal_cards, self.trump)
 
     def club_card(self, Cards hand):
         cdef PlayState state = self.now

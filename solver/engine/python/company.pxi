@@ -136,14 +136,17 @@ cdef class Others:
 
     def play_out(
         self, const Cards[:, ::1] deals, const uint64_t[::1] luck, const int8_t[::1] cards,
-        int16_t[:, ::1] ends,
+        plans, int16_t[:, ::1] ends,
     ):
+        cdef const Plan* by_card[13]
         cdef PlayState start, state
         cdef Manner manners[4]
         cdef Cards hands[4]
         cdef Py_ssize_t row, column
         cdef int rules = self.play.rules
         memset(manners, 0, sizeof(manners))
+        for column in range(cards.shape[0]):
+            by_card[column] = &(<OwnPlan?>plans[column]).plan if plans else NULL
         with nogil:
             for row in range(deals.shape[0]):
                 self.play.in_engine_order(&deals[row, 0], hands)
@@ -153,10 +156,9 @@ cdef class Others:
                 deal_into(rules, &start, hands)
                 for column in range(cards.shape[0]):
                     state = start
-                    if cards[column] >= 0:
-                        play_card(rules, &state, cards[column] ^ 16 * self.play.trump)
-                    ends[row, column] = play_in_manners(
-                        &self.company.model, &state, manners, luck[row]
+                    play_card(rules, &state, cards[column] ^ 16 * self.play.trump)
+                    ends[row, column] = play_by_plan(
+                        &self.company.model, by_card[column], 1, &state, manners, luck[row]
                     )
 
     def styles_shown(self, int column, Cards dealt, float[:, ::1] fits):

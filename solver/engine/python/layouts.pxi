@@ -2,11 +2,13 @@
 
 include "../hidden_play.pxi"
 include "../styles/traits.pxi"
+include "../plans/sampled.pxi"
 include "../dealing/numbering.pxi"
 include "../dealing/tilted.pxi"
 include "../dealing/dealer.pxi"
 include "carding.pxi"
 include "company.pxi"
+include "own_choices.pxi"
 include "deals.pxi"
 
 

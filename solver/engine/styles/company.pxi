@@ -140,13 +140,3 @@ cdef inline unsigned card_in_manner(
     if manner.kind == COMPUTER:
         return careful_card(model.rules, model.large, state)
     return card_in_style(model, state, manner.style, luck ^ state.trick.hand[state.place])
-
-
-cdef int play_in_manners(
-    const Model* model, PlayState* state, const Manner* manners, uint64_t luck
-) noexcept nogil:
-    while state.trick.left:
-        play_card(
-            model.rules, state, card_in_manner(model, state, &manners[seat_to_play(state)], luck)
-        )
-    return outcome(model.rules, state)

@@ -1,5 +1,6 @@
 """Two standard errors should cover the truth about 95 times in 100, and one about 68."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import count
 
@@ -10,12 +11,8 @@ from tests.analysis.histories import random_game
 from tests.long_tests import first_in_every_run
 from whistsolver import Solver
 from whistsolver.analysis import advise_card
-from whistsolver.analysis.advice.belief import Belief
+from whistsolver.analysis.advice.cards.adviser import Adviser
 from whistsolver.analysis.advice.method import OURS
-from whistsolver.analysis.advice.payoffs import POINTS, Payoffs
-from whistsolver.analysis.advice.tally import Tally, Trial
-from whistsolver.analysis.jobs.thread_team import ThreadTeam
-from whistsolver.analysis.policy.card_play import public_play_of
 
 SEEDS = range(100)
 
@@ -51,27 +48,14 @@ def test_a_plain_hints_errors_cover_the_enumerated_truth():
     assert_covers(misses)
 
 
-@pytest.mark.parametrize("weighed", first_in_every_run([900, 2500]))
-def test_the_errors_of_a_weighted_blend_cover_the_enumerated_truth(weighed):
+@pytest.mark.parametrize("plays", first_in_every_run([22, 10]))
+def test_the_errors_of_playouts_cover_the_mean_of_many_hints(plays):
+    """Random cards are hard to explain, so late in the hand these layouts come from chains."""
     misses = []
-    for view, card, tricks in endings():
-        public_play = public_play_of(view.contract, view.played)
-        payoffs = Payoffs(view.contract, view.seat.side, None)
-        deals = view.layouts.numbered(np.arange(view.layouts.count, dtype=np.uint64))
-        number_of = {deal.tobytes(): number for number, deal in enumerate(deals)}
-        solved, played = np.array([[each.ns] for each in tricks]), np.empty((len(deals), 1), "i2")
-        public_play.play_out(deals, np.array([card.index], np.int8), played)
-        blend = (
-            0.4 * payoffs.table[solved[:, 0], POINTS] + 0.6 * payoffs.table[played[:, 0], POINTS]
-        )
-        everything = Belief.form(view, public_play, OURS, ThreadTeam(1), len(deals), 0, np.inf)
-        numbers = [number_of[deal.tobytes()] for deal in everything.deals]
-        truth = np.average(blend[numbers], weights=everything.weights)
-
-        for seed in SEEDS:
-            belief = Belief.form(view, public_play, OURS, ThreadTeam(1), weighed, seed, np.inf)
-            numbers = [number_of[deal.tobytes()] for deal in belief.deals[:150]]
-            few = Trial(belief.first(50), solved[numbers[:50]], 0.4)
-            tally = Tally(payoffs, [few, Trial(belief.first(150), played[numbers], 0.6)])
-            misses.append((tally.means[0, POINTS] - truth) / tally.errors(POINTS)[0])
+    for game in range(4):
+        _, view = random_game(game, plays, mode=("spel", "nollspel")[game % 2])
+        hints = [Adviser(view, replace(OURS, searches=False)).advise(None, 12, s) for s in range(30)]
+        for card in view.legal_cards:
+            points, errors = np.array([(h.cards[card].points, h.cards[card].error) for h in hints]).T
+            misses += list((points - points.mean()) / errors)
     assert_covers(misses)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.analysis.policy.carding_cases import hand_with, south, spade
-from tests.cli.running import whist, whist_json
+from tests.cli.running import whist_json
 from whistsolver import Suit
 from whistsolver.analysis import advise_card
 
@@ -22,8 +22,9 @@ def test_a_sequence_is_led_from_the_top(holding, top):
     assert set(led) == {spade(top)}
 
 
-def test_the_king_is_unblocked_on_partners_queen():
-    assert {hint.best for hint in hints("K3", "SQ S5")} == {spade("K")}
+def test_no_card_is_advised_that_the_figures_put_clearly_behind():
+    for hint in [*hints("K3", "SQ S5"), *hints("A3", "SK S5"), *hints("KJ742")]:
+        assert all(-each.behind <= max(0.1, 2 * each.behind_error) for each in hint.cards.values())
 
 
 def test_second_hand_plays_the_three_from_a73():
@@ -39,19 +40,10 @@ def test_partners_suit_is_returned_with_the_seven_from_73():
     assert set(returned) == {spade("7")}
 
 
-def test_the_command_leads_the_king_and_unblocks_it():
+def test_the_command_leads_the_king_and_keeps_it_where_unblocking_costs():
     lead = "hint --seat S --dealer E --bidder W --hand KQJT4.A84.952.86 --samples 20"
     assert whist_json(lead)["best"] == "SK"
     third = "hint --seat S --dealer W --bidder N --hand K3.Q843.J952.863 --samples 40 --played"
     answer = whist_json(third, "SQ S5")
-    assert answer["best"] == "SK"
-    assert answer["whereabouts"]["SJ"]["N"] > 0.85
-
-
-def test_a_habit_that_the_figures_do_not_bear_out_is_said_to_be_one():
-    third = "hint --seat S --dealer W --bidder N --hand K3.Q843.J952.863 --samples 40 --played"
-    answer, text = whist_json(third, "SQ S5"), whist(third, "SQ S5").stdout
-    three = answer["cards"]["S3"]
-    is_clearly_ahead = three["behind"] < -2 * three["behind_error"]
-    assert ("give up the usual card" in text) == is_clearly_ahead
-    assert ("S3" in answer["close"]) == (abs(three["behind"]) <= 2 * three["behind_error"])
+    assert answer["best"] == "S3"
+    assert answer["cards"]["S3"]["points"] > answer["cards"]["SK"]["points"]

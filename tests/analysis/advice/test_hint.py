@@ -144,7 +144,7 @@ def test_ctrl_c_keeps_the_layouts_that_are_done():
 
     with pytest.raises(HintInterrupted) as stop:
         advise_card(random_game(2, 24)[1], samples=900, threads=1, on_progress=interrupt)
-    assert 9 < stop.value.hint.samples < 900
+    assert 9 < stop.value.hint.playouts < 30 * 900
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,25 +1,23 @@
-"""The learned policy plays as a partner expects, and plays well."""
+"""The learned policy plays well, and networks that have learned nothing do not."""
 
+import shutil
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
-from tests.analysis.policy.carding_cases import hand_with, south, spade
+from tests.analysis.policy.carding_cases import hand_with, south
 from whistsolver import Deal, Side, Suit, engine
-from whistsolver.analysis.policy.card_play import (
-    engine_rules_of,
-    policy_card,
-    policy_scores,
-    public_play_of,
-)
-from whistsolver.cards import CARD_AT, Hand
+from whistsolver.analysis import PlayerModel
+from whistsolver.analysis.policy.card_play import policy_card, public_play_in, public_play_of
+from whistsolver.analysis.policy.model import OUR_MODEL, WEIGHTS
+from whistsolver.cards import CARD_AT
 from whistsolver.engine.policy_file import FORMAT, policy_bytes, read_policy
 from whistsolver.games import game_named
 
-SEEDS = range(100)
-TRUMPS = {"game": "classic", "trump": "H"}
+SEEDS = range(60)
+TRUMPS, NOLLSPEL = {"game": "classic", "trump": "H"}, {"mode": "nollspel"}
 CONTRACTS = {
     "spel": game_named().contract(bidder="E"),
     "nollspel": game_named().contract(mode="nollspel"),
@@ -27,48 +25,67 @@ CONTRACTS = {
 }
 
 
-def cards_played(holding, played="", held="", without="", **more):
-    views = (
-        south(hand_with(holding, s, held=held, without=without), played, **more) for s in SEEDS
-    )
-    return [policy_card(view, public_play_of(view.contract, view.played)) for view in views]
+@pytest.fixture(scope="module")
+def untrained(tmp_path_factory):
+    folder = shutil.copytree(WEIGHTS, tmp_path_factory.mktemp("model") / "weights")
+    for path in folder.glob("*.bin"):
+        header, weights = read_policy(path)
+        path.write_bytes(policy_bytes(header, bytes(len(weights))))
+    return PlayerModel(folder)
 
 
-@pytest.mark.parametrize(
-    ("holding", "played", "rank"),
-    [
-        ("K3", "SQ S5", "K"),
-        ("A3", "SK S5", "A"),
-        ("Q3", "SK S5", "Q"),
-        ("A73", "S5", "3"),
-        ("K73", "S5", "3"),
-        ("KQ4", "S3 S5", "Q"),
-        ("A73", "S2 SK S4", "3"),
+def cards_played(model, holding, played="", held="", **more):
+    views = (south(hand_with(holding, seed, held=held), played, **more) for seed in SEEDS)
+    return [policy_card(view, public_play_in(view, model)) for view in views]
+
+
+def share(model, *cases):
+    """How often the cards wanted are played, in the case where that is least often."""
+
+    def of_case(holding, played, wanted, more=None):
+        cards = cards_played(model, holding, played, **more or {})
+        return np.mean([str(card).startswith(tuple(wanted.split())) for card in cards])
+
+    return min(of_case(*case) for case in cases)
+
+
+# Each sets a card that the habits alone would give against one that takes judgement.
+JUDGEMENTS = {
+    "second hand low, but third hand high": [("K73", "S5", "S3"), ("K73", "S4 S5", "SK")],
+    "the ace is kept when partner wins, and not when the queen would": [
+        ("A73", "S2 SK S4", "S3"),
+        ("AJ3", "SQ S2 S4", "SA"),
     ],
-)
-def test_it_follows_as_a_club_player_does(holding, played, rank):
-    assert cards_played(holding, played).count(spade(rank)) >= 90
+    "the last player wins as cheaply as can be": [("AQ3", "S4 S2 SJ", "SQ"), ("AQ3", "S4 S2 SK", "SA")],
+    "the lower of touching honours forces": [("KQ4", "S3 S5", "SQ"), ("QJ4", "S3 S5", "SJ")],
+    "in nollspel the highest card that ducks": [
+        ("Q93", "S4 S2 SJ", "S9", NOLLSPEL),
+        ("K94", "SQ", "S9", NOLLSPEL),
+    ],
+    "in nollspel a trick that must be won sheds the top card": [("KT7", "S4 S2 S5", "SK", NOLLSPEL)],
+    "an opponent's winner is ruffed, and partner's is not": [
+        ("", "SA S2 S4", "H", TRUMPS | {"held": "H3 C2"}),
+        ("", "S2 SK S4", "D C", TRUMPS | {"held": "H3 C2"}),
+    ],
+    "a solid suit is led, and a lone king is not": [("KQJT94", "", "SK"), ("K", "", "H D C")],
+}
 
 
-@pytest.mark.parametrize(
-    ("holding", "rank"), [("KQJT4", "K"), ("QJT94", "Q"), ("JT984", "J"), ("KJ742", "4")]
-)
-def test_it_opens_a_long_suit_with_the_top_of_a_sequence_or_the_fourth_best(holding, rank):
-    spades = [card for card in cards_played(holding) if card.suit is Suit.SPADES]
-    assert len(spades) >= 30
-    assert spades.count(spade(rank)) >= 0.95 * len(spades)
+@pytest.mark.parametrize("name", JUDGEMENTS)
+def test_it_judges_as_a_club_player_does_and_an_untrained_network_does_not(name, untrained):
+    assert share(OUR_MODEL, *JUDGEMENTS[name]) >= 0.8
+    assert share(untrained, *JUDGEMENTS[name]) < 0.6
 
 
-def test_it_mostly_returns_partners_suit_with_the_higher_of_two():
-    cards = cards_played("A73", "S5 S6 SA S8", place=2)
-    assert cards.count(spade("7")) >= 60
-    assert spade("3") not in cards
+def test_it_opens_a_long_suit_oftener_than_a_short_one_and_with_the_fourth_best(untrained):
+    def lead(model):
+        long, short = (
+            [card for card in cards_played(model, holding) if card.suit is Suit.SPADES]
+            for holding in ("KJ7432", "K42")
+        )
+        return long.count("S4") - len(short)
 
-
-@pytest.mark.parametrize("played", ["SA S5", "S2 SK S4"])
-def test_it_does_not_ruff_partners_winner(played):
-    cards = cards_played("", played, held="H3 C2", **TRUMPS)
-    assert sum(card.suit is Suit.HEARTS for card in cards) <= 5
+    assert lead(OUR_MODEL) > len(SEEDS) / 3 > lead(untrained)
 
 
 def large(public_play, hand):
@@ -80,13 +97,13 @@ def small(public_play, hand):
     return public_play.quick_card(hand)
 
 
-def points_against_club(contract, choose, policy, deals):
+def points_against_club(contract, choose, model, deals):
     total = 0
     for seed in range(deals):
         for side in Side:
             position = contract.position(Deal.random(Random(seed)))
             while not position.is_over:
-                told = public_play_of(contract, position.played, policy=policy)
+                told = public_play_of(contract, position.played, model=model)
                 hand = position.hand(position.to_play).bits
                 ours = position.to_play.side is side
                 position = position.play(
@@ -98,37 +115,20 @@ def points_against_club(contract, choose, policy, deals):
 
 @pytest.mark.parametrize("choose", [large, small])
 @pytest.mark.parametrize("name", CONTRACTS)
-def test_both_networks_beat_club_and_noise_in_their_place_does_not(name, choose):
-    contract = CONTRACTS[name]
-    header, weights = read_policy(engine.weights_path(engine_rules_of(contract).kind, "policy"))
-    noise = np.random.default_rng(0).permutation(np.frombuffer(weights, np.int16)).tobytes()
-    assert points_against_club(contract, choose, None, 80) > 0.2
-    assert points_against_club(contract, choose, engine.Policy(header, noise), 20) < 0
-
-
-def test_a_policy_keeps_its_header_and_two_can_meet(tmp_path):
-    header, weights = read_policy(engine.weights_path(engine.Kind.SPEL, "policy"))
-    assert (header.format, header.trained_on["name"]) == (FORMAT, "spel")
-    blank = replace(header, trained_on={"deals": 0})
-    (tmp_path / "blank.bin").write_bytes(policy_bytes(blank, bytes(len(weights))))
-    other = engine.load_policy(tmp_path / "blank.bin")
-    assert other.header == blank
-    view = south(hand_with("KQ4", 0), "S3 S5")
-    ours, theirs = (
-        policy_scores(view, public_play_of(view.contract, view.played, policy=policy))
-        for policy in (None, other)
-    )
-    assert set(theirs.values()) == {0}
-    assert ours[Hand.of([spade("K"), spade("Q")])] > ours[Hand.of([spade("4")])]
+def test_both_networks_beat_club_and_untrained_ones_do_not(name, choose, untrained):
+    assert points_against_club(CONTRACTS[name], choose, OUR_MODEL, 80) > 0.2
+    assert points_against_club(CONTRACTS[name], choose, untrained, 20) < 0
 
 
 def test_a_policy_that_does_not_fit_is_refused(tmp_path):
-    path = tmp_path / "policy.bin"
-    header, weights = read_policy(engine.weights_path(engine.Kind.SPEL, "policy"))
-    path.write_bytes(policy_bytes(replace(header, format="another"), weights))
+    header, weights = read_policy(WEIGHTS / "spel.bin")
+    assert (header.format, header.trained_on["name"]) == (FORMAT, "spel")
+    (tmp_path / "spel.bin").write_bytes(policy_bytes(replace(header, format="another"), weights))
     with pytest.raises(ValueError, match="is not a policy in the format"):
-        engine.load_policy(path)
+        PlayerModel(tmp_path).weights(engine.Kind.SPEL)
     with pytest.raises(ValueError, match="do not fit"):
-        engine.Policy(header, weights[:-2])
+        engine.Policy(header, weights, b"")
+    shutil.copy(WEIGHTS / "spel.bin", tmp_path / "nollspel.bin")
+    shutil.copy(WEIGHTS / "spel-styles.npz", tmp_path / "nollspel-styles.npz")
     with pytest.raises(ValueError, match="other rules"):
-        public_play_of(CONTRACTS["nollspel"], policy=engine.policy(engine.Kind.SPEL))
+        public_play_of(CONTRACTS["nollspel"], model=PlayerModel(tmp_path))

@@ -1,5 +1,6 @@
 """What a card tells the other players."""
 
+from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
@@ -15,8 +16,8 @@ from whistsolver.analysis.advice.leanings import effective_number
 from whistsolver.analysis.advice.method import OURS
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.players.club import ClubPlayer
-from whistsolver.analysis.players.rule_of_thumb import RuleOfThumbPlayer
-from whistsolver.analysis.policy.card_play import public_play_of
+from whistsolver.analysis.players.players import PolicyPlayer
+from whistsolver.analysis.policy.others import others_in
 from whistsolver.games import game_named
 from whistsolver.search.natural_card import Signals
 
@@ -24,9 +25,9 @@ SEEDS = range(12)
 
 
 def belief_of(view, signals=Signals.NONE, layouts=6000):
-    public_play = public_play_of(view.contract, view.played, signals)
+    view = replace(view, signals=signals)
     method = OURS.for_contract(view.contract)
-    return Belief.form(view, public_play, method, ThreadTeam(1), layouts, 0, np.inf)
+    return Belief.form(view, others_in(view), method, ThreadTeam(1), layouts, 0)
 
 
 def chance(view, rank, seat=Seat.NORTH, signals=Signals.NONE):
@@ -128,8 +129,8 @@ def view_of(position, contract):
 
 @pytest.mark.parametrize(
     "player",
-    first_in_every_run([ClubPlayer(), RuleOfThumbPlayer()]),
-    ids=["club", "thumb"],
+    first_in_every_run([ClubPlayer(), PolicyPlayer()]),
+    ids=["club", "policy"],
 )
 @pytest.mark.parametrize("mode", first_in_every_run(["spel", "nollspel"]))
 def test_of_the_cards_placed_with_about_80_percent_so_many_are_there(player, mode):

@@ -31,7 +31,11 @@ def random_position(seed, mode, trump, plays):
 
 @cache
 def policy_of(module, kind):
-    return module.Policy(*read_policy(engine.weights_path(kind, "policy")))
+    path, styles = engine.weights_path(kind, "policy"), b""
+    if kind is not engine.Kind.SOLO:
+        with np.load(path.with_name(f"{path.stem}-styles.npz")) as file:
+            styles = file["rows"].tobytes()
+    return module.Policy(*read_policy(path), styles)
 
 
 def set_up(build, position):
@@ -96,22 +100,23 @@ def test_a_playout_is_the_game_of_four_players_who_are_told_only_their_own_hand(
 
 @pytest.mark.parametrize("signals", range(3))
 @pytest.mark.parametrize(("mode", "trump"), RULES)
-def test_the_chances_of_the_cards_that_fit_the_habits_add_up_to_one(mode, trump, signals):
-    def read(public_play, deals, played):
-        chances, fits = np.ones(1), np.ones((2, 1))
-        for seat in range(4):
-            public_play(played, signals).weigh(deals, seat, 0.9, 0.1, 0.13, chances, fits)
-        return np.concatenate([chances, fits[0]])
+def test_the_chances_of_the_legal_cards_add_up_to_one_in_every_build(mode, trump, signals):
+    def read(build, position, played):
+        public_play, chance = set_up(build, position)[0](played, signals), np.empty(1)
+        shares, earlier = np.full((4, 4, 32, 8), 1 / 32, np.float32), np.ones((4, 8))
+        others = import_module(f"whistsolver.engine._{build}").Others(
+            public_play, range(4), shares, earlier, [1 / 8] * 8, 0.5, 1
+        )
+        others.weigh(arrays(position)[0], chance)
+        return chance[0]
 
-    for seed in range(120):
-        position = random_position(seed, mode, trump, seed % 44)
-        told = set_up(engine.BUILD, position)[0], arrays(position)[0]
-        after = np.array([read(*told, [*position.played, card]) for card in position.legal_cards])
-        chances, fits = (after / read(*told, position.played)).T
-        meant = (chances - 0.13 / len(chances)) / 0.87
-        assert meant[fits > 0.101].sum() == pytest.approx(1)
-        assert meant.min() > -1e-9
-        assert fits.min() > 0.099
+    for seed in range(22):
+        position = random_position(seed, mode, trump, 2 * seed + seed % 3)
+        before, *again = (read(build, position, position.played) for build in BUILDS)
+        after = [read(BUILDS[-1], position, [*position.played, c]) for c in position.legal_cards]
+        assert sum(after) / before == pytest.approx(1, rel=1e-3)
+        assert min(after) > 0
+        assert all(chance == before for chance in again)
 
 
 @pytest.mark.parametrize(("mode", "trump"), RULES)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from whistsolver.analysis.advice.figures import likely
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.policy.card_play import public_play_in
 from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
 from whistsolver.language import any_of, counted, phrase
 from whistsolver.position import Mode
@@ -177,14 +178,9 @@ def _signal(view: SeatView, play: _SeenCard, odds: Odds) -> Reason | None:
 
 def _may_be_signal(view: SeatView, play: _SeenCard) -> bool:
     """Partner's small card on our lead of an honour, or in their first discard."""
-    seat, card, trick, trump = play.seat, play.card, play.trick, view.contract.trump
-    if view.signals is Signals.NONE or view.contract.mode is Mode.NOLLSPEL or view.ending:
+    if view.signals is Signals.NONE or view.ending or play.seat is not view.seat.partner:
         return False
-    if seat is not view.seat.partner or card.rank >= _TEN or card.suit is trump:
-        return False
-    if card.suit is trick.led:
-        return trick.leader is view.seat and trick.cards[0].rank >= _TEN
-    return all(dict(each.plays)[seat].suit in (each.led, trump) for each in play.earlier)
+    return play.card in Hand(public_play_in(view).signal_cards)
 
 
 def _voids(hidden: Mapping[Seat, frozenset[Suit]], suit: Suit, count: int) -> Iterator[Reason]:

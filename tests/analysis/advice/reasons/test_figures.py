@@ -1,6 +1,7 @@
 """Every figure of a hint's reasons, against every layout that fits, solved by plain minimax."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -17,6 +18,7 @@ from whistsolver.analysis.advice.cards.reasons.gains import Gains, best_split
 from whistsolver.analysis.advice.method import OURS, PLAIN
 from whistsolver.games import game_named
 
+SEEING = replace(OURS, plays_out=False)
 CONTRACTS = {
     "spel": game_named().contract(mode="spel", bidder="E"),
     "nollspel": game_named().contract(mode="nollspel"),
@@ -129,8 +131,8 @@ def test_every_figure_of_an_exact_hint_is_that_of_an_enumeration(name):
         view = view_of(contract, position)
         positions = list(fitting_positions(contract, position, view))
         points = [points_of(contract, each, view.seat) for each in positions]
-        # Our own method searches nothing in Batak, and so is never exact there.
-        for method in (PLAIN,) if contract.game.is_solo else (PLAIN, OURS):
+        # Minimax sees every card, so only the weights can be those of our own method.
+        for method in (PLAIN,) if contract.game.is_solo else (PLAIN, SEEING):
             adviser = Adviser(view, method, memory_mb=16)
             hint = with_reasons(view, adviser.advise(None, 2000, 0), adviser.evidence)
             belief = adviser.evidence.belief
