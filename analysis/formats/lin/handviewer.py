@@ -10,6 +10,7 @@ from urllib.parse import unquote, unquote_plus
 
 from whistsolver.analysis.formats.board import Board, FormatError
 from whistsolver.analysis.formats.lines import Line, OnText
+from whistsolver.analysis.formats.statements.words import label_meaning, looks_like_label
 from whistsolver.analysis.formats.text.typed import read_typed_boards
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
@@ -27,13 +28,14 @@ _EXPLANATION = re.compile(r"\(([^()]*)\)")
 _LIN_KEYS = {"b": "ah", "c": "mc"}
 _SPACE_AS_PLUS = re.compile(r"%2B|[A-Z]\+[A-Z]|Board\+", re.I)
 _SAYS = {
-    **dict.fromkeys(("board", "b"), "Board"),
-    **dict.fromkeys(("dealer", "dlr", "d"), "Dealer:"),
-    **dict.fromkeys(("vulnerable", "vulnerability", "vul", "v"), "Vulnerable:"),
-    **dict.fromkeys(("trump", "trumps"), "Trumps:"),
-    **{name: f"{name}:" for name in ("leader", "mode", "contract", "declarer")},
+    "number": "Board",
+    **{
+        name: f"{name}:"
+        for name in ("dealer", "vulnerable", "trump", "leader", "mode", "contract", "declarer")
+    },
 }
-_NOT_READ = ("a", "p", "auction", "bids", "bidder", "play", "played", "lead", "game", "rules")
+_LETTERS = {"b": "number", "d": "dealer", "v": "vulnerable"}
+_NOT_READ = ("a", "p", "auction", "bids", "play")
 _VULNERABLE = {"n": "NS", "e": "EW", "b": "All", "o": "None", "0": "None", "-": "None"}
 _NONE_IS_NORTH = phrase(
     "only the first letter of v=none counts, so North-South are vulnerable. For nobody, write v=o."
@@ -47,6 +49,9 @@ def read_links(lines: Iterable[Line], on_text: OnText) -> Iterator[Board]:
         if marks := _CODE.findall(line.text):
             in_code = marks[-1] == "<"
         if has_cards(line.text):
+            title = line.text.partition("=")[0].rpartition(" ")[0]
+            if title and not (in_code or "<" in title):
+                on_text(Line(line.number, title))
             # A page may give a link both as its address and as its text.
             for link, _ in groupby(links_in(line.text)):
                 yield from _boards(line.number, _parameters(link))
@@ -94,11 +99,13 @@ def _typed_boards(line: int, hands: list[str], parameters: dict[str, str]) -> li
     given = {name: " ".join(value.split()) for name, value in parameters.items() if value.strip()}
     if "v" in given:
         given["v"] = _VULNERABLE.get(given["v"].lower(), given["v"])
-    said = [f"{_SAYS[name]} {value}" for name, value in given.items() if name in _SAYS]
+    meanings = {name: _LETTERS.get(name) or label_meaning(name) or "" for name in given}
+    said = [f"{_SAYS[each]} {given[name]}" for name, each in meanings.items() if each in _SAYS]
     notes = [
         phrase("the link's {text} is not read.", text=quoted(f"{name}={value}"))
         for name, value in given.items()
-        if name in _NOT_READ
+        if meanings[name] not in _SAYS
+        if meanings[name] or name in _NOT_READ or looks_like_label(name)
     ]
     # What is said goes with the deal by its place, so each line needs a number of its own.
     lines = enumerate([*said, *hands], 1)

@@ -16,7 +16,14 @@ from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, VERSION, VERSION_T
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 
-from .contract import has_cards, parse_seat, read_tag, with_game, with_recorded_contract
+from .contract import (
+    has_cards,
+    parse_seat,
+    read_tag,
+    with_game,
+    with_recorded_contract,
+    with_usual_names,
+)
 from .deal import fitted_to_play, parse_deal
 from .games import PbnGame, read_games
 from .stand_in import without_stand_ins
@@ -29,7 +36,7 @@ def read_pbn(lines: Iterable[Line], on_text: OnText) -> Iterator[Board]:
     One without a number of its own is left without, as are those of LIN and of links.
     """
     tokens = Tokenizer(lines, on_text)
-    for game in map(without_stand_ins, read_games(tokens)):
+    for game in map(with_usual_names, map(without_stand_ins, read_games(tokens))):
         entry = game.find("Deal") or game.find("Bids") or game.find("Play")
         if entry is None and has_results(_tags_and_sections(game)[0]):
             entry = game.find("Board")

@@ -25,6 +25,7 @@ from whistsolver.analysis.formats.statements.words import (
     facts_of,
     label_meaning,
     labelled,
+    looks_like_label,
 )
 from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
 from whistsolver.games import DEFAULT_GAME, Contract, Game, game_named
@@ -36,6 +37,7 @@ from .games import PbnGame, TagEntry
 _Value = TypeVar("_Value")
 # PBN's own Mode tag says where a game was played.
 _VENUES = ("EMAIL", "MULTI", "TABLE", "TC", "OKB", "IBS")
+_OWN_TAGS = ("dealer", "vulnerable", "contract", "declarer")
 
 
 def read_tag(
@@ -115,11 +117,34 @@ def _statements(tags: PbnGame) -> list[Statement]:
         meanings |= {"contract"} if tags.find("Bids") else {"contract", "declarer"}
     elif not tags.find("Declarer"):
         meanings.add("lead")
-    return [
-        labelled(entry.name, entry.value, entry.line)
-        for entry in tags.entries
-        if label_meaning(entry.name) in meanings and entry.value and entry.value not in _VENUES
-    ]
+    statements = []
+    for entry in tags.entries:
+        if entry.value and entry.value not in _VENUES:
+            statement = labelled(entry.name, entry.value, entry.line)
+            if statement.meaning in meanings:
+                statements.append(statement)
+            elif _usual_name(entry) or looks_like_label(entry.name):
+                statements.append(statement._replace(meaning=None))
+    return statements
+
+
+def with_usual_names(tags: PbnGame) -> PbnGame:
+    """A tag such as [Zon "Alla"] stands for PBN's own, where that is missing."""
+
+    def renamed(entry: TagEntry) -> TagEntry:
+        if entry.value and (name := _usual_name(entry)) and not tags.find(name):
+            with suppress(WhistError):
+                facts = facts_of(labelled(name, entry.value, entry.line))
+                return replace(entry, name=name, value=facts.get("vulnerable", entry.value))
+        return entry
+
+    return PbnGame(tuple(map(renamed, tags.entries)))
+
+
+def _usual_name(entry: TagEntry) -> str | None:
+    """That of the tag of PBN that this one is another word for."""
+    meaning = label_meaning(entry.name)
+    return meaning.title() if meaning and meaning in _OWN_TAGS and meaning != entry.key else None
 
 
 def _mode_in(entry: TagEntry | None) -> Mode | None:

@@ -115,9 +115,22 @@ class Tokenizer:
                     self._on_text(line)
                 yield Blank(line.number)
             elif text[0] != "%":
-                if text[0] in "[;" or _OPENING.search(text) or self._is_row(line):
+                if text[0] in "[;" or _OPENING.search(text):
+                    yield from self._line_of_tags()
+                elif self._is_row(line):
                     yield from self._rest_of_line()
                 self._after_blank = False
+
+    def _line_of_tags(self) -> Iterator[Token]:
+        """Words beside a tag or a comment are other text too, unless a section has use for them."""
+        words = []
+        for token in self._rest_of_line():
+            name = self._section or ""
+            if isinstance(token, Word) and not (has_moves(name) or is_table(name)):
+                words.append(token.text)
+            yield token
+        if words:
+            self._on_text(Line(self._line.number, " ".join(words)))
 
     def _is_row(self, line: Line) -> bool:
         """Whether a line without a tag goes on with the section. If not, that has ended."""
@@ -127,7 +140,7 @@ class Tokenizer:
             if is_apart or is_typed(text):
                 self._section = None
             # Right below a tag, it may be the title of a typed deal.
-            if self._section is None or not is_table(name):
+            if self._section is None or not (is_table(name) and re.search(r"\d", text)):
                 self._on_text(line)
         self._row_length = len(_NEXT.findall(text))
         return self._section is not None

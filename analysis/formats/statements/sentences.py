@@ -17,6 +17,7 @@ _SUIT_NAME = "|".join(sorted(SUITS["en"] | SUITS["sv"], key=len, reverse=True))
 _END = r"(?![\w'/-]|\.\S|:\S*\.)"
 _SEAT = rf"(?:{SEAT_NAME})"
 _SIDES = "(?:" + "|".join(SIDES.values()) + ")"
+_PAIR = f"(?:{SIDES['NS']}|{SIDES['EW']})"
 _STRAIN = rf"(?:{NO_TRUMPS}|{_SUIT_NAME})"
 _RANK = r"(?:10|KN|[2-9AKQJTED])"
 _BID = r"[1-7] ?(?:NT|[SHDCN♠♥♦♣])(?: ?XX?)?"
@@ -41,8 +42,8 @@ _SURE = (
     rf"(?P<vulnerable>{_SIDES}) (?:(?:IS |ARE )?VUL(?:N|NERABLE)?|(?:ÄR )?I ZON(?:EN)?|ZON)"
     r"(?! ?[:=])",
     r"(?P<vulnerable>LOVE ALL|GAME ALL)",
-    rf"(?P<leader>{_SEAT}) (?:TO LEAD|(?:IS )?ON LEAD|(?:(?:ÄR|SITTER) )?I FÖRHAND|HAR FÖRHAND"
-    r"|HAS THE LEAD|HAR UTSPEL(?:ET)?|STÅR PÅ TUR)",
+    rf"(?P<leader>{_SEAT}) (?:(?:IS )?(?:TO|ON) LEAD|(?:(?:ÄR|SITTER) )?I FÖRHAND|HAR FÖRHAND"
+    r"|ÄR FÖRHAND|HAS THE LEAD|HAR UTSPEL(?:ET)?|STÅR PÅ TUR)",
     rf"(?P<trump>{_STRAIN}) (?:(?:ARE|IS|AS) TRUMPS?|(?:ÄR|SOM) TRUMF)",
     r"(?:THE DECLARER TOOK|SPELFÖRAREN TOG) (?P<result>\d\d?)",
     rf"(?P<mode>SPEL),? (?:BID BY|BY|BJUDET AV|AV) (?P<declarer>{_SEAT})",
@@ -52,11 +53,17 @@ _ALONE = (
     rf"(?P<contract>{_BID} (?:BY|AV) {_SEAT})",
     rf"(?P<declarer>{_SEAT}) (?:DECLARES|ÄR SPELFÖRARE)(?: (?P<contract>\d\d?))?",
     rf"(?P<declarer>{_SEAT}) SPELAR (?P<contract>\d\d?)",
-    rf"(?P<leader>{_SEAT}) (?:LEADS|TO PLAY|SPELAR UT|BÖRJAR|LEDER|FÖRHAND)",
-    rf"(?:(?:UTSPEL (?:FRÅN|AV)|LEAD (?:FROM|BY)) |TO PLAY: ?)(?P<leader>{_SEAT})",
-    rf"(?P<trump>{_STRAIN}) (?:TRUMPS?|TRUMF)",
+    rf"(?P<leader>{_SEAT}) (?:LEADS|(?:LEADS|PLAYS) FIRST|TO PLAY|TO MOVE|STARTS|BEGINS"
+    r"|(?:SPELAR |SKA SPELA )?UT|(?:ÄR )?INNE|BÖRJAR|LEDER|FÖRHAND)",
+    rf"(?P<leader>{_SEAT})'?S (?:LEAD|UTSPEL)",
+    rf"(?P<declarer>{_SEAT}) (?:BIDS?|BJUDER|BJÖD) (?P<mode>SPEL)",
+    rf"(?P<dealer>{_SEAT}) (?:DELAR|HAR GIVEN)",
+    rf"(?P<vulnerable>{_PAIR}) GAME",
+    rf"GAME (?P<vulnerable>{_PAIR})",
+    rf"(?:(?:UTSPEL (?:FRÅN|AV)|LEAD (?:FROM|BY)|LED BY) |TO PLAY: ?)(?P<leader>{_SEAT})",
+    rf"(?P<trump>{_STRAIN}) ?(?:TRUMPS?|TRUMF)",
     rf"(?P<dealer>{_SEAT}) ?/ ?(?P<vulnerable>{_SIDES}|-)",
-    r"(?P<mode>NOLL[ -]?SPEL|SPEL)(?! ?: ?\w+(?![:\w]))",
+    rf"(?P<mode>{_MODE})(?! ?: ?\w+(?![:\w]))",
     r"(?P<trump>NO[ -]?TRUMPS?|SANG)",
     r"(?P<solo>PLAY GOES COUNTER-CLOCKWISE|SPELET GÅR MOTSOLS)",
 )
@@ -68,7 +75,9 @@ _CLAUSE_END = r"[.,;|!?()\t]|  | - "
 _NUMBER_COLUMN = r"\S {2,}[+-]?\d+(?:  |$)"
 _WORTH_A_NOTE = (
     r"NOLL[ -]?SPEL|\b(?:DEALER|GIVARE|FÖRHAND|VULNERABLE|I ZONEN|TO LEAD|ON LEAD|SPELAR UT"
-    rf"|TRUMPS ARE|ARE TRUMPS|ÄR TRUMF|TRUMF ÄR|{_SEAT} LEADS|TRUMF)\b"
+    rf"|TRUMPS ARE|ARE TRUMPS|ÄR TRUMF|TRUMF ÄR|{_SEAT} LEADS|TRUMF|VULN?|DLR)\b"
+    rf"|\b(?:MIS[ÄEÈ]RE?|NULLO|GIVEN AV {_SEAT}|{_SEAT}, {_SIDES}\W*$)"
+    rf"|^\W*(?:(?:PLAYED )?IN? (?=\w\w)(?:{_SUIT_NAME})|\w+ ?: ?(?=\w\w\w){_SEAT})\W*$"
     rf"|\b(?:LEADER|UTSPEL)\b.{{1,20}}\b{_SEAT}\b"
 )
 _LONGEST_LINE = 1000
@@ -83,11 +92,21 @@ _PLAIN = str.maketrans(
 
 def statements_in(text: str, line: int) -> tuple[list[Statement], str]:
     """The statements, and the line with blanks in their place, so that columns are kept."""
-    if len(text) > _LONGEST_LINE or not _has_word().search(text):
+    if not _has_word().search(text):
         return [], text
     plain = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    if len(plain) > _LONGEST_LINE and len(plain := plain.rstrip(" \t,;")) > _LONGEST_LINE:
+        return _in_long_line(plain, line), text
     found, rest = _Line(plain, line).read()
     return found, text if rest == plain else rest
+
+
+def _in_long_line(text: str, line: int) -> list[Statement]:
+    """Reading it clause by clause would be slow, so its first statement is only pointed out."""
+    text = " ".join(text.split())
+    patterns = (re.compile(_WORTH_A_NOTE, re.I), _any_label(), *_sure_patterns())
+    found = next(filter(None, (pattern.search(text) for pattern in patterns)), None)
+    return [Statement(None, "", line, text[found.start() :])] if found else []
 
 
 class _Line:

@@ -47,8 +47,8 @@ _MEANINGS = {
     label.replace("_", ""): meaning for meaning, all_ in LABELS.items() for label in all_.split()
 }
 _TELLING = (
-    r"\b(?:DEALER|GIVARE|LEADS?|LEADER|UTSPEL\w*|FÖRHAND\w*|MODE|SPELFORM\w*|TRUMPS?|TRUMF\w*"
-    r"|VUL|VULN\w*|ZON|ZONEN)\b"
+    r"\b(?:DEALER|GIVARE|LEADS?|\w*LEADER|UTSPEL\w*|FÖRHAND\w*|MODE|SPELFORM\w*|TRUMPS?|TRUMF\w*"
+    r"|VUL|VULN\w*|ZON|ZONEN)\b|NOLL ?SPEL ?$"
 )
 NO_TRUMPS = r"NO[ -]?TRUMPS?|NT|SANG|UTAN TRUMF|INGEN TRUMF"
 NOLLSPEL = r"NOLL[ -]?SPEL|NOLL"
@@ -76,11 +76,14 @@ def labelled(label: str, value: str, line: int) -> Statement:
     return Statement(label_meaning(label), value, line, f"{label}: {value}")
 
 
+def quotation(statement: Statement) -> str:
+    return quoted(" ".join(statement.text[:200].split()), 60)
+
+
 def not_understood(statement: Statement, cause: object = None) -> Message:
-    text = quoted(" ".join(statement.text[:200].split()), 60)
     note = phrase(
         "{text}, on line {line}, is not understood, so it is not used.",
-        text=text,
+        text=quotation(statement),
         line=statement.line,
     )
     return phrase("{note} {cause}", note=note, cause=cause) if cause else note

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from whistsolver import WhistError
+from whistsolver import Mode, WhistError
 from whistsolver.analysis.formats.board import Board, FormatError, PlayError
 from whistsolver.analysis.formats.bridge import BRIDGE
 from whistsolver.analysis.formats.statements.obeying import with_statements
+from whistsolver.analysis.formats.statements.sentences import statements_in
 from whistsolver.analysis.formats.statements.words import (
     Statement,
     label_meaning,
     labelled,
     looks_like_label,
+    not_understood,
 )
 from whistsolver.analysis.formats.tags import DOUBLE_DUMMY_TAGS
 from whistsolver.cards import parse_cards
 from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.errors import quoted
-from whistsolver.language import phrase
+from whistsolver.language import Message, phrase
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, is_caption
 
 from .cells import is_deal_string
@@ -32,6 +34,7 @@ from .columns import meaning_of
 from .typed import with_deal
 
 MAX_DOCUMENT_LENGTH = 20_000_000
+_MOST_NOTES = 4
 _DOCUMENT = r'\s*(?:\[\s*)?\{\s*"[^"\n]{1,60}"\s*:|\s*\[\s*"[NESW]:'
 _DEAL = re.compile(r'"([NESW]:[^"]*)"')
 # What `show` writes around its boards, which it gives a line each.
@@ -53,8 +56,14 @@ def read_json(
     lines: Iterable[tuple[int, str]], lang: str | None, *, use_columns: bool
 ) -> Iterator[Board]:
     """A board for each row, faulty or not."""
-    for place, (line, row) in enumerate(_rows(lines), 1):
-        board = Board(number=str(place), line=line)
+    notes: list[Message] = []
+
+    def on_title(line: int, text: str) -> None:
+        notes.extend(map(not_understood, statements_in(text, line)[0][: _MOST_NOTES - len(notes)]))
+
+    for place, (line, row) in enumerate(_rows(lines, on_title), 1):
+        board = Board(number=str(place), line=line, notes=tuple(notes))
+        notes.clear()
         try:
             bare = _with_cards(board, row, lang)
         except WhistError as error:
@@ -65,7 +74,9 @@ def read_json(
             yield bare
 
 
-def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, object]]:
+def _rows(
+    lines: Iterable[tuple[int, str]], on_title: Callable[[int, str], None]
+) -> Iterator[tuple[int, object]]:
     """A line that is not JSON comes as text. What stands above the first row is a title."""
     rest = ((line, text.strip()) for line, text in lines if text.strip())
     is_first = True
@@ -80,6 +91,8 @@ def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, object]]:
         elif is_deal_string(text) or not (is_first or text == "]}" or is_caption(text[:200])):
             is_first = False
             yield line, text
+        else:
+            on_title(line, text)
 
 
 def _document(lines: Iterable[tuple[int, str]]) -> object:
@@ -153,7 +166,7 @@ def _with_keys(board: Board, row: Mapping[str, Any], lang: str | None) -> Board:
         labelled(key, _text(value), board.line)
         for key, value in row.items()
         if value not in (None, []) and key not in skipped
-        if label_meaning(key) or looks_like_label(key)
+        if label_meaning(key) or looks_like_label(key) or _names_mode(key, value)
     ]
     calls = row["auction"] if isinstance(row.get("auction"), list) else []
     bids = tags.get("Bids") or _text([call.get("call") for call in calls if isinstance(call, dict)])
@@ -167,6 +180,11 @@ def _with_keys(board: Board, row: Mapping[str, Any], lang: str | None) -> Board:
     if is_shown and board.deal and not board.error and isinstance(row.get("error"), str):
         return replace(board, error=PlayError.at(board.line, quoted(row["error"], 300)))
     return board
+
+
+def _names_mode(key: str, value: object) -> bool:
+    """A batch's `strains` are the rows of its table."""
+    return key != "strains" and isinstance(value, str) and value.lower() == Mode.NOLLSPEL.value
 
 
 def _text(value: object) -> str:

@@ -101,6 +101,15 @@ def _passed_over(row: SheetRow, notes: tuple[Message, ...]) -> tuple[Message, ..
     return (passed_over(row.line, row.text[:200]),) if has_deal else ()
 
 
+def _in_cell(cell: str, line: int) -> list[Statement]:
+    """In prose, a statement is only pointed out."""
+    if is_deal_string(cell):
+        return []
+    said, rest = statements_in(cell, line)
+    is_whole = not said or (len(cell) < 200 and is_caption(rest))
+    return said if is_whole else [said[0]._replace(meaning=None)]
+
+
 def _has_cards(row: SheetRow) -> bool:
     cells = row.cells or []
     return not is_comment(row.text) and sum(map(is_hand, cells)) > 1
@@ -110,7 +119,7 @@ class _Sheet:
     """The rows under one line of headings."""
 
     def __init__(self, columns: Columns, lang: str | None, use_columns: bool) -> None:
-        self.columns, self._lang = columns, lang
+        self.columns, self._lang, self._use_columns = columns, lang, use_columns
         seats = Seat if names_seats(columns.headings) else ()
         self._seats = {seat: at for seat in seats if (at := columns.place(seat)) is not None}
         self._deals = columns.places("deal")
@@ -177,10 +186,11 @@ class _Sheet:
                 said.append(statement)
         except WhistError as error:
             board = replace(bare, deal=None, error=FormatError.at(row.line, error))
+        said += self._remarks(row.cells, row.line) if self._use_columns else ()
         own = {statement.meaning for statement in (*said, *captions)}
         general = [title for title in titles if title.meaning not in own]
         board = with_statements(board, [*said, *captions, *general], self._lang)
-        if not self._labelled:
+        if not (self._labelled or said):
             return board
         return replace(board, without_columns=with_statements(bare, captions, self._lang))
 
@@ -197,11 +207,14 @@ class _Sheet:
                     yield from statements_in(text, line)[0]
             elif not name and cell.upper() in SEATS:
                 yield Statement(None, cell, line, cell)  # It may be the dealer or the leader.
-            elif len(cell) < 200 and not meaning_of(name) and not is_deal_string(cell):
-                said, rest = statements_in(cell, line)
-                # Under a heading of another kind, "Bridge" or "Sang" may be anything.
-                is_plain = not name or " " in cell or tidy(cell) == "NOLLSPEL"
-                yield from said if said and is_plain and is_caption(rest) else ()
+            elif not name:
+                yield from _in_cell(cell, line)
+
+    def _remarks(self, cells: list[str], line: int) -> Iterator[Statement]:
+        """Under a heading of another kind, one word such as "Bridge" or "Sang" may be anything."""
+        for name, cell in zip(self.columns.headings, cells, strict=False):
+            if name and not meaning_of(name) and (" " in cell or cell.upper() == "NOLLSPEL"):
+                yield from _in_cell(cell, line)
 
     def _said(self, cells: list[str], line: int) -> Iterator[Statement]:
         """A column that has had no good value may have names, and only gets a note."""

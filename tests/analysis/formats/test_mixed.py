@@ -24,6 +24,7 @@ from whistsolver.analysis.formats.pbn import tokens
 
 ENDING = "N:4.KJ6.7. ..6.A763 3.Q.5.K8 8.4.AJT."
 BARE = f'[Dealer "N"]\n[Deal "{DEAL}"]\n'
+PLAYED_IN = '[Contract "4H"]\n[Declarer "N"]\n'
 RECORDS = {
     "tags": BARE,
     "a play": RECORD,
@@ -132,6 +133,48 @@ def test_a_file_that_gives_no_deal_is_left_when_the_time_is_up():
     assert "the time ran out" in result.stderr
 
 
-def test_a_statement_outside_a_record_is_not_dropped_in_silence():
-    (note,) = one_board(f"Nollspel\n\n{BARE}").notes
-    assert "'Nollspel', on line 1" in str(note)
+SAID = "Nollspel\nFörhand: Syd\n"
+
+
+def terms(board):
+    return str(board.mode), str(board.leader), len(board.notes)
+
+
+@pytest.mark.parametrize("shape", ["{0}{1}", "{0}\n{1}", "{1}{0}", "{1}\n{0}"])
+@pytest.mark.parametrize("record", [BARE, RECORDS["a table"], TYPED["a link"] + "\n"])
+def test_a_statement_outside_a_lone_record_is_obeyed(record, shape):
+    assert terms(one_board(shape.format(SAID, record))) == ("nollspel", "S", 0)
+
+
+@pytest.mark.parametrize("other", [BARE, ENDING + "\n"])
+@pytest.mark.parametrize("own", [SAID + BARE, BARE + SAID])
+def test_it_goes_with_the_record_that_no_empty_line_parts_it_from(own, other):
+    found = list(map(terms, boards(f"{other}\n{own}\n{other}")))
+    assert found == [("None", "None", 0), ("nollspel", "S", 0), ("None", "None", 0)]
+
+
+def test_one_that_may_go_with_either_record_is_pointed_out_at_both():
+    assert list(map(terms, boards(f"{BARE}\n{SAID}\n{BARE}"))) == [("None", "None", 2)] * 2
+
+
+@pytest.mark.parametrize(
+    ("said", "record"), [("Nollspel", RECORD), ("Dealer: W", BARE), ("Vul: perhaps", LIN)]
+)
+def test_one_that_the_record_does_not_bear_out_gets_a_note(said, record):
+    board = one_board(f"{record}\n{said}")
+    assert facts(board) == facts(one_board(record))
+    assert said in str(board.notes[-1])
+
+
+@pytest.mark.parametrize("shape", ["Nollspel {}", "{} Nollspel", "{}\nNollspel {{ as agreed }}"])
+def test_one_beside_a_tag_or_a_comment_is_obeyed(shape):
+    assert terms(one_board(shape.format(f'[Deal "{DEAL}"]'))) == ("nollspel", "None", 0)
+
+
+def test_one_that_agrees_needs_no_note():
+    assert one_board(f"North deals. 4H by North\n{BARE}{PLAYED_IN}").notes == ()
+
+
+def test_a_statement_before_a_link_is_about_that_link():
+    link = TYPED["a link"]
+    assert [str(b.mode) for b in boards(f"Spel: {link}\nNollspel: {link}")] == ["spel", "nollspel"]
