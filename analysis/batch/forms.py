@@ -5,10 +5,13 @@ from __future__ import annotations
 import csv
 import io
 import json
+import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from contextlib import suppress
 
+from whistsolver.analysis.jobs.journal import LONGEST_LINE
 from whistsolver.cards import DECK
 
 from .rows import IDENTITY, Batch, Row
@@ -109,6 +112,18 @@ class Csv(Form):
             for strain, cells in row.get(self.batch.answer_key, {}).items():
                 flat.update((f"{strain}_{seat}", _first(cell)) for seat, cell in cells.items())
         return flat
+
+
+def game_begun(path: str) -> tuple[object, object] | None:
+    """The game and the house rules in the first row of a batch's file, if it has one."""
+    with suppress(OSError, ValueError, RecursionError, csv.Error):
+        if os.path.isfile(path):
+            with open(path, encoding="utf-8-sig") as file:
+                lines = [file.readline(LONGEST_LINE) for _ in range(2)]
+            is_json = lines[0].startswith("{")
+            row = json.loads(lines[0]) if is_json else next(csv.DictReader(lines), {})
+            return row.get("game"), row.get("rules") or ""
+    return None
 
 
 def _first(cell: dict[str, int] | int) -> int:

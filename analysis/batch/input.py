@@ -60,16 +60,36 @@ class Input:
         )
         return self._setup.game(), items
 
-    def file(self, source: Source, on_note: OnNote) -> tuple[Game, Iterator[Item]]:
-        """A batch has one game: the one asked for, else the one that the first board names."""
+    def file(
+        self, source: Source, on_note: OnNote, begun: tuple[object, object] | None = None
+    ) -> tuple[Game, Iterator[Item]]:
+        """A batch has one game: the one asked for, else the one that the first board names.
+
+        `begun` is the game and the house rules of the rows that are already written.
+        """
         boards = source.boards(as_list=True)
         first = next(boards)
-        asked = self._setup.name
-        game = self._setup.game(first if first.names_game else None)
+        asked, game = self._setup.name, self._game_of(first)
+        if (bare := first.without_columns) and begun != (game.name, game.rules_text):
+            plain = self._game_of(bare)
+            if begun == (plain.name, plain.rules_text):
+                if plain.name != game.name:
+                    on_note(
+                        phrase(
+                            "Note: this batch was begun in {begun}, and goes on so. To have it "
+                            "solved in {game}, name a new file.",
+                            begun=plain,
+                            game=game,
+                        )
+                    )
+                game = plain
         if asked is None and (note := game_note(first, asked)):
             on_note(note)
         self._setup = replace(self._setup, name=asked or game.name)
         return game, self._items(chain([first], boards), game, _lines_in(source.given), on_note)
+
+    def _game_of(self, board: Board) -> Game:
+        return self._setup.game(board if board.names_game else None)
 
     def strains(self, game: Game) -> tuple[str, ...]:
         """The rows of the game's table that the mode and the trump asked for leave."""
@@ -128,7 +148,7 @@ class Input:
     def _item(self, number: int, board: Board, game: Game) -> Item:
         label = board.number[:LONGEST_TEXT]
         try:
-            return Item(number, label, *self._read(board, game))
+            return Item(number, label, *self._read(board, game), is_stated=bool(board.said))
         except _Unusable as error:
             return Item(number, label, error=error.message)
 

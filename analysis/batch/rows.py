@@ -32,13 +32,17 @@ Values = Literal["one", "cards", "table"]
 
 
 class Item(NamedTuple):
-    """A deal's `hands`, or the `error` that it has instead. A table needs no `opening`."""
+    """A deal's `hands`, or the `error` that it has instead. A table needs no `opening`.
+
+    `is_stated` is whether the input says outright how the deal is played.
+    """
 
     number: int
     board: str | None = None
     hands: Sequence[int] = ()
     opening: Opening | None = None
     error: object = None
+    is_stated: bool = False
 
 
 @dataclass(frozen=True)

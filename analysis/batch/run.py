@@ -135,12 +135,25 @@ def _check(journal: Journal, form: Form, row: Row, item: Item | None, number: in
             phrase("it has more rows than the input has deals, from line {line}", line=number),
         )
     if differences := _differences(form, row, item):
+        is_same_deal = row.get("deal") == form.batch.head(item).get("deal")
+        if item.is_stated and (is_same_deal or "error" in row):
+            raise _not_as_stated(journal, number, differences[0])
         cause = phrase(
             "it has results of other input or settings. On line {line}, {difference}",
             line=number,
             difference=differences[0],
         )
         raise _refusal(journal, cause)
+
+
+def _not_as_stated(journal: Journal, line: int, difference: Message) -> WhistError:
+    cause = phrase(
+        "the row is not solved as the input states: {difference}. It comes from other input or "
+        "settings, or from a release that did not read that statement",
+        difference=difference,
+    )
+    remedy = phrase("{remedy} Or name a new file.", remedy=_HOW_TO_MEND)
+    return _bad_line(journal, line, cause, remedy)
 
 
 def _fits(form: Form, row: Row, item: Item) -> bool:
@@ -163,14 +176,16 @@ def _shown(value: object) -> object:
     return phrase("not given") if value is None else quoted(value, 80)
 
 
-def _bad_line(journal: Journal, line: int, cause: Message) -> WhistError:
+def _bad_line(
+    journal: Journal, line: int, cause: Message, remedy: Message = _HOW_TO_MEND
+) -> WhistError:
     return WhistError(
         phrase(
             "{name}, line {line}: {cause}. {remedy}",
             name=journal.name,
             line=line,
             cause=cause,
-            remedy=_HOW_TO_MEND,
+            remedy=remedy,
         )
     )
 

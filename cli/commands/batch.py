@@ -14,7 +14,7 @@ from time import perf_counter
 import click
 
 from whistsolver import Seat
-from whistsolver.analysis.batch.forms import Csv, Form, JsonLines
+from whistsolver.analysis.batch.forms import Csv, Form, JsonLines, game_begun
 from whistsolver.analysis.batch.input import Input
 from whistsolver.analysis.batch.rows import Batch, Item, Values
 from whistsolver.analysis.batch.run import Count, resume, solve_rest
@@ -115,7 +115,7 @@ def batch(
     game, items = (
         deals.random(random_count, seed or 0)
         if random_count
-        else deals.file(source_named(source or "", out), complain)
+        else deals.file(source_named(source or "", out), complain, game_begun(out) if out else None)
     )
     # Bad options show in the first deal, and should not leave an empty file behind.
     items = chain(list(islice(items, 1)), items)

@@ -115,3 +115,36 @@ def test_a_batch_that_used_the_columns_notices_a_changed_cell(tmp_path):
     out, text = str(tmp_path / "out.jsonl"), f"Leader,Deal\nS,{ENDING}\n{{}},{ENDING}\n"
     whist("batch - --out", out, stdin=text.format("E"))
     assert "other input or settings" in refusal("batch - --out", out, stdin=text.format("W"))
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+@pytest.mark.parametrize(("column", "value"), [("Game", "bridge"), ("Rules", "game-to=7")])
+@pytest.mark.parametrize("begun", ["--no-use-columns", "--use-columns"])
+def test_it_goes_on_in_the_game_that_it_was_begun_in(begun, column, value, name, tmp_path):
+    out, sheet = tmp_path / name, f"{column},Deal\n" + f"{value},{ENDING}\n" * 2
+    whist(f"batch - --values table {begun} --out", str(out), stdin=sheet)
+    whole = out.read_text()
+    assert (value in whole) == (begun == "--use-columns")
+    out.write_text(whole[:-9])
+    whist("batch - --values table --out", str(out), stdin=sheet)
+    assert out.read_text() == whole
+
+
+@pytest.mark.parametrize("form", ["typed", "record"])
+def test_rows_that_did_not_follow_a_statement_are_not_added_to(form, tmp_path):
+    out = tmp_path / "out.jsonl"
+    whist("batch - --out", str(out), stdin=ENDING)
+    before = out.read_text()
+    told = refusal("batch - --out", str(out), stdin=NOLLSPEL[form])
+    assert "line 1: the row is not solved as the input states: mode is" in told
+    assert out.read_text() == before
+
+
+def test_a_batch_that_read_the_leader_but_not_the_game_goes_on_so(tmp_path):
+    out = tmp_path / "out.jsonl"
+    whist("batch - --out", str(out), stdin="Leader,Deal\n" + f"S,{ENDING}\n" * 2)
+    whole = out.read_text()
+    out.write_text(whole[:-9])
+    sheet = "Game,Leader,Deal\n" + f"bridge,S,{ENDING}\n" * 2
+    assert "begun in Swedish whist" in whist("batch - --out", str(out), stdin=sheet).stderr
+    assert out.read_text() == whole
