@@ -197,8 +197,10 @@ def _attempt(task: BoardTask[_Result], dealt: Dealt | Faulty) -> tuple[Dealt, _R
     try:
         return dealt, task.answer(dealt, lambda: None)
     except WhistError as error:
+        if dealt.board is None:
+            return Faulty("", error)
         return Faulty(
-            dealt.board or "",
+            dealt.board,
             phrase("board {number}: {error}", number=quoted(dealt.board), error=error),
         )
 

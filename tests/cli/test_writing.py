@@ -122,3 +122,8 @@ def test_what_lin_cannot_hold_is_told_once_for_all_boards():
     assert len(told) == 3
     assert told[0].startswith("Warning: board '1' and 2 others: LIN holds only bridge")
     assert told[2] == "Warning: board '2': LIN cannot say that a hand is nollspel."
+
+
+def test_a_lone_deal_that_cannot_be_drawn_has_no_board_number(tmp_path):
+    told = refusal("solve --played SA --out", tmp_path / "a.svg", FINESSE)
+    assert told.startswith("Error: trick 1")
