@@ -15,7 +15,7 @@ EAST = "--seat E --hand AK8.643.A9842.65"
 CODES = re.compile(
     r"--game \w+(?:, \w+)*(?: eller \w+)?|--[\w-]+|whist [a-z]+|'[^'\n]*'|\S+\.(?:pbn|jsonl|csv)"
     r"|(?:[\w:]*\.){3}\w*"
-    r"|\b[\w-]+=[\w-]+|rule-of-thumb|policy|random|swedish|classic"
+    r"|\b[\w-]+=[\w-]+|policy, plain, ours, club|rule-of-thumb|policy|random|swedish|classic"
 )
 ANSWERS = [
     f"solve '{DEAL}' --bids 'C5 D3' --played 'D4 D5'",
@@ -80,10 +80,13 @@ def words(text):
 def english():
     """Words that our English uses and our Swedish does not, and some that neither may leak."""
     catalogue = [each for each in messages.stored() if each.id]
-    own, swedish = (
-        words(CODES.sub(" ", " ".join(str(getattr(each, part)) for each in catalogue)))
-        for part in ("id", "string")
-    )
+
+    # One text at a time, since an apostrophe would open a quotation that runs on into the next.
+    def used(texts):
+        forms = (form for text in texts for form in ([text] if isinstance(text, str) else text))
+        return {word for form in forms for word in words(CODES.sub(" ", form))}
+
+    own, swedish = (used(getattr(each, part) for each in catalogue) for part in ("id", "string"))
     return own - swedish | words("north east south west spades hearts diamonds clubs usage the")
 
 
