@@ -14,7 +14,7 @@ from whistsolver.analysis.review.report import Report
 from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.analysis.solving.solution import Solution
 from whistsolver.analysis.why.explain import Why
-from whistsolver.language import ENGLISH
+from whistsolver.language import ENGLISH, phrase
 
 from .advice import bid_json, hint_json
 from .review import report_json
@@ -48,4 +48,5 @@ def to_json(result: _Solved | _Advice | Puzzle | Mistake | PuzzleAttempt) -> dic
             return mistake_json(result, ENGLISH)
         case PuzzleAttempt():
             return attempt_json(result, ENGLISH)
-    raise TypeError(f"to_json takes the result of a call, not a {type(result).__name__}.")
+    kind = type(result).__name__
+    raise TypeError(phrase("to_json takes the result of a call, not a {kind}.", kind=kind))
