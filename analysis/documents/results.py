@@ -16,7 +16,7 @@ from whistsolver.analysis.simulation.by_text import Simulation
 from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.analysis.solving.solution import Solution
 from whistsolver.analysis.why.explain import Why
-from whistsolver.language import ENGLISH
+from whistsolver.language import ENGLISH, phrase
 
 from .advice import bid_json, hint_json
 from .arena import match_json
@@ -59,4 +59,5 @@ def to_json(
             return mistake_json(result, ENGLISH)
         case PuzzleAttempt():
             return attempt_json(result, ENGLISH)
-    raise TypeError(f"to_json takes the result of a call, not a {type(result).__name__}.")
+    kind = type(result).__name__
+    raise TypeError(phrase("to_json takes the result of a call, not a {kind}.", kind=kind))
