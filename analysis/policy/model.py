@@ -60,7 +60,10 @@ class PlayerModel:
             raise WhistError(phrase("A share is from 0 to 1, not {given}.", given=self.alike))
 
     def weights(self, kind: engine.Kind) -> Weights:
-        return _load(self.folder / engine.weights_path(kind).name)
+        try:
+            return _load(self.folder / engine.weights_path(kind).name)
+        except FileNotFoundError as error:
+            raise WhistError(phrase("The model lacks {path}.", path=error.filename)) from None
 
 
 @lru_cache(maxsize=16)

@@ -32,7 +32,7 @@ _SOLO_POWER = 0.75
 _AT_BRIDGE, _BRIDGE_POWER = Kinds(skilled=0.5, taught=0.3, computer=0.1, club=0.1), 0.8
 
 
-class Shown(NamedTuple):
+class StylesShown(NamedTuple):
     """By seat: the logarithm of each part and style's chance of playing a hand as it was played,
     and for each trait how many cards kept to it and how many did not."""
 
@@ -58,13 +58,7 @@ def others_in(
 
 
 def hands_to_learn_from(view: SeatView) -> list[EarlierHand]:
-    """Never the hand in play, since how the others played its hidden cards is not yet known."""
-    return [
-        hand
-        for hand in view.earlier
-        if hand.deal[view.seat] != view.hand
-        and not (hand.contract.dummy or hand.contract.game.is_solo)
-    ][-MOST_EARLIER_HANDS:]
+    return list(filter(view.can_learn_from, view.earlier))[-MOST_EARLIER_HANDS:]
 
 
 def card_chances(view: SeatView, model: PlayerModel = OUR_MODEL) -> dict[Card, float]:
@@ -90,7 +84,7 @@ def traits_shown(others: engine.Others, seat: Seat, hands: Deals) -> NDArray[np.
 
 
 @lru_cache(maxsize=4 * MOST_EARLIER_HANDS)
-def shown_in(hand: EarlierHand, model: PlayerModel) -> Shown:
+def shown_in(hand: EarlierHand, model: PlayerModel) -> StylesShown:
     public_play = public_play_of(hand.contract, hand.played, hand.signals, model)
     others = _others(public_play, hand.contract, model, (), [])
     fits, traits = np.ones((4, PARTS, STYLES), np.float32), np.zeros((4, len(Trait), 2), np.uint8)
@@ -98,7 +92,7 @@ def shown_in(hand: EarlierHand, model: PlayerModel) -> Shown:
         dealt = hand.deal[seat].bits
         others.styles_shown(seat.value, dealt, fits[seat.value])
         traits[seat.value] = traits_shown(others, seat, np.array([dealt], np.uint64))[0]
-    return Shown(np.log(fits, dtype=float), traits)
+    return StylesShown(np.log(fits, dtype=float), traits)
 
 
 def _others(

@@ -9,6 +9,7 @@ cdef enum:
     APPEALS
 
 cdef enum:
+    ACES_ALONE = -1
     NEVER, SOMETIMES, MOSTLY, ALWAYS
 
 cdef enum:
@@ -17,7 +18,7 @@ cdef enum:
 ctypedef struct Ideas:
     float to_lead[APPEALS]
     float to_discard[APPEALS]
-    int memory  # of the cards gone: NEVER, SOMETIMES for honours alone, or ALWAYS
+    int memory  # of the cards gone: ACES_ALONE, NEVER, SOMETIMES for honours alone, or ALWAYS
     int cashes
     int shortest_sequence
     int small_lead
@@ -94,8 +95,8 @@ cdef void draw_ideas(int rules, uint64_t* luck, double whim, Ideas* ideas) noexc
 
 
 cdef inline bint seems_master(const Ideas* ideas, const Sight* sight, unsigned card) noexcept nogil:
-    if ideas.memory == NEVER:
-        return card & 15 >= KING
+    if ideas.memory <= NEVER:
+        return card & 15 >= (KING if ideas.memory == NEVER else ACE)
     return not sight.unseen & higher_than(card) and (ideas.memory > SOMETIMES or card & 15 >= JACK)
 
 

@@ -28,7 +28,24 @@ ctypedef struct School:
     float rate
 
 
-cdef void watch(const Model* model, const PlayState* state, unsigned card, Pupil* pupil) noexcept nogil:
+cdef void give_first_lead(uint64_t luck, Person* person) noexcept nogil:
+    """Some people have a lead that goes before all others, and which the styles must know."""
+    cdef int mind, appeal = one_of(&luck, 0.6, 0.2, 1)
+    cdef bint knows_aces_alone = fraction(&luck) < 0.4
+    if not TAUGHT <= person.kind <= CARELESS or fraction(&luck) > 0.3:
+        return
+    appeal = BY_MASTER if appeal == 0 else BY_PARTNERS_SUIT if appeal == 1 else BY_SINGLETON
+    for mind in range(2):
+        person.sources[mind][0], person.ideas[mind].to_lead[appeal] = OWN_IDEAS, 200
+        if appeal == BY_MASTER:
+            person.ideas[mind].cashes = ALWAYS
+            if knows_aces_alone:
+                person.ideas[mind].memory = ACES_ALONE
+
+
+cdef void watch(
+    const Model* model, const PlayState* state, unsigned card, Pupil* pupil
+) noexcept nogil:
     cdef Sight sight
     cdef Lesson* lesson = &pupil.lessons[pupil.count]
     take_in(model.rules, state, &sight)
@@ -120,6 +137,8 @@ def train(
         for seat in range(4):
             pupil = &pupils[seat]
             draw_person(rules, people[sitting, seat] % KINDS, people[sitting, seat], &pupil.person)
+            if not rules & NOLLSPEL:
+                give_first_lead(~people[sitting, seat], &pupil.person)
             pupil.count = 0
         for hand in range(HANDS_IN_SITTING):
             begin(rules, &state, &settings[HANDS_IN_SITTING * sitting + hand])

@@ -85,6 +85,7 @@ def advise_card(
     that is done, from any thread, and what it raises ends the work. `Hint.reasons` is empty
     without `reasons`. `model` says how the others are taken to play.
     """
+    view = replace(view, earlier=()) if plain and view.earlier else view
     adviser = Adviser(view, PLAIN if plain else OURS, threads, memory_mb, on_progress, model)
     if not reasons:
         return adviser.advise(seconds, samples, seed)
