@@ -9,7 +9,7 @@ CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
 BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
-.PHONY: run serve test test-all test-page test-browsers lint messages sanitize check-packages clean
+.PHONY: run serve test test-all test-page test-browsers lint messages model sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -50,6 +50,11 @@ lint: $(VENV)/.built-dev node_modules
 
 messages: $(VENV)/.built-dev
 	$(BIN)/python -m tests.messages
+
+# The model of a player that we ship, from nothing. It takes about 45 minutes, and can be resumed.
+model: $(VENV)/.built-dev
+	$(BIN)/python -m benchmarks.training.train_policy spel nollspel spel-trumps solo
+	$(BIN)/python -m benchmarks.training.train_styles spel nollspel spel-trumps
 
 check-packages: $(VENV)/.built-dev
 	$(BIN)/python tests/check_packages.py

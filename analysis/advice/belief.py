@@ -66,8 +66,8 @@ def mean_and_error(
 ) -> tuple[float, float]:
     mean = float((weights * values).sum())
     pulls = weights * (values - mean)
-    pulls = pulls if groups is None else np.bincount(groups, pulls)
-    return round(mean, 9), round(sqrt((pulls**2).sum()), 9)
+    together = pulls if groups is None else np.bincount(groups, pulls)
+    return round(mean, 9), round(sqrt((together**2).sum()), 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +138,8 @@ class Belief:
             odds = leanings(uniform, np.ones((0, scouts)), bids)
 
             def by_odds(deals: Deals) -> Floats:
-                return np.exp(np.einsum("isc,sc->i", cards_held(deals), np.log(odds)))
+                logs: Floats = np.einsum("isc,sc->i", cards_held(deals), np.log(odds))
+                return np.exp(logs)
 
             weights *= by_odds(deals) / np.maximum(by_bids(deals), 1e-300)
             deals = exchanged(layouts, others, deals, weights, odds, rounds, bits, team, end)

@@ -25,7 +25,8 @@ _GOLDEN = (5**0.5 - 1) / 2
 def in_proportion(weights: Floats, count: int) -> NDArray[np.intp]:
     """Indexes that come as often as their weights say, evenly spread however few are used."""
     sums = np.cumsum(weights)
-    return np.searchsorted(sums, (0.5 + _GOLDEN * np.arange(count)) % 1 * sums[-1])
+    shares: Floats = (0.5 + _GOLDEN * np.arange(count)) % 1 * sums[-1]
+    return np.searchsorted(sums, shares)
 
 
 def exchanged(

@@ -38,7 +38,8 @@ class Tally:
 
     def values(self, measure: int, card: int) -> Floats:
         """In each layout where the card was tried."""
-        return self.table[:, measure][self.results[: self.counts[card], card]]
+        values: Floats = self.table[:, measure][self.results[: self.counts[card], card]]
+        return values
 
     def errors(self, measure: int, less: int | None = None) -> Floats:
         """The standard error of each card's mean, or of its difference from the card `less`."""
@@ -51,7 +52,9 @@ class Tally:
         if measure not in self._pulls:
             self._pulls[measure] = self._pulls_on(measure)
         pulls = self._pulls[measure]
-        errors: Floats = np.sqrt(((pulls if less is None else pulls - pulls[less]) ** 2).sum(axis=1))
+        errors: Floats = np.sqrt(
+            ((pulls if less is None else pulls - pulls[less]) ** 2).sum(axis=1)
+        )
         return errors
 
     def _means(self, cards: list[int], count: int) -> Floats:
@@ -66,10 +69,10 @@ class Tally:
 
         def pulls(values: Floats) -> Floats:
             own = weights[: len(values)] / weights[: len(values)].sum()
-            moves = own * (values - (own * values).sum())
+            moves: Floats = own * (values - (own * values).sum())
             if groups is not None:
                 size, first = groups.max() + 1, groups[: len(values)]
-                own, moves = np.bincount(first, own, size), np.bincount(first, moves, size)
+                own, moves = (np.bincount(first, v, size).astype(float) for v in (own, moves))
             moves *= np.sqrt(1 - 1 / np.count_nonzero(own)) / np.maximum(1 - own, 1e-9)
             if groups is not None:
                 return moves

@@ -32,6 +32,10 @@ class Kinds(NamedTuple):
     aimless: float = 0
 
 
+# A judgement of who sits at real tables. The play soon outweighs it.
+_AT_ANY_TABLE = Kinds(0.16, 0.1, 0.17, 0.25, 0.2, 0.07, 0.04, 0.01)
+
+
 class Weights(NamedTuple):
     """For one set of rules. `shares` has, by part, style and kind, how common the style is."""
 
@@ -48,7 +52,7 @@ class PlayerModel:
     """
 
     folder: Path = WEIGHTS
-    kinds: Kinds = Kinds(0.16, 0.1, 0.17, 0.25, 0.2, 0.07, 0.04, 0.01)
+    kinds: Kinds = _AT_ANY_TABLE
     alike: float = 0.5
 
     def __post_init__(self) -> None:

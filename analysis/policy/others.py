@@ -44,14 +44,13 @@ def others_in(
     view: SeatView,
     model: PlayerModel = OUR_MODEL,
     public_play: engine.PublicPlay | None = None,
-    seats: Collection[Seat] | None = None,
 ) -> engine.Others:
-    """`seats` are those to be read: by default all others but a dummy's side, which tells nobody."""
+    """Of a side with a dummy nothing is read, since it has nobody to tell."""
     contract, dummy = view.contract, view.contract.dummy
     silent = (view.seat, dummy, dummy.partner) if dummy else (view.seat,)
     if dummy and model.kinds == OUR_MODEL.kinds:
         model = replace(model, kinds=_AT_BRIDGE)
-    read = [seat for seat in Seat if seat not in silent] if seats is None else seats
+    read = [seat for seat in Seat if seat not in silent]
     power = _BRIDGE_POWER if dummy else _SOLO_POWER if contract.game.is_solo else 1
     public_play = public_play or public_play_in(view, model)
     return _others(public_play, contract, model, read, hands_to_learn_from(view), power)

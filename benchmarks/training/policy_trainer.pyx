@@ -171,7 +171,7 @@ def train(
     float[::1] squares, float small_rate, float[:, :, ::1] large, float large_rate,
     uint64_t seed,
 ):
-    """Learn from every choice of the COMPUTER seats in these deals. `large` has a `Large`'s arrays."""
+    """Learn from every choice of a COMPUTER in these deals. `large` has a `Large`'s arrays."""
     cdef Session session
     cdef PlayState state
     cdef Py_ssize_t deal

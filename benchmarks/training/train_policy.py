@@ -1,11 +1,11 @@
-"""Train the policy that plays with hidden cards, and write solver/engine/policy/weights/.
+"""Train the networks that play with hidden cards, from noise, and write them to --folder.
 
     python -m benchmarks.training.train_policy spel nollspel spel-trumps solo
 
-The large network plays random deals among a mix of partners and opponents. At every choice the
-small one plays the moves out, and the large one learns the differences in points between them.
-The small one learns from the large one's scores. Batak has only the small one, which learns from
-the playouts. Both start from noise, unless --start names a folder of policies.
+The large network plays random deals among made-up people (people.pxi) and copies of itself. At
+every choice the moves are played out, and it learns the differences in points between them. The
+small one learns from the large one's scores. Batak has only the small one, which learns from the
+playouts.
 
 Work in progress is kept in --folder, and the same command resumes it.
 """
@@ -30,6 +30,8 @@ from whistsolver.analysis.policy.model import WEIGHTS
 from whistsolver.engine.policy_file import UNITS_PER_POINT, PolicyHeader, policy_bytes
 
 RULES = {"spel": 0, "spel-trumps": 1, "nollspel": 2, "solo": 5}
+# The deals that made the weights that we ship.
+DEALS = {"spel": 3_600_000, "spel-trumps": 2_400_000, "nollspel": 2_400_000, "solo": 600_000}
 DEALS_IN_BATCH = 6000
 BATCHES_BETWEEN_SAVES = 50
 BATCHES_OF_WARMING = 3
@@ -111,17 +113,15 @@ def train(trainer: ModuleType, plan: Plan, folder: Path) -> None:
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, required=True, type=click.Choice(list(RULES)))
-@click.option("--deals", type=click.IntRange(min=DEALS_IN_BATCH), default=3_000_000)
+@click.option("--deals", type=click.IntRange(min=DEALS_IN_BATCH), help="[default: as shipped]")
 @click.option("--seed", type=click.IntRange(min=0), default=0)
-@click.option("--rate", type=click.FloatRange(min=0), default=0.001, help="The large network's.")
+@click.option("--rate", type=click.FloatRange(min=0), default=0.0015, help="The large network's.")
 @click.option("--folder", type=click.Path(path_type=Path), default=WEIGHTS)
-def main(
-    names: tuple[str, ...], deals: int, seed: int, rate: float, folder: Path
-) -> None:
+def main(names: tuple[str, ...], deals: int | None, seed: int, rate: float, folder: Path) -> None:
     trainer = compile_trainer("policy_trainer", *COMPILER_FLAGS)
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
-        train(trainer, Plan(name, deals, seed, rate), folder)
+        train(trainer, Plan(name, deals or DEALS[name], seed, rate), folder)
 
 
 if __name__ == "__main__":

@@ -51,7 +51,9 @@ def fit(trainer: ModuleType, name: str, deals: int, seed: int, folder: Path) -> 
 
     def people(kinds: NDArray[np.int64]) -> NDArray[np.uint64]:
         """A person is a number, and its remainder is their kind."""
-        return (len(TEACHERS) * generator.integers(2**59, size=kinds.shape) + kinds).astype(np.uint64)
+        return (len(TEACHERS) * generator.integers(2**59, size=kinds.shape) + kinds).astype(
+            np.uint64
+        )
 
     first = people(np.array(FIRST_TEACHERS))
     for batch in trange(batches, desc=name, leave=False, disable=None):

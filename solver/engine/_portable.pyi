@@ -251,7 +251,7 @@ class Others:
     def styles_shown(self, seat: int, dealt: int, fits: NDArray[np.float32]) -> None:
         """Write, by part and style, the chance of the seat's cards from this hand."""
     def traits_shown(self, seat: int, hands: NDArray[np.uint64], counts: NDArray[np.uint8]) -> None:
-        """By hand and trait, count the seat's cards that were in keeping, and those that were not."""
+        """By hand and trait, count the seat's cards in keeping and out of keeping."""
 
 class OwnPlan:
     """Where the asker does better than the large network after `card`, in these deals.

@@ -52,7 +52,6 @@ _EVERY_WAY, _PLANNING_SHARE = 0.85, 0.5
 _SECONDS_FOR_EVERY_WAY = 2
 
 
-
 class _Budget(NamedTuple):
     """The most layouts for each stage, and the clock at which each ends."""
 
@@ -171,7 +170,10 @@ class Adviser:
     def _play(self, belief: Belief, cards: NDArray[np.int8], budget: _Budget, seed: int) -> None:
         """The asker searches their own later cards: all of them if there is time, else a sample."""
         view, team, others, payoffs = self._view, self._team, self._others, self._payoffs
-        can_plan, end = self._method.plans and view.tricks_left <= _MOST_PLANNED, budget.playing_ends
+        can_plan, end = (
+            self._method.plans and view.tricks_left <= _MOST_PLANNED,
+            budget.playing_ends,
+        )
 
         def after(share: float) -> float:
             return share * end + (1 - share) * perf_counter()
@@ -217,7 +219,10 @@ class Adviser:
         if not (tally := (self._every_way or played) if self._method.plays_out else seeing):
             return None
         exact = tally is self._every_way or (
-            tally is seeing and belief.coverage == 1 and len(tricks) == len(belief) and not estimated
+            tally is seeing
+            and belief.coverage == 1
+            and len(tricks) == len(belief)
+            and not estimated
         )
         self.evidence = Evidence(self._model, belief, tally, self._moves)
         witness = self._scores if self._method.asks_policy and not exact else None

@@ -98,7 +98,8 @@ def contenders(scores: Floats, payoffs: Payoffs, tally: Tally) -> NDArray[np.boo
     # The policy settles some of the doubt.
     doubts = errors * TRUST.policy_error / np.hypot(errors, TRUST.policy_error)
     is_in_doubt: NDArray[np.bool_] = gains[best] - gains <= STANDARD_ERRORS * doubts + MOST_BEHIND
-    return is_in_doubt | (points >= points[best])
+    is_in_doubt[points >= points[best]] = True
+    return is_in_doubt
 
 
 def _with_policy(

@@ -43,7 +43,10 @@ def every_way(
     end: float,
 ) -> Tally | None:
     """None if there is no room for it, or if the clock `end` comes first."""
-    if belief.coverage < 1 or _BYTES_A_LAYOUT * len(belief) * min(team.threads, len(cards)) > memory:
+    if (
+        belief.coverage < 1
+        or _BYTES_A_LAYOUT * len(belief) * min(team.threads, len(cards)) > memory
+    ):
         return None
     sample = belief.first(len(belief))
     deals, by_play = sample.deals, np.empty(len(belief))

@@ -57,9 +57,8 @@ class Playouts:
     ) -> None:
         done = 0
         while done < len(self._ends) and not (done and perf_counter() > end):
-            if tally := self.tally():
-                if (is_kept := contenders(tally)[self._columns]).any():
-                    self._columns = self._columns[is_kept]
+            if (tally := self.tally()) and (is_kept := contenders(tally)[self._columns]).any():
+                self._columns = self._columns[is_kept]
             size = min(max(done, _FOR_EVERY_CARD), len(self._ends) - done)
             count = team.fill(partial(self._play, done), size, end)
             done = done + count if count == size else len(self._ends)

@@ -46,7 +46,7 @@ def interval(values: ArrayLike, digits: int = 2) -> str:
 
 
 def figures(position: Row, answer: Row) -> list[float]:
-    """Gain over the policy in a deal, log loss, predicted and true points and win, and any fault."""
+    """Gain in a deal, log loss, predicted and true points and win, and any fault."""
     prices, places = position["prices"], answer["whereabouts"]
     points, win = prices[answer["best"]]
     chances = [max(places[card][seat], LEAST_CHANCE) for card, seat in position["holders"].items()]

@@ -1,4 +1,4 @@
-# From one layout to the next, by exchanging hidden cards. Each exchange is as likely as its reverse.
+# From one layout to the next, by exchanging hidden cards. An exchange is as likely as its reverse.
 
 ctypedef struct Freedom:
     int count

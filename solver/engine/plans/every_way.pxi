@@ -42,7 +42,7 @@ ctypedef struct Ending:
     void* owner
 
 
-cdef inline int last_tricks_winner(int rules, const Trick* trick, const Cards* hands) noexcept nogil:
+cdef inline int last_winner(int rules, const Trick* trick, const Cards* hands) noexcept nogil:
     cdef int place, seat, winner = trick.seat
     cdef Cards card, beating = cards_that_beat(rules, lowest(hands[winner] & trick.all))
     for place in range(1, 4):
@@ -68,7 +68,7 @@ cdef void score_last_trick(
         chance = lie.chance * chance_of_table(ending.company, fits, ways)
         tricks = first_sides_tricks(rules, state)
         if state.trick.left:
-            tricks += not last_tricks_winner(rules, &state.trick, lie.hands) & 1
+            tricks += not last_winner(rules, &state.trick, lie.hands) & 1
         for measure in range(MEASURES):
             level.worths[at].of[measure] = (
                 chance * ending.results[lie.first_result + tricks].of[measure]

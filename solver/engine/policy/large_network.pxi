@@ -140,13 +140,13 @@ cdef void describe_move(
     int rules, const Sight* sight, Cards run, unsigned card, Features* features
 ) noexcept nogil:
     cdef int row, first = MOVES + MOVE_BLOCK * sight.role
-    cdef bint unhabitual = not rules & NOLLSPEL and run & unhabitual_cards_in(sight, suit_of(card)) != 0
+    cdef Cards unhabitual = 0 if rules & NOLLSPEL else unhabitual_cards_in(sight, suit_of(card))
     # The last of these is replaced.
     features.count = move_rows(rules, sight, run, features.rows) - 1
     for row in range(features.count):
         features.rows[row] += first - MOVE_ABOVE
     note(features, first + M_HOLDERS + neighbours_of(sight, card))
-    note(features, first + M_HABIT + 13 * unhabitual + (card & 15))
+    note(features, first + M_HABIT + 13 * (run & unhabitual != 0) + (card & 15))
 
 
 cdef inline void add_features(

@@ -53,7 +53,8 @@ cdef class EndingSearcher:
                     reading = &readings[seat][lie.holdings[seat]]
                     if seat != self.ending.asker and not reading.by_style[0].of[0]:
                         self.read_holding(seat, lie.hands[seat], reading)
-            self.ending.lies, self.ending.results, self.ending.aim = lies, <Worth*>&results[0, 0], aim
+            self.ending.lies, self.ending.results = lies, <Worth*>&results[0, 0]
+            self.ending.aim = aim
             play_card(play.rules, &state, card ^ 16 * play.trump)
             weigh_ending(&self.ending, &state, readings, levels, count)
             memcpy(&worths[0, 0], levels.worths, count * sizeof(Worth))

@@ -81,7 +81,8 @@ cdef inline void settings_of(
     """Three summaries of what decides how high a card is played, each below SETTINGS."""
     cdef Cards held = sight.legal & suit_mask(suit)
     cdef unsigned top = highest(held)
-    cdef int sequence = count_in(run_around(sight, top), suit, 3) - 1, own = count_in(held, suit, 13)
+    cdef int sequence = count_in(run_around(sight, top), suit, 3) - 1
+    cdef int own = count_in(held, suit, 13)
     cdef int over = above(sight, bit(top)), trumps = is_trumps(rules, suit)
     cdef int turn = 2 * (sight.place - 1) + (sight.winner == 2)
     if sight.place == 0:

@@ -30,7 +30,9 @@ cdef inline int32_t odds_bits(int behind) noexcept nogil:
     return (127 << 23) - (min(behind, MOST_HALVINGS * UNITS_PER_HALVING) << 15)
 
 
-cdef void chances_by_style(const Row* styles, const Options* options, ByStyle* chances) noexcept nogil:
+cdef void chances_by_style(
+    const Row* styles, const Options* options, ByStyle* chances
+) noexcept nogil:
     cdef Row scores[13]
     cdef Row top
     cdef Sums sums

@@ -54,8 +54,12 @@ def test_the_errors_of_playouts_cover_the_mean_of_many_hints(plays):
     misses = []
     for game in range(4):
         _, view = random_game(game, plays, mode=("spel", "nollspel")[game % 2])
-        hints = [Adviser(view, replace(OURS, searches=False)).advise(None, 12, s) for s in range(30)]
+        hints = [
+            Adviser(view, replace(OURS, searches=False)).advise(None, 12, s) for s in range(30)
+        ]
         for card in view.legal_cards:
-            points, errors = np.array([(h.cards[card].points, h.cards[card].error) for h in hints]).T
+            points, errors = np.array(
+                [(h.cards[card].points, h.cards[card].error) for h in hints]
+            ).T
             misses += list((points - points.mean()) / errors)
     assert_covers(misses)

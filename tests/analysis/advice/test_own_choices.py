@@ -26,16 +26,16 @@ SQUEEZE = {
 }
 
 
-def seen_by(view, deal, seat, played):
+def seen_by(view, seat, hand, played):
     cards = view.ending.cards(view.seen)
-    ending = replace(view.ending, unseen=cards - deal[seat], voids=frozenset())
-    return SeatView(seat, deal[seat], view.contract, played, ending=ending)
+    ending = replace(view.ending, unseen=cards - hand, voids=frozenset())
+    return SeatView(seat, hand, view.contract, played, ending=ending)
 
 
 def followed(view, choose):
     """The asker's mean points and share of wins, over all layouts and all cards of the model."""
     asked = cache(lambda played: choose(replace(view, played=played)))
-    chances = cache(lambda seat, hand, played, deal: card_chances(seen_by(view, deal, seat, played), MODEL))  # fmt: skip
+    chances = cache(lambda *seen: card_chances(seen_by(view, *seen), MODEL))
     totals = np.zeros(3)
 
     def play_on(position, chance):
@@ -47,9 +47,10 @@ def followed(view, choose):
             return
         options = dict.fromkeys(position.legal_cards, 1)
         if len(options) > 1 and seat is not view.seat:
-            options = chances(seat, position.deal[seat], played, position.deal)
+            options = chances(seat, position.deal[seat], played)
         if len(played) < len(view.played):
-            options = {(card := view.played[len(played)]): options[card] if seat is not view.seat else 1}  # fmt: skip
+            card = view.played[len(played)]
+            options = {card: options[card]}
         elif len(options) > 1 and seat is view.seat:
             options = {asked(played): 1}
         for card, share in options.items():

@@ -56,13 +56,18 @@ JUDGEMENTS = {
         ("A73", "S2 SK S4", "S3"),
         ("AJ3", "SQ S2 S4", "SA"),
     ],
-    "the last player wins as cheaply as can be": [("AQ3", "S4 S2 SJ", "SQ"), ("AQ3", "S4 S2 SK", "SA")],
+    "the last player wins as cheaply as can be": [
+        ("AQ3", "S4 S2 SJ", "SQ"),
+        ("AQ3", "S4 S2 SK", "SA"),
+    ],
     "the lower of touching honours forces": [("KQ4", "S3 S5", "SQ"), ("QJ4", "S3 S5", "SJ")],
     "in nollspel the highest card that ducks": [
         ("Q93", "S4 S2 SJ", "S9", NOLLSPEL),
         ("K94", "SQ", "S9", NOLLSPEL),
     ],
-    "in nollspel a trick that must be won sheds the top card": [("KT7", "S4 S2 S5", "SK", NOLLSPEL)],
+    "in nollspel a trick that must be won sheds the top card": [
+        ("KT7", "S4 S2 S5", "SK", NOLLSPEL)
+    ],
     "an opponent's winner is ruffed, and partner's is not": [
         ("", "SA S2 S4", "H", TRUMPS | {"held": "H3 C2"}),
         ("", "S2 SK S4", "D C", TRUMPS | {"held": "H3 C2"}),

@@ -62,7 +62,9 @@ class Gains(NamedTuple):
         tally, count = evidence.tally, min(evidence.tally.counts[each] for each in (ours, theirs))
         points = tally.values(POINTS, ours)[:count] - tally.values(POINTS, theirs)[:count]
         deals, weights, _, groups = tally.sample
-        return cls(deals[:count], weights[:count], points, None if groups is None else groups[:count])
+        return cls(
+            deals[:count], weights[:count], points, None if groups is None else groups[:count]
+        )
 
     def half(self, odd: bool, most: int | None = None) -> Gains:
         """One of two halves that are independent of each other."""

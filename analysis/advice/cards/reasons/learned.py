@@ -55,11 +55,13 @@ def learned_reason(
     fields = {"seat": claim.seat, "card": card, "chance": likely(chance), "before": likely(before)}
     if chance > before:
         effect = phrase(
-            "{seat} is more likely to have {card} ({chance}, and {before} among strangers)", **fields
+            "{seat} is more likely to have {card} ({chance}, and {before} among strangers)",
+            **fields,
         )
     else:
         effect = phrase(
-            "{seat} is less likely to have {card} ({chance}, and {before} among strangers)", **fields
+            "{seat} is less likely to have {card} ({chance}, and {before} among strangers)",
+            **fields,
         )
     text = phrase("By how the others played the earlier hands, {effect}.", effect=effect)
     if trait:
@@ -71,7 +73,7 @@ def learned_reason(
 def _trait(
     view: SeatView, model: PlayerModel, belief: Belief, claim: Holds, is_likelier: bool
 ) -> Trait | None:
-    """One that the seat has shown, and has left in this hand unless the card lies as we now think."""
+    """One that the seat has shown, and has now left unless the card lies as we think."""
     rules, seat = engine_rules_of(view.contract).kind, claim.seat
     record = np.zeros((len(Trait), 2))
     for hand in hands_to_learn_from(view):
