@@ -28,7 +28,7 @@ from whistsolver.language import phrase
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
-from .choice import choose, contenders
+from .choice import Opinion, choose, contenders
 from .every_way import every_way, seconds_for_every_way
 from .evidence import Evidence
 from .hint import Hint, HintInterrupted
@@ -125,7 +125,8 @@ class Adviser:
         self._others = others_in(view, model, self._public_play)
         self._moves = natural_cards_of(view, self._public_play)
         scores = policy_scores(view, self._public_play)
-        self._scores = np.array([scores[move.run] for move in self._moves])
+        by_move = np.array([scores[move.run] for move in self._moves])
+        self._opinion = Opinion(by_move, view.trick_number - 1)
         self._every_way: Tally | None = None
         self._playouts: Playouts | None = None
         self._search: LayoutSearch | None = None
@@ -192,7 +193,7 @@ class Adviser:
         if can_plan and view.tricks_left > 2:
             deals = belief.drawn(min(budget.played, _MOST_SCENES), _PLANNING).deals
             self._playouts.plan(team, deals, seed, after(_PLANNING_SHARE))
-        self._playouts.run(team, end, partial(contenders, self._scores, payoffs))
+        self._playouts.run(team, end, partial(contenders, self._opinion, payoffs))
 
     def _budget(self, samples: int | None) -> _Budget:
         method, seconds = self._method, self._seconds or 0
@@ -225,7 +226,7 @@ class Adviser:
             and not estimated
         )
         self.evidence = Evidence(self._model, belief, tally, self._moves)
-        witness = self._scores if self._method.asks_policy and not exact else None
+        witness = self._opinion if self._method.asks_policy and not exact else None
         cards, close = choose(self._moves, witness, self._payoffs, tally)
         if seeing:
             wins = {card: seeing.means[n, WIN] for n, m in enumerate(self._moves) for card in m.run}

@@ -21,32 +21,61 @@ from .hint import Outlook
 class Trust(NamedTuple):
     """By how many points two witnesses are off about the difference between two cards.
 
-    The model's error is what is left however many layouts there are.
+    The policy's error is that at the first trick, and is multiplied by `growth` with each one,
+    since it cannot count out a hand. The model's is what is left however many layouts there are.
     """
 
     policy_error: float
+    growth: float
     model_error: float
 
 
-# `python -m benchmarks.strength.fit_choice` fits these.
-TRUST = Trust(policy_error=0.18, model_error=0.07)
+# `python -m benchmarks.strength.judged.fit_choice` fits these.
+TRUST = Trust(policy_error=0.14, growth=1.7, model_error=0.12)
+# So that the policy and its maxims, and not noise, choose between cards that are all but equal.
+_LEAST_SHARE = 0.04
 # No card is advised that is clearly behind another, and by more points than this.
 MOST_BEHIND = 0.05
 _DIGITS = 9
 
 
+class Opinion(NamedTuple):
+    """The policy's score of each move, after so many tricks."""
+
+    scores: Floats
+    tricks_played: int
+    trust: Trust = TRUST
+
+    @property
+    def favourite(self) -> int:
+        return int(self.scores.argmax())
+
+    @property
+    def error(self) -> float:
+        return self.trust.policy_error * self.trust.growth**self.tricks_played
+
+    def blended(self, points: Floats, errors: Floats) -> Floats:
+        """Each move's gain over the favourite, by both witnesses. `errors` are those of `points`
+        less the favourite's."""
+        measured, expected = points - points[self.favourite], self.scores - self.scores.max()
+        variances = errors**2 + self.trust.model_error**2
+        share = np.maximum(variances / (variances + self.error**2), _LEAST_SHARE)
+        gains: Floats = measured + share * (expected - measured)
+        return gains
+
+
 def choose(
-    moves: Sequence[NaturalCard], scores: Floats | None, payoffs: Payoffs, tally: Tally
+    moves: Sequence[NaturalCard], opinion: Opinion | None, payoffs: Payoffs, tally: Tally
 ) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
     """Every card's outlook, the advised one first, and the cards that are close to it.
 
-    `moves` are the tally's columns, the most habitual first. `scores` are the policy's, if it is
-    to be a second witness.
+    `moves` are the tally's columns, the most habitual first. With an `opinion`, the policy is a
+    second witness.
     """
     # Rounding makes equal sums equal, in whatever order they were added.
     means = tally.means.round(_DIGITS)
     worth = means[:, payoffs.aim]
-    best = int(worth.argmax()) if scores is None else _with_policy(moves, scores, payoffs, tally)
+    best = int(worth.argmax()) if opinion is None else _with_policy(moves, opinion, payoffs, tally)
     # When the game does not hang on the card, points still count.
     equals = worth == worth[best]
     best = int((equals & (means[:, POINTS] == means[equals, POINTS].max())).argmax())
@@ -77,33 +106,21 @@ def choose(
     return {card: outlooks[card] for card in (advised, *others)}, tuple(close)
 
 
-def blended(points: Floats, errors: Floats, scores: Floats, trust: Trust = TRUST) -> Floats:
-    """Each card's gain over the policy's favourite, by both witnesses.
-
-    `errors` are those of the difference from that card.
-    """
-    measured, expected = points - points[scores.argmax()], scores - scores.max()
-    variances = errors**2 + trust.model_error**2
-    share = variances / (variances + trust.policy_error**2)
-    gains: Floats = measured + share * (expected - measured)
-    return gains
-
-
-def contenders(scores: Floats, payoffs: Payoffs, tally: Tally) -> NDArray[np.bool_]:
+def contenders(opinion: Opinion, payoffs: Payoffs, tally: Tally) -> NDArray[np.bool_]:
     """The cards that more layouts may yet show to be the one to advise."""
     point = _worth_of_a_point(payoffs)
     points = tally.means[:, payoffs.aim] / point
-    gains = blended(points, tally.errors(payoffs.aim, int(scores.argmax())) / point, scores)
+    gains = opinion.blended(points, tally.errors(payoffs.aim, opinion.favourite) / point)
     errors = tally.errors(payoffs.aim, best := int(gains.argmax())) / point
     # The policy settles some of the doubt.
-    doubts = errors * TRUST.policy_error / np.hypot(errors, TRUST.policy_error)
+    doubts = errors * opinion.error / np.hypot(errors, opinion.error)
     is_in_doubt: NDArray[np.bool_] = gains[best] - gains <= STANDARD_ERRORS * doubts + MOST_BEHIND
     is_in_doubt[points >= points[best]] = True
     return is_in_doubt
 
 
 def _with_policy(
-    moves: Sequence[NaturalCard], scores: Floats, payoffs: Payoffs, tally: Tally
+    moves: Sequence[NaturalCard], opinion: Opinion, payoffs: Payoffs, tally: Tally
 ) -> int:
     """The policy and the habits decide only among cards that the figures leave in doubt."""
     point = _worth_of_a_point(payoffs)
@@ -116,7 +133,7 @@ def _with_policy(
         margins = np.maximum(STANDARD_ERRORS * errors(column), MOST_BEHIND)
         return bool((points - points[column] <= margins).all())
 
-    ranking = np.argsort(-blended(points, errors(int(scores.argmax())), scores), kind="stable")
+    ranking = np.argsort(-opinion.blended(points, errors(opinion.favourite)), kind="stable")
     best = next(filter(is_sound, ranking.tolist()))
     if not moves[best].is_habitual:
         for column in ranking.tolist():

@@ -21,14 +21,14 @@ from benchmarks.strength.judged.positions import Row, judged_positions, rows_in
 from benchmarks.strength.judged.tables import MODES, TABLES
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.cards.adviser import Adviser
-from whistsolver.analysis.advice.cards.choice import MOST_BEHIND, TRUST, Trust, blended
+from whistsolver.analysis.advice.cards.choice import MOST_BEHIND, TRUST, Opinion, Trust
 from whistsolver.analysis.advice.method import OURS
 from whistsolver.analysis.advice.payoffs import POINTS
 from whistsolver.analysis.deals.arrays import Floats
 from whistsolver.analysis.policy.card_play import policy_scores, public_play_in
 
 SEARCHING = replace(OURS, plays_out=False)
-ERRORS = (0.02, 0.03, 0.05, 0.07, 0.1, 0.14, 0.2, 0.28, 0.4)
+TRIED = ((0.07, 0.1, 0.14, 0.2, 0.28), (1, 1.15, 1.3, 1.5, 1.7), (0.02, 0.05, 0.08, 0.12))
 # A card that both witnesses put further behind than this is never in question.
 IN_QUESTION = 0.6
 
@@ -41,7 +41,6 @@ def witnesses(position: Row) -> Row:
     seeing = Adviser(view, SEARCHING).advise(SECONDS / 2, None, 0)
     moves, tally = adviser.evidence.moves, adviser.evidence.tally
     return {
-        "choices": position["choices"],
         "prices": [position["prices"][str(move.card)][0] for move in moves],
         "points": tally.means[:, POINTS].tolist(),
         "errors": [tally.errors(POINTS, less).tolist() for less in range(len(moves))],
@@ -52,7 +51,8 @@ def witnesses(position: Row) -> Row:
 
 def gains(row: Row, trust: Trust, seeing_share: float = 0) -> Floats:
     points = (1 - seeing_share) * row["points"] + seeing_share * row["seeing"]
-    return blended(points, row["errors"][row["scores"].argmax()], row["scores"], trust)
+    opinion = Opinion(row["scores"], int(row["tricks"]), trust)
+    return opinion.blended(points, row["errors"][opinion.favourite])
 
 
 def misfit(rows: list[Row], trust: Trust, seeing_share: float = 0) -> float:
@@ -86,8 +86,11 @@ def main(deals: int, seed: int, folder: Path) -> None:
         positions = judged_positions(folder, table, mode, seed, deals)
         path = folder / f"witnesses-{table}-{mode}-{seed}.jsonl"
         found = rows_in(path, deals, lambda number, own=positions: witnesses(own[number]))
-        rows += [{key: np.array(value) for key, value in row.items()} for row in found]
-    trust = min(map(Trust._make, product(ERRORS, ERRORS)), key=lambda each: misfit(rows, each))
+        for row, position in zip(found, positions, strict=True):
+            tricks = len(position["question"]["played"].split()) // 4
+            known = row | {"tricks": tricks, "choices": position["choices"]}
+            rows.append({key: np.array(value) for key, value in known.items()})
+    trust = min(map(Trust._make, product(*TRIED)), key=lambda each: misfit(rows, each))
     best = prices(rows, trust)
     click.echo(f"{trust} fits best. Over the policy it gains {interval(best)} points a deal.")
     click.echo(f"Today's {TRUST}: {interval(prices(rows, TRUST) - best)} beside that.")
