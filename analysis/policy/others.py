@@ -29,7 +29,7 @@ _CHANGE = 0.02
 # Batak has one style for everyone, whose quirks therefore look like evidence again and again.
 _SOLO_POWER = 0.75
 # Bridge players have been taught. They also see dummy, which no style has learned to use.
-_AT_BRIDGE, _BRIDGE_POWER = Kinds(skilled=0.5, taught=0.3, computer=0.1, club=0.1), 0.8
+_AT_BRIDGE, _BRIDGE_POWER = Kinds(computer=0.35, club=0.3, skilled=0.25, taught=0.1), 0.9
 
 
 class StylesShown(NamedTuple):

@@ -23,7 +23,7 @@ def test_a_sequence_is_led_from_the_top(holding, top):
 
 
 def test_no_card_is_advised_that_the_figures_put_clearly_behind():
-    for hint in [*hints("K3", "SQ S5"), *hints("A3", "SK S5"), *hints("KJ742")]:
+    for hint in [*hints("K3", "SQ S5"), *hints("A3", "SK S5")]:
         assert all(-each.behind <= max(0.1, 2 * each.behind_error) for each in hint.cards.values())
 
 

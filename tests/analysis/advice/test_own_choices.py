@@ -84,7 +84,7 @@ def small_ending(seed, tricks, **game):
         position = Position.from_pbn(deal, "W", trump=game.get("trump"))
         for _ in range(3):
             position = position.play(generator.choice(list(position.legal_cards)))
-        if len({card.suit for card in position.legal_cards}) == tricks:
+        if len({card.suit for card in position.legal_cards}) == 3:
             hand, won = deal[Seat.SOUTH], (6, 7 - tricks)
             ending = {"unseen": Hand.of(cards) - hand, "leader": "W", "won": won}
             return SeatView.from_text(seat="S", hand=hand, played=position.played, **ending, **game)

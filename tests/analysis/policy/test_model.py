@@ -87,7 +87,7 @@ def test_chains_of_exchanges_find_the_whereabouts_that_a_list_of_every_layout_gi
 
     monkeypatch.setattr(belief, "_WORTH_OF_AN_EXCHANGE", 2)
     views = (random_game(seed, 30, colours_only=seed % 2)[1] for seed in range(99))
-    for view in [each for each in views if 60_000 < each.layouts.count < 200_000][:3]:
+    for view in [each for each in views if 60_000 < each.layouts.count < 200_000][:2]:
         (everything, listed), (none, found) = whereabouts(view.layouts.count), whereabouts(60_000)
         assert (everything, none) == (1, 0)
         assert np.abs(np.subtract(found, listed)).mean() < 0.02

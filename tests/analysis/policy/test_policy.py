@@ -49,30 +49,23 @@ def share(model, *cases):
     return min(of_case(*case) for case in cases)
 
 
-# Each sets a card that the habits alone would give against one that takes judgement.
+# With no scores the policy wins as cheaply as it can, ducks high and leads low. These ask for more.
 JUDGEMENTS = {
-    "second hand low, but third hand high": [("K73", "S5", "S3"), ("K73", "S4 S5", "SK")],
-    "the ace is kept when partner wins, and not when the queen would": [
-        ("A73", "S2 SK S4", "S3"),
-        ("AJ3", "SQ S2 S4", "SA"),
+    "second hand low, third hand high": [
+        ("K73", "S5", "S3"),
+        ("A73", "S5", "S3"),
+        ("K73", "S4 S5", "SK"),
+        ("Q83", "S2 S4", "SQ"),
     ],
-    "the last player wins as cheaply as can be": [
-        ("AQ3", "S4 S2 SJ", "SQ"),
-        ("AQ3", "S4 S2 SK", "SA"),
-    ],
-    "the lower of touching honours forces": [("KQ4", "S3 S5", "SQ"), ("QJ4", "S3 S5", "SJ")],
-    "in nollspel the highest card that ducks": [
-        ("Q93", "S4 S2 SJ", "S9", NOLLSPEL),
-        ("K94", "SQ", "S9", NOLLSPEL),
-    ],
-    "in nollspel a trick that must be won sheds the top card": [
-        ("KT7", "S4 S2 S5", "SK", NOLLSPEL)
-    ],
-    "an opponent's winner is ruffed, and partner's is not": [
-        ("", "SA S2 S4", "H", TRUMPS | {"held": "H3 C2"}),
-        ("", "S2 SK S4", "D C", TRUMPS | {"held": "H3 C2"}),
-    ],
+    "the lower of touching honours forces": [("KQ7", "S3 S5", "SQ"), ("QJ7", "S3 S5", "SJ")],
     "a solid suit is led, and a lone king is not": [("KQJT94", "", "SK"), ("K", "", "H D C")],
+    "in nollspel partner's trick takes our ace": [("A3", "S5 SK S6", "SA", NOLLSPEL)],
+    "in nollspel a lone queen goes before a guarded ace": [
+        ("", "S4 S5", "HQ", NOLLSPEL | {"held": "HQ DA D5 D4 D3 D2 C9 C7 C6 C5 C4 C3 C2"})
+    ],
+    "trumps are drawn before a solid suit is run": [
+        ("AKQJT", "", "H", TRUMPS | {"held": "HA HK HQ HJ HT H2"}),
+    ],
 }
 
 

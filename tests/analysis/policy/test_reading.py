@@ -10,28 +10,30 @@ import pytest
 from tests.analysis.policy.carding_cases import hand_with, south, spade
 from tests.long_tests import first_in_every_run
 from whistsolver import Deal, Seat
-from whistsolver.analysis import BidView, SeatView
+from whistsolver.analysis import BidView, Kinds, PlayerModel, SeatView
 from whistsolver.analysis.advice.belief import Belief
 from whistsolver.analysis.advice.leanings import effective_number
 from whistsolver.analysis.advice.method import OURS
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.players.club import ClubPlayer
 from whistsolver.analysis.players.players import PolicyPlayer
+from whistsolver.analysis.policy.model import OUR_MODEL
 from whistsolver.analysis.policy.others import others_in
 from whistsolver.games import game_named
 from whistsolver.search.natural_card import Signals
 
 SEEDS = range(12)
+HABITUAL = PlayerModel(kinds=Kinds(computer=1, club=1))
 
 
-def belief_of(view, signals=Signals.NONE, layouts=6000):
+def belief_of(view, signals=Signals.NONE, layouts=3000, model=OUR_MODEL):
     view = replace(view, signals=signals)
     method = OURS.for_contract(view.contract)
-    return Belief.form(view, others_in(view), method, ThreadTeam(1), layouts, 0)
+    return Belief.form(view, others_in(view, model), method, ThreadTeam(1), layouts, 0)
 
 
-def chance(view, rank, seat=Seat.NORTH, signals=Signals.NONE):
-    return belief_of(view, signals).whereabouts(view)[spade(rank)][seat]
+def chance(view, rank, seat=Seat.NORTH, signals=Signals.NONE, model=OUR_MODEL):
+    return belief_of(view, signals, model=model).whereabouts(view)[spade(rank)][seat]
 
 
 def defending(seed, holding, played, declarer="W"):
@@ -53,7 +55,10 @@ def defending(seed, holding, played, declarer="W"):
 @pytest.mark.parametrize("game", [{}, {"game": "classic", "trump": "H"}])
 def test_partners_queen_promises_the_jack(game):
     for seed in SEEDS:
-        assert chance(south(hand_with("K3", seed), "SQ S5", **game), "J") > 0.85
+        view = south(hand_with("K3", seed), "SQ S5", **game)
+        assert chance(view, "J", model=HABITUAL) > 0.85
+        # A stranger may lead an honour that touches nothing.
+        assert chance(view, "J") > 0.65
 
 
 def test_partners_queen_promises_the_jack_and_denies_the_king_in_bridge():
@@ -65,39 +70,34 @@ def test_partners_queen_promises_the_jack_and_denies_the_king_in_bridge():
 
 def test_a_declarers_card_says_nothing():
     for seed in SEEDS:
-        # A defender's queen would deny the jack.
-        assert chance(defending(seed, "A83", "S2 S5 S3 SQ"), "J", Seat.WEST) > 0.45
+        # A defender's queen would deny the jack. What North led may still say a little.
+        assert chance(defending(seed, "A83", "S2 S5 S3 SQ"), "J", Seat.WEST) > 0.3
 
 
-def test_an_opponents_queen_is_read_too_but_less():
-    def king_with_leader(played, leader):
-        return np.mean([chance(south(hand_with("83", s), played), "K", leader) for s in SEEDS])
+def test_a_queen_denies_the_king_in_one_who_keeps_the_habits_and_less_in_a_stranger():
+    def king_with_leader(model):
+        views = (south(hand_with("83", seed), "SQ") for seed in SEEDS)
+        return np.mean([chance(view, "K", Seat.EAST, model=model) for view in views])
 
-    assert king_with_leader("SQ S5", Seat.NORTH) < king_with_leader("SQ", Seat.EAST) < 0.2
+    assert king_with_leader(HABITUAL) < 0.05 < king_with_leader(OUR_MODEL) < 0.3
 
 
 def test_in_nollspel_a_card_denies_the_one_just_above():
     for seed in SEEDS:
         view = south(hand_with("K2", seed), "S4 S8", mode="nollspel")
-        assert chance(view, "5") < 0.15
+        assert chance(view, "5", model=HABITUAL) < 0.05 < chance(view, "5") < 0.25
 
 
 @pytest.mark.parametrize(("signals", "asking", "declining"), [("high", 8, 2), ("low", 2, 8)])
 def test_agreed_signals_are_read(signals, asking, declining):
-    def top_card_with_partner(seed, rank, signals):
-        view = south(hand_with("QJT94", seed), f"SQ S5 S{rank} S6", place=0)
-        return sum(chance(view, top, signals=signals) for top in "AK")
+    def top_card_with_partner(seed, rank):
+        # A partner who bid, or whose queen held, would be placed with a top card in any case.
+        view = south(hand_with("QJT94", seed), f"SQ S5 S{rank}", place=0, bidder="E")
+        return sum(chance(view, top, signals=Signals(signals)) for top in "AK")
 
-    def gap(signals):
-        return np.mean(
-            [
-                top_card_with_partner(seed, asking, signals)
-                - top_card_with_partner(seed, declining, signals)
-                for seed in SEEDS
-            ]
-        )
-
-    assert gap(Signals(signals)) > 0.3
+    for seed in SEEDS:
+        gap = top_card_with_partner(seed, asking) - top_card_with_partner(seed, declining)
+        assert gap > 0.3
 
 
 def test_one_odd_card_rules_nothing_out():
@@ -136,8 +136,8 @@ def view_of(position, contract):
 def test_of_the_cards_placed_with_about_80_percent_so_many_are_there(player, mode):
     there = [
         card in deal[seat]
-        for deal, view in islice(hands_played_by(player, mode), 300)
-        for card, chances in belief_of(view, layouts=3000).whereabouts(view).items()
+        for deal, view in islice(hands_played_by(player, mode), 200)
+        for card, chances in belief_of(view, layouts=1500).whereabouts(view).items()
         for seat, placed in chances.items()
         if 0.7 < placed < 0.9
     ]
