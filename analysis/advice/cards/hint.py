@@ -12,6 +12,8 @@ from whistsolver.analysis.printing import and_reasons, printed_figures
 from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
+from .plan import Step
+
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
@@ -66,6 +68,8 @@ class Hint:
     view: SeatView = field(compare=False, kw_only=True)
     reasons: tuple[Reason, ...] = ()
     """The weightiest first, if they were asked for."""
+    plan: Step | None = field(default=None, compare=False)
+    """How the asker goes on, where a plan was made."""
 
     @property
     def best(self) -> Card:
