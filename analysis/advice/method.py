@@ -14,6 +14,7 @@ class Method:
     reads_play: bool = True
     plays_out: bool = True
     plans: bool = True  # the asker's later cards, in an ending
+    guesses: bool = False  # bridge's way to play out and to plan, against others who see all
     searches: bool = True  # with all hands seen. Beside playouts, that gives only `win_seeing`.
     estimates: bool = True  # where an exact search is too slow
     asks_policy: bool = True  # about cards that the layouts cannot tell apart
@@ -22,7 +23,10 @@ class Method:
         """The ingredients that make sense in its game."""
         if contract.dummy:
             # No policy has learned to play with a dummy, or for a bridge score.
-            return replace(PLAIN, estimates=self.estimates, reads_play=self.reads_play)
+            guesses = self.guesses or self.plays_out
+            return replace(
+                PLAIN, guesses=guesses, estimates=self.estimates, reads_play=self.reads_play
+            )
         if contract.game.is_solo and self.plays_out:
             # The search takes three players for a team, and cannot tell their tricks apart.
             return replace(self, searches=False, plans=False)

@@ -19,11 +19,13 @@ __all__ = [
     "DealSearcher",
     "Dealer",
     "EndingSearcher",
+    "Guesser",
     "Kind",
     "LayoutSearcher",
     "Numbering",
     "Others",
     "OwnPlan",
+    "PlanSearcher",
     "Policy",
     "ProofTable",
     "PublicPlay",
@@ -48,11 +50,13 @@ if TYPE_CHECKING:
         Dealer,
         DealSearcher,
         EndingSearcher,
+        Guesser,
         LayoutSearcher,
         MoveOrder,
         Numbering,
         Others,
         OwnPlan,
+        PlanSearcher,
         Policy,
         ProofTable,
         PublicPlay,
@@ -67,6 +71,7 @@ else:
     TiltedDealer, start_from_ending = _build.TiltedDealer, _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
     Others, OwnPlan, EndingSearcher = _build.Others, _build.OwnPlan, _build.EndingSearcher
+    Guesser, PlanSearcher = _build.Guesser, _build.PlanSearcher
     Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
 
 

@@ -290,6 +290,72 @@ class EndingSearcher:
         different hands from 0, and `results` and `first_results` are those of `Payoffs`.
         """
 
+class PlanSearcher(Searcher):
+    """A bridge declarer's plans against defenders who see every card and know the plan."""
+
+    has_thinned: bool
+    """Whether any plan was left out that no other outdoes."""
+
+    def prepare(
+        self,
+        memory: int,
+        most_work: int,
+        merges: bool,
+        most_plans: int,
+        thins: bool,
+        check: Callable[[], object],
+    ) -> None:
+        """Call this once, first. Work is counted in steps of a few nanoseconds, with no clock.
+
+        If it `merges`, a plan goes on alike after any of some touching unseen cards. Where there
+        are more than `most_plans` it fails, unless it `thins` them out.
+        """
+
+    def plans(
+        self,
+        cards: tuple[int, int, int],
+        leader: int,
+        on_table: Sequence[int],
+        lefts: NDArray[np.uint64],
+        needs: NDArray[np.int8],
+        musts: NDArray[np.uint8],
+        seeing: NDArray[np.uint8],
+    ) -> bytes | None:
+        """The plans that no other outdoes, each a bit for each goal, in whole 64-bit words.
+
+        `cards` are the declarer's, dummy's and the unseen ones, as the trick started, of at most
+        eight tricks. Seats count from the declarer. The last card `on_table` is the declarer's
+        choice. A goal is a holding to the declarer's left and the tricks needed, from 1 up. Every
+        plan reaches those that are `musts`. `seeing` is told which are reached with all cards
+        seen. None if the memory or the work ran out, or the plans grew too many.
+        """
+
+class Guesser(Searcher):
+    """Plays bridge hands out for an asker who goes by sampled layouts, and others who see all."""
+
+    def prepare(
+        self,
+        play: PublicPlay,
+        asker: int,
+        dummy: int,
+        contract: int,
+        lacks: Sequence[int],
+        worths: Sequence[float],
+        breadth: Sequence[Sequence[int]],
+        samples: Sequence[int],
+        check: Callable[[], object],
+    ) -> None:
+        """Seats are columns of a deal, and `lacks` the cards that each is known not to hold.
+
+        `worths` go by the tricks of the asker's side. `breadth` is as in `LayoutSearcher.solve`.
+        `samples` are the layouts that the asker chooses by, for each number of tricks left.
+        """
+
+    def play_out(
+        self, deal: NDArray[np.uint64], card: int, imagined: NDArray[np.uint64], luck: int
+    ) -> int:
+        """The first side's tricks in `deal` after `card`. The asker starts from `imagined` deals."""
+
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""
 

@@ -28,11 +28,13 @@ from whistsolver.language import phrase
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count, whole_number
 
+from .bridge.judge import BridgeJudge, Figures
 from .choice import choose, contenders
 from .every_way import every_way, seconds_for_every_way
 from .evidence import Evidence
-from .hint import Hint, HintInterrupted
+from .hint import Basis, Hint, HintInterrupted
 from .layout_search import LayoutSearch
+from .plan import Step
 from .playouts import Playouts
 from .reasons.find import with_reasons
 
@@ -42,7 +44,7 @@ MAX_SECONDS = 1_000_000
 _MOST_WEIGHED = 400_000
 _BYTES_PER_WEIGHED = 200
 # The share of the time that goes to the belief.
-_WEIGHING = 0.3
+_WEIGHING, _WEIGHING_AT_BRIDGE = 0.3, 0.15
 # With so few tricks left the asker plans, on some groups of layouts, and judges on the others.
 _MOST_PLANNED, _MOST_SCENES = 5, 6000
 _PLANNING, _JUDGING = range(GROUPS // 3), range(GROUPS // 3, GROUPS)
@@ -50,7 +52,6 @@ _PLANNING, _JUDGING = range(GROUPS // 3), range(GROUPS // 3, GROUPS)
 _EVERY_WAY, _PLANNING_SHARE = 0.85, 0.5
 # With a number of samples the clock must not decide, so this is what an exact ending may cost.
 _SECONDS_FOR_EVERY_WAY = 2
-
 
 
 class _Budget(NamedTuple):
@@ -82,8 +83,8 @@ def advise_card(
     With `samples`, a seed gives the same hint on any number of threads. `plain` is the textbook
     method: every layout that fits is equally likely, and each is solved exactly. It raises
     SearchTimeout if none is solved in time. `on_progress` is often told the share of the work
-    that is done, from any thread, and what it raises ends the work. `Hint.reasons` is empty
-    without `reasons`. `model` says how the others are taken to play.
+    that is done, from any thread, and what it raises ends the work. `Hint.reasons` and
+    `Hint.plan` need `reasons`. `model` says how the others are taken to play.
     """
     view = replace(view, earlier=()) if plain and view.earlier else view
     adviser = Adviser(view, PLAIN if plain else OURS, threads, memory_mb, on_progress, model)
@@ -95,6 +96,7 @@ def advise_card(
         stop.hint = stop.hint and with_reasons(view, stop.hint, adviser.evidence)
         raise
     try:
+        hint = replace(hint, plan=adviser.plan_after(hint.best))
         return with_reasons(view, hint, adviser.evidence)
     except KeyboardInterrupt:
         raise HintInterrupted(hint) from None
@@ -129,6 +131,7 @@ class Adviser:
         self._scores = np.array([scores[move.run] for move in self._moves])
         self._every_way: Tally | None = None
         self._playouts: Playouts | None = None
+        self._bridge: BridgeJudge | None = None
         self._search: LayoutSearch | None = None
         self._seconds: float | None = None
 
@@ -140,38 +143,76 @@ class Adviser:
             return self._moves[0].card
         return self.advise(seconds, samples, seed).best
 
+    def plan_after(self, card: Card) -> Step | None:
+        """Once there is a hint that advises the card."""
+        return self._bridge.steps(card) if self._bridge else None
+
     def advise(self, seconds: float | None, samples: int | None, seed: int) -> Hint:
         check_request(seconds, samples, seed)
         self._seconds = None if samples else seconds or DEFAULT_SECONDS
         budget = self._budget(samples)
         cards = np.array([move.card.index for move in self._moves], np.int8)
-        view, team, method = self._view, self._team, self._method
+        team, method = self._team, self._method
+
+        def believe(view: SeatView) -> Belief:
+            others = self._others if view is self._view else others_in(view, self._model)
+            end = budget.weighing_ends if view is self._view else inf
+            return Belief.form(view, others, method, team, budget.weighed, seed, end)
+
         try:
-            belief = Belief.form(
-                view, self._others, method, team, budget.weighed, seed, budget.weighing_ends
-            )
+            belief = believe(self._view)
         except KeyboardInterrupt:
             raise HintInterrupted(None) from None
         try:
             if method.plays_out:
                 self._play(belief, cards, budget, seed)
-            if method.searches:
-                deals = belief.deals[: budget.searched]
-                memory = max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
-                self._search = LayoutSearch(view, self._public_play, deals, cards, memory)
-                self._search.run(
-                    team, budget.searching_ends, self._seconds, may_estimate=method.estimates
-                )
+            if method.guesses:
+                self._judge_bridge(belief, believe, cards, budget, samples, seed)
+            elif method.searches:
+                self._see(belief, cards, budget.searched, budget.searching_ends)
         except KeyboardInterrupt:
             raise HintInterrupted(self._hint(belief)) from None
         if (hint := self._hint(belief)) is None:
             raise SearchTimeout
         return hint
 
+    def _see(self, belief: Belief, cards: NDArray[np.int8], most: int, end: float) -> None:
+        deals, memory = belief.deals[:most], self._memory_beside(belief)
+        self._search = LayoutSearch(self._view, self._public_play, deals, cards, memory)
+        self._search.run(self._team, end, self._seconds, may_estimate=self._method.estimates)
+
+    def _seeing(self, belief: Belief) -> Tally | None:
+        tricks = self._search.finished()[0] if self._search else np.empty(0, np.int16)
+        return self._payoffs.tally(belief.first(len(tricks)), tricks) if len(tricks) else None
+
+    def _memory_beside(self, belief: Belief) -> int:
+        return max(self._memory - _BYTES_PER_WEIGHED * len(belief), self._memory // 2)
+
+    def _judge_bridge(
+        self,
+        belief: Belief,
+        believe: Callable[[SeatView], Belief],
+        cards: NDArray[np.int8],
+        budget: _Budget,
+        samples: int | None,
+        seed: int,
+    ) -> None:
+        moves, memory = [move.card for move in self._moves], self._memory_beside(belief)
+        judge = BridgeJudge(self._view, moves, self._payoffs, self._team, memory, belief)
+        self._bridge, end = judge, budget.searching_ends
+        seeing_ends = judge.plan(believe, samples, end)
+        if not judge.is_planned:
+            self._see(judge.belief, cards, budget.searched, seeing_ends)
+            if seeing := self._seeing(judge.belief):
+                judge.guess(self._public_play, seeing, samples, end, seed)
+
     def _play(self, belief: Belief, cards: NDArray[np.int8], budget: _Budget, seed: int) -> None:
         """The asker searches their own later cards: all of them if there is time, else a sample."""
         view, team, others, payoffs = self._view, self._team, self._others, self._payoffs
-        can_plan, end = self._method.plans and view.tricks_left <= _MOST_PLANNED, budget.playing_ends
+        can_plan, end = (
+            self._method.plans and view.tricks_left <= _MOST_PLANNED,
+            budget.playing_ends,
+        )
 
         def after(share: float) -> float:
             return share * end + (1 - share) * perf_counter()
@@ -206,36 +247,56 @@ class Adviser:
         searched = min(max(2000, int(1000 * seconds)), MAX_SAMPLES)
         played = min(2000 + int(20_000 * seconds), MAX_SAMPLES, room)
         weighed = min(300 + int(100_000 * seconds), room) if infers else searched
-        shares = (_WEIGHING, 0.85 if method.searches else 0.96, 0.95)
+        weighing = _WEIGHING_AT_BRIDGE if method.guesses else _WEIGHING
+        shares = (weighing, 0.85 if method.searches else 0.96, 0.95)
         ends = (self._started + share * seconds for share in shares)
         return _Budget(weighed, played, searched, *ends)
 
+    def _figures(self, seeing: Tally | None) -> Figures | None:
+        """Stopped early, a bridge hint has only the double-dummy figures, and says so."""
+        if self._every_way:
+            return Figures(self._every_way, Basis.EVERY_WAY, 0)
+        if self._method.plays_out:
+            played = self._playouts and self._playouts.tally()
+            return Figures(played, Basis.PLAYOUTS, len(played.results)) if played else None
+        figures = self._bridge.figures() if self._bridge else None
+        return figures or (Figures(seeing, Basis.SEEING, 0) if seeing else None)
+
     def _hint(self, belief: Belief) -> Hint | None:
-        tricks, estimated = self._search.finished() if self._search else (np.empty(0, np.int16), 0)
-        seeing = self._payoffs.tally(belief.first(len(tricks)), tricks) if len(tricks) else None
-        played = self._playouts and self._playouts.tally()
-        if not (tally := (self._every_way or played) if self._method.plays_out else seeing):
+        belief = self._bridge.belief if self._bridge else belief
+        seeing, estimated = self._seeing(belief), self._search.finished()[1] if self._search else 0
+        if not (figures := self._figures(seeing)):
             return None
-        exact = tally is self._every_way or (
-            tally is seeing and belief.coverage == 1 and len(tricks) == len(belief) and not estimated
+        tally, basis, playouts, eligible, wins_seeing = figures
+        searched = len(seeing.results) if seeing else 0
+        exact = basis in (Basis.EVERY_WAY, Basis.BEST_PLAN) or (
+            basis is Basis.SEEING
+            and belief.coverage == 1
+            and searched == len(belief)
+            and not estimated
         )
         self.evidence = Evidence(self._model, belief, tally, self._moves)
         witness = self._scores if self._method.asks_policy and not exact else None
-        cards, close = choose(self._moves, witness, self._payoffs, tally)
-        if seeing:
-            wins = {card: seeing.means[n, WIN] for n, m in enumerate(self._moves) for card in m.run}
+        cards, close = choose(self._moves, witness, self._payoffs, tally, eligible)
+        if wins_seeing is not None:
+            searched, estimated = len(belief), 0
+        elif seeing:
+            wins_seeing = seeing.means[:, WIN]
+        if wins_seeing is not None:
+            wins = {card: wins_seeing[n] for n, move in enumerate(self._moves) for card in move.run}
             cards = {c: replace(o, win_seeing=round(float(wins[c]), 9)) for c, o in cards.items()}
         return Hint(
             cards,
             close,
             layouts=self._view.candidates.count,
-            samples=len(tricks),
+            samples=searched,
             estimated=estimated,
             effective=round((seeing or tally).sample.effective, 1),
-            playouts=len(played.results) if played else 0,
+            playouts=playouts,
             exact=exact,
             whereabouts=belief.whereabouts(self._view),
             view=self._view,
+            basis=basis,
         )
 
     def _report(self) -> None:
@@ -243,8 +304,8 @@ class Adviser:
         if self._seconds:
             self._on_progress(min((perf_counter() - self._started) / self._seconds, 1))
         else:
-            stages = (self._playouts, self._search)
-            count = self._method.plays_out + self._method.searches
+            stages = (self._playouts, self._search, self._bridge)
+            count = self._method.plays_out + self._method.searches + self._method.guesses
             self._on_progress(sum(stage.share_done for stage in stages if stage) / count)
 
 

@@ -36,19 +36,24 @@ _DIGITS = 9
 
 
 def choose(
-    moves: Sequence[NaturalCard], scores: Floats | None, payoffs: Payoffs, tally: Tally
+    moves: Sequence[NaturalCard],
+    scores: Floats | None,
+    payoffs: Payoffs,
+    tally: Tally,
+    eligible: NDArray[np.bool_] | None = None,
 ) -> tuple[dict[Card, Outlook], tuple[Card, ...]]:
     """Every card's outlook, the advised one first, and the cards that are close to it.
 
     `moves` are the tally's columns, the most habitual first. `scores` are the policy's, if it is
-    to be a second witness.
+    to be a second witness. If it is not, the card advised may be limited to the `eligible`.
     """
     # Rounding makes equal sums equal, in whatever order they were added.
     means = tally.means.round(_DIGITS)
     worth = means[:, payoffs.aim]
-    best = int(worth.argmax()) if scores is None else _with_policy(moves, scores, payoffs, tally)
+    ranks = worth if eligible is None else np.where(eligible, worth, -np.inf)
+    best = int(ranks.argmax()) if scores is None else _with_policy(moves, scores, payoffs, tally)
     # When the game does not hang on the card, points still count.
-    equals = worth == worth[best]
+    equals = ranks == ranks[best]
     best = int((equals & (means[:, POINTS] == means[equals, POINTS].max())).argmax())
 
     behind = (worth[best] - worth).round(_DIGITS)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.reason import Reason
@@ -13,6 +14,23 @@ from whistsolver.cards import Card
 from whistsolver.seats import Seat
 
 from .plan import Step
+
+
+class Basis(Enum):
+    """What a hint's figures suppose of the play to come."""
+
+    SEEING = "seeing"
+    """Everyone sees all the cards, the asker too."""
+    PLAYOUTS = "playouts"
+    """Nobody sees a hidden card, and the others follow the model of a player."""
+    EVERY_WAY = "every-way"
+    """The same, with every layout and every card of theirs counted."""
+    BEST_PLAN = "best-plan"
+    """A declarer's best plan, against defenders who see all the cards and know the plan."""
+    GOOD_PLAN = "good-plan"
+    """The same, for the best plan that was found where there were too many to try them all."""
+    GUESSES = "guesses"
+    """In bridge, the asker goes by what they can see, and the others see all the cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +81,10 @@ class Hint:
     effective: float
     playouts: int
     exact: bool
-    """Whether every layout was solved exactly. If not, the figures are estimates."""
+    """Whether nothing was sampled for `win`. If not, the figures are estimates."""
     whereabouts: Mapping[Card, Mapping[Seat, float]]
     view: SeatView = field(compare=False, kw_only=True)
+    basis: Basis = field(kw_only=True)
     reasons: tuple[Reason, ...] = ()
     """The weightiest first, if they were asked for."""
     plan: Step | None = field(default=None, compare=False)

@@ -29,6 +29,7 @@ ctypedef struct SuitScores:
     int16_t by_rank[14]
 
 ctypedef struct Order:
+    uint32_t deal  # as in Plans
     const int16_t* weights
     Cutoffs cutoffs
     SuitScores known[1 << SUIT_SCORE_BITS]
@@ -158,6 +159,7 @@ cdef inline const int16_t* free_choice_scores(
     """The scores of leading or discarding a suit's cards, by rank."""
     cdef uint32_t key = holding(trick.all, suit) | suit << 13 | ((trick.seat + place) & 3) << 15
     cdef int other
+    key |= order.deal
     if place == 0:
         key |= (1 + stake(trick)) << 17
         for other in range(1, 4):

@@ -9,6 +9,7 @@ include "../dealing/dealer.pxi"
 include "carding.pxi"
 include "company.pxi"
 include "own_choices.pxi"
+include "bridge.pxi"
 include "deals.pxi"
 
 

@@ -25,6 +25,7 @@ cdef enum:
     PLAN_BITS = 11
 
 ctypedef struct Plans:
+    uint32_t deal  # tells the keys of one deal from another's: see plans/any_deal.pxi
     Cashing cashing[4][1 << PLAN_BITS]
     TrumpPlan trumps[1 << PLAN_BITS]
 
@@ -160,7 +161,7 @@ cdef inline uint32_t plan_key(const Trick* trick, unsigned suit, int ruffers) no
 cdef inline const Cashing* known_cashing(
     Plans* plans, const Trick* trick, unsigned suit, int ruffers
 ) noexcept nogil:
-    cdef uint32_t key = plan_key(trick, suit, ruffers)
+    cdef uint32_t key = plan_key(trick, suit, ruffers) | plans.deal
     cdef Cashing* plan = &plans.cashing[suit][scramble(key) >> (64 - PLAN_BITS)]
     if plan.key != key:
         plan.key = key
@@ -171,7 +172,7 @@ cdef inline const Cashing* known_cashing(
 
 
 cdef inline const TrumpPlan* known_trump_plan(Plans* plans, const Trick* trick) noexcept nogil:
-    cdef uint32_t key = plan_key(trick, 0, 0)
+    cdef uint32_t key = plan_key(trick, 0, 0) | plans.deal
     cdef TrumpPlan* plan = &plans.trumps[scramble(key) >> (64 - PLAN_BITS)]
     if plan.key != key:
         plan.key = key

@@ -1,0 +1,185 @@
+"""What an asker's guesses cost in bridge: hands played out without peeking, beside double dummy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whistsolver import engine
+from whistsolver.analysis.advice.belief import Belief
+from whistsolver.analysis.advice.cards.estimator import EFFORTS, ESTIMATOR_TABLE_BYTES, Effort
+from whistsolver.analysis.advice.chains import in_proportion
+from whistsolver.analysis.advice.payoffs import POINTS, WIN, Payoffs
+from whistsolver.analysis.advice.tally import NOT_TRIED, Tally
+from whistsolver.analysis.deals.arrays import Floats
+from whistsolver.analysis.jobs.thread_team import Chunks, ThreadTeam
+from whistsolver.analysis.knowledge.view import SeatView
+from whistsolver.analysis.policy.card_play import engine_rules_of
+from whistsolver.seats import Seat
+
+from .plans import Mask, as_results
+
+# By the tricks left: the layouts that the asker chooses a card by. Late ones cost little.
+_SAMPLES = (48, 48, 48, 48, 48, 48, 40, 32, 24, 20, 16, 16, 12, 12)
+_IMAGINED = 256
+# A playout costs about as much as searching every card in so many layouts.
+_LAYOUTS_A_PLAYOUT = 6
+_PLAYOUTS_WANTED = 60
+# With a fixed number of playouts the clock must not decide, so this is what each may cost.
+_SECONDS_PER_FIXED_PLAYOUT = 0.012
+# Before any playout, two cards' guesses are taken to differ by this share of what is at stake.
+_LIKELY_DIFFERENCE = 0.04
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Guesses:
+    """Up to `most` playouts for each card, in layouts of `seeing`. The better cards get more."""
+
+    def __init__(
+        self,
+        view: SeatView,
+        belief: Belief,
+        cards: NDArray[np.int8],
+        payoffs: Payoffs,
+        seeing: Tally,
+        most: int,
+        seed: int,
+    ) -> None:
+        self._view, self._cards, self._payoffs, self._seeing = view, cards, payoffs, seeing
+        self._rows = in_proportion(seeing.sample.weights, most)
+        self._luck = np.random.PCG64([seed, 3]).random_raw(most).tolist()
+        self._imagined = belief.drawn(16 * _IMAGINED).deals
+        self._ends = np.full((most, len(cards)), NOT_TRIED, np.int16)
+        self._ranking = np.argsort(-seeing.means[:, POINTS].round(9), kind="stable")
+        turns = np.outer(np.arange(most) + 0.5, 1 + 2 * np.arange(len(cards)))
+        tests, ranks = np.divmod(np.argsort(turns, axis=None, kind="stable"), len(cards))
+        self._jobs = list(zip(tests.tolist(), self._ranking[ranks].tolist(), strict=True))
+        self._chunks = Chunks(len(self._jobs))
+
+    @property
+    def share_done(self) -> float:
+        return self._chunks.taken / len(self._jobs)
+
+    @property
+    def count(self) -> int:
+        return int((self._ends != NOT_TRIED).sum())
+
+    def run(
+        self, team: ThreadTeam, play: engine.PublicPlay, memory: int, end: float, total: int | None
+    ) -> None:
+        """Until the clock `end`, or else for a `total` of playouts. The first is always finished."""
+        table_bytes = min(ESTIMATOR_TABLE_BYTES, memory // 2)
+        threads = min(team.threads, memory // (2 * table_bytes))
+        each = (end - perf_counter()) * threads / _PLAYOUTS_WANTED
+        effort = self._finest(_SECONDS_PER_FIXED_PLAYOUT if end == inf else each)
+        self._jobs = self._jobs[:total]
+        self._chunks = Chunks(len(self._jobs))
+
+        def work() -> None:
+            def check() -> None:
+                team.deadline.check()
+                if job.start and perf_counter() > end:
+                    raise _OutOfTime
+
+            guesser = self._guesser(play, table_bytes, effort, check)
+            with suppress(_OutOfTime):
+                while job := self._chunks.take(1):
+                    check()
+                    test, column = self._jobs[job.start]
+                    luck, deal = self._luck[test], self._seeing.sample.deals[self._rows[test]]
+                    imagined = self._imagined[luck % (len(self._imagined) - _IMAGINED) :]
+                    card = int(self._cards[column])
+                    self._ends[test, column] = guesser.play_out(deal, card, imagined, luck)
+
+        team.run(work, threads)
+
+    def tally(self, made: Mask | None = None) -> Tally | None:
+        """`made[layout, card]` says where the contract is made, if a plan has settled that."""
+        if self._ends[0, self._ranking[0]] == NOT_TRIED:
+            return None
+        table, seeing, ends = self._payoffs.table, self._seeing.results, self._ends.copy()
+        # One that took long may be missing, and those after it would be no fair sample.
+        counts = np.cumprod(ends != NOT_TRIED, axis=0).sum(axis=0)
+        if made is not None:
+            seeing = self._settled(seeing, made[: len(seeing)])
+            ends = self._settled(np.maximum(ends, 0), made[self._rows])
+        before = Tally(self._seeing.sample, seeing, table)
+        costs = table[seeing[self._rows]] - table[np.maximum(ends, 0)]
+        by_card = [costs[:count, column] for column, count in enumerate(counts)]
+        return CostedTally(before, by_card, int(self._ranking[0]))
+
+    def _settled(self, results: NDArray[np.int16], made: Mask) -> NDArray[np.int16]:
+        tricks, bid = as_results(self._view, results), self._view.contract.tricks_bid or 0
+        settled = np.where(made, np.maximum(tricks, bid), np.minimum(tricks, bid - 1))
+        return as_results(self._view, settled)
+
+    def _finest(self, seconds: float) -> Effort:
+        def cost(effort: Effort) -> float:
+            return _LAYOUTS_A_PLAYOUT * effort.usual_seconds(False, self._view.tricks_left, 10)
+
+        return next((effort for effort in EFFORTS if cost(effort) <= seconds), EFFORTS[-1])
+
+    def _guesser(
+        self, play: engine.PublicPlay, table_bytes: int, effort: Effort, check: Callable[[], None]
+    ) -> engine.Guesser:
+        view, rules = self._view, engine_rules_of(self._view.contract)
+        assert view.contract.dummy is not None and view.contract.tricks_bid is not None
+        table = engine.ProofTable(table_bytes)
+        guesser = engine.Guesser(table, engine.move_order(rules.kind), rules.trump)
+        worths = self._payoffs.table[as_results(view, np.arange(14, dtype=np.int16)), POINTS]
+        lacks = [view.layouts.holdings[seat].lacks.bits for seat in Seat]
+        # Late searches cost little beside the early ones, so they are always exact.
+        breadth = [(0,) * 4 if left <= 7 else each for left, each in enumerate(effort.breadth)]
+        seats = (view.seat.value, view.contract.dummy.value, view.contract.tricks_bid)
+        guesser.prepare(play, *seats, lacks, worths.tolist(), breadth, _SAMPLES, check)
+        return guesser
+
+
+class CostedTally(Tally):
+    """The double-dummy figures of `seeing`, less what each card's guesses cost.
+
+    `costs` has, for each card, the measures lost in each of its playouts. The card that is `first`
+    has most. The others' costs are taken to be like its, as far as their own playouts leave doubt.
+    """
+
+    def __init__(self, seeing: Tally, costs: list[Floats], first: int) -> None:
+        table, usual = seeing.table, costs[first]
+        stakes = np.maximum(np.abs(np.diff(table, axis=0)).max(axis=0), 1e-9)
+        # One large cost more than was seen keeps a few playouts from looking sure.
+        doubt = (stakes / 2) ** 2
+        self._shared = (len(usual) * usual.var(axis=0) + doubt) / len(usual) ** 2
+        self._own, means = np.zeros_like(seeing.means), seeing.means.copy()
+        for card, own in enumerate(costs):
+            scale = np.ones(table.shape[1])
+            scale[WIN] = min(seeing.means[card, WIN] / max(seeing.means[first, WIN], 1e-9), 1)
+            means[card] -= scale * usual.mean(axis=0)
+            likely = (_LIKELY_DIFFERENCE * stakes) ** 2
+            if not len(own):
+                self._own[card] = likely
+            elif card != first:
+                more = own[: len(usual)] - scale * usual[: len(own)]
+                noise = (len(more) * more.var(axis=0) + doubt) / len(more) ** 2
+                # Of so many cards, one may well be two standard errors off by chance.
+                spread = max(likely[POINTS], more[:, POINTS].mean() ** 2 - 6 * noise[POINTS])
+                trust = spread / (spread + noise[POINTS])
+                means[card] -= trust * more.mean(axis=0)
+                self._own[card] = trust * noise
+        means = np.clip(means, table.min(axis=0), seeing.means)
+        rows = table[seeing.results] + (means - seeing.means)
+        places = np.arange(seeing.results.size).reshape(seeing.results.shape)
+        super().__init__(seeing.sample, places, rows.reshape(places.size, -1))
+        self.means, self._seeing = means, seeing
+
+    def errors(self, measure: int, less: int | None = None) -> Floats:
+        own = self._own[:, measure]
+        added = own + (self._shared[measure] if less is None else own[less])
+        errors: Floats = np.sqrt(self._seeing.errors(measure, less) ** 2 + added)
+        return errors
