@@ -9,11 +9,20 @@ from whistsolver.analysis.advice.bids.batak import CallAdvice
 from whistsolver.analysis.advice.bids.swedish import BidAdvice
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.advice.cards.plan import Step
+from whistsolver.analysis.advice.cards.reasons.plan_words import plan_text
+from whistsolver.analysis.advice.cards.reasons.remarks import (
+    ahead_remark,
+    basis_sentences,
+    guess_remark,
+    seeing_legend,
+)
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.others import hands_to_learn_from
 from whistsolver.cards import Card
-from whistsolver.language import ENGLISH, Reader
+from whistsolver.language import ENGLISH, Message, Reader, joined
 from whistsolver.seats import Seat
+from whistsolver.trick import Trick
 
 from .reasons import reasons_json
 
@@ -26,6 +35,12 @@ def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str,
         "close": list(map(str, hint.close)),
         "aim": _aim(hint.cards[hint.best].game),
         "exact": hint.exact,
+        "basis": {
+            "kind": hint.basis.value,
+            "text": reader.write(joined(basis_sentences(hint), " ")),
+            "seeing": _text(seeing_legend(hint), reader),
+        },
+        "plan": hint.plan and _plan_json(view, hint.plan, reader),
         "method": _method(hint),
         "samples": hint.samples or hint.playouts,
         "estimated": hint.estimated,
@@ -39,8 +54,33 @@ def hint_json(view: SeatView, hint: Hint, reader: Reader = ENGLISH) -> dict[str,
             "rival": facts.rival and str(facts.rival),
             "voids": {str(seat): list(map(str, suits)) for seat, suits in facts.voids.items()},
             "key_cards": list(map(str, facts.key_cards)),
+            "guess": _text(guess_remark(hint), reader),
+            "ahead": _text(ahead_remark(hint), reader),
         },
         **small_cards_json(view.small_cards),
+    }
+
+
+def _text(message: Message | None, reader: Reader) -> str | None:
+    return reader.write(message) if message else None
+
+
+def _plan_json(view: SeatView, plan: Step, reader: Reader) -> dict[str, object]:
+    return {"text": reader.write(plan_text(view, plan)), "tree": _step_json(plan, view.trick)}
+
+
+def _step_json(step: Step, before: Trick) -> dict[str, object]:
+    trick = before.add(step.card)
+    after = trick.following() if trick.is_complete else trick
+    return {
+        "seat": str(step.seat),
+        "card": str(step.card),
+        "alike": list(map(str, step.alike)),
+        "chance": round(step.chance, 6),
+        "win": round(step.win, 6),
+        "winner": str(trick.winner) if trick.is_complete else None,
+        "cut": step.is_cut,
+        "then": [_step_json(each, after) for each in step.then],
     }
 
 
@@ -96,7 +136,7 @@ def _aim(chance_of_game: float | None) -> str:
 
 
 def _method(hint: Hint) -> str:
-    """How the layouts were searched."""
+    """How the layouts were searched with all hands seen."""
     if not hint.samples:
         return "playouts"
     if not hint.estimated:

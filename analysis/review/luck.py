@@ -11,13 +11,12 @@ from whistsolver.analysis.advice.cards.adviser import Adviser
 from whistsolver.analysis.advice.cards.reasons.find import with_reasons
 from whistsolver.analysis.advice.method import OURS
 from whistsolver.analysis.advice.reason import Reason
+from whistsolver.analysis.knowledge.from_deal import follows_from, view_of_player
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.cards import Card
-from whistsolver.deal import is_whole
-from whistsolver.games import BiddingError, Contract
-from whistsolver.position import Position
+from whistsolver.games import Contract
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
 from whistsolver.search.natural_card import Signals
@@ -76,18 +75,12 @@ def review_luck(
     """
     end, deadline = review.position, Deadline(timeout)
     check_signals(contract.game, signals := Signals.parse(signals))
-    if not _follows_from(end, contract):
+    if not follows_from(end, contract):
         return {}
-    # A contract that was made from the deal knows who holds the honours.
-    public = contract.game.contract(contract.dealer, contract.bids_text)
     verdicts = {}
     for place, play in enumerate(review.plays):
         if play.lost:
-            seat = public.player_of(play.seat)
-            dummy = end.deal[public.dummy] if public.dummy and place else None
-            view = SeatView(
-                seat, end.deal[seat], public, end.played[:place], dummy=dummy, signals=signals
-            )
+            view = view_of_player(replace(end, played=end.played[:place]), contract, signals)
             verdicts[play.card] = _judge(view, play, threads, memory_mb, deadline, model)
         if on_play:
             on_play(play)
@@ -111,13 +104,3 @@ def _judge(
             break
     than = play.better[0] if hint.best == card else card
     return replace(verdict, reasons=with_reasons(view, hint, adviser.evidence, than).reasons)
-
-
-def _follows_from(end: Position, contract: Contract) -> bool:
-    if not is_whole(end.deal) or not contract.is_played or end.start != contract.position(end.deal):
-        return False
-    try:
-        contract.game.contract(contract.dealer, contract.bids_text, end.deal)
-    except BiddingError:
-        return False
-    return True

@@ -88,12 +88,14 @@ Examples:
 @options.number_option(
     "--samples",
     most=MAX_SAMPLES,
-    help="Search this many layouts, in place of --time. The answer is then repeatable.",
+    help="In place of --time, do the work that goes with solving this many layouts. "
+    "The answer is then repeatable.",
 )
 @click.option(
     "--plain",
     is_flag=True,
-    help="Use the textbook method: all layouts are equally likely, and each is solved exactly.",
+    help="Use the textbook method: all layouts are equally likely, and each is solved as if "
+    "everyone saw all the cards, so that every guess comes out right.",
 )
 @click.option(
     "--details", is_flag=True, help="Give every reason, the standard errors and the sample's size."
@@ -131,14 +133,15 @@ def hint(
     """Suggest a card, seeing only one hand.
 
     Deals the unseen cards in ways that fit, favours the layouts that explain the bids and the
-    play, and tries every legal card in each. It aims for the most points, or with --score for the
-    best chance of winning the game. Ctrl-C gives the advice so far.
+    play, and plays every legal card out in them. The figures are those of a player who never sees
+    a hidden card. It aims for the most points, or with --score for the best chance of winning the
+    game. Ctrl-C gives the advice so far.
 
     For an ending, give the cards that are left as --hand and --unseen, with --leader and --won.
     Without bids it is then a spel in which each trick over six is one point.
 
-    In bridge it aims for the contract's score. The declarer also asks at dummy's turn, and
-    --shows says what the auction meant.
+    In bridge it aims for the contract's score, and gives the plan where it has made one. The
+    declarer also asks at dummy's turn, and --shows says what the auction meant.
     """
     if samples and seconds:
         raise usage_error(phrase("Give --time or --samples, not both."))

@@ -61,11 +61,15 @@ def points_cells(points: float, error: float) -> dict[str, str]:
     return {say("Points"): signed(points), say("Std error"): decimal(error)}
 
 
-def outlook_cells(outlook: Outlook | BidOutlook, win: str | None) -> dict[str, str]:
+def outlook_cells(
+    outlook: Outlook | BidOutlook, win: str | None, seeing: float | None = None
+) -> dict[str, str]:
     """`win` is the title for the chance of outscoring the others, or None to leave that out."""
     cells = points_cells(outlook.points, outlook.error)
     if win:
         cells[win] = percent(outlook.win)
+    if win and seeing is not None:
+        cells[plain_reader().say("All seen")] = percent(seeing)
     if outlook.game is not None:
         cells[plain_reader().say("Win game")] = percent(outlook.game, 1)
     return cells

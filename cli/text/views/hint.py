@@ -5,6 +5,14 @@ from __future__ import annotations
 from whistsolver import Card, Seat
 from whistsolver.analysis import Hint, SeatView
 from whistsolver.analysis.advice.cards.explanation import Explanation, explain
+from whistsolver.analysis.advice.cards.hint import Basis
+from whistsolver.analysis.advice.cards.reasons.plan_words import plan_text
+from whistsolver.analysis.advice.cards.reasons.remarks import (
+    ahead_remark,
+    basis_sentences,
+    guess_remark,
+    seeing_legend,
+)
 from whistsolver.analysis.knowledge.ending import UnbidSpel
 from whistsolver.analysis.policy.others import hands_to_learn_from
 from whistsolver.analysis.solving.small_cards import small_card_notes
@@ -24,6 +32,8 @@ from whistsolver.cli.text.figures import (
 from whistsolver.cli.text.points import board_text
 from whistsolver.language import Message, counted, phrase, phrase_in
 
+from .why import paragraphs
+
 _FIRST_REASONS = 2
 
 
@@ -38,6 +48,7 @@ def hint_text(
     if view.earlier:
         notes.append(learned_from(len(hands_to_learn_from(view))))
     for part in (
+        _plan(view, hint, terminal),
         _table(view, hint, facts, terminal, details),
         _voids(facts, terminal),
         _key_cards(view, hint, facts, terminal),
@@ -76,28 +87,24 @@ def _ties(hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
     lines, say = [], terminal.say
     if facts.equals:
         cards = terminal.cards(facts.equals) if facts.rival else say("Every other card")
-        if hint.exact:
+        if hint.exact and not hint.playouts:
             lines.append(say("{cards} did just as well on average.", cards=cards))
         else:
             lines.append(say("{cards} did just as well in every layout tried.", cards=cards))
     if close := [card for card in hint.cards if _is_close(card, hint)]:
         lines.append(
             say(
-                "Overall it is close between {card} and {others}.",
+                "The sample is too small to tell {card} from {others}.",
                 card=hint.best,
                 others=terminal.cards(close),
             )
         )
-    if ahead := [
-        card for card, each in hint.cards.items() if each.behind < 0 and not each.is_close
-    ]:
-        lines.append(
-            say(
-                "{cards} did a little better on average, but too little to give up the usual card.",
-                cards=terminal.cards(ahead),
-            )
-        )
-    return lines
+    return [*lines, *map(terminal.write, filter(None, [ahead_remark(hint), guess_remark(hint)]))]
+
+
+def _plan(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
+    wrapped = paragraphs([plan_text(view, hint.plan)], terminal) if hint.plan else []
+    return [line[2:] for line in wrapped]
 
 
 def _is_close(card: Card, hint: Hint) -> bool:
@@ -123,7 +130,8 @@ def _table(
             terminal.say("Card"): terminal.cards(cards),
             terminal.say("Tricks"): decimal(outlook.tricks),
         }
-        rows.append(row | outlook_cells(outlook, win) | {"": verdict(cards[0])})
+        seeing = outlook.win_seeing if seeing_legend(hint) else None
+        rows.append(row | outlook_cells(outlook, win, seeing) | {"": verdict(cards[0])})
         if not details:
             del rows[-1][terminal.say("Std error")]
     return advice_table(rows)
@@ -146,7 +154,7 @@ def _comparison(hint: Hint, facts: Explanation) -> list[Message]:
             )
         ]
     of_game = ours.game is not None
-    error = None if hint.exact else next_best.behind_error
+    error = None if hint.exact and not hint.playouts else next_best.behind_error
     gap, by = difference(next_best.behind, error, of_game=of_game), measure(of_game)
     if next_best.behind > 0:
         return [beats_text(best, rival, gap, of_game=of_game)]
@@ -154,14 +162,10 @@ def _comparison(hint: Hint, facts: Explanation) -> list[Message]:
         return [
             phrase("{measure} {best} and {other} are level.", measure=by, best=best, other=rival)
         ]
-    return [
-        phrase("{measure} {other} is ahead by {gap}.", measure=by, other=rival, gap=gap),
-        phrase("That is too little to go by, and {best} is the more natural card.", best=best)
-        if next_best.is_close
-        else phrase(
-            "But {best} is the usual card, and partner will read the play by it.", best=best
-        ),
-    ]
+    lines = [phrase("{measure} {other} is ahead by {gap}.", measure=by, other=rival, gap=gap)]
+    if next_best.is_close:
+        lines.append(phrase("That may be chance, and {best} is the more natural card.", best=best))
+    return lines
 
 
 def _voids(facts: Explanation, terminal: Terminal) -> list[str]:
@@ -183,7 +187,7 @@ def _key_cards(view: SeatView, hint: Hint, facts: Explanation, terminal: Termina
 
 def _is_for_oneself(view: SeatView, hint: Hint) -> bool:
     """A search takes the three against a lone declarer for a team. Playouts keep them apart."""
-    return view.contract.game.is_solo and not hint.samples
+    return view.contract.game.is_solo and hint.basis is not Basis.SEEING
 
 
 def _win_title(view: SeatView, hint: Hint, terminal: Terminal) -> str | None:
@@ -253,44 +257,20 @@ def _shown(view: SeatView) -> list[Message]:
     return [phrase("Nothing is read into the auction. Say what it showed with --shows.")]
 
 
-def _basis(view: SeatView, hint: Hint, terminal: Terminal, details: bool) -> list[str]:
-    say = terminal.say
-    if _is_for_oneself(view, hint):
-        return say(
-            "The figures are estimates, from {playouts}: layouts of the unseen cards, played to "
-            "the end\nby computer players who see only their own hands. None was solved exactly.",
-            playouts=counted("{count:,} playout", "{count:,} playouts", hint.playouts),
-        ).splitlines()
-    if not hint.exact:
-        summary = say(
-            "The figures are estimates, from a sample of the layouts of the unseen cards."
+def _basis(view: SeatView, hint: Hint, terminal: Terminal, details: bool) -> list[Message]:
+    legend = seeing_legend(hint) if _win_title(view, hint, terminal) else None
+    lines = [*basis_sentences(hint), *filter(None, [legend])]
+    if details and hint.samples:
+        effective = round(hint.effective, 1)
+        lines.append(
+            counted(
+                "With all cards seen, {count:,} layout was solved exactly and {estimated:,} by the "
+                "estimator (effective number {effective}).",
+                "With all cards seen, {count:,} layouts were solved exactly and {estimated:,} by "
+                "the estimator (effective number {effective}).",
+                hint.samples - hint.estimated,
+                estimated=hint.estimated,
+                effective=terminal.write(effective, ",.1f" if effective % 1 else ",.0f"),
+            )
         )
-        if hint.samples == hint.layouts:
-            summary = say("The figures are estimates, as not every layout was solved exactly.")
-    elif hint.layouts == 1:
-        summary = say("Only one layout fits, and it was solved double dummy.")
-    else:
-        summary = say(
-            "The figures average all {count:,} layouts that fit, solved double dummy.",
-            count=hint.layouts,
-        )
-    if not details:
-        return [summary]
-    solved = counted(
-        "{count:,} layout solved exactly and {estimated:,} by the estimator",
-        "{count:,} layouts solved exactly and {estimated:,} by the estimator",
-        hint.samples - hint.estimated,
-        estimated=hint.estimated,
-    )
-    if view.contract.game.has_declarer:
-        return [summary, say("{solved}, each as if everyone saw every card.", solved=solved)]
-    effective = round(hint.effective, 1)
-    return [
-        summary,
-        say(
-            "{solved} (effective number {effective}); {playouts:,} played out.",
-            solved=solved,
-            effective=terminal.write(effective, ",.1f" if effective % 1 else ",.0f"),
-            playouts=hint.playouts,
-        ),
-    ]
+    return lines

@@ -20,6 +20,7 @@ class CardOutlookModel(OutlookModel):
     tricks: float
     behind: float
     behind_error: float
+    win_seeing: float | None
 
 
 class ExplanationModel(BaseModel, extra="allow"):
@@ -27,6 +28,34 @@ class ExplanationModel(BaseModel, extra="allow"):
     rival: str | None
     voids: dict[str, list[str]]
     key_cards: list[str]
+    guess: str | None
+    ahead: str | None
+
+
+class BasisModel(BaseModel):
+    """What the figures rest on, and in `seeing` what `win_seeing` is, if it differs from `win`."""
+
+    kind: str
+    text: str
+    seeing: str | None
+
+
+class StepModel(BaseModel):
+    """A card of a plan. `winner` takes the trick that it ends, and `then` are the next cards."""
+
+    seat: str
+    card: str
+    alike: list[str]
+    chance: float
+    win: float
+    winner: str | None
+    cut: bool
+    then: list[StepModel]
+
+
+class PlanModel(BaseModel):
+    text: str
+    tree: StepModel
 
 
 class ReasonModel(BaseModel, extra="allow"):
@@ -44,6 +73,8 @@ class HintModel(BaseModel, extra="allow"):
     close: list[str]
     aim: Literal["points", "game"]
     exact: bool
+    basis: BasisModel
+    plan: PlanModel | None
     method: str
     samples: int
     estimated: int

@@ -15,15 +15,17 @@ from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
 from whistsolver.analysis.documents.advice import bid_json, hint_json, whereabouts_json
 from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS
+from whistsolver.analysis.knowledge.from_deal import view_of_player
 from whistsolver.analysis.knowledge.small_cards import as_remembered
 from whistsolver.analysis.play.real_table import Fitted, RealTable
 from whistsolver.analysis.review.hand_score import match_after, score_seen
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.advice import BidModel, HintModel
-from whistsolver.cli.web.models.requests import read_score, read_setup, read_signals
+from whistsolver.cli.web.models.requests import read_score, read_setup, read_signals, read_start
 from whistsolver.cli.web.models.shared import (
     ContractModel,
+    MomentModel,
     Pair,
     Played,
     SetupModel,
@@ -83,6 +85,11 @@ class BidRequest(SeatRequest):
 
 
 class HintRequest(BidRequest):
+    seconds: float = Field(default=DEFAULT_SECONDS, gt=0, allow_inf_nan=False)
+
+
+class MomentHintRequest(MomentModel):
+    seed: Annotated[int, Field(ge=0)] | None = None
     seconds: float = Field(default=DEFAULT_SECONDS, gt=0, allow_inf_nan=False)
 
 
@@ -163,8 +170,16 @@ def router(searches: Searches) -> APIRouter:
     @routes.post("/hint")
     async def hint(asked: HintRequest, request: Request) -> HintModel:
         """Which card to play."""
-        view = await run_in_threadpool(_view, asked)
+        return await advise(await run_in_threadpool(_view, asked), asked, request)
 
+    @routes.post("/position/hint")
+    async def hint_in_position(asked: MomentHintRequest, request: Request) -> HintModel:
+        """Which card to play, from what the player to move can see of a whole deal."""
+        return await advise(await run_in_threadpool(_view_in, asked), asked, request)
+
+    async def advise(
+        view: SeatView, asked: HintRequest | MomentHintRequest, request: Request
+    ) -> HintModel:
         def work(slot: Slot) -> HintModel:
             advice = advise_card(
                 view,
@@ -230,6 +245,11 @@ def _table(asked: SeatRequest) -> RealTable:
 def _view(asked: SeatRequest) -> SeatView:
     earlier = (_earlier_hand(each, number) for number, each in enumerate(asked.earlier, 1))
     return replace(_table(asked).view, earlier=tuple(earlier))
+
+
+def _view_in(asked: MomentModel) -> SeatView:
+    start = read_start(asked)
+    return view_of_player(start.position, start.contract, read_signals(asked.signals))
 
 
 def _earlier_hand(given: EarlierModel, number: int) -> EarlierHand:

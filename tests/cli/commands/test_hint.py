@@ -8,6 +8,7 @@ from tests.cli.running import refusal, rows, whist, whist_json
 from tests.oracles import minimax
 from whistsolver import Card, Position, Seat
 from whistsolver.analysis import Hint, HintInterrupted, Outlook, Reason, advise_card
+from whistsolver.analysis.advice.cards.hint import Basis
 from whistsolver.language import phrase
 
 SOUTH = "hint --seat S --hand J94.K72.JT753.A2 --bids 'black red' --played D4"
@@ -23,9 +24,11 @@ def command_for(view):
 def advise(monkeypatch):
     """Makes the command give South a made-up hint, in which DJ and DT are `behind` D3."""
 
-    def with_figures(behind, error, *, estimated=0, samples=40, game=None, reasons=()):
+    def with_figures(behind, error, *, estimated=0, samples=40, game=None, reasons=(), seeing=None):
         gaps = {"D3": (0, 0), "DT": (behind, error), "DJ": (behind, error), "D5": (1, 0.1)}
-        cards = {Card.parse(c): Outlook(7, 1 - g[0], 0.2, 0.6, game, *g) for c, g in gaps.items()}
+        cards = {
+            Card.parse(c): Outlook(7, 1 - g[0], 0.2, 0.6, game, *g, seeing) for c, g in gaps.items()
+        }
         close = tuple(cards)[1:3] if behind <= 2 * error else ()
         chances = {Seat.NORTH: 0.25, Seat.EAST: 0.749, Seat.WEST: 0.001}
         hint = partial(
@@ -38,6 +41,7 @@ def advise(monkeypatch):
             effective=31.5,
             playouts=1200,
             exact=False,
+            basis=Basis.PLAYOUTS,
             whereabouts={Card.parse(card): chances for card in ("DA", "DK")},
             reasons=reasons,
         )
@@ -126,11 +130,40 @@ def test_the_text_says_how_the_figures_were_found(advise):
     advise(0.5, 0.1, estimated=15)
     text = whist(SOUTH, "--details").stdout
     assert text.startswith("Spel bid by South, trick 1, South to play. Play ♦3.\n\n")
-    assert "The figures are estimates" in text
-    assert rows(text)[-1] == (
-        "25 layouts solved exactly and 15 by the estimator (effective number 31.5); "
-        "1,200 played out."
+    assert rows(text)[-3:] == [
+        "The figures are estimates, from 1,200 playouts of the rest of the hand.",
+        "They suppose that nobody sees a hidden card, and that the others play as the computer "
+        "expects.",
+        "With all cards seen, 25 layouts were solved exactly and 15 by the estimator "
+        "(effective number 31.5).",
+    ]
+    document = whist_json(SOUTH)
+    assert (document["basis"]["kind"], document["plan"]) == ("playouts", None)
+    assert document["basis"]["text"] == " ".join(rows(text)[-3:-1])
+
+
+@pytest.mark.parametrize(("seeing", "is_noted"), [(1, True), (0.7, False), (0.2, False)])
+def test_the_chance_with_all_cards_seen_is_beside_the_true_one_and_noted_if_clearly_higher(
+    advise, seeing, is_noted
+):
+    advise(0.5, 0.1, seeing=seeing)
+    text = whist(SOUTH).stdout
+    assert f"♦3 7.00 +1.00 60% {seeing:.0%} advised" in rows(text)
+    assert "all the cards seen, estimated from 40 layouts." in text
+    assert ("The chance is 60%, and would be" in text) == is_noted
+    assert bool(whist_json(SOUTH)["explanation"]["guess"]) == is_noted
+
+
+def test_a_plain_hint_says_that_it_never_guesses_and_an_exact_one_that_nobody_peeks():
+    line = (
+        "hint --seat S --hand A.A..2 --unseen 432.5432.AK. --leader W --won 6-4 --bidder S "
+        "--voids 'N: D, E: D' --played 'DA S2 H2' --samples 100"
     )
+    plain, ours = whist(line, "--plain").stdout, whist(line).stdout
+    assert "you and the others see all the cards, and never guess" in plain
+    assert "All seen" not in plain
+    assert "The figures are exact, over all 30 layouts" in ours
+    assert "nobody sees a hidden card" in ours
 
 
 def test_the_text_explains_from_the_numbers(advise):
@@ -146,8 +179,17 @@ def test_the_text_explains_from_the_numbers(advise):
 def test_a_close_card_with_a_better_average_is_admitted(advise):
     advise(-0.03, 0.06)
     text = whist(SOUTH, "--details").stdout
-    assert "Overall it is close between ♦3 and ♦T ♦J." in text
+    assert "The sample is too small to tell ♦3 from ♦T ♦J." in text
     assert "♦T is ahead by 0.03 points (standard error 0.06)" in text
+
+
+@pytest.mark.parametrize(("gap", "error"), [(0.04, 0.01), (0.45, 0.01), (0.45, 0.3)])
+def test_a_gap_to_a_better_card_is_given_and_never_called_little(advise, gap, error):
+    advise(-gap, error)
+    text = whist(SOUTH, "--details").stdout
+    assert f"♦T is ahead by {gap} points" in text
+    assert ("♦T ♦J averaged up to" in text) == (gap > 2 * error)
+    assert "little" not in text
 
 
 def test_with_a_score_the_gap_is_in_the_chance_of_game(advise):

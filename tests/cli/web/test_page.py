@@ -120,9 +120,9 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
     expect(page.locator("[data-advice]")).to_have_attribute("data-advice", re.compile("^D"))
     expect(page.locator("button.card")).to_have_count(5)
     expect(page.locator(".panel section > *").first).to_have_class("reason")
-    expect(page.get_by_text("An estimate:")).to_be_hidden()
-    tap(page.get_by_text("The figures"))
-    expect(page.get_by_text("An estimate:")).to_be_visible()
+    expect(page.get_by_text("The figures are estimates")).to_be_hidden()
+    tap(page.get_by_text("The figures", exact=True))
+    expect(page.get_by_text("The figures are estimates")).to_be_visible()
     expect(page.locator(".map")).to_have_count(4)
     for name in ("D5", "DQ", "DK"):
         tap(card(page, name))

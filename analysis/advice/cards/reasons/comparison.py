@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.advice.cards.hint import Basis, Hint
 from whistsolver.analysis.advice.figures import Percent, Rounded, about, likely
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
@@ -13,16 +13,16 @@ from .gains import LEAST_GAIN, Split
 from .odds import Holds, Odds
 
 
-def layout_reason(view: SeatView, card: Card, than: Card, split: Split, odds: Odds) -> Reason:
+def layout_reason(view: SeatView, hint: Hint, than: Card, split: Split, odds: Odds) -> Reason:
     chance, otherwise = odds.chance(split.condition), split.gain_otherwise
     condition, facts = _condition(view, split.condition)
     fields = {
-        "card": card,
+        "card": hint.best,
         "than": than,
         "condition": condition,
         "chance": Percent(chance) if odds.is_counted else likely(chance),
-        "gain": _points(split.gain, odds),
-        "otherwise": _points(otherwise, odds),
+        "gain": _points(split.gain, hint, odds),
+        "otherwise": _points(otherwise, hint, odds),
     }
     if otherwise > LEAST_GAIN:
         text = phrase(
@@ -47,13 +47,21 @@ def layout_reason(view: SeatView, card: Card, than: Card, split: Split, odds: Od
     return Reason("layout", text, {"than": than, **facts, **figures, **errors})
 
 
-def always_reason(card: Card, than: Card, least: float) -> Reason:
+def always_reason(hint: Hint, than: Card, least: float) -> Reason:
     """For an exact hint in which every layout gains at least `least`."""
-    text = phrase(
-        "With best play, {card} scores more than {than} however the cards lie.",
-        card=card,
-        than=than,
-    )
+    fields = {"card": hint.best, "than": than}
+    if hint.basis is Basis.SEEING:
+        text = phrase(
+            "With best play, {card} scores more than {than} however the cards lie.", **fields
+        )
+    elif hint.basis is Basis.BEST_PLAN:
+        text = phrase(
+            "The plan after {card} scores more than that after {than}, however the cards lie.",
+            **fields,
+        )
+    else:
+        # The others' cards are a matter of chance, so a single hand may go the other way.
+        text = phrase("However the cards lie, {card} averages more than {than}.", **fields)
     return Reason("always", text, {"than": than, "least": round(least, 9)})
 
 
@@ -68,7 +76,7 @@ def average_reason(hint: Hint, than: Card, odds: Odds) -> Reason | None:
             "{card} gains {gain} over {than} on average.",
             card=card,
             than=than,
-            gain=_points(gain, odds),
+            gain=_points(gain, hint, odds),
         )
     else:
         text = phrase(
@@ -77,9 +85,10 @@ def average_reason(hint: Hint, than: Card, odds: Odds) -> Reason | None:
     return Reason("average", text, {"than": than, "gain": gain})
 
 
-def _points(points: float, odds: Odds) -> Message:
+def _points(points: float, hint: Hint, odds: Odds) -> Message:
+    """A gain that rests on how people are expected to play is no count, even in an exact hint."""
     figure = phrase("{figure} points", figure=Rounded(points))
-    return figure if odds.is_counted else about(figure)
+    return figure if odds.is_counted and hint.basis is not Basis.EVERY_WAY else about(figure)
 
 
 def _condition(view: SeatView, holds: Holds) -> tuple[Message, dict[str, object]]:

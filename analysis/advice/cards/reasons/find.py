@@ -18,6 +18,7 @@ from .gains import LEAST_GAIN, Gains, best_split
 from .habit import habit_reason
 from .learned import learned_reason
 from .odds import Odds
+from .remarks import BY_CHANCE, safer_cards
 from .told import holder_reason, told_reasons
 from .trick import trick_reason
 
@@ -31,7 +32,7 @@ def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | No
     card = hint.best
     if len(hint.cards) == 1:
         return replace(hint, reasons=(Reason("only", phrase("It is the only legal card.")),))
-    odds, facts = Odds(evidence.belief, hint.exact), explain(view, hint)
+    odds, facts = Odds(evidence.belief, _has_exact_points(hint)), explain(view, hint)
     others = [than] if than else _alternatives(hint, facts.groups, facts.equals)
     found = (_when_it_gains(view, hint, evidence, other, odds) for other in others)
     when = next(filter(None, found), None)
@@ -52,9 +53,21 @@ def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | No
     return replace(hint, reasons=tuple(filter(None, reasons)))
 
 
+def _has_exact_points(hint: Hint) -> bool:
+    """In a long ending, a declarer's chances are exact and the points are not."""
+    return hint.exact and not hint.playouts
+
+
 def _for_want_of_better(hint: Hint) -> Reason:
-    if all(each.is_close or each.behind >= 0 for each in hint.cards.values()):
+    ahead = [each for each in hint.cards.values() if each.behind < 0 and not each.is_close]
+    if safer_cards(hint):
+        return Reason("plan", phrase("{card} keeps to the plan.", card=hint.best))
+    if not ahead:
         return Reason("level", phrase("No card is clearly better than {card}.", card=hint.best))
+    if hint.basis in BY_CHANCE:
+        return Reason(
+            "safest", phrase("No card gives a better chance than {card}.", card=hint.best)
+        )
     return Reason("natural", phrase("{card} is the more natural card.", card=hint.best))
 
 
@@ -76,10 +89,10 @@ def _when_it_gains(
     view: SeatView, hint: Hint, evidence: Evidence, than: Card, odds: Odds
 ) -> Reason | None:
     gains = Gains.of(evidence, hint.best, than)
-    if split := best_split(view, gains, _at_stake(view, hint.best, than), hint.exact):
-        return layout_reason(view, hint.best, than, split, odds)
-    if hint.exact and (least := float(gains.points.min())) > LEAST_GAIN:
-        return always_reason(hint.best, than, least)
+    if split := best_split(view, gains, _at_stake(view, hint.best, than), _has_exact_points(hint)):
+        return layout_reason(view, hint, than, split, odds)
+    if _has_exact_points(hint) and (least := float(gains.points.min())) > LEAST_GAIN:
+        return always_reason(hint, than, least)
     return None
 
 

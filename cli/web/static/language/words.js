@@ -70,4 +70,11 @@ export const number = (value, digits = 2, signDisplay = "auto") =>
     signDisplay,
   });
 export const signed = (value) => number(value, 2, "exceptZero");
-export const percent = (share, digits = 0) => `${number(100 * share, digits)}%`;
+
+/** A chance is never rounded to a certainty. */
+export function percent(share, digits = 0) {
+  const [size, least] = [100 * share, 10 ** -digits];
+  if (size > 0 && size < least) return `<${number(least, digits)}%`;
+  if (size < 100 - 1e-7 && size > 100 - least) return `>${number(100 - least, digits)}%`;
+  return `${number(size, digits)}%`;
+}

@@ -16,15 +16,16 @@ import {
   t,
 } from "../language/words.js";
 
-const chanceColumn = (aim) =>
+const chanceColumn = (aim, title = t("Win hand")) =>
   aim === "game"
     ? [t("Win game"), ({ game }) => percent(game, 1)]
-    : [t("Win hand"), ({ win }) => percent(win)];
+    : [title, ({ win }) => percent(win)];
+const seeingColumn = () => [t("All seen"), (each) => percent(each.win_seeing)];
 const tricksColumn = () => [t("Tricks"), ({ tricks }) => number(tricks, 1)];
 const soloPoints = () => t("Points are your own, less the mean of the other three.");
 
 /** Each row's mean with two standard errors either way, on one scale. */
-function errorBars(rows, heading, [lastHeading, last]) {
+function errorBars(rows, heading, ...columns) {
   const low = Math.min(...rows.map((each) => each.points - 2 * each.error));
   const high = Math.max(...rows.map((each) => each.points + 2 * each.error));
   const at = (points) => `${(100 * (points - low)) / (high - low || 1)}%`;
@@ -34,7 +35,9 @@ function errorBars(rows, heading, [lastHeading, last]) {
     h(
       "tr",
       {},
-      [heading, t("Points"), "", lastHeading].map((text) => h(text ? "th" : "td", {}, text)),
+      [heading, t("Points"), "", ...columns.map(([title]) => title)].map((text) =>
+        h(text ? "th" : "td", {}, text),
+      ),
     ),
     rows.map(({ label, points, error, ...rest }, place) =>
       h(
@@ -51,7 +54,7 @@ function errorBars(rows, heading, [lastHeading, last]) {
             "--high": at(points + 2 * error),
           }),
         ),
-        h("td", {}, last(rest)),
+        columns.map(([, cell]) => h("td", {}, cell(rest))),
       ),
     ),
   );
@@ -65,23 +68,6 @@ const playedOut = (count) =>
     { n: number(count, 0) },
   );
 
-function basis(hint) {
-  if (hint.exact) return t("Every layout that fits was solved, with all cards seen.");
-  if (hint.method === "playouts") return playedOut(hint.playouts);
-  const solved = hint.samples - hint.estimated;
-  return counted(
-    "An estimate: {solved} layout solved, {estimated} searched by the estimator (together worth {effective}), and {playouts} played out. A bar is two standard errors each way.",
-    "An estimate: {solved} layouts solved, {estimated} searched by the estimator (together worth {effective}), and {playouts} played out. A bar is two standard errors each way.",
-    solved,
-    {
-      solved: number(solved, 0),
-      estimated: number(hint.estimated, 0),
-      effective: number(hint.effective, 0),
-      playouts: number(hint.playouts, 0),
-    },
-  );
-}
-
 /** The first reasons and the `remarks` lead. The other reasons are folded in with the `figures`. */
 const reasoned = ({ reasons }, remarks, figures) =>
   section(
@@ -91,7 +77,7 @@ const reasoned = ({ reasons }, remarks, figures) =>
     fold(t("The figures"), paragraphs(reasons.slice(FIRST_REASONS)), figures),
   );
 
-function cardAdvice(hint, alone) {
+function cardAdvice(hint, alone, winTitle) {
   const alike = new Map();
   for (const [card, outlook] of Object.entries(hint.cards)) {
     const key = card[0] + JSON.stringify(outlook);
@@ -102,14 +88,32 @@ function cardAdvice(hint, alone) {
     ...hint.cards[cards[0]],
   }));
   const close = hint.close.filter((card) => hint.cards[card].behind_error > 0);
+  const { plan, basis, explanation } = hint;
+  const showsSeeing = Boolean(basis.seeing) && hint.aim === "points";
   return reasoned(
     hint,
-    close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
     [
-      rows.some((each) => each.behind < -2 * each.behind_error) &&
-        h("p", {}, t("It is the usual card, and partner will read the play by it.")),
-      errorBars(rows, t("Card"), alone ? tricksColumn() : chanceColumn(hint.aim)),
-      note(basis(hint), " ", alone && soloPoints()),
+      paragraphs([plan, explanation.guess].filter(Boolean)),
+      close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
+    ],
+    [
+      paragraphs([explanation.ahead].filter(Boolean)),
+      errorBars(
+        rows,
+        t("Card"),
+        alone ? tricksColumn() : chanceColumn(hint.aim, winTitle),
+        ...(showsSeeing ? [seeingColumn()] : []),
+      ),
+      note(
+        [
+          basis.text,
+          showsSeeing && basis.seeing,
+          rows.some(({ error }) => error) && t("A bar is two standard errors each way."),
+          alone && soloPoints(),
+        ]
+          .filter(Boolean)
+          .join(" "),
+      ),
     ],
   );
 }
@@ -195,10 +199,13 @@ export const adviceHeadline = (advice, smallCards = []) =>
     ),
   );
 
-/** The reasons and the figures behind it. `alone` says that the asker has no partner. */
-export function adviceDetails(advice, alone = false) {
+/**
+ * The reasons and the figures behind it. `alone` says that the asker has no partner, and
+ * `winTitle` what winning the hand is called.
+ */
+export function adviceDetails(advice, alone = false, winTitle = undefined) {
   if (advice.calls) return callAdvice(advice);
-  return advice.call ? bidAdvice(advice) : cardAdvice(advice, alone);
+  return advice.call ? bidAdvice(advice) : cardAdvice(advice, alone, winTitle);
 }
 
 /** For each missing card, a column with a cell for each other seat. */

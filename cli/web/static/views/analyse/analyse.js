@@ -13,6 +13,7 @@ import { pictureButton } from "../../parts/picture.js";
 import { isSolo } from "../../parts/results.js";
 import { boardBar, boardIn, boardList, boardNotes } from "../../parts/source.js";
 import { TAKING, dealEditor } from "./deal-editor.js";
+import { hintOffer, hintScreen } from "./hint.js";
 import { openBanner, openTable } from "./open-table.js";
 import { cardsAsRecorded, keepingRecord, lineIn, recordIn, wayBack } from "./record.js";
 import { resultsTable } from "./results-table.js";
@@ -281,7 +282,12 @@ function openHands(stage) {
       felt: shown && felt(shown),
       say: shown && say(shown),
       panel: [
-        shown && [verdictSection(shown), smallCardNote(shown.position), results(shown)],
+        shown && [
+          verdictSection(shown),
+          hintOffer(shown.position, work),
+          smallCardNote(shown.position),
+          results(shown),
+        ],
         settings(shown),
         lineSection(),
         shown?.position.contract?.name && auction(shown.position.contract.calls),
@@ -295,5 +301,11 @@ function openHands(stage) {
 export const analyse = {
   title: () => t("Analyse"),
   isReady: ({ deal }) => Boolean(deal),
-  screens: { entry: dealEditor, boards: boardList(TAKING), main: openHands, why: whyScreen },
+  screens: {
+    entry: dealEditor,
+    boards: boardList(TAKING),
+    main: openHands,
+    why: whyScreen,
+    hint: hintScreen,
+  },
 };

@@ -1,7 +1,7 @@
-// A position with all four hands open.
+// A position with all four hands open, or with those that one player sees.
 
-import { seatName, t } from "../../language/words.js";
-import { holdings } from "../../parts/cards.js";
+import { SEATS, seatName, t } from "../../language/words.js";
+import { backs, holdings } from "../../parts/cards.js";
 import { contractName, isSolo, sideCounts } from "../../parts/results.js";
 import { banner, latestTrick, plate, table, tally, tallyOf } from "../../parts/table.js";
 
@@ -9,7 +9,9 @@ export const openBanner = (position) =>
   banner(contractName(position.contract ?? position), tally(t("Tricks"), sideCounts(position.won)));
 
 /** The `buttons` go in its corners. */
-export function openTable(position, ...buttons) {
+export const openTable = (position, ...buttons) => seenTable(position, SEATS, buttons);
+
+export function seenTable(position, seen, buttons) {
   const { hands, won, taken, contract, to_play: toPlay } = position;
   const roles = contract?.name && {
     [contract.bidder]: t("declarer"),
@@ -21,7 +23,7 @@ export function openTable(position, ...buttons) {
       role: roles?.[each],
       tally: isSolo(won) && tallyOf(each, taken, contract),
     }),
-    holdings(hands[each], position.small_cards),
+    seen.includes(each) ? holdings(hands[each], position.small_cards) : backs(1),
   ];
   return table(seat, [latestTrick(position), buttons], "open-hands");
 }
