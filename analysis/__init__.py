@@ -63,6 +63,7 @@ if TYPE_CHECKING:
     from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
     from .solving.deal_table import DealTable as DealTable
     from .solving.solution import Solution as Solution
+    from .suit.best_play import SuitPlay as SuitPlay, play_suit as play_suit
     from .why.explain import Why as Why, explain_card as explain_card
     from .why.finding import Theme as Theme
 else:
@@ -101,6 +102,7 @@ else:
             ".solving.array_solver": "solve_deals solve_tables",
             ".solving.deal_table": "DealTable",
             ".solving.solution": "Solution",
+            ".suit.best_play": "SuitPlay play_suit",
             ".why.explain": "Why explain_card",
             ".why.finding": "Theme",
         },

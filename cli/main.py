@@ -22,6 +22,7 @@ COMMANDS = {
     "table": "Show every way to play a deal, and who should have shown red, or par.",
     "hint": "Suggest a card, seeing only one hand.",
     "bid": "Say whether to show red or black, or in Batak how high to bid.",
+    "suit": "Find the best play of one suit, for each number of tricks.",
     "play": "Play a game against the computer.",
     "review": "Replay a record, and mark the cards that cost tricks.",
     "puzzle": "Practise on endings with one right card, or on your own mistakes.",

@@ -15,6 +15,7 @@ from whistsolver.analysis.review.report import Report
 from whistsolver.analysis.simulation.by_text import Simulation
 from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.analysis.solving.solution import Solution
+from whistsolver.analysis.suit.best_play import SuitPlay
 from whistsolver.analysis.why.explain import Why
 from whistsolver.language import ENGLISH, phrase
 
@@ -22,12 +23,13 @@ from .advice import bid_json, hint_json
 from .arena import match_json
 from .review import report_json
 from .sharing.puzzle import attempt_json, mistake_json, puzzle_json
+from .sharing.suit import suit_json
 from .simulation import study_json
 from .solution import solution_json
 from .table import table_json
 from .why import why_json
 
-_Solved = Solution | DealTable | Report | Why
+_Solved = Solution | DealTable | Report | Why | SuitPlay
 _Advice = Hint | BidAdvice | CallAdvice
 _Measured = MatchResult | Simulation
 
@@ -45,6 +47,8 @@ def to_json(
             return report_json(result)
         case Why():
             return why_json(result, ENGLISH)
+        case SuitPlay():
+            return suit_json(result)
         case Hint():
             return hint_json(result.view, result)
         case BidAdvice() | CallAdvice():

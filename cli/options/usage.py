@@ -18,6 +18,8 @@ _PLACEHOLDERS = {
     "ARGS": phrase("ARGS"),
     "DEAL": phrase("DEAL"),
     "FILE": phrase("FILE"),
+    "NORTH": phrase("NORTH"),
+    "SOUTH": phrase("SOUTH"),
 }
 
 

@@ -21,6 +21,7 @@ from .routes import (
     review as review_routes,
     seat as seat_routes,
     solve as solve_routes,
+    suit as suit_routes,
     table as table_routes,
 )
 from .safety import Guard
@@ -63,7 +64,8 @@ def create_app(
     explain_errors(app)
     app.include_router(deal_routes.router)
     app.include_router(lan_routes.router(lan))
-    for module in (solve_routes, table_routes, review_routes, seat_routes, puzzle_routes):
+    searching = solve_routes, table_routes, review_routes, seat_routes, puzzle_routes, suit_routes
+    for module in searching:
         app.include_router(module.router(searches))
     app.include_router(play_routes.router(searches, folder))
 

@@ -1,1 +1,1 @@
-"""What players pass on to each other: puzzles and pictures."""
+"""What players pass on to each other: puzzles, pictures and the play of a suit."""

@@ -15,9 +15,10 @@ import { hint } from "./views/hint/hint.js";
 import { play } from "./views/play/play.js";
 import { practice } from "./views/practice/practice.js";
 import { review } from "./views/review/review.js";
+import { suit } from "./views/suit/suit.js";
 
 // Each has a `title`, and `screens`: "entry" until its values say that it `isReady` for "main".
-const VIEWS = { play, hint, analyse, review, practice };
+const VIEWS = { play, hint, analyse, review, practice, suit };
 
 const root = document.getElementById("view");
 const works = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, workOf(name, show)]));

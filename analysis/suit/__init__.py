@@ -1,0 +1,1 @@
+"""The best play of one suit: the chance of each number of tricks, and the line for it."""
