@@ -85,6 +85,17 @@ def test_a_finesse_is_explained_by_where_the_king_lies():
     assert (reason["chance"], reason["gain"], reason["gain_otherwise"]) == (0.25, 2, 0)
 
 
+def test_early_in_bridge_a_gain_in_some_layouts_is_said_to_be_with_all_cards_seen():
+    # Only the queen wins this trick and keeps the ace, and only if West has the king.
+    line = (
+        "hint --game bridge --contract 7NT --declarer S --seat S --hand 32.AKQ.AKQ.AKQJT "
+        "--dummy AQ.5432.5432.432 --played 'H9 H2 H6 HA S2 S4' --samples 100"
+    )
+    (reason,) = (each for each in whist_json(line)["reasons"] if each["kind"] == "layout")
+    assert (reason["seeing"], reason["card"]) == (True, "SK")
+    assert reason["text"].startswith("With all the cards seen, SQ gains over SA when West has SK")
+
+
 def test_json_has_the_promised_keys_and_every_legal_card():
     document = whist_json(f"{SOUTH} --plain --samples 2")
     assert (document["samples"], document["exact"], document["method"]) == (2, False, "exact")

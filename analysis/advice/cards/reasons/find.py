@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from whistsolver.analysis.advice.cards.bridge.guesses import CostedTally
 from whistsolver.analysis.advice.cards.evidence import Evidence
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
@@ -88,6 +89,13 @@ def _at_stake(view: SeatView, *cards: Card) -> list[Suit]:
 def _when_it_gains(
     view: SeatView, hint: Hint, evidence: Evidence, than: Card, odds: Odds
 ) -> Reason | None:
+    if isinstance(evidence.tally, CostedTally):
+        # What the guesses cost is known only on average, and not for each lie of the cards.
+        seeing = evidence._replace(tally=evidence.tally.seeing)
+        if not (found := _when_it_gains(view, hint, seeing, than, odds)):
+            return None
+        text = phrase("With all the cards seen, {reason}", reason=found.text)
+        return Reason(found.kind, text, {**found.facts, "seeing": True})
     gains = Gains.of(evidence, hint.best, than)
     if split := best_split(view, gains, _at_stake(view, hint.best, than), _has_exact_points(hint)):
         return layout_reason(view, hint, than, split, odds)
