@@ -253,7 +253,7 @@ class Adviser:
         return _Budget(weighed, played, searched, *ends)
 
     def _figures(self, seeing: Tally | None) -> Figures | None:
-        """Stopped early, a bridge hint has only the double-dummy figures, and says so."""
+        """A bridge hint with no plans or playouts has the double-dummy figures, and says so."""
         if self._every_way:
             return Figures(self._every_way, Basis.EVERY_WAY, 0)
         if self._method.plays_out:

@@ -19,18 +19,25 @@ def position_after(plays):
 
 
 @pytest.mark.parametrize("plays", [41, 42, 43, 44])
-def test_a_late_hint_is_the_mean_score_over_every_layout_by_dds(plays):
+def test_a_late_plain_hint_is_the_mean_score_over_every_layout_by_dds(plays):
     pytest.importorskip("endplay")
     position = position_after(plays)
     seat = CONTRACT.player_of(position.to_play)
     view = SeatView(seat, DEAL[seat], CONTRACT, position.played, dummy=DEAL.north)
-    hint = advise_card(view, samples=1000)
+    hint = advise_card(view, samples=1000, plain=True)
     values = [dds(CONTRACT.position(deal, view.played)) for deal in view.layouts]
     assert hint.exact
     assert set(hint.cards) == set(position.legal_cards)
     for card, outlook in hint.cards.items():
         scores = [CONTRACT.score(each[card]).net(seat.side) for each in values]
         assert outlook.points == pytest.approx(np.mean(scores))
+
+
+def test_a_defender_with_no_later_choice_gets_an_exact_hint():
+    position = next(filter(lambda p: p.to_play is Seat.WEST, map(position_after, range(44, 48))))
+    hint = advise_card(SeatView(Seat.WEST, DEAL.west, CONTRACT, position.played, dummy=DEAL.north))
+    assert hint.exact
+    assert all(each.win == each.win_seeing and not each.error for each in hint.cards.values())
 
 
 def test_the_declarer_picks_dummys_card_and_nobody_guesses_at_dummy():

@@ -1,4 +1,4 @@
-"""A declarer's ending: a plan for each card, first a good one, and then the best if it can be had."""
+"""A declarer's ending: a good plan for each card, and then the best if it can be had."""
 
 from __future__ import annotations
 

@@ -36,7 +36,7 @@ _SECONDS_PER_FIXED_PLAYOUT = 0.012
 _LIKELY_DIFFERENCE = 0.04
 
 
-class _OutOfTime(Exception):
+class _PlayoutsEnd(Exception):
     pass
 
 
@@ -75,7 +75,7 @@ class Guesses:
     def run(
         self, team: ThreadTeam, play: engine.PublicPlay, memory: int, end: float, total: int | None
     ) -> None:
-        """Until the clock `end`, or else for a `total` of playouts. The first is always finished."""
+        """Until the clock `end`, or else for a `total` of playouts. The first always ends."""
         table_bytes = min(ESTIMATOR_TABLE_BYTES, memory // 2)
         threads = min(team.threads, memory // (2 * table_bytes))
         each = (end - perf_counter()) * threads / _PLAYOUTS_WANTED
@@ -87,10 +87,10 @@ class Guesses:
             def check() -> None:
                 team.deadline.check()
                 if job.start and perf_counter() > end:
-                    raise _OutOfTime
+                    raise _PlayoutsEnd
 
             guesser = self._guesser(play, table_bytes, effort, check)
-            with suppress(_OutOfTime):
+            with suppress(_PlayoutsEnd):
                 while job := self._chunks.take(1):
                     check()
                     test, column = self._jobs[job.start]
@@ -131,14 +131,14 @@ class Guesses:
         self, play: engine.PublicPlay, table_bytes: int, effort: Effort, check: Callable[[], None]
     ) -> engine.Guesser:
         view, rules = self._view, engine_rules_of(self._view.contract)
-        assert view.contract.dummy is not None and view.contract.tricks_bid is not None
+        assert view.contract.dummy is not None
         table = engine.ProofTable(table_bytes)
         guesser = engine.Guesser(table, engine.move_order(rules.kind), rules.trump)
         worths = self._payoffs.table[as_results(view, np.arange(14, dtype=np.int16)), POINTS]
         lacks = [view.layouts.holdings[seat].lacks.bits for seat in Seat]
         # Late searches cost little beside the early ones, so they are always exact.
         breadth = [(0,) * 4 if left <= 7 else each for left, each in enumerate(effort.breadth)]
-        seats = (view.seat.value, view.contract.dummy.value, view.contract.tricks_bid)
+        seats = (view.seat.value, view.contract.dummy.value, view.contract.tricks_bid or 0)
         guesser.prepare(play, *seats, lacks, worths.tolist(), breadth, _SAMPLES, check)
         return guesser
 
@@ -176,10 +176,10 @@ class CostedTally(Tally):
         rows = table[seeing.results] + (means - seeing.means)
         places = np.arange(seeing.results.size).reshape(seeing.results.shape)
         super().__init__(seeing.sample, places, rows.reshape(places.size, -1))
-        self.means, self._seeing = means, seeing
+        self.means, self.seeing = means, seeing
 
     def errors(self, measure: int, less: int | None = None) -> Floats:
         own = self._own[:, measure]
         added = own + (self._shared[measure] if less is None else own[less])
-        errors: Floats = np.sqrt(self._seeing.errors(measure, less) ** 2 + added)
+        errors: Floats = np.sqrt(self.seeing.errors(measure, less) ** 2 + added)
         return errors

@@ -33,7 +33,7 @@ _PLAYOUTS_A_SAMPLE, _PLAYOUTS_A_SECOND, _MOST_PLAYOUTS = 2, 300, 20_000
 
 
 class Figures(NamedTuple):
-    """Only an `eligible` card is advised. `seeing` has the chances with all cards seen, if exact."""
+    """Only an `eligible` card is advised. `seeing` is each one's exact `win_seeing`."""
 
     tally: Tally
     basis: Basis
@@ -61,6 +61,7 @@ class BridgeJudge:
         self._memory, self._belief = memory, belief
         self._ending = DeclarersEnding(view, cards, payoffs, team, memory)
         self._guesses: Guesses | None = None
+        self._end = inf
 
     @property
     def belief(self) -> Belief:
@@ -77,7 +78,7 @@ class BridgeJudge:
 
     def plan(self, believe: Callable[[SeatView], Belief], samples: int | None, end: float) -> float:
         """Return the clock at which a double-dummy search would have to end."""
-        view, moves = self._view, len(self._cards)
+        view, moves, self._end = self._view, len(self._cards), end
         if samples:
             seconds = min(max(_SECONDS_A_SAMPLE * samples, _FEWEST_SECONDS), _MOST_SECONDS)
             in_all = seconds * moves
@@ -92,6 +93,9 @@ class BridgeJudge:
     def guess(
         self, play: PublicPlay, seeing: Tally, samples: int | None, end: float, seed: int
     ) -> None:
+        if self._view.tricks_left <= 2 and not self._ending.plans:
+            # No choice is left after this card, so seeing the cards would be no help.
+            return
         total = samples and _PLAYOUTS_A_SAMPLE * samples
         most = total or int(_PLAYOUTS_A_SECOND * (1 + max(end - perf_counter(), 0)))
         cards = np.array([card.index for card in self._cards], np.int8)
@@ -121,8 +125,15 @@ class BridgeJudge:
         if not self._ending.plans:
             return None
         made, belief = self._ending.plans[self._cards.index(card)].made, self.belief
+        end = max(self._end, perf_counter() + _FEWEST_SECONDS)
+
+        def check() -> None:
+            self._team.deadline.check()
+            if perf_counter() > end:
+                raise TooManyPlans
+
         try:
-            writer = PlanWriter(self._view, self._memory, self._team.deadline.check)
+            writer = PlanWriter(self._view, self._memory, check)
         except TooManyPlans:
             return None
         return writer.write(card, belief.deals, belief.weights, made)

@@ -70,7 +70,8 @@ class Standing:
 
     @classmethod
     def of(cls, view: SeatView) -> Standing:
-        assert view.dummy is not None and view.contract.tricks_bid is not None
+        assert view.dummy is not None
+        assert view.contract.tricks_bid is not None
         on_table = Hand.of(view.trick.cards)
         gone = Hand.of(view.played) - on_table
         unseen = view.cards_out | (on_table - view.hand - view.dummy)
@@ -104,7 +105,8 @@ class Standing:
         """How many of these the defender in turn holds in each deal, but at least one."""
         held = self.held(deals, self.trick.to_play)
         counts = np.sum([held >> np.uint64(card.index) & np.uint64(1) for card in cards], axis=0)
-        return np.maximum(counts, 1)
+        at_least_one: NDArray[np.uint64] = np.maximum(counts, 1)
+        return at_least_one
 
     def touching(self, card: Card) -> Hand:
         """The defenders' cards that nothing parts from this one of theirs, with it."""

@@ -26,7 +26,7 @@ _AFTER_SHOWING_OUT = 0.2
 
 
 @dataclass
-class _Line:
+class _Course:
     """Play up to `card`, with the layouts that allow it, and those that the plan has `made`."""
 
     seat: Seat
@@ -38,7 +38,7 @@ class _Line:
     interest: float
     chance: float = 1
     alike: tuple[Card, ...] = ()
-    then: list[_Line] = field(default_factory=list)
+    then: list[_Course] = field(default_factory=list)
     is_lost: bool = False
 
     @property
@@ -55,17 +55,21 @@ class _Line:
 
 
 class PlanWriter:
+    """Once `check` raises TooManyPlans, the rest of the plan is cut off."""
+
     def __init__(self, view: SeatView, memory: int, check: Callable[[], object]) -> None:
         self._view, allowance = view, Allowance(memory // 2, _MOST_WORK, check)
+        self._check = check
         self._searches = [PlanSearch(view, allowance, each) for each in (QUICK, QUICK_APART)]
 
     def write(self, card: Card, deals: Deals, weights: Floats, made: Mask) -> Step:
         """The plan that starts with `card`, and makes the contract in the deals that are `made`."""
         now, numbers, steps = Standing.of(self._view), count(), 0
-        root = _Line(now.trick.to_play, card, now.after(card), deals, weights + 1e-300, made, 1)
+        root = _Course(now.trick.to_play, card, now.after(card), deals, weights + 1e-300, made, 1)
         waiting = [(0.0, next(numbers), root)]
         with suppress(TooManyPlans):
             while waiting and steps < _MOST_STEPS:
+                self._check()
                 line = heappop(waiting)[2]
                 if line.is_settled:
                     continue
@@ -80,7 +84,7 @@ class PlanWriter:
                     heappush(waiting, (-each.interest, -next(numbers), each))
         return root.step()
 
-    def _add_own_card(self, line: _Line) -> None:
+    def _add_own_card(self, line: _Course) -> None:
         """The first card that keeps what the plan makes, and makes most besides."""
         now, best = line.now, -1.0
         if line.then or line.is_lost:
@@ -92,7 +96,7 @@ class PlanWriter:
                 made = plans.best(line.deals, line.weights)
                 if (chance := line.weights[made].sum() / line.weights.sum()) > best + 1e-9:
                     after = (now.after(card), line.deals, line.weights, made, line.interest)
-                    best, line.then = chance, [_Line(now.trick.to_play, card, *after)]
+                    best, line.then = chance, [_Course(now.trick.to_play, card, *after)]
                 if made.all():
                     break
             if line.then:
@@ -101,7 +105,7 @@ class PlanWriter:
                 return
         raise TooManyPlans
 
-    def _defences(self, line: _Line) -> list[_Line]:
+    def _defences(self, line: _Course) -> list[_Course]:
         now, lines = line.now, []
         cards = now.cards[2] - Hand.of(now.trick.cards)
         for card in sorted(cards, key=lambda each: each.rank):
@@ -126,7 +130,7 @@ class PlanWriter:
         return lines
 
 
-def _branch(line: _Line, card: Card, alike: tuple[Card, ...]) -> _Line:
+def _branch(line: _Course, card: Card, alike: tuple[Card, ...]) -> _Course:
     now, run = line.now, Hand.of((card, *alike))
     fits = now.could_play(line.deals, card)
     # It stands for the others too, so a layout with several of them must not count for more.
@@ -134,10 +138,10 @@ def _branch(line: _Line, card: Card, alike: tuple[Card, ...]) -> _Line:
     any_fits = np.any([now.could_play(line.deals, each) for each in run], axis=0)
     chance = round(float(line.weights[any_fits].sum() / line.weights.sum()), 9)
     after = (now.after(card), line.deals[fits], weights, line.made[fits], line.interest)
-    return _Line(now.trick.to_play, card, *after, chance, alike)
+    return _Course(now.trick.to_play, card, *after, chance, alike)
 
 
-def _are_alike(line: _Line, card: Card, other: Card) -> bool:
+def _are_alike(line: _Course, card: Card, other: Card) -> bool:
     """Whether the plan makes the same layouts after either, once the two have changed places."""
     now, both = line.now, np.uint64(Hand.of((card, other)).bits)
     held = now.held(line.deals, now.trick.to_play)
@@ -155,7 +159,7 @@ def _in_plain_order(now: Standing) -> list[Card]:
     def place(card: Card) -> tuple[int, int, int]:
         wins = all(each.rank < card.rank for each in unseen.in_suit(card.suit))
         if wins and not trick.cards:
-            return 0, card.suit.value, -card.rank
+            return 0, card.suit.value, card.rank
         return 1 + (card.suit is trick.trump) + 2 * wins, card.rank, card.suit.value
 
     return sorted(legal, key=place)
