@@ -26,7 +26,7 @@ _AFTER_SHOWING_OUT = 0.2
 
 
 @dataclass
-class _Course:
+class _PlanLine:
     """Play up to `card`, with the layouts that allow it, and those that the plan has `made`."""
 
     seat: Seat
@@ -38,7 +38,7 @@ class _Course:
     interest: float
     chance: float = 1
     alike: tuple[Card, ...] = ()
-    then: list[_Course] = field(default_factory=list)
+    then: list[_PlanLine] = field(default_factory=list)
     is_lost: bool = False
 
     @property
@@ -65,7 +65,7 @@ class PlanWriter:
     def write(self, card: Card, deals: Deals, weights: Floats, made: Mask) -> Step:
         """The plan that starts with `card`, and makes the contract in the deals that are `made`."""
         now, numbers, steps = Standing.of(self._view), count(), 0
-        root = _Course(now.trick.to_play, card, now.after(card), deals, weights + 1e-300, made, 1)
+        root = _PlanLine(now.trick.to_play, card, now.after(card), deals, weights + 1e-300, made, 1)
         waiting = [(0.0, next(numbers), root)]
         with suppress(TooManyPlans):
             while waiting and steps < _MOST_STEPS:
@@ -84,7 +84,7 @@ class PlanWriter:
                     heappush(waiting, (-each.interest, -next(numbers), each))
         return root.step()
 
-    def _add_own_card(self, line: _Course) -> None:
+    def _add_own_card(self, line: _PlanLine) -> None:
         """The first card that keeps what the plan makes, and makes most besides."""
         now, best = line.now, -1.0
         if line.then or line.is_lost:
@@ -96,7 +96,7 @@ class PlanWriter:
                 made = plans.best(line.deals, line.weights)
                 if (chance := line.weights[made].sum() / line.weights.sum()) > best + 1e-9:
                     after = (now.after(card), line.deals, line.weights, made, line.interest)
-                    best, line.then = chance, [_Course(now.trick.to_play, card, *after)]
+                    best, line.then = chance, [_PlanLine(now.trick.to_play, card, *after)]
                 if made.all():
                     break
             if line.then:
@@ -105,7 +105,7 @@ class PlanWriter:
                 return
         raise TooManyPlans
 
-    def _defences(self, line: _Course) -> list[_Course]:
+    def _defences(self, line: _PlanLine) -> list[_PlanLine]:
         now, lines = line.now, []
         cards = now.cards[2] - Hand.of(now.trick.cards)
         for card in sorted(cards, key=lambda each: each.rank):
@@ -130,7 +130,7 @@ class PlanWriter:
         return lines
 
 
-def _branch(line: _Course, card: Card, alike: tuple[Card, ...]) -> _Course:
+def _branch(line: _PlanLine, card: Card, alike: tuple[Card, ...]) -> _PlanLine:
     now, run = line.now, Hand.of((card, *alike))
     fits = now.could_play(line.deals, card)
     # It stands for the others too, so a layout with several of them must not count for more.
@@ -138,10 +138,10 @@ def _branch(line: _Course, card: Card, alike: tuple[Card, ...]) -> _Course:
     any_fits = np.any([now.could_play(line.deals, each) for each in run], axis=0)
     chance = round(float(line.weights[any_fits].sum() / line.weights.sum()), 9)
     after = (now.after(card), line.deals[fits], weights, line.made[fits], line.interest)
-    return _Course(now.trick.to_play, card, *after, chance, alike)
+    return _PlanLine(now.trick.to_play, card, *after, chance, alike)
 
 
-def _are_alike(line: _Course, card: Card, other: Card) -> bool:
+def _are_alike(line: _PlanLine, card: Card, other: Card) -> bool:
     """Whether the plan makes the same layouts after either, once the two have changed places."""
     now, both = line.now, np.uint64(Hand.of((card, other)).bits)
     held = now.held(line.deals, now.trick.to_play)
