@@ -27,8 +27,8 @@ from whistsolver.cards import parse_played
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
+from whistsolver.search.habits import Signals
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
-from whistsolver.search.natural_card import Signals
 
 Given = Board | Deal | str | Path
 _Result = TypeVar("_Result", Solution, DealTable, Report)

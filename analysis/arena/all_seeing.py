@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.players.players import PolicyPlayer
-from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_in
+from whistsolver.analysis.policy.card_play import habitual_cards_of, policy_scores, public_play_in
 from whistsolver.cards import Card
 from whistsolver.deal import Deal
 from whistsolver.search.solver import Solver
@@ -22,7 +22,7 @@ class AllSeeingPlayer(PolicyPlayer):
     def play(self, view: SeatView) -> Card:
         public_play = public_play_in(view)
         scores = policy_scores(view, public_play)
-        *liked, last = sorted(natural_cards_of(view, public_play), key=lambda n: -scores[n.run])
+        *liked, last = sorted(habitual_cards_of(view, public_play), key=lambda n: -scores[n.run])
         position, tricks = view.contract.position(self._deal, view.played), self._solver.tricks
         best = (each for each in liked if tricks(position.play(each.card)) == tricks(position))
         return next(best, last).card

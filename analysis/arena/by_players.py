@@ -13,7 +13,7 @@ from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.games import DEFAULT_GAME, Game, game_named
 from whistsolver.language import phrase
 from whistsolver.position import Mode
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .match import Entrant, Match
 from .result import MatchResult

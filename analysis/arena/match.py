@@ -26,7 +26,7 @@ from whistsolver.games import Contract, Game, game_named
 from whistsolver.games.game import Dealing
 from whistsolver.language import phrase
 from whistsolver.position import Mode
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import Seat, Side
 
 from .all_seeing import AllSeeingPlayer

@@ -16,7 +16,7 @@ from whistsolver.analysis.jobs.journal import Journal, difference, open_journal
 from whistsolver.errors import WhistError
 from whistsolver.language import joined, phrase
 from whistsolver.position import Mode
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .match import DealResult, Match, TableResult
 from .table import Clock

@@ -19,7 +19,7 @@ from whistsolver.errors import quoted
 from whistsolver.games import Contract, Game
 from whistsolver.games.game import Dealing
 from whistsolver.language import Message, joined, phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import BySeat, Seat
 from whistsolver.trick import tricks_by_seat
 

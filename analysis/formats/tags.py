@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whistsolver.errors import NotationError
 from whistsolver.language import phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .board import Board, FormatError
 

@@ -10,7 +10,7 @@ from whistsolver.deal import Deal, is_whole
 from whistsolver.errors import DealError
 from whistsolver.games import Contract
 from whistsolver.language import phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import Seat
 
 from .remembered import parse_plays

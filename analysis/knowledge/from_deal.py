@@ -7,7 +7,7 @@ from whistsolver.errors import WhistError
 from whistsolver.games import BiddingError, Contract
 from whistsolver.language import phrase
 from whistsolver.position import Position
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .view import SeatView
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whistsolver.errors import WhistError
 from whistsolver.games import Game
 from whistsolver.language import phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 
 def check_signals(game: Game, signals: Signals) -> None:

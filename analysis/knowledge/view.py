@@ -19,7 +19,7 @@ from whistsolver.games import (
 from whistsolver.games.bids import bid_words
 from whistsolver.language import any_of, phrase
 from whistsolver.position import Mode
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import Seat, Tricks
 from whistsolver.trick import Trick, tricks_by_seat
 

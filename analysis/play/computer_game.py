@@ -27,7 +27,7 @@ from whistsolver.games import BiddingError, Contract, Game, Score, ScoreSheet
 from whistsolver.games.score import Points
 from whistsolver.language import Reader, marked, phrase
 from whistsolver.position import Position
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import BySeat, Seat
 
 HUMAN = Seat.SOUTH

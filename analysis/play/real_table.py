@@ -19,7 +19,7 @@ from whistsolver.cards import ALL_CARDS, Card, Hand, Remembered
 from whistsolver.errors import NotationError, WhistError
 from whistsolver.games import Score
 from whistsolver.games.shown import Shown
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import Seat
 
 

@@ -14,7 +14,7 @@ from whistsolver.deal import is_whole
 from whistsolver.errors import WhistError
 from whistsolver.games import Game
 from whistsolver.language import phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import BySeat
 
 from .computer_game import NOTHING_FORGOTTEN, ComputerGame, Level, Round, check_playable

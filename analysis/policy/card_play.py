@@ -13,7 +13,7 @@ from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import CARD_AT, Card, Hand
 from whistsolver.games import Contract
 from whistsolver.search.engine_rules import EngineRules
-from whistsolver.search.natural_card import NaturalCard, Signals, natural_cards
+from whistsolver.search.habits import HabitualCard, Signals, habitual_cards
 
 from .model import OUR_MODEL, PlayerModel
 
@@ -62,11 +62,11 @@ def public_play_in(
     return public_play
 
 
-def natural_cards_of(view: SeatView, public_play: engine.PublicPlay) -> list[NaturalCard]:
+def habitual_cards_of(view: SeatView, public_play: engine.PublicPlay) -> list[HabitualCard]:
     """The habitual card of each run of touching legal cards, the most natural first."""
     contract = view.contract
     declarer = contract.dummy.partner if contract.dummy else None
-    return natural_cards(public_play, view.hand_in_turn, view.trick, contract.mode, declarer)
+    return habitual_cards(public_play, view.hand_in_turn, view.trick, contract.mode, declarer)
 
 
 def policy_scores(view: SeatView, public_play: engine.PublicPlay) -> dict[Hand, float]:
@@ -76,7 +76,7 @@ def policy_scores(view: SeatView, public_play: engine.PublicPlay) -> dict[Hand, 
 
 def policy_card(view: SeatView, public_play: engine.PublicPlay) -> Card:
     scores = policy_scores(view, public_play)
-    return max(natural_cards_of(view, public_play), key=lambda each: scores[each.run]).card
+    return max(habitual_cards_of(view, public_play), key=lambda each: scores[each.run]).card
 
 
 def club_card(view: SeatView, public_play: engine.PublicPlay) -> Card:

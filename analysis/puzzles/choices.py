@@ -7,14 +7,14 @@ from typing import NamedTuple
 from whistsolver import Card, Position, Solver
 from whistsolver.analysis.why.contrast import merit
 from whistsolver.search.deadline import Deadline, Timeout
-from whistsolver.search.natural_card import NaturalCard, natural_cards_in
+from whistsolver.search.habits import HabitualCard, habitual_cards_in
 
 
 class Choices(NamedTuple):
     """The runs of touching cards that keep the value and those that do not, the natural first."""
 
-    right: list[NaturalCard]
-    wrong: list[NaturalCard]
+    right: list[HabitualCard]
+    wrong: list[HabitualCard]
 
     @property
     def is_only_move(self) -> bool:
@@ -57,7 +57,7 @@ class Referee:
         return max(self._traps(position.play(each.card), defended) for each in right)
 
     def _judge(self, position: Position) -> Choices:
-        runs = natural_cards_in(position)
+        runs = habitual_cards_in(position)
         if len(runs) == 1:
             return Choices(runs, [])
         values = self.solver.card_values(position, timeout=self.deadline)

@@ -18,8 +18,8 @@ from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.cards import Card
 from whistsolver.games import Contract
 from whistsolver.search.deadline import Deadline, Timeout
+from whistsolver.search.habits import Signals
 from whistsolver.search.limits import DEFAULT_MEMORY_MB
-from whistsolver.search.natural_card import Signals
 
 from .exact import PlayVerdict, Review
 

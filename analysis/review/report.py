@@ -19,7 +19,7 @@ from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Score
 from whistsolver.search.deadline import Deadline
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .exact import BidVerdict, PlayVerdict, Review, review_bids, review_play
 from .lesson import Lesson, lessons_of

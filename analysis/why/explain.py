@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from whistsolver import Card, Mode, Position, Seat, Solver, Tricks
 from whistsolver.language import Message, Reader, counted, phrase
 from whistsolver.search.deadline import Deadline, Timeout
-from whistsolver.search.natural_card import natural_cards_in
+from whistsolver.search.habits import habitual_cards_in
 
 from .contrast import Contrast, merit
 from .finding import Finding, Theme
@@ -152,8 +152,8 @@ def _rivals(
     """The best cards among those of another value, one of each run, and its own suit first."""
     merits = {each: merit(position, tricks) for each, tricks in values.items()}
     wanted = max(set(merits.values()) - {merits[card]}, default=None)
-    natural = (each.card for each in natural_cards_in(position, declarer))
-    rivals = [each for each in natural if merits[each] == wanted]
+    habitual = (each.card for each in habitual_cards_in(position, declarer))
+    rivals = [each for each in habitual if merits[each] == wanted]
     return sorted(rivals, key=lambda each: each.suit is not card.suit)
 
 

@@ -30,7 +30,7 @@ from whistsolver.cli.terminal.progress import Progress
 from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain_reader
 from whistsolver.cli.text.views.arena import match_lines
 from whistsolver.language import phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 
 @click.command(

@@ -31,7 +31,7 @@ from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain
 from whistsolver.cli.text.views.hint import hint_text, learned_from
 from whistsolver.games import games_that
 from whistsolver.language import any_of, phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 
 @click.command(

@@ -24,7 +24,7 @@ from whistsolver.cli.play.files import GameFile, last_unfinished, load, new_file
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.errors import printable
 from whistsolver.language import phrase
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 _PATH = click.Path(dir_okay=False, path_type=Path)
 

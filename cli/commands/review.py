@@ -37,7 +37,7 @@ from whistsolver.cli.text.sheet import Sheet
 from whistsolver.cli.text.views.review import report_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 EXAMPLES = {
     path.stem: path for path in sorted(Path(__file__).parent.with_name("examples").glob("*.pbn"))

@@ -16,8 +16,8 @@ from whistsolver.errors import quoted
 from whistsolver.games import Score
 from whistsolver.language import Message, phrase
 from whistsolver.position import parse_trump
+from whistsolver.search.habits import Signals
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
-from whistsolver.search.natural_card import Signals
 
 MAX_SECONDS = 1_000_000
 # Where the reading of a file finds the time that the whole command has.

@@ -13,7 +13,7 @@ from whistsolver.games.bids import spoken
 from whistsolver.games.sheet import Entry
 from whistsolver.language import Message, counted, joined, phrase, phrase_in
 from whistsolver.play_rules import Duty
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .auction import call_prompt, calls_in_short, calls_so_far, contract_won, seat_line
 

@@ -156,7 +156,7 @@ class Carding:
         self, engine_rules: EngineRules, in_play: int, signals: int, played: Sequence[int]
     ) -> None: ...
     def choices(self, hand: int) -> list[tuple[int, int, int, float, bool]]:
-        """For each run of touching legal cards, the fields of a `NaturalCard`, the run first."""
+        """For each run of touching legal cards, a `HabitualCard` with the run first."""
     @property
     def signal_cards(self) -> int:
         """The cards that were played where they could be signals."""

@@ -19,9 +19,9 @@ from whistsolver.spelling import AnySpelling
 
 from .bounds import Bounds, SearchInterrupted, SearchStopped, SearchTimeout, best_of
 from .deadline import Deadline, Timeout
+from .habits import habitual_cards_in
 from .limits import DEFAULT_MEMORY_MB, memory_bytes, thread_count
 from .narrowing import Narrowing
-from .natural_card import natural_cards_in
 from .question import Question, hands_before_lead
 from .threads import in_turn
 from .workspace import Workspaces
@@ -219,7 +219,7 @@ def _card_that_keeps(
     narrowing: Narrowing, position: Position, value: Tricks, declarer: Seat | None
 ) -> Card:
     """Of the cards that keep the value, the one that a player would pick."""
-    cards = [natural.card for natural in natural_cards_in(position, declarer)]
+    cards = [habitual.card for habitual in habitual_cards_in(position, declarer)]
     side_of = position.rules.side_of
     with_leader = side_of(position.to_play) is side_of(position.trick.leader)
     for card in cards[:-1]:

@@ -19,7 +19,7 @@ from whistsolver.analysis.play.saved_game import (
     read_computer_game,
     saved_text,
 )
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 # South can spare the three or the two on partner's ace, and wants the suit.
 ASKER = {"seat": "S", "hand": "K32.Q843.J95.863", "dealer": "W", "bidder": "N"}

@@ -19,7 +19,7 @@ from whistsolver.analysis.advice.payoffs import WIN, Payoffs
 from whistsolver.analysis.advice.tally import Tally
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import natural_cards_of, policy_scores, public_play_in
+from whistsolver.analysis.policy.card_play import habitual_cards_of, policy_scores, public_play_in
 from whistsolver.analysis.policy.model import OUR_MODEL, PlayerModel
 from whistsolver.analysis.policy.others import others_in
 from whistsolver.cards import Card
@@ -126,7 +126,7 @@ class Adviser:
         self._payoffs = Payoffs(contract, scorer if method.plays_out else side, view.score)
         self._public_play = public_play_in(view, model)
         self._others = others_in(view, model, self._public_play)
-        self._moves = natural_cards_of(view, self._public_play)
+        self._moves = habitual_cards_of(view, self._public_play)
         scores = policy_scores(view, self._public_play)
         by_move = np.array([scores[move.run] for move in self._moves])
         self._opinion = Opinion(by_move, view.trick_number - 1)

@@ -13,7 +13,7 @@ from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payof
 from whistsolver.analysis.advice.tally import Tally
 from whistsolver.analysis.deals.arrays import Floats
 from whistsolver.cards import Card
-from whistsolver.search.natural_card import NaturalCard
+from whistsolver.search.habits import HabitualCard
 
 from .hint import Outlook
 
@@ -65,7 +65,7 @@ class Opinion(NamedTuple):
 
 
 def choose(
-    moves: Sequence[NaturalCard],
+    moves: Sequence[HabitualCard],
     opinion: Opinion | None,
     payoffs: Payoffs,
     tally: Tally,
@@ -125,7 +125,7 @@ def contenders(opinion: Opinion, payoffs: Payoffs, tally: Tally) -> NDArray[np.b
 
 
 def _with_policy(
-    moves: Sequence[NaturalCard], opinion: Opinion, payoffs: Payoffs, tally: Tally
+    moves: Sequence[HabitualCard], opinion: Opinion, payoffs: Payoffs, tally: Tally
 ) -> int:
     """The policy and the habits decide only among cards that the figures leave in doubt."""
     point = _worth_of_a_point(payoffs)

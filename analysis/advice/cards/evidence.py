@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whistsolver.analysis.advice.belief import Belief
 from whistsolver.analysis.advice.tally import Tally
 from whistsolver.analysis.policy.model import PlayerModel
-from whistsolver.search.natural_card import NaturalCard
+from whistsolver.search.habits import HabitualCard
 
 
 class Evidence(NamedTuple):
@@ -17,4 +17,4 @@ class Evidence(NamedTuple):
     model: PlayerModel
     belief: Belief
     tally: Tally
-    moves: Sequence[NaturalCard]
+    moves: Sequence[HabitualCard]

@@ -14,7 +14,7 @@ from tqdm import trange
 from benchmarks.peers.adviser import view_of
 from benchmarks.strength.judged.tables import MODES, Question, Sitting
 from whistsolver import Seat
-from whistsolver.analysis.policy.card_play import natural_cards_of, policy_card, public_play_in
+from whistsolver.analysis.policy.card_play import habitual_cards_of, policy_card, public_play_in
 
 Row = dict[str, Any]
 LAYOUTS, EXCHANGES = 240, 25
@@ -59,7 +59,7 @@ def judged_position(table: str, mode: str, seed: int, number: int) -> Row:
     with suppress(_Reached):
         list(hand.play(stop_there))
     view = view_of(question)
-    moves = natural_cards_of(view, public_play := public_play_in(view))
+    moves = habitual_cards_of(view, public_play := public_play_in(view))
     counts = hand.judge.price([move.card.index for move in moves], LAYOUTS, EXCHANGES)
     points = np.array([hand.points(tricks) for tricks in range(14)])
     prices = np.array(counts) @ np.stack([points, points > 0], axis=1) / LAYOUTS

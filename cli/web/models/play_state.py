@@ -12,7 +12,7 @@ from whistsolver import Seat
 from whistsolver.analysis.documents.shared import barred_cards
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .shared import (
     CallModel,

@@ -15,7 +15,7 @@ from whistsolver.deal import read_deal
 from whistsolver.errors import IllegalPlayError
 from whistsolver.games import Score
 from whistsolver.games.game import board_rules
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 from .shared import MomentModel, Pair, SetupModel
 

@@ -11,7 +11,7 @@ from whistsolver import Seat, Trick, Tricks
 from whistsolver.games import DEFAULT_GAME, Contract
 from whistsolver.games.score import Points
 from whistsolver.games.shown import Shown
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import ByRole, BySeat
 from whistsolver.trick import tricks_by_seat
 

@@ -43,7 +43,7 @@ from whistsolver.games import GAMES, Game, game_named
 from whistsolver.games.house_rules import HouseRule
 from whistsolver.language import Reader, phrase
 from whistsolver.notation.typed_text import check_language
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.small_cards import remembered_text
 
 MOST_BOARDS = 500

@@ -33,7 +33,7 @@ from whistsolver.cli.web.models.why import WhyModel
 from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
 from whistsolver.language import Reader
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 
 class LuckModel(BaseModel):

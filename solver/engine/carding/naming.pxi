@@ -1,4 +1,4 @@
-# Which habit a card follows. The numbers are those of `Habit` in natural_card.py.
+# Which habit a card follows. The numbers are those of `Habit` in habits.py.
 
 cdef enum:
     NO_HABIT = 0

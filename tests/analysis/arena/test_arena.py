@@ -15,7 +15,7 @@ from whistsolver.analysis.arena.result import Margin
 from whistsolver.analysis.arena.run import MatchInterrupted, play_match
 from whistsolver.analysis.players.players import RandomPlayer
 from whistsolver.games import game_named
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 SAMPLE = DATA / "arena-format-1.jsonl"
 QUICK = Match("rule-of-thumb", "random", seed=1)

@@ -8,7 +8,7 @@ from whistsolver.analysis import BidView, SeatView, player_named
 from whistsolver.analysis.arena.table import Chair, play_hand
 from whistsolver.analysis.players.players import BUILT_IN, SearchPlayer, Thinking, has_choice
 from whistsolver.games import game_named
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 CONTRACTS = {
     "spel": game_named().contract("N", mode="spel", bidder="E"),

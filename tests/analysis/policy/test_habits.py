@@ -9,25 +9,25 @@ from tests.analysis.policy.carding_cases import hand_with, south, spade
 from whistsolver import Card, Deal, Hand, Position, Seat, SoloRules, Suit
 from whistsolver.analysis import SeatView
 from whistsolver.analysis.players.club import ClubPlayer
-from whistsolver.analysis.policy.card_play import natural_cards_of, public_play_of
-from whistsolver.search.natural_card import Habit, Signals, natural_cards_in
+from whistsolver.analysis.policy.card_play import habitual_cards_of, public_play_of
+from whistsolver.search.habits import Habit, Signals, habitual_cards_in
 
 SEEDS = range(25)
 GAMES = [{}, {"game": "classic", "trump": "H"}, {"game": "classic", "trump": "S"}]
 
 
-def naturals(view, signals=Signals.NONE):
-    return natural_cards_of(view, public_play_of(view.contract, view.played, signals))
+def moves(view, signals=Signals.NONE):
+    return habitual_cards_of(view, public_play_of(view.contract, view.played, signals))
 
 
 def from_run_with(view, card):
-    return next((each.card, each.habit) for each in naturals(view) if card in each.run)
+    return next((each.card, each.habit) for each in moves(view) if card in each.run)
 
 
 def first_small_spade(view, signals=Signals.NONE):
     return next(
         (each.card, each.habit)
-        for each in naturals(view, signals)
+        for each in moves(view, signals)
         if each.card.suit is Suit.SPADES and each.card.rank < 10
     )
 
@@ -102,7 +102,7 @@ def test_among_small_cards(game, holding, played, rank, habit):
 def test_returning_partners_suit(holding, rank, habit):
     for seed in SEEDS:
         view = south(hand_with(holding, seed), "S5 S6 SA S8", place=2)
-        assert (naturals(view)[0].card, naturals(view)[0].habit) == (spade(rank), habit)
+        assert (moves(view)[0].card, moves(view)[0].habit) == (spade(rank), habit)
 
 
 def test_a_return_from_three_whose_fourth_best_is_gone_is_the_lowest():
@@ -126,7 +126,7 @@ def test_a_discard_is_the_lowest_of_its_suit():
 def test_unblocking(holding, led):
     for seed in SEEDS:
         view = south(hand_with(holding, seed), f"S{led} S5")
-        assert (naturals(view)[0].card, naturals(view)[0].habit) == (
+        assert (moves(view)[0].card, moves(view)[0].habit) == (
             spade(holding[0]),
             Habit.UNBLOCK,
         )
@@ -184,8 +184,8 @@ def test_a_position_gives_what_its_player_would_see_and_club_keeps_to_it(mode, t
             view = SeatView.from_text(
                 seat=seat, hand=position.deal[seat], played=position.played, **contract
             )
-            found, card = naturals(view, signals), ClubPlayer().play(replace(view, signals=signals))
-            assert natural_cards_in(position, signals=signals) == found
+            found, card = moves(view, signals), ClubPlayer().play(replace(view, signals=signals))
+            assert habitual_cards_in(position, signals=signals) == found
             assert Hand(sum(each.run.bits for each in found)) == position.legal_cards
             assert all(each.card in each.run for each in found)
             assert card in [each.card for each in found]
@@ -196,7 +196,7 @@ def test_in_an_ending_only_defenders_and_partners_lead_the_top_of_a_sequence():
     deal = "N:KQJ... 432... .432.. ..432."
 
     def lead(position, declarer=None):
-        (only,) = natural_cards_in(position, declarer)
+        (only,) = habitual_cards_in(position, declarer)
         return only.card, only.habit
 
     position = Position.from_pbn(deal, "N")

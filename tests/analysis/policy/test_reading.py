@@ -20,7 +20,7 @@ from whistsolver.analysis.players.players import PolicyPlayer
 from whistsolver.analysis.policy.model import OUR_MODEL
 from whistsolver.analysis.policy.others import others_in
 from whistsolver.games import game_named
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 SEEDS = range(12)
 HABITUAL = PlayerModel(kinds=Kinds(computer=1, club=1))

@@ -11,7 +11,7 @@ from whistsolver.analysis.play.saved_game import saved_text
 from whistsolver.cli.play import dialogue as play_dialogue, files as play_files, views as play_views
 from whistsolver.cli.play.files import GameFile, load
 from whistsolver.cli.terminal.screen import Terminal
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 
 NEW = "play --level easy --seed 1 --threads 1"
 

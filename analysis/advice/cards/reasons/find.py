@@ -40,8 +40,8 @@ def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | No
 
     told = _told(view, _at_stake(view, card, *others[:1]), odds)
     in_trick = trick_reason(view, card)
-    naturals = [each for each in evidence.moves if each.card == card]
-    habit = habit_reason(view, naturals[0]) if naturals else None
+    moves = [each for each in evidence.moves if each.card == card]
+    habit = habit_reason(view, moves[0]) if moves else None
     overall = None if when or not others else average_reason(hint, others[0], odds)
     if not (when or in_trick or habit or overall or than):
         overall = _for_want_of_better(hint)

@@ -6,7 +6,7 @@ from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Hand
 from whistsolver.language import Message, joined, phrase
-from whistsolver.search.natural_card import Habit, NaturalCard
+from whistsolver.search.habits import Habit, HabitualCard
 
 # These go by what was played before, which an ending does not say.
 _NEED_THE_WHOLE_PLAY = (
@@ -19,19 +19,19 @@ _NEED_THE_WHOLE_PLAY = (
 )
 
 
-def habit_reason(view: SeatView, natural: NaturalCard) -> Reason | None:
-    card, habit = natural.card, natural.habit
+def habit_reason(view: SeatView, move: HabitualCard) -> Reason | None:
+    card, habit = move.card, move.habit
     if habit is None or (view.ending and habit in _NEED_THE_WHOLE_PLAY):
         return None
-    if habit is Habit.UNBLOCK and len(natural.run) > 1:
+    if habit is Habit.UNBLOCK and len(move.run) > 1:
         habit = Habit.LOWEST_OF_TOUCHING
     facts = {"habit": habit.value, "card": card}
-    return Reason("habit", _sentence(view.hand, natural, habit), facts)
+    return Reason("habit", _sentence(view.hand, move, habit), facts)
 
 
-def _sentence(dealt: Hand, natural: NaturalCard, habit: Habit) -> Message:
-    card, suit = natural.card, natural.card.suit
-    fields = {"card": card, "suit": suit, "run": joined(natural.run, " ")}
+def _sentence(dealt: Hand, move: HabitualCard, habit: Habit) -> Message:
+    card, suit = move.card, move.card.suit
+    fields = {"card": card, "suit": suit, "run": joined(move.run, " ")}
     if habit is Habit.FOURTH_BEST and len(dealt.in_suit(suit)) == max(
         len(dealt.in_suit(each.suit)) for each in dealt
     ):

@@ -15,7 +15,7 @@ from whistsolver.analysis.policy.card_play import public_play_in
 from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
 from whistsolver.language import any_of, counted, phrase
 from whistsolver.position import Mode
-from whistsolver.search.natural_card import Signals
+from whistsolver.search.habits import Signals
 from whistsolver.seats import Seat
 from whistsolver.trick import Trick
 

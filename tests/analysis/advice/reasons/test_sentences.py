@@ -15,9 +15,9 @@ from whistsolver.analysis.advice.cards.reasons.odds import Odds
 from whistsolver.analysis.advice.cards.reasons.told import told_reasons
 from whistsolver.analysis.advice.cards.reasons.trick import trick_reason
 from whistsolver.analysis.advice.method import OURS, PLAIN
-from whistsolver.analysis.policy.card_play import natural_cards_of, public_play_in
+from whistsolver.analysis.policy.card_play import habitual_cards_of, public_play_in
 from whistsolver.language import Reader
-from whistsolver.search.natural_card import Habit
+from whistsolver.search.habits import Habit
 
 SPEL, NOLLSPEL = {"mode": "spel", "bidder": "E"}, {"mode": "nollspel"}
 BATAK = {"game": "batak", "contract": "5H", "bidder": "E"}
@@ -137,7 +137,7 @@ def test_what_the_last_card_does_in_the_trick(contract, played, card, sentence):
 
 
 def habits(view):
-    reasons = (habit_reason(view, each) for each in natural_cards_of(view, public_play_in(view)))
+    reasons = (habit_reason(view, each) for each in habitual_cards_of(view, public_play_in(view)))
     return {str(reason.facts["card"]): str(reason) for reason in reasons if reason}
 
 
@@ -155,7 +155,7 @@ def test_a_habit_is_named_only_as_far_as_it_is_true():
 @pytest.mark.parametrize("habit", Habit)
 def test_every_habit_has_a_sentence(habit):
     view = view_at("E", NORTH)
-    natural = natural_cards_of(view, public_play_in(view))[0]._replace(habit=habit)
+    natural = habitual_cards_of(view, public_play_in(view))[0]._replace(habit=habit)
     reason = habit_reason(view, natural._replace(run=Hand.of([natural.card])))
     assert reason.facts["habit"] == habit.value
     assert Reader("sv").write(reason) != str(reason)

@@ -80,7 +80,7 @@ class Habit(Enum):
 _HABITS = (None, *Habit)
 
 
-class NaturalCard(NamedTuple):
+class HabitualCard(NamedTuple):
     """The `card` to play from a `run` of touching cards, and the habit that says so, if any.
 
     `maxim_cost` is the points that it must gain before the policy leaves the maxims for it. Only
@@ -95,9 +95,9 @@ class NaturalCard(NamedTuple):
     is_habitual: bool
 
 
-def natural_cards(
+def habitual_cards(
     carding: engine.Carding, hand: Hand, trick: Trick, mode: Mode, declarer: Seat | None = None
-) -> list[NaturalCard]:
+) -> list[HabitualCard]:
     """One for each run that the player to move may play, the most natural first.
 
     A `declarer` with a dummy has no partner to tell, and nor has anyone in a solo game.
@@ -113,13 +113,13 @@ def natural_cards(
             card = CARD_AT[index]
         no_habit = not trick.cards and mode is Mode.SPEL and not code
         rank = (cost, no_habit, _unusualness(card, trick, mode), card.index)
-        ranked.append((rank, NaturalCard(card, run, _HABITS[code], cost, is_habitual)))
-    return [natural for _, natural in sorted(ranked)]
+        ranked.append((rank, HabitualCard(card, run, _HABITS[code], cost, is_habitual)))
+    return [habitual for _, habitual in sorted(ranked)]
 
 
-def natural_cards_in(
+def habitual_cards_in(
     position: Position, declarer: Seat | None = None, signals: Signals = Signals.NONE
-) -> list[NaturalCard]:
+) -> list[HabitualCard]:
     """The same for a position with all hands seen, which is not over."""
     carding = engine.Carding(
         EngineRules.of(position.start.trick, position.mode),
@@ -128,7 +128,7 @@ def natural_cards_in(
         [card.index for card in position.played],
     )
     hand = position.hand(position.to_play)
-    return natural_cards(carding, hand, position.trick, position.mode, declarer)
+    return habitual_cards(carding, hand, position.trick, position.mode, declarer)
 
 
 def _unusualness(card: Card, trick: Trick, mode: Mode) -> int:
