@@ -7,6 +7,7 @@ on the machine takes no thought from it.
 
 from __future__ import annotations
 
+import atexit
 import json
 import subprocess
 import sys
@@ -26,7 +27,9 @@ def ask(python: str, question: dict[str, Any], seconds: float) -> dict[str, Any]
 @cache
 def _process(python: str) -> Any:
     pipe = subprocess.PIPE
-    return subprocess.Popen([python, __file__], stdin=pipe, stdout=pipe, text=True)
+    process = subprocess.Popen([python, __file__], stdin=pipe, stdout=pipe, text=True)
+    atexit.register(process.communicate)
+    return process
 
 
 def view_of(question: dict[str, Any]) -> Any:

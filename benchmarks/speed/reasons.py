@@ -64,7 +64,7 @@ def gains_again(view: SeatView, hint: Hint, seconds: float) -> tuple[float, floa
         assert isinstance(suit, Suit)
         assert isinstance(lengths, tuple)
         holds = Holds(seat, view.cards_out.in_suit(suit), *lengths)
-    deals, weights, points = Gains.of(adviser.evidence, hint.best, than)
+    deals, weights, points, _ = Gains.of(adviser.evidence, hint.best, than)
     so = holds.is_so(deals)
     then, otherwise = (float(np.average(points[s], weights=weights[s])) for s in (so, ~so))
     return then, otherwise

@@ -340,6 +340,7 @@ class Guesser(Searcher):
         dummy: int,
         contract: int,
         lacks: Sequence[int],
+        taken_to_lack: Sequence[int],
         worths: Sequence[float],
         breadth: Sequence[Sequence[int]],
         samples: Sequence[int],
@@ -347,6 +348,7 @@ class Guesser(Searcher):
     ) -> None:
         """Seats are columns of a deal, and `lacks` the cards that each is known not to hold.
 
+        The asker plays as if each also lacked those it is `taken_to_lack`, while that can be so.
         `worths` go by the tricks of the asker's side. `breadth` is as in `LayoutSearcher.solve`.
         `samples` are the layouts that the asker chooses by, for each number of tricks left.
         """
@@ -354,7 +356,7 @@ class Guesser(Searcher):
     def play_out(
         self, deal: NDArray[np.uint64], card: int, imagined: NDArray[np.uint64], luck: int
     ) -> int:
-        """The first side's tricks in `deal` after `card`. The asker starts from `imagined` deals."""
+        """The first side's tricks in `deal` after `card`. The asker starts from `imagined`."""
 
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""

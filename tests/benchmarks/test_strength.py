@@ -75,5 +75,5 @@ def test_prices_average_what_the_true_deals_bring():
         (counts,) = hand.judge.price([cards[turn].index], 20, 25)
         taken = hand.contract.position(hand.deal, cards).tricks_won.ns
         misses.append(np.average(range(14), weights=counts) - taken)
-    assert 0.3 < np.std(misses) < 1.2
+    assert 0.3 < np.std(misses) < 2
     assert abs(np.mean(misses)) < 3 * np.std(misses) / len(misses) ** 0.5

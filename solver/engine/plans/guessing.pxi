@@ -23,6 +23,7 @@ ctypedef struct Guessing:
     unsigned dummy
     unsigned hidden[2]
     Cards lacks[4]
+    Cards taken_to_lack[4]  # until the play shows otherwise
     double worths[14]
     int samples[14]
     uint64_t luck
@@ -76,6 +77,10 @@ cdef void imagine_more(Guessing* guessing, const PlayState* state, int count) no
         for suit in range(4):
             if state.suits[suit].voids >> guessing.hidden[hand] & 1:
                 lacks[hand] |= out & suit_mask(suit)
+    for hand in range(2):
+        card = guessing.taken_to_lack[guessing.hidden[hand]] & out & ~lacks[1 - hand]
+        if count_cards(lacks[hand] | card) <= (size if hand else count_cards(out) - size):
+            lacks[hand] |= card
     while guessing.count < count:
         first, free = lacks[1], out & ~lacks[0] & ~lacks[1]
         room = size - count_cards(first)

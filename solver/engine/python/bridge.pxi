@@ -89,8 +89,8 @@ cdef class Guesser(Searcher):
     cdef int contract
 
     def prepare(
-        self, PublicPlay play not None, int asker, int dummy, int contract, lacks, worths, breadth,
-        samples, check,
+        self, PublicPlay play not None, int asker, int dummy, int contract, lacks, taken_to_lack,
+        worths, breadth, samples, check,
     ):
         cdef Guessing* guessing = &self.guessing
         columns = list(play.columns)
@@ -99,6 +99,7 @@ cdef class Guesser(Searcher):
         guessing.asker, guessing.dummy = columns.index(asker), columns.index(dummy)
         guessing.hidden = [seat for seat in range(4) if columns[seat] not in (asker, dummy)]
         guessing.lacks = [trumps_first(lacks[column], play.trump) for column in columns]
+        guessing.taken_to_lack = [trumps_first(taken_to_lack[c], play.trump) for c in columns]
         guessing.rules, guessing.worths, guessing.samples = play.rules, worths, samples
         for left in range(14):
             self.search.breadth[left] = breadth[left]

@@ -213,7 +213,7 @@ def test_playouts_come_within_their_error_of_the_best_plan(monkeypatch):
 def test_a_whole_hand_with_a_two_way_finesse_is_about_even():
     hands = {"hand": "AJ32.AKQ.AKQ.AKQ", "dummy": "KT9.432.5432.432", "played": "H9 H2 H5 HA"}
     hint = hint_for(SeatView.from_text(**GRAND, **hands), samples=200)
-    assert 0.42 < hint.cards[hint.best].win < 0.7
+    assert 0.45 < hint.cards[hint.best].win < 0.7
     assert hint.cards[hint.best].win_seeing > 0.99
 
 

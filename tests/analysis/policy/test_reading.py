@@ -136,8 +136,8 @@ def view_of(position, contract):
 def test_of_the_cards_placed_with_about_80_percent_so_many_are_there(player, mode):
     there = [
         card in deal[seat]
-        for deal, view in islice(hands_played_by(player, mode), 200)
-        for card, chances in belief_of(view, layouts=1500).whereabouts(view).items()
+        for deal, view in islice(hands_played_by(player, mode), 300)
+        for card, chances in belief_of(view, layouts=3000).whereabouts(view).items()
         for seat, placed in chances.items()
         if 0.7 < placed < 0.9
     ]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from time import perf_counter
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ from whistsolver.analysis.deals.arrays import Floats
 from whistsolver.analysis.jobs.thread_team import Chunks, ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.analysis.policy.card_play import engine_rules_of
+from whistsolver.cards import Card, Hand, Suit
 from whistsolver.seats import Seat
 
 from .plans import Mask, as_results
@@ -29,7 +31,7 @@ _SAMPLES = (48, 48, 48, 48, 48, 48, 40, 32, 24, 20, 16, 16, 12, 12)
 _IMAGINED = 256
 # A playout costs about as much as searching every card in so many layouts.
 _LAYOUTS_A_PLAYOUT = 6
-_PLAYOUTS_WANTED = 60
+_PLAYOUTS_WANTED = 30
 # With a fixed number of playouts the clock must not decide, so this is what each may cost.
 _SECONDS_PER_FIXED_PLAYOUT = 0.012
 # Before any playout, two cards' guesses are taken to differ by this share of what is at stake.
@@ -40,8 +42,41 @@ class _PlayoutsEnd(Exception):
     pass
 
 
+class Placing(NamedTuple):
+    """A declarer's guess that `seat` has `card`. With no other guess it would bring `chance`."""
+
+    card: Card
+    seat: Seat
+    chance: float
+
+
+def best_placing(view: SeatView, seeing: Tally) -> Placing | None:
+    """Of the honours that the declarer could finesse against, the one whose place matters most."""
+    if not view.dummy or view.seat.partner is not view.contract.dummy:
+        return None
+    ours, (deals, weights, *_) = (view.hand | view.dummy) - Hand.of(view.played), seeing.sample
+    wins = np.array([seeing.values(WIN, card) for card in range(len(seeing.means))])
+    found = []
+    for suit in Suit:
+        card = next(iter(view.cards_out.in_suit(suit)), None)
+        ranks = [each.rank for each in ours.in_suit(suit)]
+        if card and card.rank > 10 and min(ranks, default=15) < card.rank < max(ranks, default=0):
+            seats = (view.seat.left, view.seat.right)
+            lies = [
+                weights * (deals[:, s.value] >> np.uint64(card.index) & np.uint64(1)) for s in seats
+            ]
+            left, right = ((wins * lie).sum(axis=1) for lie in lies)
+            matters = np.abs(left * lies[1].sum() - right * lies[0].sum()).max()
+            seat = seats[int(right.max() > left.max())]
+            found.append((matters, len(ranks), Placing(card, seat, max(left.max(), right.max()))))
+    return max(found, key=lambda each: each[:2])[2] if found else None
+
+
 class Guesses:
-    """Up to `most` playouts for each card, in layouts of `seeing`. The better cards get more."""
+    """Up to `most` playouts for each card, in layouts of `seeing`. The better cards get more.
+
+    With a `placing`, the asker plays for that lie of the cards.
+    """
 
     def __init__(
         self,
@@ -52,21 +87,29 @@ class Guesses:
         seeing: Tally,
         most: int,
         seed: int,
+        placing: Placing | None = None,
     ) -> None:
         self._view, self._cards, self._payoffs, self._seeing = view, cards, payoffs, seeing
         self._rows = in_proportion(seeing.sample.weights, most)
-        self._luck = np.random.PCG64([seed, 3]).random_raw(most).tolist()
+        self._luck = np.random.PCG64([seed, 3 + bool(placing)]).random_raw(most).tolist()
         self._imagined = belief.drawn(16 * _IMAGINED).deals
+        self._taken_to_lack = [0] * 4
+        if placing:
+            self._taken_to_lack[placing.seat.partner.value] = bit = 1 << placing.card.index
+            fitting = self._imagined[self._imagined[:, placing.seat.value] & np.uint64(bit) != 0]
+            self._imagined = (
+                np.resize(fitting, self._imagined.shape) if len(fitting) else self._imagined
+            )
         self._ends = np.full((most, len(cards)), NOT_TRIED, np.int16)
         self._ranking = np.argsort(-seeing.means[:, POINTS].round(9), kind="stable")
         turns = np.outer(np.arange(most) + 0.5, 1 + 2 * np.arange(len(cards)))
         tests, ranks = np.divmod(np.argsort(turns, axis=None, kind="stable"), len(cards))
         self._jobs = list(zip(tests.tolist(), self._ranking[ranks].tolist(), strict=True))
-        self._chunks = Chunks(len(self._jobs))
+        self._chunks, self._wanted = Chunks(0), 0
 
     @property
     def share_done(self) -> float:
-        return self._chunks.taken / len(self._jobs)
+        return self._chunks.taken / max(self._wanted, 1)
 
     @property
     def count(self) -> int:
@@ -75,25 +118,28 @@ class Guesses:
     def run(
         self, team: ThreadTeam, play: engine.PublicPlay, memory: int, end: float, total: int | None
     ) -> None:
-        """Until the clock `end`, or else for a `total` of playouts. The first always ends."""
+        """Until the clock `end`, or else for a `total` of playouts. The first always ends.
+
+        Another call goes on from there.
+        """
         table_bytes = min(ESTIMATOR_TABLE_BYTES, memory // 2)
         threads = min(team.threads, memory // (2 * table_bytes))
         each = (end - perf_counter()) * threads / _PLAYOUTS_WANTED
         effort = self._finest(_SECONDS_PER_FIXED_PLAYOUT if end == inf else each)
-        self._jobs = self._jobs[:total]
-        self._chunks = Chunks(len(self._jobs))
+        jobs = [job for job in self._jobs[:total] if self._ends[job] == NOT_TRIED]
+        self._chunks, self._wanted, is_first = Chunks(len(jobs)), len(jobs), not self.count
 
         def work() -> None:
             def check() -> None:
                 team.deadline.check()
-                if job.start and perf_counter() > end:
+                if (job.start or not is_first) and perf_counter() > end:
                     raise _PlayoutsEnd
 
             guesser = self._guesser(play, table_bytes, effort, check)
             with suppress(_PlayoutsEnd):
                 while job := self._chunks.take(1):
                     check()
-                    test, column = self._jobs[job.start]
+                    test, column = jobs[job.start]
                     luck, deal = self._luck[test], self._seeing.sample.deals[self._rows[test]]
                     imagined = self._imagined[luck % (len(self._imagined) - _IMAGINED) :]
                     card = int(self._cards[column])
@@ -139,7 +185,9 @@ class Guesses:
         # Late searches cost little beside the early ones, so they are always exact.
         breadth = [(0,) * 4 if left <= 7 else each for left, each in enumerate(effort.breadth)]
         seats = (view.seat.value, view.contract.dummy.value, view.contract.tricks_bid or 0)
-        guesser.prepare(play, *seats, lacks, worths.tolist(), breadth, _SAMPLES, check)
+        guesser.prepare(
+            play, *seats, lacks, self._taken_to_lack, worths.tolist(), breadth, _SAMPLES, check
+        )
         return guesser
 
 

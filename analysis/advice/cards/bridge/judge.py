@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from whistsolver.cards import Card
 from whistsolver.engine import PublicPlay
 
 from .declarer import DeclarersEnding
-from .guesses import Guesses
+from .guesses import Guesses, best_placing
 from .plans import Mask, TooManyPlans
 from .tree import PlanWriter
 
@@ -101,8 +102,20 @@ class BridgeJudge:
         cards = np.array([card.index for card in self._cards], np.int8)
         # Each playout has some hundred bytes for each card in the lists.
         most = min(most, _MOST_PLAYOUTS, self._memory // 10_000)
-        self._guesses = Guesses(self._view, self.belief, cards, self._payoffs, seeing, most, seed)
-        self._guesses.run(self._team, play, self._memory, end, total)
+        guesses = partial(
+            Guesses, self._view, self.belief, cards, self._payoffs, seeing, most, seed
+        )
+        self._guesses = guesses()
+        halfway = (end + perf_counter()) / 2
+        self._guesses.run(self._team, play, self._memory, halfway, total and total // 2)
+        # An asker who always puts a guess off can end worse than one who simply makes it.
+        placing = None if self._ending.plans else best_placing(self._view, seeing)
+        if placing and _chance(self._guesses) < placing.chance:
+            decided = guesses(placing)
+            decided.run(self._team, play, self._memory, end, total and total // 2)
+            self._guesses = max(self._guesses, decided, key=_chance)
+        else:
+            self._guesses.run(self._team, play, self._memory, end, total)
 
     def figures(self) -> Figures | None:
         ending, guesses, plans = self._ending, self._guesses, self._ending.plans
@@ -137,3 +150,8 @@ class BridgeJudge:
         except TooManyPlans:
             return None
         return writer.write(card, belief.deals, belief.weights, made)
+
+
+def _chance(guesses: Guesses) -> float:
+    tally = guesses.tally()
+    return float(tally.means[:, WIN].max()) if tally else 0
