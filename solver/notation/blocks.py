@@ -115,6 +115,10 @@ class Block:
         self.typed.insert(0, heading.typed)
         self.seats |= _seats(heading.text)
 
+    def extend(self, other: Block) -> None:
+        for place, row in enumerate(zip(other.lines, other.typed, other.rows, strict=True)):
+            self.add(TypedLine(*row, other.labels.get(place)), other.seats)
+
     def take_prose(self) -> None:
         """The hands in sentences are part of the deal after all."""
         for row in self.asides:
@@ -148,7 +152,9 @@ def find_deals(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
         for block in _blocks(lines):
             if _lacks_a_hand(block) or not (last or block.rows):
                 block.take_prose()
-            if block.has_cards:
+            if block.has_cards and last and _are_halves(last, block):
+                last.extend(block)
+            elif block.has_cards:
                 if last:
                     yield last
                 last = block
@@ -296,6 +302,18 @@ def _is_labelled_hand(label: Label, block: Block) -> bool:
 
 def _lacks_a_hand(block: Block) -> bool:
     return 0 < len(block.seats) < 4 and not _is_deal_string(block.rows[0])
+
+
+def _are_halves(first: Block, second: Block) -> bool:
+    """Whether one deal was cut in two where it names a seat for the second time."""
+    return (
+        _lacks_a_hand(first)
+        and _lacks_a_hand(second)
+        and bool(first.seats & second.seats)
+        and len(first.seats) + len(second.seats) in (3, 4)
+        and second.number is None
+        and second.line - max(first.lines) <= 2
+    )
 
 
 def _is_headed(row: TypedLine, heading: TypedLine, block: Block) -> bool:

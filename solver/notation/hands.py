@@ -183,6 +183,11 @@ def _by_name(text: str, tokens: list[Token], language: str) -> list[Written]:
         tokens = tokens[::-1]
     if tokens[0].suit is None or (suit_first and not _suits_lead(text, language)):
         raise _not_a_hand(text)
+    if "RT" in words_of(text) and re.search("SP|HJ|KL", text):
+        # Among suits that are spelt out it is a slip, and not the ten of ruter.
+        row = next(token.row for token in tokens if words_of(text)[token.word] == "RT")
+        slip = phrase("{text} is not a suit. Use sp, hj, ru or kl.", text=Excerpt("RT"))
+        raise at_row(row, NotationError(slip))
     holdings: list[tuple[int, list[Token]]] = []
     for token in tokens:
         if token.suit is None:
@@ -242,7 +247,13 @@ def _check_swedish_initials(text: str, holdings: list[tuple[int, list[Token]]]) 
 def _holding(suit: int, tokens: list[Token], text: str) -> list[Written]:
     for token in tokens:
         if not token.rank and token.text not in _MARKS:
-            raise at_row(token.row, _not_a_rank(token.text, suit, text.split("\n")[token.row]))
+            word = [each for each in tokens if each.word == token.word]
+            spelt = "".join(each.text for each in word)
+            # A stray word is named whole, and not by its first letter.
+            is_stray = word[0] is token and spelt.isalpha() and spelt in words_of(text)
+            is_stray = is_stray and not any(token.text in ranks for ranks in RANKS.values())
+            wrong = spelt if is_stray else token.text
+            raise at_row(token.row, _not_a_rank(wrong, suit, text.split("\n")[token.row]))
     return [Written(suit, token.rank, token.text, token.row) for token in tokens if token.rank]
 
 

@@ -167,6 +167,13 @@ def _clockwise(first: Seat, rows: list[Cell], language: str) -> Hands:
     if "." not in whole and len(_cells(whole, language)) == 1:
         return {first: rows}
     cells = [Cell(row, cell) for row, text in rows for cell in _cells(text, language)]
+    strays = [cell for cell in cells if "." not in cell.text and cell.text.strip("-?")]
+    if len(cells) > 4 and "." in whole and strays:
+        error = phrase(
+            "{text} is not a hand, and a deal has only four. Take it out.",
+            text=Excerpt(strays[0].text),
+        )
+        raise at_row(strays[0].row, NotationError(error))
     if len(cells) > 4:
         raise NotationError(
             phrase("A deal needs four hands, but this one has {count}.", count=len(cells))
