@@ -118,8 +118,10 @@ class Card:
         return 16 * self.suit._value_ + self.rank - 2  # `value` is several times slower
 
     def in_words(self, reader: Reader, form: str = "") -> str:
-        """The form "rank" leaves out the suit."""
+        """The form "rank" leaves out the suit, and "chosen" names a card that stands in for x."""
         rank = (SWEDISH_RANKS if reader.swedish else RANK_LETTERS)[self.rank - 2]
+        if self in reader.unnamed_cards and form != "chosen":
+            rank = "x"
         return rank if form == "rank" else reader.write(self.suit, "letter") + rank
 
     def __str__(self) -> str:

@@ -28,6 +28,9 @@ class Side(Spelled):
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         """The form "letter" gives NS."""
+        if reader.place is not None and form != "letter":
+            is_own = _SEATS[reader.place].side is self
+            return reader.say("your side") if is_own else reader.say("the other side")
         seats = (reader.write(seat, form) for seat in Seat if seat.side is self)
         return ("" if form == "letter" else "-").join(seats)
 
@@ -109,6 +112,10 @@ class Seat(Spelled):
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         """The form "letter" gives N."""
+        if reader.place is not None and form != "letter":
+            # Unlike "you", it takes the same verbs and genitive as any other seat.
+            names = phrase("your hand"), phrase("Left"), phrase("Partner"), phrase("Right")
+            return reader.write(names[(self.value - reader.place) % 4])
         name = SWEDISH_SEATS[self.value] if reader.swedish else self.full_name
         return name[0] if form == "letter" else name
 

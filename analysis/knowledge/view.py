@@ -192,6 +192,14 @@ class SeatView:
         """The suits that each seat has shown that it lacks."""
         return {seat: holding.voids for seat, holding in self.layouts.holdings.items()}
 
+    @property
+    def unnamed_cards(self) -> frozenset[Card]:
+        """The `small_cards` that still stand in for x's. One that is shown or played is itself."""
+        return frozenset(self.small_cards) - {
+            *self.played,
+            *(bid.card for bid in self.contract.shown),
+        }
+
     def may_be(self, hand: EarlierHand) -> bool:
         """Whether that may be the hand in play, even if given with x's or from another seat."""
         unsure = Hand.of(self.small_cards)

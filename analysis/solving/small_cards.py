@@ -69,7 +69,7 @@ def each_fitting_play(
 def small_card_notes(cards: Sequence[Card], mode: Mode | None = None) -> list[Message]:
     if not cards:
         return []
-    chosen = phrase("The cards chosen for x are {cards}.", cards=joined(cards, " "))
+    chosen = phrase("The cards chosen for x are {cards:chosen}.", cards=joined(cards, " "))
     return [chosen, NOLLSPEL_WARNING] if mode is Mode.NOLLSPEL else [chosen]
 
 

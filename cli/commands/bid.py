@@ -105,14 +105,15 @@ def bid(
                 "Once it is over, use whist hint."
             )
         )
-    terminal = Terminal.detect()
+    terminal = replace(Terminal.detect(), unnamed_cards=frozenset(small))
     with Progress(phrase("Playing out"), unit=phrase_in("unit", "batch")) as progress:
         advice = advise_bidding(
             view, samples, seed=seed, reasons=True, threads=threads, on_progress=progress.advance
         )
     if as_json:
         remembered.warn_of_nollspel(small, view.mode_after_passes)
-        echo_json(bid_json(advice, plain_reader()) | small_cards_json(small))
+        reader = replace(plain_reader(), unnamed_cards=frozenset(small))
+        echo_json(bid_json(advice, reader) | small_cards_json(small))
     else:
         terminal.echo(*bid_text(view, advice, terminal))
 

@@ -225,9 +225,13 @@ def _in_percent(progress: Progress) -> Callable[[float], None]:
 def _report(
     view: SeatView, advice: Hint, as_json: bool, details: bool, stop: BaseException | None = None
 ) -> None:
+    small = view.unnamed_cards
     if as_json:
         remembered.warn_of_nollspel(view.small_cards, view.contract.mode)
-        echo_json(hint_json(view, advice, plain_reader()) | stopped_json(stop))
+        echo_json(
+            hint_json(view, advice, replace(plain_reader(), unnamed_cards=small))
+            | stopped_json(stop)
+        )
     else:
-        terminal = Terminal.detect()
+        terminal = replace(Terminal.detect(), unnamed_cards=small)
         terminal.echo(*hint_text(view, advice, terminal, details=details))

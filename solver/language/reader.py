@@ -5,13 +5,14 @@ from __future__ import annotations
 import gettext
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 from functools import cache
 from string import Formatter
 
 CATALOGUES = os.path.join(os.path.dirname(__file__), "catalogues")
 
-_SWEDISH_NUMBERS = str.maketrans(",.", " ,")
+_SWEDISH_NUMBERS = str.maketrans({",": " ", ".": ",", "%": "\N{NO-BREAK SPACE}%"})
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,14 @@ class Reader:
 
     In `{seat:letter}` the form is "letter". A number takes Python's formats, as in `{points:+.2f}`.
     `{suit!c}` starts with a capital.
+
+    A reader with a `place`, which is a seat's number, sits at the table and calls the others Left,
+    Partner and Right. `unnamed_cards` only stand in for the reader's x's, and are written as x.
     """
 
     language: str = "en"
+    place: int | None = field(default=None, kw_only=True)
+    unnamed_cards: frozenset[object] = field(default=frozenset(), kw_only=True)
 
     @property
     def swedish(self) -> bool:
@@ -44,10 +50,17 @@ class Reader:
         return format(value, form) if form else str(value)
 
     def fill(self, template: str, fields: Mapping[str, object]) -> str:
-        parts = []
+        parts: list[str] = []
         for text, name, form, conversion in _pieces(template):
             words = "" if name is None else self.write(fields[name], form or "")
-            parts += [text, sentence_case(words) if conversion == "c" else words]
+            # "your side" has no capital of its own, as "North-South" has.
+            is_name = (
+                self.place is not None and not form and isinstance(fields.get(name or ""), Enum)
+            )
+            opens = (
+                is_name and template.endswith(".") and (text.endswith(". ") or not (parts or text))
+            )
+            parts += [text, sentence_case(words) if conversion == "c" or opens else words]
         return "".join(parts)
 
     def translate(self, english: str, context: str | None = None) -> str:

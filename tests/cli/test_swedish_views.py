@@ -74,7 +74,7 @@ def test_estimates_have_decimal_commas():
     line = "simulate --seat N --hand AKQJT98765432... --game classic --trump S --deals 2"
     printed = rows(swedish(line))
     assert any(row.startswith("Stick för Nord-Syd: 13,00") for row in printed)
-    assert any(row.startswith("13 100,0%") for row in printed)
+    assert any(row.startswith("13 100,0 %") for row in printed)
     assert any("från 2 slumpade givar" in row for row in printed)
 
 

@@ -13,7 +13,12 @@ from whistsolver import Card, Seat, Suit, WhistError
 from whistsolver.analysis import BidView, EarlierHand, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
-from whistsolver.analysis.documents.advice import bid_json, hint_json, whereabouts_json
+from whistsolver.analysis.documents.advice import (
+    bid_json,
+    hint_json,
+    small_cards_json,
+    whereabouts_json,
+)
 from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS
 from whistsolver.analysis.knowledge.from_deal import view_of_player
 from whistsolver.analysis.knowledge.small_cards import as_remembered
@@ -64,6 +69,8 @@ class SeatRequest(SetupModel):
     Only /api/seat heeds `games`, those won in the rubber, and `keep_what_fits`, with which it
     answers for the bids and cards before one that cannot be. Only /api/hint and
     /api/whereabouts heed `earlier`, the hands that the same people played before, oldest first.
+
+    With `table_names`, sentences call the other seats Left, Partner and Right.
     """
 
     seat: Word
@@ -77,6 +84,7 @@ class SeatRequest(SetupModel):
     voids: Text = ""
     games: Pair | None = None
     keep_what_fits: bool = False
+    table_names: bool = False
     earlier: list[EarlierModel] = Field(default=[], max_length=MOST_EARLIER_HANDS)
 
 
@@ -141,7 +149,7 @@ def router(searches: Searches) -> APIRouter:
     @routes.post("/seat")
     def seat(asked: SeatRequest, request: Request) -> BiddingAnswer | SeatAnswer:
         """Check what one seat has seen, and say which cards can come next."""
-        return _followed(asked, reader_of(request))
+        return _followed(asked, _reader(asked, request))
 
     @routes.post("/whereabouts")
     async def whereabouts(asked: SeatRequest, request: Request) -> WhereaboutsAnswer:
@@ -163,7 +171,9 @@ def router(searches: Searches) -> APIRouter:
                 threads=slot.threads,
                 on_progress=slot.check,
             )
-            return BidModel.model_validate(bid_json(advice, reader_of(request)))
+            reader = replace(_reader(asked, request), unnamed_cards=frozenset(view.small_cards))
+            small = small_cards_json(view.small_cards)
+            return BidModel.model_validate(bid_json(advice, reader) | small)
 
         return await searches.run(request, work)
 
@@ -190,11 +200,18 @@ def router(searches: Searches) -> APIRouter:
                 memory_mb=slot.memory_mb,
                 on_progress=lambda _: slot.check(),
             )
-            return HintModel.model_validate(hint_json(view, advice, reader_of(request)))
+            reader = replace(_reader(asked, request), unnamed_cards=view.unnamed_cards)
+            return HintModel.model_validate(hint_json(view, advice, reader))
 
         return await searches.run(request, work)
 
     return routes
+
+
+def _reader(asked: SeatRequest | MomentModel, request: Request) -> Reader:
+    if isinstance(asked, SeatRequest) and asked.table_names:
+        return replace(reader_of(request), place=Seat.parse(asked.seat).value)
+    return reader_of(request)
 
 
 def _setup(asked: SeatRequest) -> Setup:

@@ -36,6 +36,20 @@ def test_the_small_cards_are_named_and_nollspel_has_a_warning(line, warns):
     assert (WARNING in text, WARNING in as_json.stderr) == (warns, warns)
 
 
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("hint --hand AKQJ.AKQ.xx.AKQJ --bids 'C5 HA' --played DA --samples 1", "Play ♦x."),
+        ("bid --hand xxx.xxx.xxx.xxxx --samples 20", "x, which"),
+    ],
+)
+def test_advice_names_no_card_that_was_only_chosen_for_an_x(line, advice):
+    text, _, chosen = whist(f"{line} --seat S").stdout.partition("The cards chosen for x are ")
+    assert advice in text
+    assert "♦2" in chosen
+    assert not [card for card in chosen.partition(".")[0].split() if card in text]
+
+
 def test_a_whist_hint_goes_by_what_is_shown_and_repeats_it():
     line = f"hint {EAST} --bids red --samples 1 --shows 'W: 2 aces, 5431'"
     assert whist_json(line)["whereabouts"]["HA"]["W"] == 1
