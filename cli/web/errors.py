@@ -1,4 +1,7 @@
-"""Every refusal as JSON of one shape: {"error": message}."""
+"""Every refusal as JSON of one shape: {"error": message}.
+
+Where that is worded for programmers, `plain` has what to tell a player.
+"""
 
 from __future__ import annotations
 
@@ -49,12 +52,18 @@ def explain_errors(app: FastAPI) -> None:
             return refusal(request, 422, message)
         reader = reader_of(request)
         cause = reader.write(_fault(first)) if reader.swedish else first["msg"]
-        return refusal(request, 422, f"{field}: {cause}.")
+        plain = phrase(
+            "Something in the link or the form cannot be used. {cause}.", cause=_fault(first)
+        )
+        return refusal(request, 422, f"{field}: {cause}.", plain=reader.write(plain))
 
     @app.exception_handler(HTTPException)
     async def bad_request(request: Request, error: HTTPException) -> Response:
         message = _HTTP_ERRORS.get(error.status_code, error.detail)
-        return refusal(request, error.status_code, message, error.headers)
+        plain = reader_of(request).say(
+            "The server does not understand what the page asks. Check the link, or reload the page."
+        )
+        return refusal(request, error.status_code, message, error.headers, plain=plain)
 
     @app.exception_handler(Busy)
     async def busy(request: Request, error: Busy) -> Response:

@@ -55,6 +55,7 @@ class Store:
     """Nothing is kept in memory, so a restart loses nothing.
 
     After an undo, a second record has the game as it stood, until another move is made.
+    A game that is removed is only renamed, so that it can be put back.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -104,26 +105,42 @@ class Store:
                 self._undone(game_id).unlink()
         return later
 
+    def remove(self, game_id: str) -> None:
+        self._rename(self._path(game_id), self._removed(game_id))
+
+    def restore(self, game_id: str) -> None:
+        self._rename(self._removed(game_id), self._path(game_id))
+
     def can_redo(self, game_id: str) -> bool:
         return self._undone(game_id).exists()
 
     def unfinished(self) -> Iterator[tuple[str, ComputerGame, datetime]]:
-        """Each with its id and when it was saved, the latest first."""
+        return (each for each in self.saved() if each[1].phase is not Phase.OVER)
+
+    def saved(self, most: int = _MOST_READ) -> Iterator[tuple[str, ComputerGame, datetime]]:
+        """Each readable game with its id and when it was saved, the latest first."""
         paths = (path for path in self._folder.glob("*.pbn") if _ID.fullmatch(path.stem))
-        for saved, path in nlargest(_MOST_READ, ((path.stat().st_mtime, path) for path in paths)):
+        for saved, path in nlargest(most, ((path.stat().st_mtime, path) for path in paths)):
             with suppress(StoreError):
-                if (computer_game := _read(path)).phase is not Phase.OVER:
-                    yield path.stem, computer_game, datetime.fromtimestamp(saved, timezone.utc)
+                yield path.stem, _read(path), datetime.fromtimestamp(saved, timezone.utc)
 
     def _save(self, path: Path, computer_game: ComputerGame) -> None:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             save(path, [saved_text(computer_game)], replace=True)
         except (WhistError, OSError):
-            raise StoreError(
-                503,
-                phrase("The game cannot be saved: the server's folder is full or not writable."),
-            ) from None
+            raise _unwritable() from None
+
+    def _rename(self, old: Path, new: Path) -> None:
+        """Doing it twice is no fault, since a request may be sent again."""
+        with self._writing:
+            try:
+                old.replace(new)
+            except FileNotFoundError:
+                if not new.exists():
+                    raise _unknown() from None
+            except OSError:
+                raise _unwritable() from None
 
     def _path(self, game_id: str) -> Path:
         if not _ID.fullmatch(game_id):
@@ -132,6 +149,9 @@ class Store:
 
     def _undone(self, game_id: str) -> Path:
         return self._path(game_id).with_suffix(".undone")
+
+    def _removed(self, game_id: str) -> Path:
+        return self._path(game_id).with_suffix(".removed")
 
 
 def _read(path: Path) -> ComputerGame:
@@ -149,6 +169,12 @@ def _read(path: Path) -> ComputerGame:
                 "Start a new game."
             ),
         ) from None
+
+
+def _unwritable() -> StoreError:
+    return StoreError(
+        503, phrase("The game cannot be saved: the server's folder is full or not writable.")
+    )
 
 
 def _unknown() -> StoreError:

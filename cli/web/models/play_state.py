@@ -93,7 +93,10 @@ class State(TableModel):
 
 
 class ListedGame(BaseModel):
-    """A game that can be taken up again. `saved` is when its last move was made."""
+    """A game that can be taken up again. `saved` is when its last move was made.
+
+    `hand` is what South has left, and `trick` the one in play, from 1, if there is one.
+    """
 
     id: str
     game: str
@@ -101,9 +104,13 @@ class ListedGame(BaseModel):
     number: int
     standing: Pair | Seats
     saved: datetime
+    hand: list[str]
+    contract: ContractModel | None
+    trick: int | None
 
 
 def listed_game(game_id: str, computer_game: ComputerGame, saved: datetime) -> ListedGame:
+    hand = computer_game.round
     return ListedGame(
         id=game_id,
         game=computer_game.game.name,
@@ -111,6 +118,9 @@ def listed_game(game_id: str, computer_game: ComputerGame, saved: datetime) -> L
         number=len(computer_game.rounds),
         standing=sheet_model(computer_game.standing),
         saved=saved,
+        hand=names(hand.held(HUMAN)),
+        contract=contract_model(hand.contract) if hand.contract else None,
+        trick=len(hand.played) // 4 + 1 if computer_game.phase is Phase.PLAY else None,
     )
 
 

@@ -179,6 +179,17 @@ def router(searches: Searches, folder: Path) -> APIRouter:
         seats = list(Seat) if body.seat is None else [Seat.parse(body.seat)]
         return commit(game_id, body.seen, store.load(game_id, body.seen).forget(seats))
 
+    @routes.post("/{game_id}/remove")
+    def remove_game(game_id: str) -> UnfinishedGames:
+        """Take a game off the list, until it is restored."""
+        store.remove(game_id)
+        return unfinished_games()
+
+    @routes.post("/{game_id}/restore")
+    def restore_game(game_id: str) -> UnfinishedGames:
+        store.restore(game_id)
+        return unfinished_games()
+
     @routes.post("/{game_id}/hint")
     async def game_hint(game_id: str, request: Request) -> dict[str, Any]:
         """Advice for South, as from /api/bid or /api/hint, or in Batak on what to call."""

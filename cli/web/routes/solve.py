@@ -19,6 +19,7 @@ from whistsolver.cli.web.models.requests import read_small_cards, read_start, to
 from whistsolver.cli.web.models.shared import (
     MomentModel,
     ScoreModel,
+    Text,
     TricksModel,
     Word,
     names,
@@ -69,6 +70,7 @@ class WhyRequest(MomentModel):
 
 class PictureRequest(MomentModel):
     values: bool = False
+    title: Text | None = None
 
 
 class PictureAnswer(BaseModel):
@@ -125,7 +127,8 @@ def router(searches: Searches) -> APIRouter:
 
         values = await searches.run(request, work, topic_of(start)) if asked.values else None
         small = await run_in_threadpool(read_small_cards, asked)
-        svg = position_svg(start.position, reader_of(request), values=values, small_cards=small)
+        titles = [asked.title] if asked.title else []
+        svg = position_svg(start.position, reader_of(request), titles, None, values, small)
         return PictureAnswer(svg=svg)
 
     return routes

@@ -33,8 +33,17 @@ async function send(path, body, signal) {
   const response = await reach(() => fetch(`/api/${path}`, options), signal);
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  const message = answer.busy ? t("The server is busy. Try again in a moment.") : answer.error;
-  throw new ApiError(message ?? `HTTP ${response.status}`, answer, response.status);
+  throw new ApiError(refusalText(answer), answer, response.status);
+}
+
+/** `plain` stands in for an `error` that is worded for programmers. */
+function refusalText({ busy, plain, error }) {
+  if (busy) return t("The server is busy. Try again in a moment.");
+  return (
+    plain ??
+    error ??
+    t("Something went wrong in the server. If it happens again, restart whist serve.")
+  );
 }
 
 async function reach(step, signal) {

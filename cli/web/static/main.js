@@ -1,6 +1,7 @@
 // The header, and opening the view and the screen that the URL names.
 
 import { valuesIn } from "./address.js";
+import { ApiError } from "./api.js";
 import { button, h, paint, problem } from "./dom.js";
 import { openStage } from "./frame/stage.js";
 import { ignoreDoubleTaps } from "./frame/taps.js";
@@ -21,7 +22,9 @@ import { suit } from "./views/suit/suit.js";
 const VIEWS = { play, hint, analyse, review, practice, suit };
 
 const root = document.getElementById("view");
-const works = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, workOf(name, show)]));
+const works = Object.fromEntries(
+  Object.entries(VIEWS).map(([name, { ofScreen }]) => [name, workOf(name, show, ofScreen)]),
+);
 let viewName, screen, stage;
 let leaving = new AbortController();
 
@@ -97,7 +100,7 @@ Promise.all([loadWords(), loadGames()]).then(start, (error) =>
     h(
       "div",
       { class: "say" },
-      problem(error.message),
+      problem(error instanceof ApiError ? error.message : t("The page could not be loaded.")),
       button(t("Try again"), () => location.reload()),
     ),
   ),

@@ -38,7 +38,7 @@ def test_batak_is_the_declarer_against_three_and_a_barred_card_is_explained(page
     expect(card(page, "HK")).to_be_visible()
     tap(page.locator('[data-card="H2"]'))
     expect(page.locator(".say")).to_contain_text("cannot be played. Head the trick")
-    tap(page.get_by_label("Head the trick"))
+    tap(page.get_by_role("checkbox", name="Head the trick"))
     for name in ("H5", "H9", "H2"):
         tap(card(page, name))
     expect(page.locator(".duty")).to_contain_text("Must trump")

@@ -55,7 +55,23 @@ def test_the_level_follows_the_results_and_a_new_puzzle_gets_a_link(page):
     assert page.locator(".card.best").get_attribute("data-card") in puzzle["solution"]
     with page.expect_download() as saving:
         press(page, "Save picture")
-    assert puzzle["aim"].split("Take")[0].strip() in saving.value.path().read_text("utf-8")
+    assert f"<title>{puzzle['task']} " in (picture := saving.value.path().read_text("utf-8"))
+    assert puzzle["aim"].split("Take")[0].strip() in picture
+
+
+def test_the_puzzle_of_the_day_comes_into_sight_and_the_menus_show_what_it_is(page):
+    page.set_viewport_size(PHONE)
+    found = {"position": FINESSE}
+    page.route("**/api/puzzle", lambda route: route.fulfill(json=found))
+    page.goto(f"/#/practice?mode=nollspel&level=5&puzzle={quote(ENTRY)}")
+    press(page, "Puzzle of the day")
+    expect(page.locator(".say")).to_contain_text("North to play")
+    expect(page.locator(".banner")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Mode")).to_have_value("spel")
+    level = page.get_by_label("Level").input_value()
+    expect(page.locator(".banner")).to_contain_text(f"Level {level}")
+    press(page, "Next puzzle")
+    expect(page.get_by_label("Mode")).to_have_value("nollspel")
 
 
 def test_a_review_leads_to_its_mistakes(page):

@@ -210,3 +210,27 @@ def test_the_page_on_a_computer_tells_how_to_get_it_onto_a_phone(page):
     drawn = page.locator(".qr path").evaluate("""(path) => [0.5, 1.5, 2.5].map((y) =>
       [0.5, 1.5, 2.5].map((x) => Number(path.isPointInFill(new DOMPoint(x, y)))).join(""))""")
     assert drawn == rows
+
+
+def test_the_tabs_stay_apart_and_in_sight_with_large_text(page):
+    page.add_init_script("localStorage.setItem('language', 'sv')")
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("/#/review")
+    settle(page)
+    for size in ("20px", "24px", "32px"):
+        page.evaluate("(size) => (document.documentElement.style.fontSize = size)", size)
+        assert page.evaluate(FAULTS_OF_LAYOUT, ".extras button:last-child") == [], size
+
+
+def test_a_failure_is_told_in_words_and_never_by_its_code(page):
+    page.refusals += ["/api/position", "/api/random"]
+    page.route("**/api/random", lambda route: route.fulfill(status=500, body="Internal Error"))
+    page.goto("/#/analyse")
+    press(page, "Deal at random")
+    expect(page.get_by_role("alert")).to_contain_text("Something went wrong in the server.")
+    page.goto(f"/#/analyse?deal={FINESSE}&result=many")
+    expect(page.get_by_role("alert")).to_have_text(
+        "Something in the link or the form cannot be used. The value is of the wrong kind."
+    )
+    press(page, "Svenska")
+    expect(page.get_by_role("alert")).to_contain_text("Något i länken")

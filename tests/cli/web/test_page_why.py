@@ -68,3 +68,19 @@ def test_a_review_opens_with_its_lesson_and_leads_to_the_explanation(page):
     page.goto(f"/#/review?{ENDING}&played=S2 S6 SQ&mode=nollspel")
     expect(page.locator(".say")).to_contain_text("Cards that took extra tricks")
     expect(page.locator(".lessons")).to_contain_text("North Q took 1 extra trick")
+
+
+def test_back_after_closing_returns_to_the_explanation_and_one_of_no_card_is_closed(page):
+    page.goto(f"/#/analyse?{ENDING}&played=S2 S6")
+    press(page, "Why?")
+    tap(card(page, "SA"))
+    press(page, "Close")
+    tap(card(page, "SQ"))
+    page.go_back()
+    expect(page.locator(".say")).to_contain_text("A costs 1 trick")
+    page.go_back()
+    expect(page.locator("button.why")).to_be_visible()
+    assert values(page)["played"] == "S2 S6 SQ"
+    assert "why" not in values(page)
+    page.goto(f"/#/analyse?{ENDING}&screen=why")
+    expect(card(page, "S2")).to_be_visible()

@@ -14,9 +14,13 @@ import { isKeepingAll } from "./storage.js";
 
 // When a move is said to be on its way, and when it may be sent again.
 const PATIENCE = [250, 4000];
+const MILLISECONDS_TO_READ = 2000;
 
 export function openStage(root, work, makeScreen, signal) {
   let [isDue, remark, steps, heard] = [false, null, {}, ""];
+  let piece = null;
+  // The remark on a tap that came too soon, once there has been time to read it.
+  let [outworn, wearing] = [null, null];
   const [moving, thinking] = [errands(signal, draw), errands(signal, draw)];
   // Until the server has answered, what is shown is not what a tap would be added to.
   const isHeldUp = () => moving.isUnderWay || Boolean(moving.failure?.mayPass);
@@ -24,6 +28,7 @@ export function openStage(root, work, makeScreen, signal) {
   const stage = {
     work,
     draw,
+    isHeldUp,
     shown: null,
     /** The card or call that is on its way. */
     pending: null,
@@ -46,7 +51,7 @@ export function openStage(root, work, makeScreen, signal) {
         [stage.pending, remark] = [entry, null];
         return action(entry);
       }
-      if (entry !== stage.pending) stage.remark(t("That tap came too soon, and was not counted."));
+      if (entry !== stage.pending) tooSoon();
       return moving.failure && moving.again();
     },
     /** Say something in passing, until the next move. */
@@ -54,9 +59,14 @@ export function openStage(root, work, makeScreen, signal) {
       remark = words;
       draw();
     },
+    /** Handle an event of the window for as long as this screen is open. */
+    listen: (type, handler) => window.addEventListener(type, handler, { signal }),
     /** The work has changed. */
     refresh() {
       remark = null;
+      // On a phone the tap may have been far down in the panel, with the table out of sight.
+      if (piece !== work.piece) scrollToTop(".stage, .felt");
+      piece = work.piece;
       if (!screen.ask) {
         moving.cancel();
         return draw();
@@ -71,6 +81,21 @@ export function openStage(root, work, makeScreen, signal) {
     rules: () => screen.rules?.() ?? work.values,
   };
   const screen = makeScreen(stage);
+
+  function tooSoon() {
+    const words = t("That tap came too soon, and was not counted.");
+    clearTimeout(wearing);
+    outworn = null;
+    wearing = setTimeout(() => {
+      outworn = words;
+      draw();
+    }, MILLISECONDS_TO_READ);
+    stage.remark(words);
+  }
+
+  function scrollToTop(regions) {
+    root.querySelectorAll(regions).forEach((region) => region.scrollTo(0, 0));
+  }
 
   function draw() {
     if (isDue) return;
@@ -131,6 +156,7 @@ export function openStage(root, work, makeScreen, signal) {
 
   function paintAll() {
     if (!isHeldUp()) stage.pending = null;
+    if (!isHeldUp() && remark === outworn) remark = null;
     const parts = screen.draw(stage.shown);
     steps = parts.steps ?? work.steps();
     const [words, action] = status(parts.say);
@@ -181,9 +207,9 @@ export function openStage(root, work, makeScreen, signal) {
     step(event.shiftKey ? "redo" : "undo");
   }
   const onLine = () => [moving, thinking].find(({ failure }) => failure?.mayPass)?.again();
-  window.addEventListener("keydown", onKey, { signal });
-  window.addEventListener("online", onLine, { signal });
-  window.addEventListener("resize", draw, { signal });
-  root.querySelectorAll(".stage, .felt, .panel").forEach((region) => region.scrollTo(0, 0));
+  stage.listen("keydown", onKey);
+  stage.listen("online", onLine);
+  stage.listen("resize", draw);
+  scrollToTop(".stage, .felt, .panel");
   return stage;
 }

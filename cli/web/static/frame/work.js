@@ -10,8 +10,11 @@ import { keep, keepText, kept, keptText, newId, shelve } from "./storage.js";
 const MOST_STEPS = 300;
 const SHELF = { count: 100, characters: 300_000 };
 
-/** `onChange` is called once after any run of changes, also those made in another browser tab. */
-export function workOf(view, onChange) {
+/**
+ * `onChange` is called once after any run of changes, also those made in another browser tab.
+ * `ofScreen` picks from an address the values that Back and Forward bring along with its screen.
+ */
+export function workOf(view, onChange, ofScreen = () => ({})) {
   const [shelf, latest] = [`pieces ${view}`, `latest ${view}`];
   let name, trail;
   let isDue = false;
@@ -75,6 +78,9 @@ export function workOf(view, onChange) {
     get values() {
       return values();
     },
+    get piece() {
+      return name;
+    },
     /** Each is a function, or null if there is nothing to take back. */
     steps(isWithinPiece = false) {
       const pieces = (!isWithinPiece && kept(shelf)) || [];
@@ -99,7 +105,7 @@ export function workOf(view, onChange) {
     },
     /** The browser has come to an address with these values. A bare one goes on from last time. */
     arrive(linked) {
-      if (take(history.state?.piece)) return amend({ screen: linked.screen });
+      if (take(history.state?.piece)) return amend({ ...ofScreen(linked), screen: linked.screen });
       const text = queryText(linked);
       const isKnown = text
         ? take(name) && trail.steps[trail.at] === text

@@ -74,7 +74,8 @@ export const signed = (value) => number(value, 2, "exceptZero");
 /** A chance is never rounded to a certainty. */
 export function percent(share, digits = 0) {
   const [size, least] = [100 * share, 10 ** -digits];
-  if (size > 0 && size < least) return `<${number(least, digits)}%`;
-  if (size < 100 - 1e-7 && size > 100 - least) return `>${number(100 - least, digits)}%`;
-  return `${number(size, digits)}%`;
+  const sign = language === "sv" ? "\u00a0%" : "%";
+  if (size > 0 && size < least) return `<${number(least, digits)}${sign}`;
+  if (size < 100 - 1e-7 && size > 100 - least) return `>${number(100 - least, digits)}${sign}`;
+  return number(size, digits) + sign;
 }

@@ -1,7 +1,7 @@
 // Hints and advice on bids, as the Hint and Play views both show them.
 
 import { callLabel } from "./auction.js";
-import { chip, chips, inSuit, suitChip } from "./cards.js";
+import { asGiven, chip, chips, inSuit, suitChip } from "./cards.js";
 import { FIRST_REASONS, fold, paragraphs } from "./reasons.js";
 import { button, h, note, row, section } from "../dom.js";
 import {
@@ -77,14 +77,15 @@ const reasoned = ({ reasons }, remarks, figures) =>
     fold(t("The figures"), paragraphs(reasons.slice(FIRST_REASONS)), figures),
   );
 
-function cardAdvice(hint, alone, winTitle) {
+function cardAdvice(hint, { alone, winTitle, small = [] }) {
+  const given = (cards) => chips(cards.map((card) => asGiven(card, small)));
   const alike = new Map();
   for (const [card, outlook] of Object.entries(hint.cards)) {
     const key = card[0] + JSON.stringify(outlook);
     alike.set(key, [...(alike.get(key) ?? []), card]);
   }
   const rows = [...alike.values()].map((cards) => ({
-    label: chips(cards),
+    label: given(cards),
     ...hint.cards[cards[0]],
   }));
   const close = hint.close.filter((card) => hint.cards[card].behind_error > 0);
@@ -94,7 +95,7 @@ function cardAdvice(hint, alone, winTitle) {
     hint,
     [
       paragraphs([plan, explanation.guess].filter(Boolean)),
-      close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: chips(close) })),
+      close.length > 0 && h("p", {}, t("Too close to call: {cards}", { cards: given(close) })),
     ],
     [
       paragraphs([explanation.ahead].filter(Boolean)),
@@ -176,9 +177,10 @@ function callAdvice(advice) {
 /** The card or call that any kind of advice is for. */
 export const advised = (advice) => advice?.best ?? advice?.show ?? advice?.call;
 
-function adviceWords({ best, show, call, calls, trump }) {
-  if (best) return t("Play {card}", { card: chip(best) });
-  if (show) return t("Show {colour}: {card}", { colour: colourName(call), card: chip(show) });
+function adviceWords({ best, show, call, calls, trump }, small) {
+  const card = (best || show) && chip(asGiven(best ?? show, small));
+  if (best) return t("Play {card}", { card });
+  if (show) return t("Show {colour}: {card}", { colour: colourName(call), card });
   if (!("pass" in calls)) return t("Name {suit}", { suit: suitName(trump) });
   return call === "pass" ? t("Pass") : t("Bid {n}", { n: call });
 }
@@ -188,7 +190,7 @@ export const adviceHeadline = (advice, smallCards = []) =>
   h(
     "p",
     { "class": "headline", "data-advice": advised(advice) },
-    adviceWords(advice),
+    adviceWords(advice, smallCards),
     " ",
     h(
       "small",
@@ -200,12 +202,12 @@ export const adviceHeadline = (advice, smallCards = []) =>
   );
 
 /**
- * The reasons and the figures behind it. `alone` says that the asker has no partner, and
- * `winTitle` what winning the hand is called.
+ * The reasons and the figures behind it. `alone` says that the asker has no partner, `winTitle`
+ * what winning the hand is called, and `small` which cards stand in for x's.
  */
-export function adviceDetails(advice, alone = false, winTitle = undefined) {
+export function adviceDetails(advice, alone = false, winTitle = undefined, small = []) {
   if (advice.calls) return callAdvice(advice);
-  return advice.call ? bidAdvice(advice) : cardAdvice(advice, alone, winTitle);
+  return advice.call ? bidAdvice(advice) : cardAdvice(advice, { alone, winTitle, small });
 }
 
 /** For each missing card, a column with a cell for each other seat. */

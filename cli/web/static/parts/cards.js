@@ -10,7 +10,7 @@ const FAN_ORDER = ["S", "H", "C", "D"];
 export const inSuit = (cards, suit) =>
   DECK.filter((card) => card[0] === suit && cards.includes(card));
 /** A card that is among the `small` ones only stands in for an x, and is written so. */
-const asGiven = (card, small) => (small.includes(card) ? `${card[0]}x` : card);
+export const asGiven = (card, small) => (small.includes(card) ? `${card[0]}x` : card);
 const givenInSuit = (cards, suit, small) =>
   inSuit(cards, suit)
     .map((card) => asGiven(card, small))
@@ -51,7 +51,8 @@ export const chips = (cards) => cards.flatMap((card, place) => [place ? " " : ""
 
 /** A sentence from the server, with its cards drawn as cards. */
 export function withChips(text) {
-  const cards = new Map(DECK.map((card) => [cardText(card), card]));
+  const all = [...DECK, ...SUITS.map((suit) => `${suit}x`)];
+  const cards = new Map(all.map((card) => [cardText(card), card]));
   return text
     .split(new RegExp(`\\b(${[...cards.keys()].join("|")})\\b`))
     .map((part, place) => (place % 2 ? chip(cards.get(part)) : part));
@@ -61,12 +62,16 @@ export function withChips(text) {
  * A card's face. With `pick` it is a button. `badge` is printed on it, and `says` read aloud.
  * `refuse` answers a click on a card that cannot be picked. `standsIn` says it was given as x.
  */
-export function face(card, { pick, refuse, badge, says, marks = [], pressed, standsIn } = {}) {
+export function face(
+  card,
+  { pick, refuse, badge, says, marks = [], pressed, standsIn, title } = {},
+) {
   const [suit, rank] = card;
   const common = {
     "class": ["card", colour(suit), standsIn && "stands-in", ...marks],
     "key": card,
     "data-card": card,
+    title,
     "aria-label": [cardName(card), standsIn && t("chosen for an x"), says]
       .filter(Boolean)
       .join(", "),
@@ -101,11 +106,11 @@ export const fan = (cards, look = () => ({})) =>
     FAN_ORDER.flatMap((suit) => inSuit(cards, suit)).map((card) => face(card, look(card))),
   );
 
-/** A hand to look at: a line for each suit. */
-export const holdings = (cards, small = []) =>
+/** A hand to look at: a line for each suit, or as a "hand-line" all in one. */
+export const holdings = (cards, small = [], kind = "holdings") =>
   h(
     "div",
-    { class: "holdings" },
+    { class: kind },
     SUITS.map((suit) => {
       const own = givenInSuit(cards, suit, small);
       const label = own.map(cardName).join(", ") || t("no {suit}", { suit: suitName(suit) });

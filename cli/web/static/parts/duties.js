@@ -12,17 +12,28 @@ const ruleText = (rule) =>
     "break trumps": t("Break trumps: no trump may be led until one has been played."),
   })[rule] ?? rule;
 
-/** The rule that binds the seat to play, if that is more than to follow suit. */
-export function dutyText(barred) {
+/** The rule that binds the seat to play. That of following suit is told only `always`. */
+export function dutyText(barred, always = false) {
   const rules = Object.values(barred);
   const rule = ["must overtrump", "must trump", "head the trick", "break trumps"].find((each) =>
     rules.includes(each),
   );
-  return rule ? ruleText(rule) : "";
+  return ruleText(rule ?? (always && rules[0])) || "";
 }
 
-export const refusalText = (card, barred) => [
+export const refusalText = (card, why) => [
   t("{card} cannot be played.", { card: chip(card) }),
   " ",
-  ruleText(barred[card]),
+  why,
 ];
+
+/** A greyed card says why when it is tapped, pointed at or read aloud. */
+export function barredLook(card, barred, stage) {
+  const why = ruleText(barred[card]);
+  return {
+    marks: ["barred"],
+    says: why,
+    title: why,
+    refuse: () => stage.remark(refusalText(card, why)),
+  };
+}

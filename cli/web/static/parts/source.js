@@ -1,5 +1,6 @@
 // Taking in a deal or a record, pasted or from a file, and moving between its boards.
-// A view says how it takes a board with `{ needsPlay, start }`, where `start` adds to its values.
+// A view says how it takes a board with `{ needsPlay, start, carry }`. `start` adds to its values, and
+// `carry` says what else than the signals is kept of the choices for the board before.
 
 import { ApiError } from "../api.js";
 import { button, field, h, headline, note, row, section, stepper } from "../dom.js";
@@ -17,8 +18,16 @@ const faultOf = (board, { needsPlay }) =>
 const boardName = ({ number: n, table }) =>
   table ? t("Board {n}, table {table}", { n, table }) : t("Board {n}", { n });
 
-const openBoard = (work, file, place, { start }) =>
-  work.begin({ ...file.boards[place].moment, ...start, file: file.id, board: place + 1 });
+function openBoard(work, file, place, { start, carry }) {
+  const { values } = work;
+  const { moment } = file.boards[place];
+  const last = values.file === file.id && file.boards[values.board - 1]?.moment;
+  const kept = last && {
+    ...carry?.(values, last, moment),
+    ...((values.signals ?? null) !== last.signals && { signals: values.signals }),
+  };
+  work.begin({ ...moment, ...start, ...kept, file: file.id, board: place + 1 });
+}
 
 /** Read a text or a file, and open its one board or list them all. */
 export const readSource = (stage, blob, name, taking) =>
@@ -26,10 +35,15 @@ export const readSource = (stage, blob, name, taking) =>
     const { boards, keep } = await readFile(blob, name, signal);
     const [first] = boards;
     const isAlone = boards.length === 1;
-    if (isAlone && faultOf(first, taking)) throw new ApiError(faultOf(first, taking), {}, 400);
-    if (!isAlone || first.error || first.notes.length)
+    // A sound deal by itself is opened, and the view asks for any play that it needs.
+    const isSound = first.moment && !first.error && first.contract?.is_played !== false;
+    const fault = isAlone && !isSound && faultOf(first, taking);
+    if (fault) throw new ApiError(fault, {}, 400);
+    const canBeListed = !faultOf(first, taking);
+    if (!isAlone || (canBeListed && (first.error || first.notes.length)))
       stage.work.begin({ screen: "boards", file: keep() });
-    else if (first.title) openBoard(stage.work, { boards, id: keep() }, 0, taking);
+    else if (first.title || first.notes.length)
+      openBoard(stage.work, { boards, id: keep() }, 0, taking);
     else stage.work.begin({ ...first.moment, ...taking.start });
   });
 

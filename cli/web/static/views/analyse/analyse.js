@@ -7,7 +7,7 @@ import { gameNamed } from "../../games.js";
 import { SUITS, sideName, t } from "../../language/words.js";
 import { auction } from "../../parts/auction.js";
 import { chip, chips, fan } from "../../parts/cards.js";
-import { refusalText } from "../../parts/duties.js";
+import { barredLook } from "../../parts/duties.js";
 import { trickList } from "../../parts/line.js";
 import { pictureButton } from "../../parts/picture.js";
 import { isSolo } from "../../parts/results.js";
@@ -19,7 +19,7 @@ import { cardsAsRecorded, keepingRecord, lineIn, recordIn, wayBack } from "./rec
 import { resultsTable } from "./results-table.js";
 import { settingsFields } from "./settings.js";
 import { verdictLine, verdictSection } from "./verdict.js";
-import { openWhy, whyScreen } from "./why.js";
+import { openWhy, whyIn, whyScreen } from "./why.js";
 
 const MILLISECONDS_A_CARD = 450;
 
@@ -148,8 +148,7 @@ function openHands(stage) {
   function look(card) {
     const { position, cards, outcome } = stage.shown;
     const { barred, legal, sides, won, to_play: toPlay } = position;
-    if (!legal.includes(card))
-      return { marks: ["barred"], refuse: () => stage.remark(refusalText(card, barred)) };
+    if (!legal.includes(card)) return barredLook(card, barred, stage);
     const side = isSolo(won) ? "declarer" : sides[toPlay];
     const n = cards[card]?.tricks[side];
     const [isBest, wasPlayed] = [outcome?.best?.includes(card), card === recordedCard(stage.shown)];
@@ -301,6 +300,7 @@ function openHands(stage) {
 export const analyse = {
   title: () => t("Analyse"),
   isReady: ({ deal }) => Boolean(deal),
+  ofScreen: whyIn,
   screens: {
     entry: dealEditor,
     boards: boardList(TAKING),

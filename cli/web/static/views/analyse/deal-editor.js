@@ -17,9 +17,10 @@ import {
 import { SEATS, seatLetter, seatName, t } from "../../language/words.js";
 import { DECK, deck, handText } from "../../parts/cards.js";
 import { readSource, sourceForm } from "../../parts/source.js";
+import { carriedOver } from "./next-board.js";
 import { keepingRecord } from "./record.js";
 
-export const TAKING = { start: { at: 0 } };
+export const TAKING = { start: { at: 0 }, carry: carriedOver };
 
 const unlessRefused = (request, otherwise) =>
   request.catch((error) => {

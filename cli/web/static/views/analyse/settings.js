@@ -14,7 +14,7 @@ const numbers = (low, high) =>
   Array.from({ length: high - low + 1 }, (_, above) => Array(2).fill(String(low + above)));
 
 /** What is left of a setup when its game changes. */
-function startOf(game, { trump, leader }) {
+export function startOf(game, { trump, leader }) {
   const cleared = {
     game,
     rules: "",
@@ -119,14 +119,18 @@ function fieldsOf(game) {
   return game.has_turn_up ? trumpFields : modeFields;
 }
 
+/** A deal from a file may have trumps, but name no game. */
+export function gameOf({ game, trump }) {
+  const named = gameNamed(game);
+  return named === games[0] && trump ? games.find((each) => each.has_turn_up) : named;
+}
+
 /**
  * `now` is the setup with what the bids decided spelt out. `change` starts the play again with
  * some of it altered, and `adjust` keeps the cards played.
  */
 export function settingsFields(now, isEnding, change, adjust) {
-  // A deal from a file may have trumps, but name no game.
-  const named = gameNamed(now.game);
-  const game = named === games[0] && now.trump ? games.find((each) => each.has_turn_up) : named;
+  const game = gameOf(now);
   return h(
     "div",
     { class: "fields" },

@@ -6,7 +6,7 @@
 import { ask, recall } from "../../api.js";
 import { button, h, headline, note, section, segments, stepper, waiting } from "../../dom.js";
 import { seatLetter, seatName, t } from "../../language/words.js";
-import { chip, withChips } from "../../parts/cards.js";
+import { DECK, chip, withChips } from "../../parts/cards.js";
 import { trickList } from "../../parts/line.js";
 import { paragraphs } from "../../parts/reasons.js";
 import { tricksText } from "../../parts/results.js";
@@ -14,6 +14,10 @@ import { openBanner, openTable } from "./open-table.js";
 import { lineIn } from "./record.js";
 
 const CLOSED = { why: null, after: null, step: null };
+
+/** What Back and Forward bring along, since closing an explanation forgets its card. */
+export const whyIn = ({ screen, why, after, step, at }) =>
+  screen === "why" ? { why, after, step, at } : CLOSED;
 
 export function openWhy(work, card, at) {
   work.turnTo("why");
@@ -34,6 +38,7 @@ export function whyScreen(stage) {
   const { work } = stage;
 
   async function askPosition(signal) {
+    if (!DECK.includes(work.values.why)) return work.amend({ ...CLOSED, screen: null });
     const { after, step: asked } = work.values;
     const question = questionIn(work.values);
     const { card, ...moment } = question;

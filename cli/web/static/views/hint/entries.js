@@ -65,6 +65,7 @@ export function viewOf(values, { bids, played }) {
     dealer,
     score,
     seat: "S",
+    table_names: true,
     hand: hand.join(" "),
     bids: bids.join(" "),
     played,

@@ -7,7 +7,18 @@ import { ask } from "../../api.js";
 import { button, h, note, primary, problem, row, section, waiting } from "../../dom.js";
 import { SUITS, colourName, fromSouth, t } from "../../language/words.js";
 import { adviceDetails, adviceHeadline, advised, missingCards } from "../../parts/advice.js";
-import { DECK, chip, chips, deck, face, fan, playable, suitChip } from "../../parts/cards.js";
+import {
+  DECK,
+  chip,
+  chips,
+  deck,
+  face,
+  fan,
+  playable,
+  suitChip,
+  withChips,
+} from "../../parts/cards.js";
+import { refusalText } from "../../parts/duties.js";
 import { playsOf, trickList } from "../../parts/line.js";
 import { contractName } from "../../parts/results.js";
 import { signalsMeaning } from "../../parts/signals.js";
@@ -30,6 +41,10 @@ function beforeFix({ bids, played }, fix = "") {
   if (list === "bids") return { bids: bids.slice(0, place), played: [] };
   return { bids, played: list === "played" ? played.slice(0, place) : played };
 }
+
+/** Advice on a bid has its own stand-ins for the x's, since it knows of no card that is shown. */
+const smallCardsOf = ({ state, advice }) =>
+  advice?.call ? (advice.small_cards ?? []) : state.small_cards;
 
 /** The four seats in a row, each with its card in the trick or in the bidding. */
 function seatRow({ state, entries }) {
@@ -102,6 +117,18 @@ function atTheTable(stage) {
   });
   const dropTheRest = stage.move(() => enter(stage.shown.state));
 
+  /** The server knows why a greyed card cannot come next. If it cannot be asked, that is said. */
+  async function sayWhyNot(card) {
+    const { shown } = stage;
+    const { values, state, list } = shown;
+    const view = viewOf(values, { ...state, [list]: [...state[list], card] });
+    const why = await ask("seat", { ...view, keep_what_fits: true }).then(
+      ({ misfit }) => misfit,
+      ({ message }) => message,
+    );
+    if (stage.shown === shown) stage.remark(why ? withChips(why) : refusalText(card));
+  }
+
   function question({ state, entries }) {
     const actor = state.to_bid ?? state.to_play;
     if (state.to_bid && entries.game.has_turn_up)
@@ -122,15 +149,16 @@ function atTheTable(stage) {
     if (card && values.fix) return [asking, note(t("It takes the place of {card}.", { card }))];
     if (card) return [asking, problem(t("{card} does not fit here now.", { card }))];
     if (!wantsAdvice(shown)) return asking;
-    return [asking, advice ? adviceHeadline(advice, state.small_cards) : waiting(t("Thinking…"))];
+    return [asking, advice ? adviceHeadline(advice, smallCardsOf(shown)) : waiting(t("Thinking…"))];
   }
 
   function felt(shown) {
     const { state, entries, games, advice, replaced } = shown;
     const actor = state.to_bid ?? state.to_play;
     const look = (card) => {
-      if (!state.possible.includes(card)) return { marks: ["barred"] };
-      const { marks, ...rest } = playable(card, tap, stage, actor === "S" && advised(advice));
+      if (!state.possible.includes(card)) return { marks: ["barred"], refuse: sayWhyNot };
+      const isAdvised = actor === "S" && !smallCardsOf(shown).includes(card);
+      const { marks, ...rest } = playable(card, tap, stage, isAdvised && advised(advice));
       return { ...rest, marks: [...marks, card === replaced && "recorded"] };
     };
     // An x may be any small card, and is named when it is played.
@@ -180,7 +208,7 @@ function atTheTable(stage) {
       fitted.bids.length + fitted.played.length > 0 &&
       section(
         t("The play so far"),
-        whole.misfit && note(t("You sit South."), " ", whole.misfit),
+        whole.misfit && note(withChips(whole.misfit)),
         isReordered &&
           note(t("Another player now leads to a trick, so its cards have been put in that order.")),
         fitted.bids.length > 0 && h("div", { class: "shown-cards" }, fitted.bids.map(cell("bids"))),
@@ -197,12 +225,7 @@ function atTheTable(stage) {
     const small = shown?.state.small_cards ?? [];
     const last = shown?.replaced && !values.fix;
     return [
-      shown?.advice && adviceDetails(shown.advice),
-      shown?.advice?.reasons.some(({ seat }) => seat) &&
-        section(
-          null,
-          note(t("West is on your left, North is your partner, and East is on your right.")),
-        ),
+      shown?.advice && adviceDetails(shown.advice, false, undefined, smallCardsOf(shown)),
       small.length > 0 &&
         section(
           null,
@@ -217,7 +240,7 @@ function atTheTable(stage) {
         ),
       shown?.map && missingCards(shown.map),
       shown && playSoFar(shown),
-      handsSoFar(values),
+      handsSoFar(work),
       evening(work),
       section(
         null,

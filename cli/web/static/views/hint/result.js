@@ -1,7 +1,7 @@
 // The end of a hand in Hint, and the way on through the game or rubber.
 
 import { listIn } from "../../address.js";
-import { h, headline, section } from "../../dom.js";
+import { button, h, headline, row, section } from "../../dom.js";
 import { counted, t } from "../../language/words.js";
 import { matchText, scoreText } from "../../parts/results.js";
 import { NO_HAND, pairIn } from "./entries.js";
@@ -42,7 +42,9 @@ export function nextHand(values, dealer, { score, total, games, game_winner: gam
 }
 
 /** The points of the hands before this one. */
-export function handsSoFar({ sheet }) {
+export function handsSoFar(work) {
+  const { sheet } = work.values;
+  const clear = () => work.change({ sheet: null, us: null, them: null, games: null });
   const line = (word, place) =>
     h(
       "tr",
@@ -56,6 +58,7 @@ export function handsSoFar({ sheet }) {
     section(
       t("Score sheet"),
       h("table", { class: "sheet" }, h("tr", {}, headings), listIn(sheet).map(line)),
+      row(button(t("Clear the score sheet"), clear)),
     )
   );
 }

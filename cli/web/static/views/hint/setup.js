@@ -25,15 +25,33 @@ import { contractName } from "../../parts/results.js";
 import { signalsMenu } from "../../parts/signals.js";
 import { entriesIn, isComplete, pairIn } from "./entries.js";
 import { evening } from "./evening.js";
+import { handsSoFar } from "./result.js";
 
 const SEATS = [..."SWNE"];
 const seatOptions = () => SEATS.map((seat) => [seat, fromSouth(seat)]);
 const without = (list, item) => list.filter((other) => other !== item);
 
-function endingFields(values, { game, won }, change) {
+/** It turns the advice upside down, so it stays in sight beside the cards. */
+function endingMode(values, { game }, change) {
+  const spel = (bidder) => [bidder, contractName({ game: game.name, bidder }, fromSouth)];
+  return game.has_turn_up
+    ? menu(
+        t("Trumps"),
+        SUITS.map((suit) => [suit, suitName(suit)]),
+        values.trump ?? "S",
+        (trump) => change({ trump }),
+      )
+    : menu(
+        t("Mode"),
+        [spel(""), ...SEATS.map(spel), ["nollspel", "Nollspel"]],
+        values.bidder,
+        (bidder) => change({ bidder }),
+      );
+}
+
+function endingFields(values, { won }, change) {
   const gone = won.ns + won.ew;
   const splits = Array.from({ length: gone + 1 }, (_, ns) => [String(ns), `${ns}–${gone - ns}`]);
-  const spel = (bidder) => [bidder, contractName({ game: game.name, bidder }, fromSouth)];
   const voids = listIn(values.voids);
   const lacks = (word) =>
     toggle(
@@ -46,19 +64,6 @@ function endingFields(values, { game, won }, change) {
       menu(t("Leader"), seatOptions(), values.leader ?? "S", (leader) => change({ leader })),
       menu(t("Tricks won, ours first"), splits, String(won.ns), (ours) => change({ won: ours })),
     ),
-    game.has_turn_up
-      ? menu(
-          t("Trumps"),
-          SUITS.map((suit) => [suit, suitName(suit)]),
-          values.trump ?? "S",
-          (trump) => change({ trump }),
-        )
-      : menu(
-          t("Mode"),
-          [spel(""), ...SEATS.map(spel), ["nollspel", "Nollspel"]],
-          values.bidder,
-          (bidder) => change({ bidder }),
-        ),
     note(t("Suits that a player is known to lack")),
     SEATS.slice(1).map((seat) =>
       h(
@@ -216,6 +221,7 @@ export function hintSetup(stage) {
         signalsMenu(game, values.signals, (signals) => change({ signals })),
         houseRules(game, rules, (chosen) => change({ rules: chosen })),
       ),
+      handsSoFar(work),
       evening(work),
     ];
   }
@@ -238,7 +244,10 @@ export function hintSetup(stage) {
     return {
       felt: [
         isEnding
-          ? segments(both, values.group ?? "", (group) => work.amend({ group }))
+          ? [
+              endingMode(values, entries, change),
+              segments(both, values.group ?? "", (group) => work.amend({ group })),
+            ]
           : menu(t("Dealer"), seatOptions(), dealer, (seat) => change({ dealer: seat })),
         deck(look, true),
       ],

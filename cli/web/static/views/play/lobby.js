@@ -2,39 +2,15 @@
 
 import { address } from "../../address.js";
 import { call } from "../../api.js";
-import { button, h, headline, menu, primary, section } from "../../dom.js";
+import { button, h, headline, link, menu, primary, row, section } from "../../dom.js";
 import { keep, kept, keptText, newId } from "../../frame/storage.js";
 import { gameNamed, gameOptions, games } from "../../games.js";
-import { language, t } from "../../language/words.js";
+import { t } from "../../language/words.js";
 import { face } from "../../parts/cards.js";
 import { houseRules } from "../../parts/house-rules.js";
-import { points } from "../../parts/results.js";
 import { signalsMenu } from "../../parts/signals.js";
-
-const levels = () => ({ easy: t("Easy"), medium: t("Medium"), hard: t("Hard") });
-
-function unfinishedGame({ id, game, level, number: n, standing, saved }) {
-  const title = Object.fromEntries(gameOptions())[game];
-  const score =
-    "S" in standing
-      ? t("You have {n}", { n: points(standing.S) })
-      : `${standing.ns}–${standing.ew}`;
-  const time = new Date(saved).toLocaleString(language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: address("play", { id }) },
-      h("strong", {}, title),
-      h("span", {}, `${t("Hand {n}", { n })} · ${score} · ${levels()[level]}`),
-      h("small", {}, time),
-    ),
-  );
-}
+import { tellOtherTabs } from "./other-tabs.js";
+import { levels, unfinishedGames } from "./unfinished.js";
 
 const welcome = (company) =>
   h(
@@ -52,7 +28,7 @@ const welcome = (company) =>
 
 export function lobby(stage) {
   const { work } = stage;
-  let unfinished = [];
+  const unfinished = unfinishedGames(stage);
 
   /** A new piece of work starts from the last choices. Earlier versions kept two, each by itself. */
   function choices() {
@@ -82,10 +58,12 @@ export function lobby(stage) {
     const signals = gameNamed(chosen.game).is_solo ? null : chosen.signals;
     const request = { ...chosen, signals, id: newId() };
     keep("lobby", chosen);
-    stage.send(async (signal) => work.begin({ id: (await call("play", request, signal)).id }));
+    stage.send(async (signal) => {
+      const { id } = await call("play", request, signal);
+      tellOtherTabs(id);
+      work.begin({ id });
+    });
   });
-
-  stage.think(async (signal) => ({ games: unfinished } = await call("play", undefined, signal)));
 
   function draw() {
     const chosen = choices();
@@ -100,29 +78,19 @@ export function lobby(stage) {
       kind: "form",
       // One Undo too many must not lead into a game, and take back a move there.
       steps: work.steps(true),
-      felt: [
-        welcome(company),
-        unfinished.length > 0 &&
-          h(
-            "div",
-            { class: "paper unfinished" },
-            section(
-              t("Unfinished games"),
-              h("ul", { class: "findings" }, unfinished.map(unfinishedGame)),
-            ),
-          ),
-      ],
+      felt: [welcome(company), unfinished.paper()],
       panel: section(
         t("A new game"),
         menu(t("Game"), playable, game.name, (name) => choose({ game: name, rules: null })),
         menu(t("Opponents"), Object.entries(levels()), chosen.level, (level) => choose({ level })),
         signalsMenu(game, chosen.signals, (signals) => choose({ signals })),
         houseRules(game, chosen.rules, (rules) => choose({ rules }), ["game-to"]),
+        row(link(t("How well do I play?"), address("review", { screen: "summary" }))),
       ),
       say: headline(t("Take a seat")),
       actions: [
-        unfinished.length > 0 &&
-          button(t("Unfinished: {n}", { n: unfinished.length }), () =>
+        unfinished.count() > 0 &&
+          button(t("Unfinished: {n}", { n: unfinished.count() }), () =>
             document.querySelector(".unfinished").scrollIntoView(),
           ),
         primary(t("Deal the cards"), start),

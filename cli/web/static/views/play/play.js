@@ -8,7 +8,7 @@ import { t } from "../../language/words.js";
 import { adviceDetails, adviceHeadline, advised, learning } from "../../parts/advice.js";
 import { auction, callChip, callLabel } from "../../parts/auction.js";
 import { backs, fan, playable } from "../../parts/cards.js";
-import { dutyText, refusalText } from "../../parts/duties.js";
+import { barredLook, dutyText } from "../../parts/duties.js";
 import { contractName, points } from "../../parts/results.js";
 import { signalsMeaning } from "../../parts/signals.js";
 import {
@@ -23,6 +23,7 @@ import {
 } from "../../parts/table.js";
 import { lobby } from "./lobby.js";
 import { isAlone, nameOf, onTheTable, question, topBid } from "./narration.js";
+import { onNewsFromOtherTabs, tellOtherTabs } from "./other-tabs.js";
 import { SOLO_COLUMNS, scoreSheet } from "./score-sheet.js";
 
 const MILLISECONDS_A_CARD = { calm: 650, quick: 250, instant: 0 };
@@ -36,11 +37,20 @@ const actorIn = (state) => state.to_bid ?? state.to_play;
 const isComputers = (state) => ![null, "S"].includes(actorIn(state));
 
 /** A move names the state that it follows, so one that has arrived before is not made again. */
-function post({ id, move, version }, route, choice, signal) {
-  return call(`${pathOf(id)}/${route}`, { move, version, ...choice }, signal).catch((error) => {
+async function post({ id, move, version }, route, choice, signal) {
+  const body = { move, version, ...choice };
+  const state = await call(`${pathOf(id)}/${route}`, body, signal).catch((error) => {
     if (error.body?.state) return error.body.state;
     throw error;
   });
+  tellOtherTabs(id);
+  return state;
+}
+
+/** Take back the move that was sent `after` that state, if it has arrived. */
+async function withdraw(after, signal) {
+  const state = await call(pathOf(after.id), undefined, signal);
+  return state.move === after.move + 1 && state.can_undo ? post(state, "undo", {}, signal) : state;
 }
 
 function score(state) {
@@ -60,12 +70,15 @@ function highestBid(state) {
 function atTheTable(stage) {
   const { work } = stage;
 
-  /** A tap is kept until the server has answered, so that a reload sends it again. */
+  /**
+   * A tap is kept until the server has answered, so that a reload sends it again. So is the wish
+   * to take it back, which has no `choice`.
+   */
   async function deliver(state, choice, signal) {
     const { id, move, version } = state;
     keep(`unsent ${id}`, { after: { id, move, version }, choice });
     try {
-      const next = await post(state, "move", choice, signal);
+      const next = await (choice ? post(state, "move", choice, signal) : withdraw(state, signal));
       forget(`unsent ${id}`);
       return next;
     } catch (error) {
@@ -84,6 +97,32 @@ function atTheTable(stage) {
     };
   }
 
+  function takeBackWaiting() {
+    const { state } = stage.shown;
+    stage.send(async (signal) => ({ state: await deliver(state, null, signal) }));
+  }
+
+  /** The game has changed elsewhere. A card that is unsent there is not this tab's to send. */
+  function watch() {
+    if (stage.pending) return stage.refresh();
+    return stage.send(async (signal) => ({
+      state: await call(pathOf(work.values.id), undefined, signal),
+      isWatched: true,
+    }));
+  }
+
+  /** Another device sends no news. If the server cannot be asked, the next move finds out. */
+  async function catchUp() {
+    const { shown } = stage;
+    if (!shown || document.hidden) return;
+    const now = await call(pathOf(shown.state.id)).catch(() => shown.state);
+    if (now.version !== shown.state.version && stage.shown === shown && !stage.isHeldUp()) watch();
+  }
+
+  onNewsFromOtherTabs(stage, (id) => id === work.values.id && watch());
+  stage.listen("focus", catchUp);
+  stage.listen("visibilitychange", catchUp);
+
   const choose = (kind) =>
     stage.move((choice) => {
       const { state } = stage.shown;
@@ -100,7 +139,14 @@ function atTheTable(stage) {
       stage.send(async (signal) => ({ state: await post(state, route, choice, signal) }));
     });
 
-  const forgetSeat = (seat) => request("forget", { seat })();
+  /** Nothing on the table shows that one seat is forgotten, so it is said. */
+  const forgetSeat = stage.move((seat) => {
+    const { state } = stage.shown;
+    stage.send(async (signal) => ({
+      state: await post(state, "forget", { seat }, signal),
+      forgot: seat,
+    }));
+  });
 
   /** Turn up the bids, and let the computer move. */
   async function proceed(shown, signal) {
@@ -112,6 +158,8 @@ function atTheTable(stage) {
       stage.draw();
     }
     if (!isComputers(state)) return;
+    // The tab that made the last move asks for the next, unless it has been closed.
+    if (shown.isWatched) await pause(PATIENCE[0], signal);
     const cards = state.tricks.length && !state.trick.plays.length ? 2 : state.to_bid ? 1.5 : 1;
     stage.send(async (moveSignal) => {
       const [next] = await Promise.all([
@@ -177,7 +225,7 @@ function atTheTable(stage) {
     const look = (card) => {
       if (!isMyTurn(shown) || state.to_bid) return {};
       if (state.legal.includes(card)) return playable(card, pick, stage, advised(advice));
-      return { marks: ["barred"], refuse: () => stage.remark(refusalText(card, state.barred)) };
+      return barredLook(card, state.barred, stage);
     };
     const lastCall = (by) => state.calls.findLast((each) => each.seat === by)?.call;
     const seat = (each) => [
@@ -204,11 +252,13 @@ function atTheTable(stage) {
   }
 
   function say(shown) {
-    const { state, revealed, advice, isThinking } = shown;
-    const duty = isMyTurn(shown) && dutyText(state.barred);
+    const { state, revealed, advice, isThinking, forgot } = shown;
+    const aside = forgot
+      ? t("Forgotten: {seat}", { seat: nameOf(forgot) })
+      : isMyTurn(shown) && dutyText(state.barred, true);
     return [
       h("p", { class: "prompt" }, revealed ? t("The bids are shown in turn.") : question(state)),
-      isThinking ? waiting(t("Thinking…")) : advice ? adviceHeadline(advice) : duty && note(duty),
+      isThinking ? waiting(t("Thinking…")) : advice ? adviceHeadline(advice) : aside && note(aside),
     ];
   }
 
@@ -218,7 +268,7 @@ function atTheTable(stage) {
     const { state, advice, isThinking, isLookingBack } = shown;
     if (state.phase === "over" || state.phase === "hand-over") {
       return [
-        link(t("Review this hand"), address("review", state.sheet.at(-1).moment)),
+        link(t("Review this hand"), address("review", { ...state.sheet.at(-1).moment, seat: "S" })),
         state.phase === "over" ? newGame(primary) : primary(t("Next hand"), request("advance")),
       ];
     }
@@ -263,6 +313,7 @@ function atTheTable(stage) {
     if (!shown) return { actions: newGame(), steps: {} };
     const { state, advice, revealed } = shown;
     const isMine = !revealed && !isComputers(state);
+    const isWaiting = stage.isHeldUp() && Boolean(kept(`unsent ${state.id}`)?.choice);
     return {
       felt: felt(shown),
       say: say(shown),
@@ -276,8 +327,8 @@ function atTheTable(stage) {
       ],
       actions: actions(shown),
       steps: {
-        undo: isMine && state.can_undo && request("undo"),
-        redo: isMine && state.can_redo && request("redo"),
+        undo: isWaiting ? takeBackWaiting : isMine && state.can_undo && request("undo"),
+        redo: !isWaiting && isMine && state.can_redo && request("redo"),
       },
     };
   }

@@ -37,7 +37,7 @@ export function scoreSheet(state, nameOf) {
         { scope: "row" },
         h(
           "a",
-          { href: address("review", moment), title: t("Review this hand") },
+          { href: address("review", { ...moment, seat: "S" }), title: t("Review this hand") },
           `${place + 1}. `,
           title(contract),
         ),

@@ -64,8 +64,15 @@ export function mistakesSection(work, mistakes) {
   );
 }
 
-export function choicesSection(work, themes) {
-  const { mode, level, theme } = work.values;
+/** The puzzle of the day heeds no menu, so they show what it is. The choices wait for the next. */
+function inMenus(values, puzzle) {
+  if (!values.day || !puzzle) return values;
+  return { mode: puzzle.trump ? "trumps" : puzzle.mode, level: String(puzzle.level) };
+}
+
+export function choicesSection(work, themes, puzzle) {
+  const { day, seed } = work.values;
+  const { mode, level, theme } = inMenus(work.values, puzzle);
   const choose = (changes) => work.begin({ mode, level, theme, ...changes });
   const inMode = (name) => themes.filter(({ modes }) => !name || modes.includes(name));
   const chooseMode = (chosen) =>
@@ -77,18 +84,20 @@ export function choicesSection(work, themes) {
     ["trumps", t("With trumps")],
   ];
   const levels = [
-    ["", theme ? t("Any") : t("Mine: {n}", { n: standing().level })],
+    ["", theme || seed ? t("Any") : t("Mine: {n}", { n: standing().level })],
     ...LEVELS.map((each) => [String(each), String(each)]),
   ];
   const named = [["", t("Any")], ...inMode(mode).map((each) => [each.theme, each.name])];
   return section(
-    t("New puzzles"),
+    day ? `${t("Puzzle of the day")} · ${day}` : t("New puzzles"),
     fields(
       menu(t("Mode"), modes, mode, chooseMode),
       menu(t("Level"), levels, level, (chosen) => choose({ level: chosen })),
       menu(t("Theme"), named, theme, (chosen) => choose({ theme: chosen })),
     ),
-    row(button(t("Puzzle of the day"), () => choose({ day: today() }))),
+    row(
+      button(t("Puzzle of the day"), () => work.begin({ ...choicesIn(work.values), day: today() })),
+    ),
     note(t("Two solved at your level raise it, and one that you fail lowers it.")),
   );
 }

@@ -16,7 +16,7 @@ import {
 } from "../../dom.js";
 import { t } from "../../language/words.js";
 import { chip, fan, playable, withChips } from "../../parts/cards.js";
-import { refusalText } from "../../parts/duties.js";
+import { barredLook } from "../../parts/duties.js";
 import { trickList } from "../../parts/line.js";
 import { pictureButton } from "../../parts/picture.js";
 import { paragraphs } from "../../parts/reasons.js";
@@ -96,7 +96,7 @@ function solving(stage) {
     const { position, right } = stage.shown;
     if (position.legal.includes(card))
       return playable(card, play, stage, work.values.answer && right);
-    return { marks: ["barred"], refuse: () => stage.remark(refusalText(card, position.barred)) };
+    return barredLook(card, position.barred, stage);
   }
 
   function felt(shown) {
@@ -138,7 +138,7 @@ function solving(stage) {
       trickList(isOver(shown) ? played : played.slice(0, at), cell),
       row(
         button(t("Share"), () => share(puzzle)),
-        pictureButton(stage, first, false),
+        pictureButton(stage, first, false, puzzle.task),
         isOver(shown) && link(t("Analyse"), address("analyse", momentOf(puzzle, played))),
       ),
     );
@@ -164,7 +164,7 @@ function solving(stage) {
       panel: [
         shown && playSection(shown),
         mistakesSection(work, shown?.mistakes),
-        choicesSection(work, themes),
+        choicesSection(work, themes, shown?.puzzle),
       ],
       actions: actions(shown),
     }),
