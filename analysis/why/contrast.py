@@ -58,6 +58,21 @@ class Contrast:
     def in_one_suit(self) -> bool:
         return self.good.card.suit is self.bad.card.suit
 
+    @property
+    def gap(self) -> int:
+        """The tricks between the two cards."""
+        return merit(self.position, self.good.result) - merit(self.position, self.bad.result)
+
+    def moved_in(self, suit: Suit) -> int:
+        """The tricks in that suit that the good line gains for us, or denies to them."""
+        sign = 1 if self.position.mode is Mode.SPEL else -1
+        return max(sign * self.more(self.us, suit), -sign * self.more(self.them, suit))
+
+    def are_equals(self, one: Card, other: Card) -> bool:
+        """Whether no card of the other hands lies between two of the player's."""
+        now, others = self.good.first, [seat for seat in Seat if seat is not self.player]
+        return one.suit is other.suit and now.higher(one, others) == now.higher(other, others)
+
     def more(self, seats: tuple[Seat, ...], suit: Suit) -> int:
         """How many more tricks their cards of that suit take in the good line than in the bad."""
         return len(self.good.won(seats, suit)) - len(self.bad.won(seats, suit))

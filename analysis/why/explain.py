@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from whistsolver import Card, Mode, Position, Seat, Solver, Tricks
 from whistsolver.language import Message, Reader, counted, phrase
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.habits import habitual_cards_in
 
+from .cashing_line import cashing_line
+from .choice import chosen_themes
 from .contrast import Contrast, merit
 from .finding import Finding, Theme
 from .line import BestLine
 from .moved_tricks import moved_tricks
 from .swaps import Swap, find_swap, swap_finding
-from .themes.rules import CLASSIC, PLAIN, passed
 from .what_if import WHAT_IF_MB, WhatIf
 
 # How many equally good cards are compared with the one asked about, in search of a theme.
@@ -110,30 +112,23 @@ def explain_card(
     searcher, deadline = solver or Solver(), Deadline(timeout)
     values = searcher.card_values(position, timeout=deadline)
 
+    best_play = partial(searcher.best_line, timeout=deadline, declarer=declarer)
+    values_in = partial(searcher.card_values, timeout=deadline)
+
     def line_after(first: Card) -> BestLine:
-        rest = position.play(first)
-        cards = (
-            [] if rest.is_over else searcher.best_line(rest, timeout=deadline, declarer=declarer)
-        )
-        return BestLine.of(position, [first, *cards])
+        return cashing_line(position, first, best_play, values_in)
 
     line, rivals = line_after(card), _rivals(position, card, values, declarer)
     if not rivals:
         return Why(line, None, _no_choice(position, card, values))
     is_best = merit(position, values[card]) > merit(position, values[rivals[0]])
     what_if = WhatIf(deadline, memory_mb)
-    pairs, findings = [], list[Finding]()
-    for rival in rivals[:MOST_RIVALS]:
-        good, bad = (line, line_after(rival)) if is_best else (line_after(rival), line)
-        pairs.append(pair := Contrast(good, bad, what_if))
-        if findings := passed(pair, CLASSIC[position.mode]):
-            break
-    else:
-        plain = ((each, passed(each, (rule,))) for rule in PLAIN[position.mode] for each in pairs)
-        pair, findings = next((both for both in plain if both[1]), (pairs[0], []))
+    pair, findings = chosen_themes(
+        Contrast(line, other, what_if) if is_best else Contrast(other, line, what_if)
+        for other in map(line_after, rivals[:MOST_RIVALS])
+    )
     swap = find_swap(pair, has_theme=bool(findings)) if swaps else None
-    if not findings and (moved := moved_tricks(pair)):
-        findings.append(moved)
+    findings = findings or [moved_tricks(pair)]
     if swap:
         findings.append(swap_finding(pair, swap))
     return Why(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from whistsolver import Card
+from whistsolver import Card, Seat, Suit
 from whistsolver.language import Message, Reader, all_of, phrase, phrase_in
 from whistsolver.language.message import Joined
 
@@ -27,17 +27,26 @@ class Theme(Enum):
     RUFF = "ruff"
     GUARD = "guard"
     CASH = "cash"
+    CROSS = "cross"
+    DROP = "drop"
+    ESCAPE = "escape"
     LONG_SUIT = "long-suit"
     ENTRY = "entry"
     LEAD_AWAY = "lead-away"
     PLAY_HIGH = "play-high"
     KEEP_WINNER = "keep-winner"
+    PLAY_LOW = "play-low"
     DRIVE_OUT = "drive-out"
     LEAVE_SUIT = "leave-suit"
+    RIGHT_SUIT = "right-suit"
     REMOVE_EXIT = "remove-exit"
     SAFE_TRICK = "safe-trick"
     EXIT_CARD = "exit-card"
+    EXIT = "exit"
+    STRAND = "strand"
+    RESCUE = "rescue"
     SHED = "shed"
+    PARTNER_SHEDS = "partner-sheds"
     RIGHT_LEADER = "right-leader"
     LOW_CARD = "low-card"
     NO_DISCARD = "no-discard"
@@ -63,17 +72,26 @@ _NAMES = {
     Theme.RUFF: phrase_in("theme", "A ruff"),
     Theme.GUARD: phrase("Keeping a guard"),
     Theme.CASH: phrase("Cashing in time"),
+    Theme.CROSS: phrase("Crossing to partner"),
+    Theme.DROP: phrase("Dropping an honour"),
+    Theme.ESCAPE: phrase("Avoiding a throw-in"),
     Theme.LONG_SUIT: phrase("Setting up a long suit"),
     Theme.ENTRY: phrase("Keeping an entry"),
     Theme.LEAD_AWAY: phrase("Not leading away from an honour"),
     Theme.PLAY_HIGH: phrase("Playing high enough"),
     Theme.KEEP_WINNER: phrase("Keeping a winner"),
+    Theme.PLAY_LOW: phrase("Saving a high card"),
     Theme.DRIVE_OUT: phrase("Driving out a stopper"),
     Theme.LEAVE_SUIT: phrase("Leaving a suit alone"),
+    Theme.RIGHT_SUIT: phrase("Playing on the right suit"),
     Theme.REMOVE_EXIT: phrase("Removing an opponent's exit"),
     Theme.SAFE_TRICK: phrase("Taking a trick while it is safe"),
     Theme.EXIT_CARD: phrase("Keeping an exit card"),
     Theme.SHED: phrase("Shedding a dangerous card"),
+    Theme.EXIT: phrase("Getting off lead"),
+    Theme.STRAND: phrase("Leaving an opponent on lead"),
+    Theme.RESCUE: phrase("Taking partner off lead"),
+    Theme.PARTNER_SHEDS: phrase("Letting partner shed a card"),
     Theme.RIGHT_LEADER: phrase("Putting the right hand on lead"),
     Theme.LOW_CARD: phrase("Keeping a low card"),
     Theme.NO_DISCARD: phrase("Giving no discard"),
@@ -83,41 +101,73 @@ _NAMES = {
 
 
 @dataclass(frozen=True, slots=True)
+class Held:
+    """Cards by their holders, as in "North's ♣9 and ♣7"."""
+
+    plays: tuple[tuple[Seat, Card], ...]
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        by_seat: dict[Seat, list[Card]] = {}
+        for seat, card in self.plays:
+            by_seat.setdefault(seat, []).append(card)
+        each = (phrase("{seat}'s {cards}", seat=s, cards=all_of(c)) for s, c in by_seat.items())
+        return reader.write(all_of(each))
+
+
+@dataclass(frozen=True, slots=True)
 class Finding:
-    """A sentence, and the number of the last trick that one must see to follow it."""
+    """A sentence, and the number of the last trick that one must see to follow it.
+
+    A theme that is about the tricks of one `suit` names it. The others are about the lead.
+    """
 
     text: Message | Joined
     last_trick: int = 0
     theme: Theme | None = None
+    suit: Suit | None = None
+
+    @property
+    def facts(self) -> Mapping[str, object]:
+        """What the sentence states, by the names of its fields."""
+        return facts_of(self.text)
 
     @property
     def cards(self) -> list[Card]:
         """Those that the sentence names."""
-        return list(dict.fromkeys(_cards_in(self.text)))
+        return list(dict.fromkeys(_cards_in(tuple(self.facts.values()))))
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         text = reader.write(self.text)
         return f"{reader.write(self.theme)}: {text}" if self.theme else text
 
 
-def found(theme: Theme, text: Message, *tricks: LineTrick) -> Finding:
-    return Finding(text, max(trick.number for trick in tricks), theme)
+def found(theme: Theme, text: Message, *tricks: LineTrick, suit: Suit | None = None) -> Finding:
+    return Finding(text, max(trick.number for trick in tricks), theme, suit)
 
 
-def winners(tricks: Iterable[LineTrick]) -> Joined:
-    """The winning cards by their holders, as in "North's ♣9 and ♣7"."""
-    tricks = list(tricks)
-    seats = dict.fromkeys(trick.winner for trick in tricks)
-    return all_of(
-        phrase(
-            "{seat}'s {cards}", seat=seat, cards=all_of(t.card for t in tricks if t.winner is seat)
-        )
-        for seat in seats
-    )
+def winners(tricks: Iterable[LineTrick]) -> Held:
+    return Held(tuple((trick.winner, trick.card) for trick in tricks))
 
 
-def _cards_in(field: object) -> list[Card]:
-    if isinstance(field, Message | Joined):
-        parts = field.items if isinstance(field, Joined) else field.fields.values()
-        return [card for part in parts for card in _cards_in(part)]
-    return [field] if isinstance(field, Card) else []
+def facts_of(text: Message | Joined) -> dict[str, object]:
+    """The fields of a sentence and of its clauses. A list is a tuple."""
+    if isinstance(text, Joined):
+        clauses = (each for each in text.items if isinstance(each, Message))
+        return {name: fact for each in clauses for name, fact in facts_of(each).items()}
+    facts: dict[str, object] = {}
+    for name, field in text.fields.items():
+        if isinstance(field, Message):
+            facts |= facts_of(field)
+        elif isinstance(field, Held):
+            facts[name] = field.plays
+        else:
+            facts[name] = field.items if isinstance(field, Joined) else field
+    return facts
+
+
+def _cards_in(fact: object) -> Iterator[Card]:
+    if isinstance(fact, Card):
+        yield fact
+    elif isinstance(fact, tuple):
+        for part in fact:
+            yield from _cards_in(part)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from whistsolver import Card, Deal, Hand, Position, Seat, Suit, Trick, Tricks
 
@@ -87,6 +88,10 @@ class BestLine:
 
     def after(self, trick: LineTrick) -> list[LineTrick]:
         return [other for other in self.tricks if other.number > trick.number]
+
+    def run(self, first: LineTrick, seats: Container[Seat]) -> list[LineTrick]:
+        """That trick, and those that the seats go on to take in a row."""
+        return [first, *takewhile(lambda trick: trick.winner in seats, self.after(first))]
 
     def won(self, seats: Container[Seat], suit: Suit) -> list[LineTrick]:
         """The tricks that those seats win with a card of that suit."""

@@ -64,12 +64,12 @@ def swap_finding(pair: Contrast, swap: Swap) -> Finding:
         )
     else:
         outcome = counted(
-            "{card} is the better card: it gives {side} {count} trick, against {other}",
-            "{card} is the better card: it gives {side} {count} tricks, against {other}",
+            "{card} is the better card: it gives {side} {count} trick, against {against}",
+            "{card} is the better card: it gives {side} {count} tricks, against {against}",
             bad,
             card=pair.bad.card,
             side=pair.side,
-            other=good,
+            against=good,
         )
     if one.suit is other.suit:
         cause = phrase("It depends on how the {suit} lie.", suit=one.suit)

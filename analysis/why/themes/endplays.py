@@ -23,6 +23,8 @@ def guard(pair: Contrast) -> Finding | None:
     if suit in (now.suit, pair.position.trump) or pair.in_one_suit:
         return None
     held = now.held(pair.player, suit)
+    if pair.good.won_with(card) and not now.higher(card, pair.them):
+        return None  # That is a winner thrown away.
 
     def is_unguarded(trick: LineTrick) -> bool:
         rounds = len(now.higher(trick.card, pair.them))
@@ -32,11 +34,11 @@ def guard(pair: Contrast) -> Finding | None:
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
     if not freed:
         return None
-    fields = {"card": card, "seat": pair.player, "suit": suit}
+    fields = {"other": card, "seat": pair.player, "suit": suit}
     if len(held) > 1:
-        harm = phrase("{card} weakens {seat}'s guard in {suit}", **fields)
+        harm = phrase("{other} weakens {seat}'s guard in {suit}", **fields)
     else:
-        harm = phrase("{card} gives up {seat}'s guard in {suit}", **fields)
+        harm = phrase("{other} gives up {seat}'s guard in {suit}", **fields)
     text = counted(
         "{harm}, and {cards} scores. After {card} it does not.",
         "{harm}, and {cards} score. After {card} they do not.",
@@ -45,7 +47,7 @@ def guard(pair: Contrast) -> Finding | None:
         cards=winners(freed),
         card=pair.good.card,
     )
-    return found(Theme.GUARD, text, *freed)
+    return found(Theme.GUARD, text, *freed, suit=suit)
 
 
 def squeeze(pair: Contrast) -> Finding | None:
@@ -96,6 +98,33 @@ def throw_in(pair: Contrast) -> Finding | None:
         leader=trick.leader,
     )
     return found(Theme.THROW_IN, text, good.after(trick)[0])
+
+
+def escape(pair: Contrast) -> Finding | None:
+    """Kept, the high card wins a trick, and it would be better to have an opponent on lead."""
+    bad, card = pair.bad, pair.good.card
+    trick = bad.won_with(card)
+    if trick is None or trick.leader in pair.us or pair.good.first.winner is pair.player:
+        return None
+    if not 2 <= len(bad.after(trick)) <= LONGEST_THROW_IN or pair.is_lead:
+        return None
+    taken = pair.rest(bad, trick, pair.player)
+    if any(pair.rest(bad, trick, seat) <= taken for seat in pair.them):
+        return None
+    text = phrase(
+        "After {other}, {victim} is thrown in with {card} at trick {number}. That gives {side} "
+        "{taken} of the last {left} tricks, against {otherwise} if {leader} had to lead.",
+        other=bad.card,
+        victim=pair.player,
+        card=card,
+        number=trick.number,
+        side=pair.side,
+        taken=taken,
+        left=len(bad.after(trick)),
+        otherwise=pair.rest(bad, trick, trick.leader),
+        leader=trick.leader,
+    )
+    return found(Theme.ESCAPE, text, bad.after(trick)[0])
 
 
 def _throws_in(pair: Contrast, line: BestLine, trick: LineTrick) -> bool:

@@ -30,7 +30,7 @@ def unblock(pair: Contrast) -> Finding | None:
         for trick in pair.only_good(pair.partners, suit)
         if trick.card in block.kept(trick.winner, suit) and _is_master(pair, block, trick)
     ]
-    if not stranded or block.card.rank < card.rank:
+    if not stranded or not pair.are_equals(block.card, card):
         return None
     text = counted(
         "{card} gets out of the way of {cards}. After {other}, {seat} wins trick {number} and "
@@ -45,7 +45,7 @@ def unblock(pair: Contrast) -> Finding | None:
         number=block.number,
         suit=suit,
     )
-    return found(Theme.UNBLOCK, text, block, *stranded)
+    return found(Theme.UNBLOCK, text, block, *stranded, suit=suit)
 
 
 def overtake(pair: Contrast) -> Finding | None:
@@ -68,7 +68,7 @@ def overtake(pair: Contrast) -> Finding | None:
         player=pair.player,
         cards=all_of(trick.card for trick in run),
     )
-    return found(Theme.UNBLOCK, text, *run)
+    return found(Theme.UNBLOCK, text, *run, suit=suit)
 
 
 def hold_up(pair: Contrast) -> Finding | None:
@@ -101,7 +101,7 @@ def hold_up(pair: Contrast) -> Finding | None:
                 link=link.lead,
                 long=long,
             )
-            return found(Theme.HOLD_UP, text, taken, link)
+            return found(Theme.HOLD_UP, text, taken, link, suit=suit)
     return None
 
 
@@ -122,7 +122,7 @@ def duck(pair: Contrast) -> Finding | None:
         entry=entry.card,
         cards=winners(run),
     )
-    return found(Theme.DUCK, text, *run)
+    return found(Theme.DUCK, text, *run, suit=suit)
 
 
 def keep_entry(pair: Contrast) -> Finding | None:
@@ -148,8 +148,35 @@ def keep_entry(pair: Contrast) -> Finding | None:
                 seat=seat,
                 card=good.card,
             )
-            return found(Theme.ENTRY, text, *run)
+            return found(Theme.ENTRY, text, *run, suit=run[0].card.suit)
     return None
+
+
+def keep_link(pair: Contrast) -> Finding | None:
+    """Kept, the card is later led to partner, who otherwise never gets in."""
+    good, card = pair.good, pair.bad.card
+    link = next((trick for trick in good.later if trick.lead == card), None)
+    if pair.is_lead or link is None or link.winner not in pair.partners:
+        return None
+    if any(trick.winner is link.winner for trick in pair.bad.later):
+        return None
+    extra = [trick for suit in Suit for trick in pair.only_good(pair.us, suit)]
+    if not (lost := [trick for trick in good.run(link, pair.us) if trick in extra]):
+        return None
+    text = counted(
+        "{card} keeps {other}, to lead to {seat}'s {entry} at trick {number}. Without it, {seat} "
+        "does not get in again, and {cards} never scores.",
+        "{card} keeps {other}, to lead to {seat}'s {entry} at trick {number}. Without it, {seat} "
+        "does not get in again, and {cards} never score.",
+        len(lost),
+        card=good.card,
+        other=card,
+        seat=link.winner,
+        entry=link.card,
+        number=link.number,
+        cards=winners(lost),
+    )
+    return found(Theme.ENTRY, text, *lost)
 
 
 def long_suit(pair: Contrast) -> Finding | None:
@@ -157,10 +184,14 @@ def long_suit(pair: Contrast) -> Finding | None:
     good, suit = pair.good, pair.good.card.suit
     if not pair.is_lead or pair.in_one_suit or suit is pair.position.trump:
         return None
+    if pair.more(pair.us, suit) <= 0:
+        return None
     long = [
         trick
-        for trick in pair.only_good(pair.us, suit)
-        if _is_long(pair, trick) and good.first.higher(trick.card, pair.them)
+        for trick in good.won(pair.us, suit)
+        if _is_long(pair, trick)
+        and good.first.higher(trick.card, pair.them)
+        and not pair.bad.won_with(trick.card)
     ]
     # A king that is left after the ace is not a long suit.
     if not any(t.card.rank <= TEN or len(good.first.held(t.winner, suit)) >= LONG for t in long):
@@ -178,41 +209,7 @@ def long_suit(pair: Contrast) -> Finding | None:
         suit=suit,
         cards=winners(long),
     )
-    return found(Theme.LONG_SUIT, text, *long)
-
-
-def cash(pair: Contrast) -> Finding | None:
-    """A top card that can be taken now never scores once the opponents have been let in."""
-    good, bad, suit = pair.good, pair.bad, pair.good.card.suit
-    if not pair.is_lead or pair.in_one_suit or pair.more(pair.us, suit) <= 0:
-        return None
-    opening = []
-    for trick in good.tricks:
-        if trick.winner in pair.them or trick.card.suit is not suit or trick.is_ruffed:
-            break
-        opening.append(trick)
-    lost = [
-        trick
-        for trick in opening
-        if trick in pair.only_good(pair.us, suit) and not good.first.higher(trick.card, pair.them)
-    ]
-    let_in = next((trick for trick in bad.tricks if trick.winner in pair.them), None)
-    if not lost or let_in is None:
-        return None
-    if any(trick.card not in let_in.hands[trick.winner] for trick in lost):
-        return None
-    text = counted(
-        "{cards} can be cashed at once. After {other}, {seat} gets in at trick {number}, and "
-        "that card never scores.",
-        "{cards} can be cashed at once. After {other}, {seat} gets in at trick {number}, and "
-        "those cards never score.",
-        len(lost),
-        cards=winners(lost),
-        other=bad.card,
-        seat=let_in.winner,
-        number=let_in.number,
-    )
-    return found(Theme.CASH, text, let_in, *lost)
+    return found(Theme.LONG_SUIT, text, *long, suit=suit)
 
 
 def _ducks(pair: Contrast) -> bool:
@@ -229,12 +226,7 @@ def _ducks(pair: Contrast) -> bool:
 
 def _run_after(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
     """The tricks that the winner of `entry` goes on to take in a row, in the good line."""
-    run = []
-    for trick in pair.good.after(entry):
-        if trick.winner is not entry.winner:
-            break
-        run.append(trick)
-    return run
+    return pair.good.run(entry, [entry.winner])[1:]
 
 
 def _is_long(pair: Contrast, trick: LineTrick) -> bool:

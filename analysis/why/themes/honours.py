@@ -1,88 +1,13 @@
-"""Themes of spel that turn on where the high cards of one suit lie."""
+"""Themes of spel that turn on when the high cards of one suit are spent."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
 from whistsolver.language import counted, phrase
 
 TEN = 10
-
-
-class _Tenace(NamedTuple):
-    """The `victim` plays before `holder`, whose `top` beats the `honour`, which beats `low`."""
-
-    victim: Seat
-    honour: Card
-    holder: Seat
-    top: Card
-    low: Card
-
-
-def finesse(pair: Contrast) -> Finding | None:
-    """Our side wins with a card below an opponent's honour, or catches that honour."""
-    good, trick = pair.good, pair.good.first
-    tenace = _tenace(pair, trick)
-    if tenace is None and trick.winner in pair.partners and pair.is_lead:
-        trick = good.later[0]
-        tenace = _tenace(pair, trick)
-    if tenace is None or pair.more(pair.us, trick.suit) <= 0:
-        return None
-    is_taken_now = pair.is_lead or tenace.holder is pair.player
-    if tenace.honour in pair.position.played or not is_taken_now:
-        return None
-    too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]
-    if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
-        return None
-    if not _must_lie_in_front(pair, trick, tenace.honour, tenace.holder):
-        return None
-    fields = {"card": good.card, **tenace._asdict()}
-    if trick is good.first:
-        text = phrase(
-            "{card} finesses against {victim}'s {honour}. It lies in front of {holder}'s {top}, "
-            "and no opponent behind can beat {low}.",
-            **fields,
-        )
-    else:
-        text = phrase(
-            "{card} puts {leader} on lead, to finesse against {victim}'s {honour}. It lies in "
-            "front of {holder}'s {top}, and no opponent behind can beat {low}.",
-            leader=trick.leader,
-            **fields,
-        )
-    return found(Theme.FINESSE, text, trick)
-
-
-def lead_up(pair: Contrast) -> Finding | None:
-    """A low lead towards partner's honour, with the cards that beat it in front of it."""
-    trick, card = pair.good.first, pair.good.card
-    if not pair.is_lead or (pair.in_one_suit and pair.bad.card.rank < card.rank):
-        return None
-    for scored in pair.only_good(pair.us, card.suit):
-        holder, honour = scored.winner, scored.card
-        if holder is pair.player or honour.rank <= max(card.rank, TEN):
-            continue
-        front, behind = _around(pair, trick, holder)
-        above = trick.higher(honour, front)
-        if not above or trick.higher(honour, behind):
-            continue
-        top = max(above, key=lambda each: each.rank)
-        if not trick.higher(top, pair.us) and _must_lie_in_front(pair, trick, top, holder):
-            text = phrase(
-                "{card} leads towards {holder}'s {honour}. {victim} has {top} but must play "
-                "first, and {honour} scores.",
-                card=card,
-                holder=holder,
-                honour=honour,
-                victim=pair.position.deal.holder(top),
-                top=top,
-            )
-            return found(Theme.LEAD_UP, text, scored)
-    return None
 
 
 def lead_away(pair: Contrast) -> Finding | None:
@@ -102,7 +27,7 @@ def lead_away(pair: Contrast) -> Finding | None:
         cheap=trick.card,
         better=pair.good.card,
     )
-    return found(Theme.LEAD_AWAY, text, trick)
+    return found(Theme.LEAD_AWAY, text, trick, suit=card.suit)
 
 
 def play_high(pair: Contrast) -> Finding | None:
@@ -120,7 +45,7 @@ def play_high(pair: Contrast) -> Finding | None:
         cheap=trick.card,
         better=better,
     )
-    return found(Theme.PLAY_HIGH, text, trick)
+    return found(Theme.PLAY_HIGH, text, trick, suit=trick.suit)
 
 
 def keep_winner(pair: Contrast) -> Finding | None:
@@ -128,37 +53,41 @@ def keep_winner(pair: Contrast) -> Finding | None:
     card, me = pair.bad.card, pair.player
     if pair.bad.first.winner is me or (pair.is_lead and card.rank < TEN):
         return None
-    if pair.more(pair.us, card.suit) <= 0 or pair.more((me,), card.suit) <= 0:
+    if pair.more(pair.us, card.suit) <= 0:
         return None
-    won = pair.good.won((me,), card.suit)
-    if scored := pair.good.won_with(card):
+    scored = pair.good.won_with(card)
+    if scored and pair.more((me,), card.suit) > 0:
         text = phrase(
             "{card} wins nothing now. Kept, it takes trick {number}.",
             card=card,
             number=scored.number,
         )
-        return found(Theme.KEEP_WINNER, text, scored)
+        return found(Theme.KEEP_WINNER, text, scored, suit=card.suit)
+    won = pair.good.won(pair.us, card.suit)
     if card.suit is pair.bad.first.suit or pair.in_one_suit or won[-1].kept(me, card.suit):
         return None
     text = counted(
-        "{card} shortens {seat}'s {suit}. They take {count} trick after {better}, and {fewer} "
-        "after {card}.",
-        "{card} shortens {seat}'s {suit}. They take {count} tricks after {better}, and {fewer} "
-        "after {card}.",
+        "{card} shortens {seat}'s {suit}. The suit brings {side} {count} trick after {better}, "
+        "and {fewer} after {card}.",
+        "{card} shortens {seat}'s {suit}. The suit brings {side} {count} tricks after {better}, "
+        "and {fewer} after {card}.",
         len(won),
         card=card,
         seat=me,
         suit=card.suit,
+        side=pair.side,
         better=pair.good.card,
-        fewer=len(pair.bad.won((me,), card.suit)),
+        fewer=len(pair.bad.won(pair.us, card.suit)),
     )
-    return found(Theme.KEEP_WINNER, text, *won)
+    return found(Theme.KEEP_WINNER, text, *won, suit=card.suit)
 
 
 def drive_out(pair: Contrast) -> Finding | None:
-    """The lead costs an opponent a high card, and a lower one of ours then scores."""
+    """The card costs an opponent a high one, and a lower one of ours then scores."""
     now, suit = pair.good.first, pair.good.card.suit
-    if not pair.is_lead or pair.in_one_suit or now.winner in pair.us or now.is_ruffed:
+    if now.winner in pair.us or now.card.suit is not suit or now.card in pair.position.played:
+        return None
+    if now.is_ruffed or pair.bad.first.card == now.card:
         return None
     freed = [trick for trick in pair.only_good(pair.us, suit) if trick.card.rank < now.card.rank]
     if not freed or any(trick.is_ruffed for trick in freed):
@@ -173,7 +102,7 @@ def drive_out(pair: Contrast) -> Finding | None:
         cards=winners(freed),
         other=pair.bad.card,
     )
-    return found(Theme.DRIVE_OUT, text, *freed)
+    return found(Theme.DRIVE_OUT, text, *freed, suit=suit)
 
 
 def leave_suit(pair: Contrast) -> Finding | None:
@@ -198,7 +127,54 @@ def leave_suit(pair: Contrast) -> Finding | None:
         cards=winners(freed),
         card=pair.good.card,
     )
-    return found(Theme.LEAVE_SUIT, text, *freed)
+    return found(Theme.LEAVE_SUIT, text, *freed, suit=suit)
+
+
+def no_waste(pair: Contrast) -> Finding | None:
+    """A low card is enough for our side to win the trick, and the high one takes another."""
+    now, card = pair.good.first, pair.bad.card
+    scored = pair.good.won_with(card)
+    if not pair.in_one_suit or card.rank < pair.good.card.rank or now.winner in pair.them:
+        return None
+    if scored is None or pair.more(pair.us, card.suit) <= 0:
+        return None
+    text = phrase(
+        "{other} is not needed here. After {card}, {seat} wins this trick with {winner}, and "
+        "{other} takes trick {number}.",
+        other=card,
+        card=pair.good.card,
+        seat=now.winner,
+        winner=now.card,
+        number=scored.number,
+    )
+    return found(Theme.PLAY_LOW, text, scored, suit=card.suit)
+
+
+def play_low(pair: Contrast) -> Finding | None:
+    """A high card goes on this trick, and an opponent's card that it could have beaten scores."""
+    card, suit = pair.bad.card, pair.bad.first.suit
+    if not pair.in_one_suit or card.suit is not suit or card.rank < pair.good.card.rank:
+        return None
+    freed = [
+        trick
+        for trick in pair.bad.won(pair.them, suit)
+        if trick is not pair.bad.first
+        and pair.good.card.rank < trick.card.rank < card.rank
+        and not pair.good.won_with(trick.card)
+    ]
+    if not freed or any(trick.is_ruffed for trick in freed):
+        return None
+    text = counted(
+        "{other} is spent too soon, and {cards} scores later. {card} keeps it back, and that card "
+        "takes no trick.",
+        "{other} is spent too soon, and {cards} score later. {card} keeps it back, and those cards "
+        "take no trick.",
+        len(freed),
+        other=card,
+        cards=winners(freed),
+        card=pair.good.card,
+    )
+    return found(Theme.PLAY_LOW, text, *freed, suit=suit)
 
 
 def _is_cheap(pair: Contrast, trick: LineTrick) -> bool:
@@ -208,50 +184,3 @@ def _is_cheap(pair: Contrast, trick: LineTrick) -> bool:
         and not pair.good.won_with(trick.card)
         and pair.more(pair.them, trick.suit) < 0
     )
-
-
-def _around(pair: Contrast, trick: LineTrick, seat: Seat) -> tuple[list[Seat], list[Seat]]:
-    """The opponents who play before that seat, and those who play after it."""
-    order = list(trick.plays)
-    place = order.index(seat)
-    return (
-        [each for each in order[:place] if each in pair.them],
-        [each for each in order[place:] if each in pair.them],
-    )
-
-
-def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
-    if trick.leader not in pair.us or trick.winner not in pair.us or trick.is_ruffed:
-        return None
-    for holder in (seat for seat in pair.us if seat is not trick.leader):
-        front, behind = _around(pair, trick, holder)
-        held = trick.held(holder, trick.suit)
-        if any(_can_ruff(pair, trick, seat) for seat in behind):
-            continue
-        for victim in front:
-            played = trick.plays[victim]
-            is_covered = played in trick.higher(trick.lead, [victim]) and trick.lead.rank >= TEN
-            low = trick.lead if is_covered else trick.card
-            above = trick.higher(low, [victim])
-            if not (held and above and behind) or trick.higher(low, behind):
-                continue
-            if held[0].rank > above[0].rank >= TEN:
-                return _Tenace(victim, above[0], holder, held[0], low)
-    return None
-
-
-def _can_ruff(pair: Contrast, trick: LineTrick, seat: Seat) -> bool:
-    trump = pair.position.trump
-    return bool(trump and trick.held(seat, trump)) and not trick.held(seat, trick.suit)
-
-
-def _must_lie_in_front(pair: Contrast, trick: LineTrick, honour: Card, holder: Seat) -> bool:
-    """Whether the gain vanishes when the honour lies behind `holder`.
-
-    Where nobody there has a card to exchange, it must score in the bad line only.
-    """
-    _, behind = _around(pair, trick, holder)
-    small = [card for seat in behind for card in pair.position.hand(seat).in_suit(honour.suit)]
-    if small:
-        return pair.levelled_by(honour, small[-1]) is not None
-    return bool(behind and pair.bad.won_with(honour)) and not pair.good.won_with(honour)

@@ -1,48 +1,25 @@
-"""Themes of nollspel, where the good line is the one with fewer tricks."""
+"""Themes of nollspel about the cards that win a trick. The good line is the one with fewer."""
 
 from __future__ import annotations
 
-from whistsolver import Seat
+from itertools import product, takewhile
+
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
-from whistsolver.analysis.why.line import BestLine, LineTrick
-from whistsolver.language import counted, phrase
-
-
-def exit_card(pair: Contrast) -> Finding | None:
-    """Kept, the card later loses the lead. Without it, the player is left on lead to the end."""
-    card = pair.bad.card
-    used = next((trick for trick in pair.good.later if trick.lead == card), None)
-    stuck = _stuck(pair.bad, pair.us, pair.player)
-    if used is None or used.winner in pair.us or not stuck:
-        return None
-    if pair.is_lead and pair.bad.first.winner in pair.them and _cashes_first(pair, used):
-        return None
-    text = counted(
-        "{card} keeps {other}, which gets {seat} off lead at trick {number}. Without it, {seat} "
-        "is left on lead, and the last trick goes to {side}.",
-        "{card} keeps {other}, which gets {seat} off lead at trick {number}. Without it, {seat} "
-        "is left on lead, and the last {count} tricks go to {side}.",
-        len(stuck),
-        card=pair.good.card,
-        other=card,
-        seat=pair.player,
-        number=used.number,
-        side=pair.side,
-    )
-    return found(Theme.EXIT_CARD, text, used, stuck[-1])
+from whistsolver.analysis.why.line import LineTrick
+from whistsolver.language import phrase
 
 
 def shed(pair: Contrast) -> Finding | None:
     """The card goes at no cost now. Kept, it or its equal wins a trick."""
     good, card = pair.good, pair.good.card
-    if pair.is_lead and good.first.winner in pair.us:
+    if pair.is_lead and good.first.winner is pair.player:
         return None
     if pair.in_one_suit and card.rank < pair.bad.card.rank:
         return None
     if good.first.winner in pair.us and pair.bad.first.winner in pair.them:
         return None
-    taken = _wins_later(pair)
+    taken = wins_later(pair)
     if taken is None or not _had_to_win(taken):
         return None
     if pair.more((pair.player,), card.suit) >= 0 or pair.more(pair.us, card.suit) >= 0:
@@ -61,63 +38,7 @@ def shed(pair: Contrast) -> Finding | None:
         number=taken.number,
         winner=taken.card,
     )
-    return found(Theme.SHED, text, taken)
-
-
-def safe_trick(pair: Contrast) -> Finding | None:
-    """The card wins a trick either way. Now the lead can be lost again, but not later."""
-    good, bad = pair.good, pair.bad
-    taken = _wins_later(pair)
-    if good.first.winner is not pair.player or bad.first.winner in pair.us or taken is None:
-        return None
-    out = next((trick for trick in good.later if trick.winner in pair.them), None)
-    if out is None or out.leader is not pair.player:
-        return None
-    run = _run_from(bad, taken, pair.us)
-    if len(run) <= out.number - good.first.number:
-        return None
-    text = phrase(
-        "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {winner} "
-        "wins trick {number} anyway, and {count} tricks in a row go to {side}.",
-        card=good.card,
-        seat=pair.player,
-        exit=out.lead,
-        other=bad.card,
-        winner=taken.card,
-        number=taken.number,
-        count=len(run),
-        side=pair.side,
-    )
-    return found(Theme.SAFE_TRICK, text, out, run[-1])
-
-
-def remove_exit(pair: Contrast) -> Finding | None:
-    """The lead draws the card with which an opponent otherwise gets off lead."""
-    good = pair.good
-    if not pair.is_lead or pair.in_one_suit:
-        return None
-    for escape in pair.bad.later:
-        seat = escape.leader
-        if seat in pair.us or escape.winner in pair.them or escape.suit is not good.card.suit:
-            continue
-        stuck = _stuck(good, pair.them, seat)
-        if not stuck or good.first.plays[seat] != escape.lead or good.first.winner is seat:
-            continue
-        text = counted(
-            "{card} draws {seat}'s {exit}. {seat} is later left on lead, and the last trick goes "
-            "to {side}. After {other}, {seat} gets off lead with it at trick {number}.",
-            "{card} draws {seat}'s {exit}. {seat} is later left on lead, and the last {count} "
-            "tricks go to {side}. After {other}, {seat} gets off lead with it at trick {number}.",
-            len(stuck),
-            card=good.card,
-            seat=seat,
-            exit=escape.lead,
-            side=pair.side.other,
-            other=pair.bad.card,
-            number=escape.number,
-        )
-        return found(Theme.REMOVE_EXIT, text, escape, stuck[-1])
-    return None
+    return found(Theme.SHED, text, taken, suit=card.suit)
 
 
 def right_leader(pair: Contrast) -> Finding | None:
@@ -149,7 +70,7 @@ def low_card(pair: Contrast) -> Finding | None:
     """Kept, the card later ducks an opponent's. Without it, the player must win in that suit."""
     card, me = pair.bad.card, pair.player
     used = next(trick for trick in pair.good.later if trick.plays[me] == card)
-    if used.suit is not card.suit or used.leader is me or used.winner in pair.us:
+    if used.suit is not card.suit or used.leader is me or used.winner is me or used.is_ruffed:
         return None
     extra = pair.only_bad((me,), card.suit)
     forced = [t for t in extra if t is not pair.bad.first and t.leader is not me and _had_to_win(t)]
@@ -166,7 +87,31 @@ def low_card(pair: Contrast) -> Finding | None:
         later=forced[-1].number,
         winner=forced[-1].card,
     )
-    return found(Theme.LOW_CARD, text, used, forced[-1])
+    return found(Theme.LOW_CARD, text, used, forced[-1], suit=card.suit)
+
+
+def partner_sheds(pair: Contrast) -> Finding | None:
+    """On the player's leads, partner is rid of a card that otherwise has to win a trick."""
+    good = pair.good
+    own_leads = takewhile(lambda trick: trick.leader is pair.player, good.tricks[:2])
+    for trick, seat in product(own_leads if pair.is_lead else (), pair.partners):
+        thrown = trick.plays[seat]
+        taken = pair.bad.won_with(thrown)
+        if trick.winner is seat or taken is None or not _had_to_win(taken):
+            continue
+        if pair.more((seat,), thrown.suit) < 0 and pair.more(pair.us, thrown.suit) < 0:
+            text = phrase(
+                "After {card}, {seat} gets rid of {thrown} at trick {number}. After {other}, it "
+                "wins trick {later}.",
+                card=good.card,
+                seat=seat,
+                thrown=thrown,
+                number=trick.number,
+                other=pair.bad.card,
+                later=taken.number,
+            )
+            return found(Theme.PARTNER_SHEDS, text, trick, taken, suit=thrown.suit)
+    return None
 
 
 def no_discard(pair: Contrast) -> Finding | None:
@@ -188,7 +133,7 @@ def no_discard(pair: Contrast) -> Finding | None:
                 card=pair.good.card,
                 number=taken.number,
             )
-            return found(Theme.NO_DISCARD, text, taken)
+            return found(Theme.NO_DISCARD, text, taken, suit=thrown.suit)
     return None
 
 
@@ -205,7 +150,7 @@ def stay_under(pair: Contrast) -> Finding | None:
         card=good.card,
         seat=good.first.winner,
     )
-    return found(Theme.STAY_UNDER, text, good.first)
+    return found(Theme.STAY_UNDER, text, good.first, suit=card.suit)
 
 
 def lead_low(pair: Contrast) -> Finding | None:
@@ -222,15 +167,14 @@ def lead_low(pair: Contrast) -> Finding | None:
         winner=now.card,
         other=pair.bad.card,
     )
-    return found(Theme.LEAD_LOW, text, now)
+    return found(Theme.LEAD_LOW, text, now, suit=now.suit)
 
 
-def _wins_later(pair: Contrast) -> LineTrick | None:
+def wins_later(pair: Contrast) -> LineTrick | None:
     """Where the good card, or one that touches it, wins after the bad card."""
     card, now = pair.good.card, pair.bad.first
-    others = [seat for seat in Seat if seat is not pair.player]
     for trick in pair.bad.won((pair.player,), card.suit):
-        if trick is not now and now.higher(trick.card, others) == now.higher(card, others):
+        if trick is not now and pair.are_equals(trick.card, card):
             return trick
     return None
 
@@ -240,27 +184,3 @@ def _had_to_win(trick: LineTrick) -> bool:
     rivals = [card for card in trick.trick.cards if card.suit is trick.card.suit]
     lowest = trick.held(trick.winner, trick.card.suit)[-1]
     return not trick.is_ruffed and all(c.rank < lowest.rank for c in rivals if c != trick.card)
-
-
-def _cashes_first(pair: Contrast, used: LineTrick) -> bool:
-    """Whether the same exit is merely made after some winners, which is another theme."""
-    return all(t.winner is pair.player for t in pair.good.tricks if t.number < used.number)
-
-
-def _run_from(line: BestLine, first: LineTrick, seats: tuple[Seat, ...]) -> list[LineTrick]:
-    run = [first]
-    for trick in line.after(first):
-        if trick.winner not in seats:
-            break
-        run.append(trick)
-    return run
-
-
-def _stuck(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
-    """The tricks from a later lead by `seat` to the end, if its side takes them all."""
-    for trick in line.later:
-        if trick.leader is seat:
-            rest = [trick, *line.after(trick)]
-            if all(each.winner in side for each in rest):
-                return rest
-    return []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from whistsolver import Mode
@@ -10,18 +10,19 @@ from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding
 from whistsolver.analysis.why.what_if import OutOfWork
 
-from . import endplays, entries, honours, nollspel, trumps
+from . import endplays, entries, finesses, getting_off_lead, honours, nollspel, trumps, winners
 
 Rule = Callable[[Contrast], Finding | None]
 
-MOST_THEMES = 2
 # The rule that asks most of a position comes first.
 CLASSIC: dict[Mode, tuple[Rule, ...]] = {
     Mode.SPEL: (
         endplays.squeeze,
         endplays.throw_in,
-        honours.finesse,
-        honours.lead_up,
+        finesses.finesse,
+        finesses.repeat_finesse,
+        finesses.lead_up,
+        winners.drop,
         entries.unblock,
         entries.overtake,
         entries.hold_up,
@@ -29,36 +30,55 @@ CLASSIC: dict[Mode, tuple[Rule, ...]] = {
         trumps.draw_trumps,
         trumps.ruff,
         endplays.guard,
-        entries.cash,
+        winners.cross,
+        winners.cash,
+        winners.win_and_cash,
+        endplays.escape,
+        finesses.wait_to_finesse,
         entries.long_suit,
     ),
     Mode.NOLLSPEL: (
-        nollspel.remove_exit,
-        nollspel.safe_trick,
-        nollspel.exit_card,
+        getting_off_lead.remove_exit,
+        getting_off_lead.safe_trick,
+        getting_off_lead.exit_now,
+        getting_off_lead.exit_card,
+        getting_off_lead.rescue,
         nollspel.shed,
-        nollspel.right_leader,
     ),
 }
-# These would only repeat a classic theme in plainer words, so they wait until none has passed.
+# These would only repeat a classic theme in plainer words, so they lose a tie with it.
 PLAIN: dict[Mode, tuple[Rule, ...]] = {
     Mode.SPEL: (
         entries.keep_entry,
+        entries.keep_link,
         honours.lead_away,
         honours.play_high,
         honours.keep_winner,
         honours.drive_out,
         honours.leave_suit,
+        honours.no_waste,
+        honours.play_low,
+        winners.right_suit,
     ),
-    Mode.NOLLSPEL: (nollspel.low_card, nollspel.no_discard, nollspel.stay_under, nollspel.lead_low),
+    Mode.NOLLSPEL: (
+        nollspel.low_card,
+        nollspel.no_discard,
+        nollspel.partner_sheds,
+        nollspel.stay_under,
+        getting_off_lead.only_exit,
+        nollspel.right_leader,
+        nollspel.lead_low,
+        getting_off_lead.win_first,
+        getting_off_lead.strand,
+    ),
 }
 
 
-def passed(pair: Contrast, rules: tuple[Rule, ...]) -> list[Finding]:
+def passed(pair: Contrast, rules: Iterable[Rule]) -> list[Finding]:
     """A rule whose test cannot be finished has not passed."""
     findings: list[Finding] = []
     for rule in rules:
         with suppress(OutOfWork):
-            if len(findings) < MOST_THEMES and (finding := rule(pair)):
+            if finding := rule(pair):
                 findings.append(finding)
     return findings

@@ -30,7 +30,7 @@ def draw_trumps(pair: Contrast) -> Finding | None:
                 trump=ruffs[0].card,
                 number=ruffs[0].number,
             )
-            return found(Theme.DRAW_TRUMPS, text, ruffs[0])
+            return found(Theme.DRAW_TRUMPS, text, ruffs[0], suit=trump)
     return None
 
 
@@ -60,7 +60,7 @@ def ruff(pair: Contrast) -> Finding | None:
         )
     else:
         return None
-    return found(Theme.RUFF, text, trick)
+    return found(Theme.RUFF, text, trick, suit=trump)
 
 
 def _ruffs(line: BestLine, seats: tuple[Seat, ...]) -> list[LineTrick]:

@@ -1,28 +1,15 @@
-"""Checks an explanation's English sentences and figures, with nothing from the code that made it.
+"""Checks the facts that an explanation states, with nothing from the code that made it.
 
-Each sentence is matched whole, so one that is not known here fails.
+A sentence is known by its theme and the names of its facts, so one that is not known here fails.
 """
 
-import re
 from dataclasses import replace
 from functools import cache
 
 from tests.oracles import batak_minimax, minimax
-from whistsolver import Card, Deal, Hand, Mode, Position, Seat, SoloRules, Suit
+from whistsolver import Deal, Hand, Mode, Position, Seat, SoloRules, Suit
+from whistsolver.analysis.why.finding import facts_of
 
-SEATS = {seat.full_name: seat for seat in Seat}
-SUITS = {name: suit for suit in Suit for name in (suit.full_name, suit.full_name[:-1])}
-SIDE = "North-South|East-West|the declarer|the defence"
-CARD, SEAT, SUIT = "[SHDC][2-9TJQKA]", "|".join(SEATS), "|".join(SUITS)
-KINDS = {
-    "C": (CARD, Card.parse),
-    "P": (SEAT, SEATS.get),
-    "U": (SUIT, SUITS.get),
-    "N": (r"\d+", int),
-    "T": (SIDE, str),
-    "L": (rf"(?:(?:{SEAT})'s |{CARD}|, | and )+", str),
-    "V": (rf"(?:{SUIT}|, | or )+", str),
-}
 CLAIMS = []
 
 
@@ -83,20 +70,19 @@ class Facts:
     def holds(self, seat, card):
         return card in self.position.hand(seat)
 
-    def listed(self, text):
-        """The cards of "North's SA and SK", each of which that seat must have been dealt."""
-        cards = []
-        for word in re.findall(f"{SEAT}|{CARD}", text):
-            if word in SEATS:
-                seat = SEATS[word]
-            else:
-                cards.append(Card.parse(word))
-                assert self.position.deal.holder(cards[-1]) is seat
-        return cards
+    def listed(self, plays):
+        """Each seat must have been dealt its card."""
+        assert all(self.position.deal.holder(card) is seat for seat, card in plays)
+        return [card for _, card in plays]
 
-    def only(self, text, after):
+    def in_suit(self, after, suit):
+        """How many tricks our cards of that suit take."""
+        holder = self.position.deal.holder
+        return sum(card.suit is suit and self.ours(holder(card)) for card in self.scoring(after))
+
+    def only(self, plays, after):
         other = self.bad if after == self.good else self.good
-        return set(self.listed(text)) <= set(self.scoring(after)) - set(self.scoring(other))
+        return set(self.listed(plays)) <= set(self.scoring(after)) - set(self.scoring(other))
 
     def with_leader(self, after, number, seat):
         start, rules = self.at(after, number + 1), self.position.rules
@@ -104,10 +90,10 @@ class Facts:
         return self.best(Position(deal, seat, start.mode, start.trump, (), rules, broken))
 
     def run(self, after, first, side):
-        """How many tricks in a row go to the side that has that name."""
+        """How many tricks in a row go to that side."""
         side_of = self.position.rules.side_of
-        names = [side_of(trick.winner).full_name for trick in self.tricks(after, first)]
-        return next((n for n, name in enumerate(names) if name != side), len(names))
+        sides = [side_of(trick.winner) for trick in self.tricks(after, first)]
+        return next((n for n, each in enumerate(sides) if each is not side), len(sides))
 
     def stuck(self, after, seat, count, side):
         first = len(self.position.deal.north) - (count or 1) + 1
@@ -120,20 +106,25 @@ class Facts:
         return trick.plays[0] == (seat, card) and self.ours(trick.winner) != self.ours(seat)
 
 
-def claim(pattern):
-    """<C> is a card, <P> a player, <U> a suit, <N> a number, <T> a side, <L> and <V> are lists."""
-    kinds = re.findall("<(.)>", pattern)
-    expression = re.sub("<(.)>", lambda kind: f"({KINDS[kind[1]][0]})", pattern)
-    return lambda check: CLAIMS.append((expression, kinds, check))
+def claim(theme, names):
+    """The check is given those facts in order. One that ends in ? may be missing, and is None."""
+
+    def register(check):
+        CLAIMS.append((theme, names.split(), check))
+        return check
+
+    return register
 
 
-def check_sentence(facts, text):
-    for expression, kinds, check in CLAIMS:
-        if match := re.fullmatch(expression, text):
-            pairs = zip(kinds, match.groups(), strict=True)
-            check(facts, *(word and KINDS[kind][1](word) for kind, word in pairs))
+def check_sentence(facts, theme, stated):
+    for own, names, check in CLAIMS:
+        needed = {name for name in names if not name.endswith("?")}
+        names = [name.rstrip("?") for name in names]
+        # A count that is not among the names only picks the plural.
+        if own == (theme and str(theme)) and needed <= set(stated) <= {*names, "count"}:
+            check(facts, *map(stated.get, names))
             return
-    raise AssertionError(f"No check for: {text}")
+    raise AssertionError(f"No check for {theme}: {stated}")
 
 
 def check_why(position, card, why, values=exact_values):
@@ -153,39 +144,36 @@ def check_why(position, card, why, values=exact_values):
         for each in line.cards:
             assert facts.values(step)[each] == worth[line.card]
             step = step.play(each)
-    assert [set(map(str, swap.cards)) for swap in why.swaps] == [
-        set(pair) for pair in re.findall(rf"Exchange \w+'s ({CARD}) for \w+'s ({CARD})", str(why))
-    ]
-    for sentence in (why.verdict, *(finding.text for finding in why.findings)):
-        check_sentence(facts, str(sentence))
+    exchanges = [each.facts for each in why.findings if "other_seat" in each.facts]
+    assert [swap.cards for swap in why.swaps] == [(s["one"], s["other"]) for s in exchanges]
+    check_sentence(facts, None, facts_of(why.verdict))
+    for finding in why.findings:
+        check_sentence(facts, finding.theme, finding.facts)
 
 
-@claim("<C> (?:costs|takes) <N> (?:extra )?tricks?: <N> for <T>, against <N> after <C>.")
+@claim(None, "card count bad side good better")
 def _(f, card, cost, bad, side, good, better):
-    assert (f.result(card), f.result(better), side) == (bad, good, f.side.full_name)
+    assert (f.result(card), f.result(better), side) == (bad, good, f.side)
     assert cost == f.sign * (good - bad) > 0
 
 
-@claim("No card is better than <C>. It gives <T> <N> tricks?, against <N> after <C>.")
+@claim(None, "better side count bad card")
 def _(f, card, side, good, bad, rival):
     assert (f.best(f.position), f.result(card), f.result(rival)) == (good, good, bad)
-    assert side == f.side.full_name
+    assert side == f.side
 
 
-@claim("It makes no difference: every card gives <T> <N> tricks?.")
+@claim(None, "side count")
 def _(f, side, count):
-    assert (side, set(f.values(f.position).values())) == (f.side.full_name, {count})
+    assert (side, set(f.values(f.position).values())) == (f.side, {count})
 
 
-@claim("<C> is the only card that <P> may play.")
+@claim(None, "card seat")
 def _(f, card, seat):
     assert (list(f.position.legal_cards), f.player) == ([card], seat)
 
 
-@claim(
-    "It depends on how the (?:<U> lie|suits split). Exchange <P>'s <C> for <P>'s <C>, and "
-    "(?:both cards give|<C> is the better card: it gives) <T> <N> tricks?(?:, against <N>)?."
-)
+@claim(None, "suit? seat one other_seat other card? side count against?")
 def _(f, suit, seat, one, other_seat, other, now_better, side, count, against):
     assert f.holds(seat, one)
     assert f.holds(other_seat, other)
@@ -196,26 +184,18 @@ def _(f, suit, seat, one, other_seat, other, now_better, side, count, against):
     values = f.values(replace(f.position, deal=deal))
     assert (values[f.bad], values[f.good]) == (count, against if now_better else count)
     assert now_better in (None, f.bad)
-    assert side == f.side.full_name
+    assert side == f.side
     assert f.sign * (values[f.bad] - values[f.good]) >= bool(now_better)
 
 
-@claim(
-    "In these lines (?:<C> takes a trick now, but none|<L> takes? (?:a trick|tricks) after <C>, "
-    "but not) after <C>.(?: For <L> it is the other way round.)?"
-)
-def _(f, itself, cards, card, other, back):
-    if itself:
-        card, cards = itself, f"{f.player.full_name}'s {itself}"
+@claim(None, "cards card other back?")
+def _(f, cards, card, other, back):
     assert f.only(cards, card)
-    assert f.only(back or "", other)
-    assert len(f.listed(cards)) - len(f.listed(back or "")) == f.result(card) - f.result(other)
+    assert f.only(back or (), other)
+    assert len(f.listed(cards)) - len(f.listed(back or ())) == f.result(card) - f.result(other)
 
 
-@claim(
-    "<C> (?:finesses|puts <P> on lead, to finesse) against <P>'s <C>. It lies in front of <P>'s "
-    "<C>, and no opponent behind can beat <C>."
-)
+@claim("finesse", "card leader? victim honour holder top low")
 def _(f, card, leader, victim, honour, holder, top, low):
     number = f.now + bool(leader)
     trick, start = f.trick(card, number), f.at(card, number)
@@ -237,8 +217,8 @@ def _(f, card, leader, victim, honour, holder, top, low):
         assert following or all(each.suit is not start.trump for each in start.hand(seat))
 
 
-@claim("<C> leads towards <P>'s <C>. <P> has <C> but must play first, and <C> scores.")
-def _(f, card, holder, honour, victim, top, _):
+@claim("lead-up", "card holder honour victim top")
+def _(f, card, holder, honour, victim, top):
     order = [seat for seat, _ in f.trick(card).plays]
     assert f.holds(holder, honour)
     assert f.holds(victim, top)
@@ -248,7 +228,7 @@ def _(f, card, holder, honour, victim, top, _):
     assert order.index(f.player) == 0 < order.index(victim) < order.index(holder)
 
 
-@claim("<C> leads away from <C>, and lets <P> win with <C>. After <C> that card takes no trick.")
+@claim("lead-away", "card honour seat cheap better")
 def _(f, card, honour, seat, cheap, better):
     assert f.trick(card).cards[0] == card
     assert f.holds(f.player, honour)
@@ -259,8 +239,8 @@ def _(f, card, honour, seat, cheap, better):
     assert cheap not in f.scoring(better)
 
 
-@claim("<C> lets <P> win with <C>. <C> is higher, and after it <C> takes no trick.")
-def _(f, card, seat, cheap, better, _):
+@claim("play-high", "card seat cheap better")
+def _(f, card, seat, cheap, better):
     assert f.trick(card).winner is seat
     assert f.wins(card, cheap)
     assert cheap not in f.scoring(better)
@@ -268,34 +248,29 @@ def _(f, card, seat, cheap, better, _):
     assert better.rank > cheap.rank
 
 
-@claim("<C> wins nothing now. Kept, it takes trick <N>.")
+@claim("keep-winner", "card number")
 def _(f, card, number):
     assert card not in f.scoring(card)
     assert f.wins(f.good, card, number)
 
 
-@claim("<C> shortens <P>'s <U>. They take <N> tricks? after <C>, and <N> after <C>.")
-def _(f, card, seat, suit, more, better, fewer, _):
+@claim("keep-winner", "card seat suit side count better fewer")
+def _(f, card, seat, suit, side, more, better, fewer):
     held = f.position.hand(seat).in_suit(suit)
     assert card in held
-    assert [sum(c in held for c in f.scoring(each)) for each in (better, card)] == [more, fewer]
+    assert [f.in_suit(each, suit) for each in (better, card)] == [more, fewer]
+    assert side is f.side
 
 
-@claim(
-    "<C> gets out of the way of <L>. After <C>, <P> wins trick <N> and has no <U> left to lead, "
-    "and (?:that winner never scores|those winners never score)."
-)
+@claim("unblock", "card cards other seat number suit")
 def _(f, card, cards, other, seat, number, suit):
     assert f.only(cards, card)
     assert f.trick(other, number).winner is seat
     assert not f.at(other, number + 1).hand(seat).in_suit(suit)
 
 
-@claim(
-    "<C> keeps <C> back, and after trick <N> <P> has no <U> left. If it wins at once, <P> later "
-    "leads <C> to <P>'s <U>."
-)
-def _(f, card, other, number, short, suit, _, link, long, __):
+@claim("hold-up", "card other number short suit link long")
+def _(f, card, other, number, short, suit, link, long):
     assert f.wins(other, other)
     assert not f.at(card, number + 1).hand(short).in_suit(suit)
     (trick,) = (each for each in f.tricks(other) if each.plays[0] == (short, link))
@@ -303,7 +278,7 @@ def _(f, card, other, number, short, suit, _, link, long, __):
     assert dict(trick.plays)[long].suit is suit
 
 
-@claim("<C> gives up this trick, and keeps <C> as the entry to <L>.")
+@claim("duck", "card entry cards")
 def _(f, card, entry, cards):
     assert not f.ours(f.trick(card).winner)
     assert f.only(cards, card)
@@ -311,10 +286,7 @@ def _(f, card, entry, cards):
     assert all(f.when(card, each) > f.when(card, entry) for each in f.listed(cards))
 
 
-@claim(
-    "<L> never scores? after <C>. <C> is gone, and <P> does not get in again. <C> keeps it as an "
-    "entry."
-)
+@claim("entry", "cards other entry seat card")
 def _(f, cards, other, entry, seat, card):
     assert f.only(cards, card)
     assert (seat, entry) in f.trick(other).plays
@@ -322,7 +294,7 @@ def _(f, cards, other, entry, seat, card):
     assert f.trick(card, f.when(card, entry)).leader is not seat
 
 
-@claim("<C> starts on the <U>, and <L> scores? once the opponents have none left.")
+@claim("long-suit", "card suit cards")
 def _(f, card, suit, cards):
     assert f.trick(card).led is suit
     assert f.only(cards, card)
@@ -331,22 +303,7 @@ def _(f, card, suit, cards):
         assert not any(hand(seat).in_suit(suit) for seat in Seat if not f.ours(seat))
 
 
-@claim(
-    "<L> can be cashed at once. After <C>, <P> gets in at trick <N>, and "
-    "(?:that card never scores|those cards never score)."
-)
-def _(f, cards, other, seat, number):
-    assert f.only(cards, f.good)
-    assert f.trick(other, number).winner is seat
-    assert not f.ours(seat)
-    in_a_row = f.run(f.good, f.now, f.side.full_name)
-    assert set(f.listed(cards)) <= set(f.scoring(f.good)[:in_a_row])
-
-
-@claim(
-    "<C> (?:weakens|gives up) <P>'s guard in <U>, and <L> scores?. After <C> "
-    "(?:it does|they do) not."
-)
+@claim("guard", "other seat suit cards card")
 def _(f, other, seat, suit, cards, card):
     assert (other.suit, seat, card) == (suit, f.player, f.good)
     assert f.only(cards, other)
@@ -354,38 +311,29 @@ def _(f, other, seat, suit, cards, card):
     assert all(each.suit is suit and each.rank < top for each in f.listed(cards))
 
 
-@claim(
-    "(?:<P> has to discard on <C>|After <C>, <P> has to discard at trick <N>), and must give up "
-    "the guard in <V>. <L> then scores."
-)
-def _(f, seat, winner, card, later_seat, number, suits, promoted):
-    seat, card, number = seat or later_seat, winner or card, number or f.now
+@claim("squeeze", "victim card number? suits promoted")
+def _(f, seat, card, number, suits, promoted):
+    number = number or f.now
     hand, trick = f.at(card, number).hand(seat), f.trick(card, number)
     (scorer,) = f.listed(promoted)
-    assert {each.suit for each in hand} == {SUITS[word] for word in re.split(", | or ", suits)}
+    assert {each.suit for each in hand} == set(suits)
     assert not hand.in_suit(trick.led)
     assert dict(trick.plays)[seat].suit is scorer.suit
     assert f.when(card, scorer) > number
     assert any(each.rank > scorer.rank for each in hand.in_suit(scorer.suit))
 
 
-@claim(
-    "After <C>, <P> wins trick <N> and has to lead. That gives <T> <N> of the last <N> tricks, "
-    "against <N> if <P> had to lead."
-)
+@claim("throw-in", "card victim number side taken left otherwise leader")
 def _(f, card, victim, number, side, taken, left, otherwise, leader):
     assert f.trick(card, number).winner is victim
-    assert side == f.side.full_name
+    assert side == f.side
     assert left == len(f.tricks(card, number + 1))
     assert f.with_leader(card, number, victim) == taken > otherwise
     assert f.with_leader(card, number, leader) == otherwise
 
 
-@claim(
-    "<C> draws a trump from <P>, who then gets no ruff. After <C>, <P> ruffs a <U> with <C> at "
-    "trick <N>."
-)
-def _(f, card, seat, other, _, suit, trump, number):
+@claim("draw-trumps", "card seat other suit trump number")
+def _(f, card, seat, other, suit, trump, number):
     first, *rest = (t for t in f.tricks(card) if dict(t.plays)[seat].suit is f.position.trump)
     assert first == f.trick(card)
     assert all(trick.led is trump.suit for trick in [first, *rest])
@@ -393,13 +341,13 @@ def _(f, card, seat, other, _, suit, trump, number):
     assert f.wins(other, trump, number)
 
 
-@claim("<C> wins this trick by ruffing.")
+@claim("ruff", "card")
 def _(f, card):
     assert f.wins(card, card)
     assert card.suit is not f.trick(card).led
 
 
-@claim("<C> lets <P>, who has no <U>, ruff with <C>.")
+@claim("ruff", "card seat suit trump")
 def _(f, card, seat, suit, trump):
     assert f.wins(card, trump)
     assert f.holds(seat, trump)
@@ -407,70 +355,54 @@ def _(f, card, seat, suit, trump):
     assert not f.position.hand(seat).in_suit(suit)
 
 
-@claim("<C> shortens <P>'s <U>, and <P> ruffs one with <C> at trick <N>.")
-def _(f, card, seat, suit, _, trump, number):
+@claim("ruff", "card seat suit trump number")
+def _(f, card, seat, suit, trump, number):
     assert dict(f.trick(card).plays)[seat].suit is suit is f.trick(card, number).led
     assert f.wins(card, trump, number)
     assert f.holds(seat, trump)
     assert trump.suit is not suit
 
 
-@claim(
-    "<C> keeps <C>, which gets <P> off lead at trick <N>. Without it, <P> is left on lead, and "
-    "the last (?:trick goes|<N> tricks go) to <T>."
-)
-def _(f, card, other, seat, number, _, count, side):
+@claim("exit-card", "card other seat number count side")
+def _(f, card, other, seat, number, count, side):
     assert f.exits(card, seat, other, number)
     assert f.stuck(other, seat, count, side)
 
 
-@claim(
-    "(?:This trick goes to <T> either way, so <C> can go now|<C> can go now without winning). "
-    "After <C>, <P> wins trick <N> with <C>."
-)
-def _(f, side, winning, losing, other, seat, number, winner):
+@claim("shed", "side? card other seat number winner")
+def _(f, side, card, other, seat, number, winner):
     if side:
-        assert f.run(winning, f.now, side)
+        assert f.run(card, f.now, side)
         assert f.run(other, f.now, side)
     else:
-        assert not f.ours(f.trick(losing).winner)
+        assert not f.ours(f.trick(card).winner)
     assert f.wins(other, winner, number)
     assert f.holds(seat, winner)
 
 
-@claim(
-    "<C> wins while <P> can still get off lead, with <C>. After <C>, <C> wins trick <N> anyway, "
-    "and <N> tricks in a row go to <T>."
-)
+@claim("safe-trick", "card seat exit other winner number count side")
 def _(f, card, seat, out, other, winner, number, count, side):
     assert f.wins(card, card)
     assert f.exits(card, seat, out, f.now + f.run(card, f.now, side))
     assert f.wins(other, winner, number)
-    assert f.run(other, number, side) == count
+    first = next(n for n in range(f.now, number + 1) if n + f.run(other, n, side) > number)
+    assert f.run(other, first, side) == count
 
 
-@claim(
-    "<C> draws <P>'s <C>. <P> is later left on lead, and the last (?:trick goes|<N> tricks go) "
-    "to <T>. After <C>, <P> gets off lead with it at trick <N>."
-)
-def _(f, card, seat, out, _, count, side, other, __, number):
+@claim("remove-exit", "card seat exit count side other number")
+def _(f, card, seat, out, count, side, other, number):
     assert (seat, out) in f.trick(card).plays
     assert f.stuck(card, seat, count, side)
     assert f.exits(other, seat, out, number)
 
 
-@claim(
-    "After <C> it is <P> who wins the trick, not <P>. The remaining cards give <T> <N> with <P> "
-    "on lead, and <N> with <P> on lead."
-)
-def _(f, card, right, wrong, side, taken, _, otherwise, __):
-    assert (f.trick(card).winner, f.trick(f.bad).winner, side) == (right, wrong, f.side.full_name)
+@claim("right-leader", "card right wrong side taken otherwise")
+def _(f, card, right, wrong, side, taken, otherwise):
+    assert (f.trick(card).winner, f.trick(f.bad).winner, side) == (right, wrong, f.side)
     assert [f.with_leader(card, f.now, seat) for seat in (right, wrong)] == [taken, otherwise]
 
 
-@claim(
-    "<C> keeps <C>, to play under <C> at trick <N>. Without it, <P> has to win trick <N> with <C>."
-)
+@claim("low-card", "card other over number seat later winner")
 def _(f, card, other, over, number, seat, later, winner):
     assert other in f.trick(card, number).cards
     assert f.wins(card, over, number)
@@ -482,14 +414,14 @@ def _(f, card, other, over, number, seat, later, winner):
         assert replace(trick, cards=cards).winner is seat
 
 
-@claim("<C> lets <P> discard <C>. After <C>, that card takes trick <N>.")
+@claim("no-discard", "other seat thrown card number")
 def _(f, other, seat, thrown, card, number):
     assert (seat, thrown) in f.trick(other).plays
     assert thrown.suit is not other.suit
     assert f.wins(card, thrown, number)
 
 
-@claim("<C> drives out <P>'s <C>, and <L> scores?. After <C> (?:it does|they do) not.")
+@claim("drive-out", "card seat stopper cards other")
 def _(f, card, seat, stopper, cards, other):
     assert (f.trick(card).winner, other) == (seat, f.bad)
     assert f.wins(card, stopper)
@@ -497,7 +429,7 @@ def _(f, card, seat, stopper, cards, other):
     assert all(each.suit is stopper.suit and each.rank < stopper.rank for each in f.listed(cards))
 
 
-@claim("Leading <U> spends <C>, and <L> scores?. After <C> (?:it does|they do) not.")
+@claim("leave-suit", "suit spent cards card")
 def _(f, suit, spent, cards, card):
     assert (f.trick(f.bad).led, card) == (suit, f.good)
     assert any(each == spent and f.ours(seat) for seat, each in f.trick(f.bad).plays)
@@ -505,33 +437,171 @@ def _(f, suit, spent, cards, card):
     assert all(each.suit is spent.suit and each.rank < spent.rank for each in f.listed(cards))
 
 
-@claim("<C> wins this trick. <C> leaves it to <P>, and <C> then takes none.")
-def _(f, other, card, seat, _):
+@claim("stay-under", "other card seat")
+def _(f, other, card, seat):
     assert f.wins(other, other)
     assert f.trick(card).winner is seat
     assert other not in f.scoring(card)
 
 
-@claim("<C> leaves the trick to <P>'s <C>. After <C>, that card takes none.")
+@claim("lead-low", "card seat winner other")
 def _(f, card, seat, winner, other):
     assert f.holds(seat, winner)
     assert f.wins(card, winner)
     assert winner not in f.scoring(other)
 
 
-@claim("<C> overtakes <C>, which is <P>'s last <U>, and <P> goes on to cash <L>.")
+@claim("unblock", "card last seat suit player cards")
 def _(f, card, last, seat, suit, player, cards):
     assert (seat, last) in f.position.trick.plays
     assert not f.position.hand(seat).in_suit(suit)
     assert f.wins(card, card)
-    assert f.only(f"{player.full_name}'s {cards}", card)
+    assert f.only([(player, each) for each in cards], card)
 
 
-@claim(
-    "In these lines <C> takes no trick now, but one after <C>.(?: For <L> it is the other way "
-    "round.)?"
-)
-def _(f, other, card, back):
-    assert f.only(f"{f.player.full_name}'s {other}", card)
-    assert f.only(back or "", other)
-    assert 1 - len(f.listed(back or "")) == f.result(card) - f.result(other)
+@claim(None, "suit side good card bad other")
+def _(f, suit, side, good, card, bad, other):
+    assert (f.in_suit(card, suit), f.in_suit(other, suit), side) == (good, bad, f.side)
+    assert all(abs(good - bad) >= f.sign * (f.in_suit(card, s) - f.in_suit(other, s)) for s in Suit)
+
+
+def cashed(f, cards, first, suit, side, fewer):
+    """They win in a row from that trick, and the suit brings fewer in the other line."""
+    start = first - f.now
+    assert set(f.scoring(f.good)[start : start + len(cards)]) == set(cards)
+    assert f.run(f.good, f.now, side) >= start + len(cards)
+    assert {card.suit for card in cards} == {suit}
+    assert f.in_suit(f.bad, suit) == fewer < len(cards)
+
+
+@claim("cash", "cards other holder? seat? number? suit side fewer")
+def _(f, cards, other, holder, seat, number, suit, side, fewer):
+    cashed(f, f.listed(cards), f.now, suit, side, fewer)
+    if holder:
+        assert all(trick.winner is not holder for trick in f.tricks(other))
+    else:
+        assert f.trick(other, number).winner is seat
+        assert f.run(other, f.now, side) == number - f.now
+
+
+@claim("cash", "card cards other seat suit side fewer")
+def _(f, card, cards, other, seat, suit, side, fewer):
+    assert f.wins(card, card)
+    assert f.trick(other).winner is seat
+    cashed(f, f.listed(cards), min(f.when(card, c) for c in f.listed(cards)), suit, side, fewer)
+
+
+@claim("cross", "card seat entry suit cards other side fewer")
+def _(f, card, seat, entry, suit, cards, other, side, fewer):
+    assert f.wins(card, entry)
+    assert all(f.holds(seat, each) for each in (entry, *cards))
+    assert (other, seat is f.player) == (f.bad, False)
+    cashed(f, cards, f.when(card, cards[0]), suit, side, fewer)
+
+
+@claim("drop", "top fallen other cards")
+def _(f, top, fallen, other, cards):
+    assert f.wins(f.good, top)
+    assert f.only(cards, other)
+    for seat, card in fallen:
+        assert list(f.position.hand(seat).in_suit(top.suit)) == [card]
+        assert card.rank < top.rank
+
+
+@claim("finesse", "card victim honour other holder")
+def _(f, card, victim, honour, other, holder):
+    held = [each.rank for each in f.position.hand(holder).in_suit(card.suit)]
+    assert f.only([(victim, honour)], other)
+    assert max(held) > honour.rank > card.rank > min(held)
+    assert f.trick(other).winner is holder
+
+
+@claim("finesse", "other suit card leader number victim honour holder top")
+def _(f, other, suit, card, leader, number, victim, honour, holder, top):
+    trick, hand = f.trick(card, number), f.at(card, number).hand
+    order = [seat for seat, _ in trick.plays]
+    assert (trick.leader, trick.led, f.trick(other).led, holder) == (leader, suit, suit, f.player)
+    assert order.index(victim) < order.index(holder)
+    assert honour in hand(victim)
+    assert top in hand(holder)
+
+
+@claim("escape", "other victim card number side taken left otherwise leader")
+def _(f, other, victim, card, number, side, taken, left, otherwise, leader):
+    assert f.wins(other, card, number)
+    assert (left, side) == (len(f.tricks(other, number + 1)), f.side)
+    assert f.with_leader(other, number, victim) == taken < otherwise
+    assert f.with_leader(other, number, leader) == otherwise
+
+
+@claim("entry", "card other seat entry number cards")
+def _(f, card, other, seat, entry, number, cards):
+    assert f.trick(card, number).cards[0] == other
+    assert f.wins(card, entry, number)
+    assert f.only(cards, card)
+    assert all(trick.winner is not seat for trick in f.tricks(other)[1:])
+
+
+@claim("play-low", "other card seat winner number")
+def _(f, other, card, seat, winner, number):
+    assert f.wins(card, winner)
+    assert f.ours(seat)
+    assert f.wins(card, other, number)
+
+
+@claim("play-low", "other cards card")
+def _(f, other, cards, card):
+    assert f.only(cards, other)
+    assert all(card.rank < each.rank < other.rank for each in f.listed(cards))
+
+
+@claim("right-suit", "card suit cards other side fewer")
+def _(f, card, suit, cards, other, side, fewer):
+    assert (f.trick(card).led, side) == (suit, f.side)
+    assert set(f.listed(cards)) <= set(f.scoring(card))
+    assert len(cards) == f.in_suit(card, suit) > f.in_suit(other, suit) == fewer
+
+
+@claim("exit", "card seat winner other late number")
+def _(f, card, seat, winner, other, late, number):
+    assert f.exits(card, seat, card, f.now)
+    assert f.trick(card).winner is winner
+    assert f.wins(other, late, number)
+
+
+@claim("exit", "card winner other count side")
+def _(f, card, winner, other, count, side):
+    assert f.exits(card, f.player, card, f.now)
+    assert f.trick(card).winner is winner
+    assert f.run(other, f.now, side) == count == len(f.tricks(other))
+
+
+@claim("rescue", "card other seat number count")
+def _(f, card, other, seat, number, count):
+    assert f.wins(card, other, number)
+    rest = [play for play in f.trick(card, number).plays if play[1] != other]
+    assert max(rest, key=lambda play: (play[1].suit is other.suit, play[1].rank))[0] is seat
+    assert {trick.winner for trick in f.tricks(other)[-count:]} == {seat}
+    assert f.stuck(other, seat, count, f.side)
+
+
+@claim("safe-trick", "card seat exit other count side")
+def _(f, card, seat, out, other, count, side):
+    assert f.wins(card, card)
+    assert f.exits(card, seat, out, f.now + f.run(card, f.now, side))
+    assert f.stuck(other, seat, count, side)
+
+
+@claim(None, "card seat number count side other fewer")
+@claim("strand", "card seat number count side other fewer")
+def _(f, card, seat, number, count, side, other, fewer):
+    assert f.stuck(card, seat, count, side)
+    assert len(f.tricks(card, number)) == count
+    assert sum(f.position.rules.side_of(t.winner) is side for t in f.tricks(other, number)) == fewer
+
+
+@claim("partner-sheds", "card seat thrown number other later")
+def _(f, card, seat, thrown, number, other, later):
+    assert (seat, thrown) in f.trick(card, number).plays
+    assert f.only([(seat, thrown)], other)
+    assert f.wins(other, thrown, later)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.analysis.why.claims import check_why
+from tests.analysis.why.claims import Facts, check_sentence, check_why
 from whistsolver import Card, Position, Solver
 from whistsolver.analysis import Theme, explain_card
 
@@ -31,17 +31,26 @@ NAMED = [
     ("lead-away", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5"),
     ("play-high", "N:K2... Q4... A3... 65... leader=S played=S3,S5", "S2"),
     ("keep-winner", "N:K2... Q4... A3... 65... leader=S played=SA,S5", "SK"),
-    ("exit-card", f"N:Q2.3.. A5.K.. K4.4.. .Q52.. leader=S played=S4,H2,S2 {NOLL}", "S5"),
+    ("exit-card", f"N:72...A K85... Q.J..9 J9.5.. leader=N {NOLL}", "S2"),
     ("shed", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2"),
     ("safe-trick", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3"),
-    ("remove-exit", f"N:5.43.. J.Q2.. KQ.5.. 2.AK.. leader=S {NOLL}", "H5"),
+    ("remove-exit", f"N:JT98... .K983.. Q.5.K.A .Q..T98 leader=W {NOLL}", "CT"),
     ("right-leader", f"N:.K5.. 4.4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ"),
-    ("low-card", f"N:Q4.A.. A.53.. 2.J2.. K5.Q.. leader=S {NOLL}", "H2"),
-    ("no-discard", f"N:.3.A. 5.2.. 4..2. A.Q.. leader=S {NOLL}", "D2"),
+    ("low-card", f"N:.765.. KQ8... A.A2.. 9.J4.. leader=W {NOLL}", "H4"),
+    ("no-discard", f"N:.54..T9 ..98.K8 K.JT.Q. .7632.. leader=N {NOLL}", "H5"),
     ("drive-out", "N:.43.43. A.KQ.A. KQ.A.2. 432.5.. leader=S", "D2"),
     ("leave-suit", "N:KJ.3.. Q52... 4.KJ.. .AQ4.. leader=S", "HK"),
     ("stay-under", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK"),
-    ("lead-low", f"N:.32.. Q.4.. K2... .65.. leader=S {NOLL}", "SK"),
+    ("lead-low", f"N:K6.4.. 4.92.. Q9.7.. J52... leader=W {NOLL}", "SJ"),
+    ("exit", f"N:.32.. Q.4.. K2... .65.. leader=S {NOLL}", "SK"),
+    ("cross", "N:KJ..5. 72.Q.. 3.52.. 4.K7.. leader=S", "H2"),
+    ("drop", "N:Q94... T8.J.. A.Q7.. J3.T.. leader=S", "H7"),
+    ("escape", "N:..54.A6 ..76.Q3 ..AQ.54 ..K3.K2 leader=N played=CA,C3,C4", "C2"),
+    ("play-low", "N:.A82.. 2.74.. KT.Q.. 6.KT.. leader=W played=HT", "HA"),
+    ("right-suit", "N:8.4.K. .9.Q8. .5.A5. 97.7.. leader=N", "H4"),
+    ("rescue", f"N:.Q5.Q. J6..6. 5..T2. ..J43. leader=S played=S5 {NOLL}", "DJ"),
+    ("strand", f"N:T.K.5. .A6.J. AQ7... .J.32. leader=S played=S7,D2,ST {NOLL}", "H6"),
+    ("partner-sheds", f"N:7.2.7. 2..J3. 9..T2. ..AK4. leader=E {NOLL}", "D3"),
 ]
 # The theme, a position that looks like it, a card that matters there, and what differs.
 MISSED = [
@@ -80,6 +89,15 @@ MISSED = [
     ("leave-suit", "N:3.3.. .AK.. A.2.. 4.4.. leader=S", "H2", "East's hearts were high already"),
     ("stay-under", f"N:53... J2... .J3.. .K5.. leader=S played=H3 {NOLL}", "H5", "both cards win"),
     ("lead-low", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3", "the high card is right"),
+    ("exit", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3", "it is too soon to exit"),
+    ("cross", "N:AQ.2.. 43.3.. 52.A.. K6.4.. leader=N", "SA", "partner has nothing to run"),
+    ("drop", "N:AQ... 43... 52... K6... leader=S played=S2,S6", "SA", "the king is guarded"),
+    ("escape", "N:AQJ... 543... K2.2.. .AKQ.. leader=N played=SA,S3", "S2", "it only blocks"),
+    ("play-low", "N:K2... Q4... A3... 65... leader=S played=S3,S5", "S2", "high is right"),
+    ("right-suit", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5", "hearts bring nothing"),
+    ("rescue", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK", "it just wins"),
+    ("strand", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2", "one trick"),
+    ("partner-sheds", f"N:K6.4.. 4.92.. Q9.7.. J52... leader=W {NOLL}", "SJ", "no danger"),
 ]
 
 
@@ -110,3 +128,26 @@ def test_a_near_miss_is_not_named(theme, text, card, difference):
 
 def test_every_theme_has_both():
     assert {row[0] for row in NAMED} == {row[0] for row in MISSED} == set(map(str, Theme))
+
+
+WHOLE = "N:Q874.AJ84.J852.T J.KQ953.96.KJ542 A932.2.AKT743.63 KT65.T76.Q.AQ987 leader=E"
+
+
+@pytest.mark.parametrize(
+    ("text", "card", "theme", "suit", "named"),
+    [
+        ("N:.A.Q94. .QT3.T. J64.K.. Q97.9.. leader=S", "HK", "cross", "D", "HA DQ D9 D4"),
+        (f"N:7652... .A62.3. 4..Q52. .KT3..K leader=S {NOLL}", "D2", "exit", None, "D2"),
+        ("N:86.8..K2 Q.JT5..Q AT954... J.97..A6 leader=S", "SA", "drop", "S", "SQ SJ"),
+        ("N:Q32... K65... AJT... 987... leader=N", "SQ", "finesse", "S", "SK"),
+        (WHOLE, "H5", "cash", "C", "CA CK CQ CJ"),
+        (f"{WHOLE} played=H5,H2,HT,HJ,S4,SJ,SA,S5,S2", "S6", "cash", "C", "SK CA CQ"),
+    ],
+)
+def test_the_one_theme_named_is_that_which_accounts_for_the_tricks(text, card, theme, suit, named):
+    position = Position.parse(text)
+    why = explain_card(position, card, swaps=False, solver=SOLVER)
+    (finding,) = why.findings
+    assert (finding.theme, finding.suit and str(finding.suit)) == (Theme(theme), suit)
+    assert set(named.split()) <= set(map(str, finding.cards))
+    check_sentence(Facts(position, why), finding.theme, finding.facts)

@@ -123,14 +123,9 @@ def test_the_lesson_is_the_costliest_cards_and_each_has_the_why_of_solve():
     assert why["reasons"][0]["text"] in lesson["text"]
 
 
-def test_a_bid_can_be_the_lesson():
+def test_a_bid_that_is_wrong_only_in_hindsight_is_no_lesson():
     (board,) = whist_json("review --exact-only --bids H9", TOPS)["boards"]
-    (lesson,) = board["lessons"]
-    assert (lesson["kind"], lesson["seat"], lesson["points_lost"]) == ("bid", "E", 7)
-    assert lesson["reasons"][1] == (
-        "After red, best bids and play end in a spel bid by East, with 0 tricks and -14 for "
-        "East-West."
-    )
+    assert board["lessons"] == []
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,185 @@
+"""Themes of spel in which an opponent has to play before the card that could beat theirs."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from whistsolver import Card, Seat
+from whistsolver.analysis.why.contrast import Contrast
+from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.line import LineTrick
+from whistsolver.language import phrase
+
+from .honours import TEN
+
+
+class _Tenace(NamedTuple):
+    """The `victim` plays before `holder`, whose `top` beats the `honour`, which beats `low`."""
+
+    victim: Seat
+    honour: Card
+    holder: Seat
+    top: Card
+    low: Card
+
+
+def finesse(pair: Contrast) -> Finding | None:
+    """Our side wins with a card below an opponent's honour, or catches that honour."""
+    good, trick = pair.good, pair.good.first
+    tenace = _tenace(pair, trick)
+    if tenace is None and trick.winner in pair.partners and pair.is_lead:
+        trick = good.later[0]
+        tenace = _tenace(pair, trick)
+    if tenace is None or pair.more(pair.us, trick.suit) <= 0:
+        return None
+    is_taken_now = pair.is_lead or tenace.holder is pair.player
+    if tenace.honour in pair.position.played or not is_taken_now:
+        return None
+    too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]
+    if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
+        return None
+    # A long suit may come in however it lies, and the finesse is still how it comes in here.
+    is_the_way_in = pair.more(pair.us, trick.suit) > 1 and not good.won_with(tenace.honour)
+    if not (is_the_way_in or _must_lie_in_front(pair, trick, tenace.honour, tenace.holder)):
+        return None
+    fields = {"card": good.card, **tenace._asdict()}
+    if trick is good.first:
+        text = phrase(
+            "{card} finesses against {victim}'s {honour}. It lies in front of {holder}'s {top}, "
+            "and no opponent behind can beat {low}.",
+            **fields,
+        )
+    else:
+        text = phrase(
+            "{card} puts {leader} on lead, to finesse against {victim}'s {honour}. It lies in "
+            "front of {holder}'s {top}, and no opponent behind can beat {low}.",
+            leader=trick.leader,
+            **fields,
+        )
+    return found(Theme.FINESSE, text, trick, suit=trick.suit)
+
+
+def repeat_finesse(pair: Contrast) -> Finding | None:
+    """A high lead can be left to run. After a low one, partner wins and cannot finesse again."""
+    good, stuck = pair.good, pair.bad.first
+    tenace = _tenace(pair, good.first) if pair.is_lead and pair.in_one_suit else None
+    if tenace is None or tenace.low != good.card or stuck.winner is not tenace.holder:
+        return None
+    scored, suit = pair.bad.won_with(tenace.honour), good.card.suit
+    can_run = good.first.held(tenace.holder, suit)[-1].rank < good.card.rank
+    if not (scored and can_run and _tenace(pair, stuck)) or good.won_with(tenace.honour):
+        return None
+    text = phrase(
+        "{card} finesses against {victim}'s {honour}, and keeps the lead if it is not covered. "
+        "After {other}, {holder} wins the trick and is in the wrong hand to finesse again.",
+        card=good.card,
+        victim=tenace.victim,
+        honour=tenace.honour,
+        other=pair.bad.card,
+        holder=tenace.holder,
+    )
+    if any(trick.suit is suit and _tenace(pair, trick) for trick in pair.bad.later):
+        return None
+    return found(Theme.FINESSE, text, scored, suit=suit)
+
+
+def wait_to_finesse(pair: Contrast) -> Finding | None:
+    """The player leads from the tenace, where partner could have led up to it."""
+    suit = pair.bad.card.suit
+    trick = next((each for each in pair.good.tricks if each.suit is suit), None)
+    if not pair.is_lead or trick is None or pair.more(pair.us, suit) <= 0:
+        return None
+    tenace = _tenace(pair, trick)
+    if tenace is None or tenace.holder is not pair.player:
+        return None
+    if not _must_lie_in_front(pair, trick, tenace.honour, tenace.holder):
+        return None
+    text = phrase(
+        "{other} leads the {suit} from the wrong hand. After {card}, {leader} leads them at trick "
+        "{number}, through {victim}'s {honour} and up to {holder}'s {top}.",
+        other=pair.bad.card,
+        suit=suit,
+        card=pair.good.card,
+        leader=trick.leader,
+        number=trick.number,
+        victim=tenace.victim,
+        honour=tenace.honour,
+        holder=tenace.holder,
+        top=tenace.top,
+    )
+    return found(Theme.FINESSE, text, trick, suit=suit)
+
+
+def lead_up(pair: Contrast) -> Finding | None:
+    """A low lead towards partner's honour, with the cards that beat it in front of it."""
+    trick, card = pair.good.first, pair.good.card
+    if not pair.is_lead or (pair.in_one_suit and pair.bad.card.rank < card.rank):
+        return None
+    for scored in pair.only_good(pair.us, card.suit):
+        holder, honour = scored.winner, scored.card
+        if holder is pair.player or honour.rank <= max(card.rank, TEN):
+            continue
+        front, behind = _around(pair, trick, holder)
+        above = trick.higher(honour, front)
+        if not above or trick.higher(honour, behind):
+            continue
+        top = max(above, key=lambda each: each.rank)
+        if not trick.higher(top, pair.us) and _must_lie_in_front(pair, trick, top, holder):
+            text = phrase(
+                "{card} leads towards {holder}'s {honour}. {victim} has {top} but must play "
+                "first, and {honour} scores.",
+                card=card,
+                holder=holder,
+                honour=honour,
+                victim=pair.position.deal.holder(top),
+                top=top,
+            )
+            return found(Theme.LEAD_UP, text, scored, suit=card.suit)
+    return None
+
+
+def _around(pair: Contrast, trick: LineTrick, seat: Seat) -> tuple[list[Seat], list[Seat]]:
+    """The opponents who play before that seat, and those who play after it."""
+    order = list(trick.plays)
+    place = order.index(seat)
+    return (
+        [each for each in order[:place] if each in pair.them],
+        [each for each in order[place:] if each in pair.them],
+    )
+
+
+def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
+    if trick.leader not in pair.us or trick.winner not in pair.us or trick.is_ruffed:
+        return None
+    for holder in (seat for seat in pair.us if seat is not trick.leader):
+        front, behind = _around(pair, trick, holder)
+        held = trick.held(holder, trick.suit)
+        if any(_can_ruff(pair, trick, seat) for seat in behind):
+            continue
+        for victim in front:
+            played = trick.plays[victim]
+            is_covered = played in trick.higher(trick.lead, [victim]) and trick.lead.rank >= TEN
+            low = trick.lead if is_covered else trick.card
+            above = trick.higher(low, [victim])
+            if not (held and above and behind) or trick.higher(low, behind):
+                continue
+            if held[0].rank > above[0].rank >= TEN:
+                return _Tenace(victim, above[0], holder, held[0], low)
+    return None
+
+
+def _can_ruff(pair: Contrast, trick: LineTrick, seat: Seat) -> bool:
+    trump = pair.position.trump
+    return bool(trump and trick.held(seat, trump)) and not trick.held(seat, trick.suit)
+
+
+def _must_lie_in_front(pair: Contrast, trick: LineTrick, honour: Card, holder: Seat) -> bool:
+    """Whether the gain vanishes when the honour lies behind `holder`.
+
+    Where nobody there has a card to exchange, it must score in the bad line only.
+    """
+    _, behind = _around(pair, trick, holder)
+    small = [card for seat in behind for card in pair.position.hand(seat).in_suit(honour.suit)]
+    if small:
+        return pair.levelled_by(honour, small[-1]) is not None
+    return bool(behind and pair.bad.won_with(honour)) and not pair.good.won_with(honour)

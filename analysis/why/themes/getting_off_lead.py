@@ -1,0 +1,228 @@
+"""Themes of nollspel about who is left on lead with nothing but winners."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from whistsolver import Seat
+from whistsolver.analysis.why.contrast import Contrast
+from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.line import BestLine, LineTrick
+from whistsolver.language import counted, phrase
+
+from .endplays import MOST_TRICKS_AHEAD
+from .nollspel import wins_later
+
+
+def exit_now(pair: Contrast) -> Finding | None:
+    """The lead goes to an opponent. Left till later, the card loses it no more."""
+    good, bad = pair.good, pair.bad
+    if not pair.is_lead or good.first.winner in pair.us:
+        return None
+    late = wins_later(pair)
+    fields = {"card": good.card, "seat": pair.player, "winner": good.first.winner}
+    if late and late.leader is pair.player and pair.moved_in(good.card.suit) > 0:
+        text = phrase(
+            "{card} gets {seat} off lead while {winner} can still beat it. After {other} it is "
+            "too late, and {late} wins trick {number}.",
+            other=bad.card,
+            late=late.card,
+            number=late.number,
+            **fields,
+        )
+        return found(Theme.EXIT, text, late)
+    return None
+
+
+def only_exit(pair: Contrast) -> Finding | None:
+    """The lead goes to an opponent, where the other card leaves us with every trick."""
+    good, bad = pair.good, pair.bad
+    if not pair.is_lead or good.first.winner in pair.us:
+        return None
+    if any(trick.winner in pair.them for trick in bad.tricks):
+        return None
+    text = phrase(
+        "{card} gives the lead to {winner}. After {other}, all the {count} tricks that are left "
+        "go to {side}.",
+        card=good.card,
+        winner=good.first.winner,
+        other=bad.card,
+        count=len(bad.tricks),
+        side=pair.side,
+    )
+    return found(Theme.EXIT, text, bad.tricks[-1])
+
+
+def rescue(pair: Contrast) -> Finding | None:
+    """Kept, the card overtakes partner, who is otherwise left on lead."""
+    taken = pair.good.won_with(pair.bad.card)
+    if taken is None or taken.leader is pair.player or pair.bad.first.winner is pair.player:
+        return None
+    others = [(s, c) for s, c in taken.plays.items() if c.suit is taken.suit and c != taken.card]
+    seat, _ = max(others, key=lambda play: play[1].rank)
+    stuck = _stuck(pair.bad, (seat,), seat)
+    if seat not in pair.partners or len(stuck) < 2:
+        return None
+    text = phrase(
+        "{card} keeps {other}, to overtake {seat} at trick {number}. Without it, {seat} is left "
+        "on lead, and takes the last {count} tricks.",
+        card=pair.good.card,
+        other=pair.bad.card,
+        seat=seat,
+        number=taken.number,
+        count=len(stuck),
+    )
+    return found(Theme.RESCUE, text, taken, stuck[-1])
+
+
+def strand(pair: Contrast) -> Finding | None:
+    """The card soon leaves an opponent on lead to the end."""
+    told = left_on_lead(pair, pair.good, pair.bad, pair.them, MOST_TRICKS_AHEAD)
+    return told and replace(told, theme=Theme.STRAND)
+
+
+def left_on_lead(
+    pair: Contrast, line: BestLine, other: BestLine, side: tuple[Seat, ...], ahead: int = 13
+) -> Finding | None:
+    """That side takes the last tricks in `line`, and they make up the gap to `other`."""
+    stuck = max((_stuck(line, side, seat) for seat in side), key=len)
+    if len(stuck) < 2 or stuck[0].number - line.first.number > ahead:
+        return None
+    fewer = sum(trick.winner in side for trick in other.tricks[-len(stuck) :])
+    if len(stuck) - fewer < pair.gap:
+        return None
+    text = phrase(
+        "After {card}, {seat} is left on lead at trick {number}, and the last {count} tricks go "
+        "to {side}. After {other}, they get {fewer} of those.",
+        card=line.card,
+        seat=stuck[0].leader,
+        number=stuck[0].number,
+        count=len(stuck),
+        side=pair.position.rules.side_of(side[0]),
+        other=other.card,
+        fewer=fewer,
+    )
+    return Finding(text, stuck[-1].number)
+
+
+def win_first(pair: Contrast) -> Finding | None:
+    """A trick is taken while there is an exit. Losing this one leaves us with a longer run."""
+    good, bad = pair.good, pair.bad
+    out = next((trick for trick in good.later if trick.winner in pair.them), None)
+    if good.first.winner is not pair.player or bad.first.winner in pair.us or out is None:
+        return None
+    stuck = _stuck(bad, pair.us, pair.player)
+    if out.leader is not pair.player or len(stuck) < 2 or _stuck(good, pair.us, pair.player):
+        return None
+    text = phrase(
+        "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {seat} is "
+        "later left on lead, and the last {count} tricks go to {side}.",
+        card=good.card,
+        seat=pair.player,
+        exit=out.lead,
+        other=bad.card,
+        count=len(stuck),
+        side=pair.side,
+    )
+    return found(Theme.SAFE_TRICK, text, out, stuck[-1])
+
+
+def exit_card(pair: Contrast) -> Finding | None:
+    """Kept, the card later loses the lead. Without it, the player is left on lead to the end."""
+    card = pair.bad.card
+    used = next((trick for trick in pair.good.later if trick.lead == card), None)
+    stuck = _stuck(pair.bad, pair.us, pair.player)
+    if used is None or used.winner in pair.us or not stuck:
+        return None
+    if pair.is_lead and pair.bad.first.winner in pair.them and _cashes_first(pair, used):
+        return None
+    text = counted(
+        "{card} keeps {other}, which gets {seat} off lead at trick {number}. Without it, {seat} "
+        "is left on lead, and the last trick goes to {side}.",
+        "{card} keeps {other}, which gets {seat} off lead at trick {number}. Without it, {seat} "
+        "is left on lead, and the last {count} tricks go to {side}.",
+        len(stuck),
+        card=pair.good.card,
+        other=card,
+        seat=pair.player,
+        number=used.number,
+        side=pair.side,
+    )
+    return found(Theme.EXIT_CARD, text, used, stuck[-1])
+
+
+def safe_trick(pair: Contrast) -> Finding | None:
+    """The card wins a trick either way. Now the lead can be lost again, but not later."""
+    good, bad = pair.good, pair.bad
+    taken = wins_later(pair)
+    if good.first.winner is not pair.player or taken is None:
+        return None
+    out = next((trick for trick in good.later if trick.winner in pair.them), None)
+    if out is None:
+        return None
+    run = _run_around(bad, taken, pair.us)
+    if len(run) <= out.number - good.first.number:
+        return None
+    text = phrase(
+        "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {winner} "
+        "wins trick {number} anyway, as one of {count} in a row for {side}.",
+        card=good.card,
+        seat=out.leader,
+        exit=out.lead,
+        other=bad.card,
+        winner=taken.card,
+        number=taken.number,
+        count=len(run),
+        side=pair.side,
+    )
+    return found(Theme.SAFE_TRICK, text, out, run[-1])
+
+
+def remove_exit(pair: Contrast) -> Finding | None:
+    """The lead draws the card with which an opponent otherwise gets off lead."""
+    good = pair.good
+    if not pair.is_lead or pair.in_one_suit:
+        return None
+    for escape in pair.bad.later:
+        seat = escape.leader
+        if seat in pair.us or escape.winner in pair.them or escape.suit is not good.card.suit:
+            continue
+        stuck = _stuck(good, pair.them, seat)
+        if len(stuck) < max(pair.gap, 2) or good.first.winner is seat:
+            continue
+        if good.first.plays[seat] != escape.lead:
+            continue
+        text = phrase(
+            "{card} draws {seat}'s {exit}. {seat} is later left on lead, and the last {count} "
+            "tricks go to {side}. After {other}, {seat} gets off lead with it at trick {number}.",
+            count=len(stuck),
+            card=good.card,
+            seat=seat,
+            exit=escape.lead,
+            side=pair.side.other,
+            other=pair.bad.card,
+            number=escape.number,
+        )
+        return found(Theme.REMOVE_EXIT, text, escape, stuck[-1])
+    return None
+
+
+def _cashes_first(pair: Contrast, used: LineTrick) -> bool:
+    """Whether the same exit is merely made after some winners, which is another theme."""
+    return all(t.winner is pair.player for t in pair.good.tricks if t.number < used.number)
+
+
+def _run_around(line: BestLine, trick: LineTrick, seats: tuple[Seat, ...]) -> list[LineTrick]:
+    """All the tricks in a row that those seats take, before that one and after."""
+    runs = (line.run(first, seats) for first in line.tricks if first.winner in seats)
+    return next(run for run in runs if trick in run)
+
+
+def _stuck(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
+    """The tricks from a later lead by `seat` to the end, if its side takes them all."""
+    for trick in line.later:
+        if trick.leader is seat:
+            rest = [trick, *line.after(trick)]
+            if all(each.winner in side for each in rest):
+                return rest
+    return []
