@@ -14,12 +14,12 @@ class Percent(NamedTuple):
     digits: int = 0
 
     def in_words(self, reader: Reader, form: str = "") -> str:
-        least, decimals = 10.0**-self.digits, f".{self.digits}f"
+        least, share = 10.0**-self.digits, f".{self.digits}%"
         if 0 < 100 * self.chance < least:
-            return f"<{reader.write(least, decimals)}%"
+            return f"<{reader.write(least / 100, share)}"
         if 0 < 100 * (1 - round(self.chance, 9)) < least:
-            return f">{reader.write(100 - least, decimals)}%"
-        return reader.write(self.chance, f".{self.digits}%")
+            return f">{reader.write(1 - least / 100, share)}"
+        return reader.write(self.chance, share)
 
 
 class Rounded(NamedTuple):

@@ -129,7 +129,7 @@ def advise_call(
     why: tuple[Reason, ...] = ()
     if reasons:
         cards = TellingCards(view.hand, belief, samples)
-        why = (cards.with_trumps(trump, lambda deals: declaring(trump, deals)[:, TRICKS]),)
+        why = (cards.with_trumps(trump, lambda deals: declaring(trump, deals)),)
     return CallAdvice(
         best,
         calls,

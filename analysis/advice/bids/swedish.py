@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from whistsolver.analysis.advice.belief import STANDARD_ERRORS, Belief, mean_and_error
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES, check_request
-from whistsolver.analysis.advice.payoffs import GAME, POINTS, TRICKS, WIN, Payoffs
+from whistsolver.analysis.advice.payoffs import GAME, POINTS, WIN, Payoffs
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
@@ -29,6 +30,7 @@ from whistsolver.language import phrase
 from whistsolver.search.limits import thread_count, whole_number
 from whistsolver.seats import Seat
 
+from .passing import against_passing, risk_reason, waiting_reason
 from .telling_cards import TellingCards
 
 DEFAULT_SAMPLES = 20_000
@@ -59,7 +61,7 @@ class BidAdvice:
     `margin` is its lead, in the chance of game if the score was given, else in points. It can be
     negative when the call is forced.
     `nollspel` is the chance that a pass ends in nollspel, and `nollspel_points` what that brings.
-    `reasons`, if they were asked for, name the cards that tell in spel and in nollspel.
+    `reasons`, if they were asked for, start with those that speak for the call.
     """
 
     call: str
@@ -123,11 +125,14 @@ def advise_bid(
 
     *spels, nollspel = game.contracts(view.dealer)
     passing = in_nollspel = measures(nollspel)
-    all_pass = np.ones(len(deals))
+    all_pass, opposed, against = np.ones(len(deals)), np.zeros(len(deals)), 0 * passing
     for later in range(3, place, -1):
         hands = deals[:, view.dealer.after(later + 1).value]
         bids = chance_of_bidding(game, later, hands)
-        passing = passing + bids[:, None] * (measures(spels[later]) - passing)
+        theirs, is_opponent = measures(spels[later]), (later - place) % 2
+        passing = passing + bids[:, None] * (theirs - passing)
+        against += bids[:, None] * (is_opponent * theirs - against)
+        opposed += bids * (is_opponent - opposed)
         all_pass *= 1 - bids
 
     bid_call, pass_call = spels[place].calls[-1][1], nollspel.calls[-1][1]
@@ -144,11 +149,16 @@ def advise_bid(
     aim = POINTS if view.score is None else GAME
     why: tuple[Reason, ...] = ()
     if reasons:
-        cards = TellingCards(view.hand, belief, samples)
-        why = (
-            cards.for_spel(lambda deals: measures(spels[place], deals)[:, TRICKS]),
-            cards.in_nollspel(lambda deals: measures(nollspel, deals)[:, TRICKS]),
-        )
+        cards = TellingCards(view.hand, belief, samples, for_game=aim == GAME)
+        played, avoided = partial(measures, spels[place]), partial(measures, nollspel)
+        why = (cards.for_spel(played), cards.in_nollspel(avoided))
+        if call == pass_call:
+            for_pass = (
+                risk_reason(results[bid_call], passing, weights, aim),
+                cards.low_cards(avoided),
+                waiting_reason(results[bid_call], against, opposed, weights, aim),
+            )
+            why = (*filter(None, for_pass), *map(against_passing, why))
     return BidAdvice(
         call,
         card_to_show(view, call == bid_call),

@@ -45,18 +45,18 @@ def test_the_text_says_what_the_estimates_suppose():
 
 def test_it_names_the_cards_that_tell_in_spel_and_in_nollspel():
     line = "bid --seat E --hand AKQ.432.5432.432 --samples 100"
-    spel, nollspel = whist_json(line)["reasons"]
+    reasons = whist_json(line)["reasons"]
+    *_, spel, nollspel = reasons
     assert (spel["kind"], nollspel["kind"]) == ("spel", "nollspel")
     assert spel["cards"] == nollspel["cards"] == ["SA", "SK", "SQ"]
     assert spel["holdings"][0]["instead"] == ["S2", "S3", "S4"]
-    good, dangerous = whist(line).stdout.splitlines()[1:3]
-    assert good.startswith("Good for spel: ♠A ♠K ♠Q (about ")
-    assert dangerous.startswith("Dangerous in nollspel: ♠A ♠K ♠Q (about ")
+    printed = " ".join(whist(line, charset="ascii").stdout.split())
+    assert all(reason["text"] in printed for reason in reasons)
 
 
 def test_a_hand_of_the_lowest_cards_has_none_to_name():
     reasons = whist_json("bid --seat E --hand 432.432.5432.432 --samples 100")["reasons"]
-    assert [reason["cards"] for reason in reasons] == [[], []]
+    assert [reason["cards"] for reason in reasons[-2:]] == [[], []]
 
 
 def test_in_batak_it_names_the_cards_that_count_with_the_best_trumps():

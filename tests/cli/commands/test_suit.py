@@ -13,7 +13,7 @@ def test_json_has_a_chance_for_each_number_of_tricks_and_a_line_for_those_that_c
 
 def test_text_has_the_line_beside_its_chance_in_both_languages():
     assert "2 75.0% Lead low to the queen." in rows(whist("suit AQ 32 --vacant 12-4").stdout)
-    assert "2 50,0% Spela lågt mot damen." in rows(whist("suit ED 32 --lang sv").stdout)
+    assert "2 50,0 % Spela lågt mot damen." in rows(whist("suit ED 32 --lang sv").stdout)
 
 
 def test_an_estimate_is_called_one():

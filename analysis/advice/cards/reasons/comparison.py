@@ -13,16 +13,20 @@ from .gains import LEAST_GAIN, Split
 from .odds import Holds, Odds
 
 
-def layout_reason(view: SeatView, hint: Hint, than: Card, split: Split, odds: Odds) -> Reason:
-    chance, otherwise = odds.chance(split.condition), split.gain_otherwise
+def layout_reason(
+    view: SeatView, hint: Hint, than: Card, split: Split, odds: Odds, of_game: Split | None = None
+) -> Reason:
+    """`split` is in points. The text has the same in the chance of game, where that is the aim."""
+    shown, size = (of_game, _game) if of_game else (split, _points)
+    chance, otherwise = odds.chance(split.condition), shown.gain_otherwise
     condition, facts = _condition(view, split.condition)
     fields = {
         "card": hint.best,
         "than": than,
         "condition": condition,
         "chance": Percent(chance) if odds.is_counted else likely(chance),
-        "gain": _points(split.gain, hint, odds),
-        "otherwise": _points(otherwise, hint, odds),
+        "gain": size(shown.gain, hint, odds),
+        "otherwise": size(otherwise, hint, odds),
     }
     if otherwise > LEAST_GAIN:
         text = phrase(
@@ -42,7 +46,9 @@ def layout_reason(view: SeatView, hint: Hint, than: Card, split: Split, odds: Od
             "{gain} on average. Otherwise they come out much the same.",
             **fields,
         )
-    figures = {"chance": chance, "gain": split.gain, "gain_otherwise": otherwise}
+    figures = {"chance": chance, "gain": split.gain, "gain_otherwise": split.gain_otherwise}
+    if of_game:
+        figures |= {"game": of_game.gain / 100, "game_otherwise": otherwise / 100}
     errors = {"error": split.error, "error_otherwise": split.error_otherwise}
     return Reason("layout", text, {"than": than, **facts, **figures, **errors})
 
@@ -89,6 +95,10 @@ def _points(points: float, hint: Hint, odds: Odds) -> Message:
     """A gain that rests on how people are expected to play is no count, even in an exact hint."""
     figure = phrase("{figure} points", figure=Rounded(points))
     return figure if odds.is_counted and hint.basis is not Basis.EVERY_WAY else about(figure)
+
+
+def _game(gap: float, hint: Hint, odds: Odds) -> Message:
+    return about(phrase("{gap} percentage points in the chance of game", gap=Rounded(gap)))
 
 
 def _condition(view: SeatView, holds: Holds) -> tuple[Message, dict[str, object]]:

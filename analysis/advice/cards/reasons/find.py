@@ -1,4 +1,4 @@
-"""All the reasons for a hint, the weightiest first."""
+"""All the reasons for a hint, the idea first and then the weightiest."""
 
 from __future__ import annotations
 
@@ -9,14 +9,16 @@ from whistsolver.analysis.advice.cards.bridge.guesses import CostedTally
 from whistsolver.analysis.advice.cards.evidence import Evidence
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint
+from whistsolver.analysis.advice.payoffs import GAME
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card, Suit
 from whistsolver.language import phrase
 
 from .comparison import always_reason, average_reason, layout_reason
-from .gains import LEAST_GAIN, Gains, best_split
+from .gains import LEAST_GAIN, Gains, best_split, measured
 from .habit import habit_reason
+from .idea import idea_reason
 from .learned import learned_reason
 from .odds import Odds
 from .remarks import BY_CHANCE, safer_cards
@@ -50,7 +52,11 @@ def with_reasons(view: SeatView, hint: Hint, evidence: Evidence, than: Card | No
     carding = [habit, *told] if has_decided else [*told, habit]
     holders = (holder_reason(view, key, odds) for key in facts.key_cards)
     learned = learned_reason(view, evidence.model, facts.key_cards, odds)
-    reasons = (when, learned, in_trick, *carding, overall, next(filter(None, holders), None))
+    idea = idea_reason(view, card, next(iter(others), None))
+    # A player wants to know what the card is for, before hearing when that pays.
+    opening = idea or in_trick or habit
+    rest = (learned, when, in_trick, *carding, overall, next(filter(None, holders), None))
+    reasons = (opening, *(each for each in rest if each is not opening))
     return replace(hint, reasons=tuple(filter(None, reasons)))
 
 
@@ -97,9 +103,15 @@ def _when_it_gains(
         text = phrase("With all the cards seen, {reason}", reason=found.text)
         return Reason(found.kind, text, {**found.facts, "seeing": True})
     gains = Gains.of(evidence, hint.best, than)
-    if split := best_split(view, gains, _at_stake(view, hint.best, than), _has_exact_points(hint)):
-        return layout_reason(view, hint, than, split, odds)
-    if _has_exact_points(hint) and (least := float(gains.points.min())) > LEAST_GAIN:
+    suits, is_exact = _at_stake(view, hint.best, than), _has_exact_points(hint)
+    if hint.cards[hint.best].game is None:
+        if split := best_split(view, gains, suits, is_exact):
+            return layout_reason(view, hint, than, split, odds)
+    else:
+        of_game = best_split(view, Gains.of(evidence, hint.best, than, GAME), suits, is_exact)
+        if of_game and (split := measured(gains, of_game.condition, is_exact)):
+            return layout_reason(view, hint, than, split, odds, of_game)
+    if is_exact and (least := float(gains.points.min())) > LEAST_GAIN:
         return always_reason(hint, than, least)
     return None
 

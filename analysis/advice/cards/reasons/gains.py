@@ -23,8 +23,10 @@ LEAST_GAIN = 0.02
 _MOST_LAYOUTS_TO_FIND_ON = 4000
 # With fewer layouts on either side of a condition, a standard error cannot be trusted.
 _FEWEST_EFFECTIVE = 8
-# A condition in a suit that is not at stake is more often an accident, and harder to follow.
+# A card in a suit that is not at stake is more often an accident, and harder to follow.
 _SHARE_FOR_OTHER_SUITS = 0.7
+# A length means something to a player only in a suit at stake, and if it is in real doubt.
+_SUREST_LENGTH = 0.9
 _TINY = 1e-12
 # At most, at least and just so many cards.
 _LENGTHS = [
@@ -54,13 +56,15 @@ class Gains(NamedTuple):
     groups: Indexes | None = None
 
     @classmethod
-    def of(cls, evidence: Evidence, card: Card, than: Card) -> Gains:
+    def of(cls, evidence: Evidence, card: Card, than: Card, aim: int = POINTS) -> Gains:
+        """For the aim GAME, they are percentage points of its chance."""
         ours, theirs = (
             next(column for column, move in enumerate(evidence.moves) if each in move.run)
             for each in (card, than)
         )
         tally, count = evidence.tally, min(evidence.tally.counts[each] for each in (ours, theirs))
-        points = tally.values(POINTS, ours)[:count] - tally.values(POINTS, theirs)[:count]
+        points = tally.values(aim, ours)[:count] - tally.values(aim, theirs)[:count]
+        points = points if aim == POINTS else 100 * points
         deals, weights, _, groups = tally.sample
         return cls(
             deals[:count], weights[:count], points, None if groups is None else groups[:count]
@@ -81,14 +85,22 @@ def best_split(
     In a sample it is found on half of the layouts and measured on the rest, since the best of
     some hundreds of conditions looks good by chance on the layouts that chose it.
     """
-    to_find_on, to_measure_on = gains, gains
-    if not is_exact:
-        to_find_on, to_measure_on = gains.half(False, _MOST_LAYOUTS_TO_FIND_ON), gains.half(True)
+    to_find_on = gains if is_exact else gains.half(False, _MOST_LAYOUTS_TO_FIND_ON)
     if not len(to_find_on.points) or not np.ptp(to_find_on.points):
         return None
     if not (condition := _find(view, to_find_on, at_stake)):
         return None
-    deals, weights, points, groups = to_measure_on
+    if not (split := measured(gains, condition, is_exact)):
+        return None
+    contrast_error = float(np.hypot(split.error, split.error_otherwise))
+    gains_then = split.gain > max(STANDARD_ERRORS * split.error, LEAST_GAIN)
+    matters = split.gain - split.gain_otherwise > max(STANDARD_ERRORS * contrast_error, LEAST_GAIN)
+    return split if gains_then and matters else None
+
+
+def measured(gains: Gains, condition: Holds, is_exact: bool) -> Split | None:
+    """On the layouts that had no part in finding it, if there are enough of them."""
+    deals, weights, points, groups = gains if is_exact else gains.half(True)
     is_so, figures = condition.is_so(deals), list[float]()
     for side in (is_so, ~is_so):
         own = weights[side]
@@ -98,11 +110,7 @@ def best_split(
             points[side], own / own.sum(), None if groups is None else groups[side]
         )
         figures += [mean + 0.0, 0.0 if is_exact else error]
-    split = Split(condition, *figures)
-    contrast_error = float(np.hypot(split.error, split.error_otherwise))
-    gains_then = split.gain > max(STANDARD_ERRORS * split.error, LEAST_GAIN)
-    matters = split.gain - split.gain_otherwise > max(STANDARD_ERRORS * contrast_error, LEAST_GAIN)
-    return split if gains_then and matters else None
+    return Split(condition, *figures)
 
 
 def _find(view: SeatView, gains: Gains, at_stake: Collection[Suit]) -> Holds | None:
@@ -124,11 +132,13 @@ def _find(view: SeatView, gains: Gains, at_stake: Collection[Suit]) -> Holds | N
     chances, gained = sums(weights), sums(weights * gains.points)
     lifts, spreads = gained - chances * (weights * gains.points).sum(), chances * (1 - chances)
     is_useful = (lifts > _TINY) & (gained > _TINY) & (spreads > _TINY)
-    if not is_useful.any():
-        return None
     shares = np.array([1 if suit in at_stake else _SHARE_FOR_OTHER_SUITS for suit in Suit])
-    shares = np.hstack([shares[[card.suit.value for card in cards]], shares.repeat(len(_LENGTHS))])
+    of_lengths = (shares == 1).repeat(len(_LENGTHS))
+    shares = np.hstack([shares[[card.suit.value for card in cards]], of_lengths])
+    is_useful[:, len(cards) :] &= chances[:, len(cards) :] <= _SUREST_LENGTH
     explained = is_useful * shares * lifts**2 / np.maximum(spreads, _TINY)
+    if not explained.any():
+        return None
     # Of conditions that say the same, the first is the plainest.
     column, row = divmod(int((explained / explained.max()).round(9).T.argmax()), len(seats))
     if column < len(cards):

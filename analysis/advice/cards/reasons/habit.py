@@ -26,6 +26,12 @@ def habit_reason(view: SeatView, move: HabitualCard) -> Reason | None:
     if habit is Habit.UNBLOCK and len(move.run) > 1:
         habit = Habit.LOWEST_OF_TOUCHING
     facts = {"habit": habit.value, "card": card}
+    if habit in (Habit.TOP_OF_SEQUENCE, Habit.TOP_OF_INNER_SEQUENCE):
+        # A run also has cards that are equal only because those between them are gone.
+        sequence = Hand.of(c for n, c in enumerate(move.run) if c.rank == card.rank - n)
+        if len(sequence) < 2:
+            return None
+        move = move._replace(run=sequence)
     return Reason("habit", _sentence(view.hand, move, habit), facts)
 
 

@@ -98,7 +98,7 @@ def check(reason, best, positions, weights, points):
     facts = reason.facts
     if "than" in facts:
         gains = np.array([each[best] - each[facts["than"]] for each in points])
-    if "seat" in facts:
+    if "seat" in facts and reason.kind != "idea":
         so = np.array([is_so(reason, each) for each in positions])
         assert weights[so].sum() == pytest.approx(facts.get("chance", 1))
         assert so.mean() == pytest.approx(facts.get("bare_chance", so.mean()))
@@ -158,8 +158,9 @@ def test_the_figures_from_a_sample_lie_within_their_errors_of_the_whole():
     misses = []
     for seed in range(40):
         hint = advise_card(view, samples=300, seed=seed, plain=True, reasons=True, memory_mb=16)
-        reason, facts = hint.reasons[0], hint.reasons[0].facts
-        assert (reason.kind, hint.exact) == ("layout", False)
+        (reason,) = (each for each in hint.reasons if each.kind == "layout")
+        facts = reason.facts
+        assert not hint.exact
         assert "about" in str(reason)
         whole = Gains.of(adviser.evidence, hint.best, facts["than"])
         so = np.array([is_so(reason, each) for each in positions])
