@@ -57,8 +57,10 @@ if TYPE_CHECKING:
         review_bids as review_bids,
         review_play as review_play,
     )
-    from .review.luck import LuckVerdict as LuckVerdict, review_luck as review_luck
+    from .review.luck import review_luck as review_luck
     from .review.report import Report as Report
+    from .review.summary import Summary as Summary, summarise as summarise
+    from .review.verdict import CallVerdict as CallVerdict, LuckVerdict as LuckVerdict
     from .simulation.by_text import Simulation as Simulation, run_simulation as run_simulation
     from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
     from .solving.deal_table import DealTable as DealTable
@@ -96,8 +98,10 @@ else:
             ".puzzles.puzzle": "Puzzle puzzle_at",
             ".questions": "review_board solve_board tabulate_board",
             ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",
-            ".review.luck": "LuckVerdict review_luck",
+            ".review.luck": "review_luck",
             ".review.report": "Report",
+            ".review.summary": "Summary summarise",
+            ".review.verdict": "CallVerdict LuckVerdict",
             ".simulation.by_text": "Simulation run_simulation",
             ".solving.array_solver": "solve_deals solve_tables",
             ".solving.deal_table": "DealTable",

@@ -1,31 +1,29 @@
-"""What a review opens with: the one or two cards or bids that mattered most."""
+"""What a review has to teach: its mistakes, the costliest first."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 
-from whistsolver import Card, Mode, Seat
+from whistsolver import Card, Mode, Seat, Suit
 from whistsolver.analysis.why.explain import Why
 from whistsolver.games import Contract
 from whistsolver.games.bids import spoken
 from whistsolver.language import Message, Reader, counted, phrase
 
 from .exact import BidVerdict, PlayVerdict, Review
+from .topics import Situation, Topic, bears_out, topic_of
+from .verdict import CallVerdict, LuckVerdict
 
-if TYPE_CHECKING:
-    from .luck import LuckVerdict
-
-_SECOND_VERDICTS = {
-    "mistake": phrase("By an estimate from that player's own view, it was a mistake."),
-    "bad luck": phrase("By an estimate from that player's own view, it was only bad luck."),
-}
+MOST_LESSONS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """A `card` with its place among the plays, or else a `call`. `str` gives the English."""
+    """A `card` with its place among the plays, or else a `call`. `str` gives the English.
+
+    `points_lost` is with all hands seen. A mistake also has its `cost` on what its player knew.
+    """
 
     seat: Seat
     points_lost: int | None
@@ -34,6 +32,8 @@ class Lesson:
     card: Card | None = None
     place: int | None = None
     call: str | None = None
+    cost: float | None = None
+    topic: Topic | None = None
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         return " ".join(map(reader.write, [self.headline, *self.reasons]))
@@ -42,27 +42,37 @@ class Lesson:
         return self.in_words(Reader())
 
 
-def lessons_of(
+def mistakes_of(
     review: Review,
     contract: Contract | None,
-    bids: tuple[BidVerdict, ...],
+    bids: Iterable[BidVerdict],
     whys: Mapping[Card, Why],
     luck: Mapping[Card, LuckVerdict],
+    calls: Iterable[CallVerdict],
 ) -> list[Lesson]:
-    """The costliest card, and the costlier of the next card and the worst bid, by points.
+    """The cards and bids that were clearly wrong on what their players knew."""
+    lost = {bid.choice.seat: bid.points_lost for bid in bids}
+    found = [_of_call(call, lost.get(call.seat)) for call in calls if call.kind == "mistake"]
+    for place, play in enumerate(review.plays):
+        if (verdict := luck.get(play.card)) and verdict.kind == "mistake":
+            found.append(_of_mistake(place, review, contract, whys.get(play.card), verdict))
+    return sorted(found, key=lambda lesson: lesson.cost or 0, reverse=True)
 
-    Hindsight finds a dear bid in most hands, so two bids never crowd out the play.
+
+def losses_of(
+    review: Review, contract: Contract | None, whys: Mapping[Card, Why], seats: Collection[Seat]
+) -> list[Lesson]:
+    """The cards that lost tricks with all hands seen, for a review that has no other verdicts.
+
+    Hindsight finds a dear bid in most hands, and that teaches nothing.
     """
-    costly = [play for play in review.plays if play.lost]
+    costly = [play for play in review.plays if play.lost and player_of(play, contract) in seats]
     costly.sort(key=lambda play: (play.points_lost or 0, play.lost), reverse=True)
-    lessons = [
-        _of_card(play, review, contract, whys.get(play.card), luck.get(play.card))
-        for play in costly[:2]
-    ]
-    worst = max(bids, key=lambda bid: bid.points_lost, default=None)
-    if worst and worst.points_lost:
-        lessons.append(_of_bid(worst))
-    return sorted(lessons, key=lambda lesson: lesson.points_lost or 0, reverse=True)[:2]
+    return [_of_loss(play, review, contract, whys.get(play.card)) for play in costly]
+
+
+def player_of(play: PlayVerdict, contract: Contract | None) -> Seat:
+    return contract.player_of(play.seat) if contract else play.seat
 
 
 def cost_of(play: PlayVerdict, mode: Mode, contract: Contract | None) -> Message:
@@ -92,16 +102,23 @@ def played_by(play: PlayVerdict, contract: Contract | None) -> Message:
     return phrase("{seat} {card}", seat=play.seat, card=play.card)
 
 
+def call_in_words(call: str) -> object:
+    """The last word of an open auction may name the trumps."""
+    return next((suit for suit in Suit if str(suit) == call), None) or spoken(call)
+
+
 def _points(count: int) -> Message:
     return counted("{count:,} point", "{count:,} points", count)
 
 
-def _of_card(
-    play: PlayVerdict,
-    review: Review,
-    contract: Contract | None,
-    why: Why | None,
-    luck: LuckVerdict | None,
+def _about(cost: float) -> Message:
+    if cost >= 10:
+        return phrase("about {points:,} points", points=round(cost))
+    return phrase("about {points:.1f} points", points=cost)
+
+
+def _of_loss(
+    play: PlayVerdict, review: Review, contract: Contract | None, why: Why | None
 ) -> Lesson:
     place = review.plays.index(play)
     headline = phrase(
@@ -110,43 +127,49 @@ def _of_card(
         cost=cost_of(play, review.position.mode, contract),
         better=why.better if why else play.better[0],
     )
-    reasons: list[object] = [*why.reasons[:1]] if why else []
-    if luck and luck.kind in _SECOND_VERDICTS:
-        reasons.append(_SECOND_VERDICTS[luck.kind])
-        reasons += [each for each in luck.reasons_for(play.card) if "than" in each.facts]
-    seat = contract.player_of(play.seat) if contract else play.seat
-    return Lesson(seat, play.points_lost, headline, tuple(reasons), play.card, place)
+    reasons = tuple(why.reasons[:1]) if why else ()
+    return Lesson(player_of(play, contract), play.points_lost, headline, reasons, play.card, place)
 
 
-def _of_bid(bid: BidVerdict) -> Lesson:
-    choice, side = bid.choice, bid.choice.seat.side
+def _of_mistake(
+    place: int, review: Review, contract: Contract | None, why: Why | None, verdict: LuckVerdict
+) -> Lesson:
+    play, end = review.plays[place], review.position
     headline = phrase(
-        "The bidding: with all cards seen, {seat}'s {call} cost {points}. {better!c} was better.",
-        seat=choice.seat,
-        call=spoken(bid.call),
-        points=_points(bid.points_lost),
-        better=spoken(choice.best),
+        "Trick {number}: {cost}. {better} was better.",
+        number=place // 4 + 1,
+        cost=phrase(
+            "{play} cost {points}", play=played_by(play, contract), points=_about(verdict.cost)
+        ),
+        better=verdict.advised,
     )
-    reasons = []
-    for call in (choice.best, bid.call):
-        if outcome := choice.outcomes.get(call):
-            contract, tricks = outcome
-            ending = (
-                phrase("a spel bid by {seat}", seat=contract.bidder)
-                if contract.bidder
-                else phrase("a nollspel")
-            )
-            reasons.append(
-                counted(
-                    "After {call}, best bids and play end in {ending}, with {count} trick and "
-                    "{points:+} for {side}.",
-                    "After {call}, best bids and play end in {ending}, with {count} tricks and "
-                    "{points:+} for {side}.",
-                    tricks.of(side),
-                    call=spoken(call),
-                    ending=ending,
-                    points=choice.scores[call].net(side),
-                    side=side,
-                )
-            )
-    return Lesson(choice.seat, bid.points_lost, headline, tuple(reasons), call=bid.call)
+    ideas = [each for each in verdict.reasons if "theme" in each.facts]
+    reasons: list[object] = [*ideas[:1]]
+    if why and why.themes and bears_out(why, play, verdict.advised):
+        reasons = [why.reasons[0]]
+    reasons += [each for each in verdict.reasons if "than" in each.facts][:1]
+    if not play.lost:
+        reasons.append(phrase("As the cards lay, it happened to lose nothing."))
+    topic = topic_of(replace(end, played=end.played[:place]), play, verdict, why)
+    seat, lost = player_of(play, contract), play.points_lost
+    return Lesson(seat, lost, headline, (*reasons,), play.card, place, None, verdict.cost, topic)
+
+
+def _of_call(verdict: CallVerdict, points_lost: int | None) -> Lesson:
+    headline = phrase(
+        "The bidding: {seat}'s {call} cost {points}. {better!c} was better.",
+        seat=verdict.seat,
+        call=call_in_words(verdict.call),
+        points=_about(verdict.cost),
+        better=call_in_words(verdict.advised),
+    )
+    reason = phrase("That is an average over all the ways in which the other cards could lie.")
+    return Lesson(
+        verdict.seat,
+        points_lost,
+        headline,
+        (reason,),
+        call=verdict.call,
+        cost=verdict.cost,
+        topic=Situation.BIDDING,
+    )

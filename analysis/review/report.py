@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from whistsolver import BySeat, Card, Mode, SearchStopped, Seat, Solver, Tricks
 from whistsolver.analysis.formats import Board
@@ -21,11 +21,11 @@ from whistsolver.games import Contract, Score
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.habits import Signals
 
-from .exact import BidVerdict, PlayVerdict, Review, review_bids, review_play
-from .lesson import Lesson, lessons_of
+from .exact import BidVerdict, Review, review_bids, review_play
+from .lesson import MOST_LESSONS, Lesson, losses_of, mistakes_of, player_of
+from .verdict import CallVerdict, LuckVerdict
 
-if TYPE_CHECKING:
-    from .luck import LuckVerdict
+EVERY_SEAT = frozenset(Seat)
 
 
 class Claim(NamedTuple):
@@ -50,7 +50,8 @@ class Report:
     """A review with all that goes with it. A `stop` may have come before any part of it.
 
     `claim` is the recorded result, where the cards played do not give it. A deal that was passed
-    out has no review. `whys` explain the cards that cost tricks.
+    out has no review. `whys` explain the cards that cost tricks. `luck` and `calls` judge the cards
+    and bids of `seats` on what their players knew. Once they are all there, so is `deal_luck`.
     """
 
     contract: Contract | None
@@ -62,6 +63,9 @@ class Report:
     claim_by_seat: BySeat | None = None
     claim_ends_play: bool = False
     whys: Mapping[Card, Why] = field(default_factory=dict)
+    calls: tuple[CallVerdict, ...] = ()
+    seats: frozenset[Seat] = EVERY_SEAT
+    deal_luck: Mapping[Seat, float] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         bids = [
@@ -69,16 +73,28 @@ class Report:
             for bid in self.bids
             if bid.points_lost
         ]
-        luck = [f"{card}: {verdict.kind}" for card, verdict in self.luck.items()]
+        luck = [f"{card}: {each.kind}" for card, each in self.luck.items() if each.kind != "good"]
         parts = [self.contract, *bids, self.review, *luck]
         return "Report: " + "\n".join(str(part) for part in parts if part)
 
     @property
     def lessons(self) -> list[Lesson]:
-        """The one or two cards or bids that mattered most."""
+        """The two costliest mistakes or, if nothing was judged so, the cards that lost most."""
+        if self.review is None or self.is_judged:
+            return self.mistakes[:MOST_LESSONS]
+        return losses_of(self.review, self.contract, self.whys, self.seats)[:MOST_LESSONS]
+
+    @property
+    def mistakes(self) -> list[Lesson]:
+        """The costliest first."""
         if self.review is None:
             return []
-        return lessons_of(self.review, self.contract, self.bids, self.whys, self.luck)
+        return mistakes_of(self.review, self.contract, self.bids, self.whys, self.luck, self.calls)
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether it has verdicts on what the players knew."""
+        return bool(self.luck or self.calls or self.deal_luck)
 
     @property
     def modes(self) -> set[Mode]:
@@ -126,10 +142,6 @@ class Report:
         return points if isinstance(points, BySeat) else None
 
 
-def player_of(play: PlayVerdict, contract: Contract | None) -> Seat:
-    return contract.player_of(play.seat) if contract else play.seat
-
-
 def review_dealt(
     solver: Solver,
     dealt: Dealt,
@@ -140,6 +152,7 @@ def review_dealt(
     step: Step = lambda: None,
     signals: Signals | None = None,
     why_mb: int = WHAT_IF_MB,
+    seats: Collection[Seat] = EVERY_SEAT,
 ) -> Report:
     """Review a board as it was played, or with the cards of `play` or other `signals`."""
     start = start_as_played(dealt, setup, play)
@@ -149,7 +162,7 @@ def review_dealt(
     if signals is None:
         signals = signals_of(dealt.record) if dealt.record and luck_mb else Signals.NONE
     return review_start(
-        solver, start, claim, deadline, luck_mb, step, signals=signals, why_mb=why_mb
+        solver, start, claim, deadline, luck_mb, step, signals=signals, why_mb=why_mb, seats=seats
     )
 
 
@@ -163,18 +176,21 @@ def review_start(
     on_exact: Callable[[Report], object] = lambda _: None,
     signals: Signals = Signals.NONE,
     why_mb: int = WHAT_IF_MB,
+    seats: Collection[Seat] = EVERY_SEAT,
+    exact_bids: bool = True,
 ) -> Report:
     """The second verdicts get `luck_mb` beside the solver's tables, and 0 leaves them out.
 
     `on_exact` is given the report before those. `step` is called for each card, in both passes:
     in the first, a costly card counts once it is explained.
-    The explanations get `why_mb`, and give it back before the second verdicts.
+    The explanations get `why_mb`, and give it back before the second verdicts. Both are only for
+    `seats`. A summary can do without `exact_bids`, which are the slowest of what is exact.
     """
     check_signals(start.game, signals)
     end, contract = start.position, start.contract
     # The cards of a deal that was passed out can still be tried, for tricks alone.
     contract = contract if contract and contract.is_played else None
-    report = Report(contract)
+    report = Report(contract, seats=frozenset(seats))
     if claim and contract and contract.bidder and is_whole(end.deal):
         tricks = tricks_for(contract, claim.declarers)
         if not (end.is_over and tricks == end.tricks_won):
@@ -196,7 +212,7 @@ def review_start(
         report = replace(report, review=found)
         # The proofs of the play are still in the table, until the bids ask about the other mode.
         for place, play in enumerate(found.plays):
-            if play.lost:
+            if play.lost and player_of(play, contract) in seats:
                 why = explain_card(
                     replace(end, played=end.played[:place]),
                     play.card,
@@ -206,28 +222,44 @@ def review_start(
                     memory_mb=why_mb,
                 )
                 report = replace(report, whys={**report.whys, play.card: why})
+            if play.lost:
                 step()
-        if contract:
+        if contract and exact_bids:
             bids = review_bids(end.deal, contract, solver=solver, timeout=deadline)
             report = replace(report, bids=bids)
         on_exact(report)
-        if luck_mb and contract and any(play.lost for play in found.plays):
-            # This loads numpy, which an exact review should not wait for.
-            from .luck import review_luck
-
-            luck = review_luck(
-                found,
-                contract,
-                signals=signals,
-                threads=solver.threads,
-                memory_mb=luck_mb,
-                timeout=deadline,
-                on_play=lambda _: step(),
-            )
-            report = replace(report, luck=luck)
+        if luck_mb:
+            for so_far in _judged(report, solver, signals, luck_mb, deadline, step):
+                report = so_far
     except (SearchStopped, KeyboardInterrupt) as stop:
         return replace(report, stop=stop)
     return report
+
+
+def _judged(
+    report: Report, solver: Solver, signals: Signals, memory_mb: int, deadline: Deadline, step: Step
+) -> Iterator[Report]:
+    """The report after each verdict on what a player knew, so that a stop loses none."""
+    # These load numpy, which an exact review should not wait for.
+    from whistsolver.analysis.knowledge.from_deal import follows_from
+
+    from .calls import judge_calls
+    from .deal_luck import luck_of
+    from .luck import CardJudge
+
+    review, contract, seats = report.review, report.contract, report.seats
+    if not (review and contract and contract.has_score and follows_from(review.position, contract)):
+        return
+    deal, judge = review.position.deal, CardJudge(solver.threads, memory_mb, deadline)
+    for play, verdict in judge.plays(review, contract, seats, signals):
+        if verdict:
+            yield (report := replace(report, luck={**report.luck, play.card: verdict}))
+        step()
+    lost = {bid.choice.seat for bid in report.bids if bid.points_lost}
+    for call in judge_calls(deal, contract, seats, solver.threads, deadline):
+        judged = replace(call, has_lost=call.seat in lost)
+        yield (report := replace(report, calls=(*report.calls, judged)))
+    yield replace(report, deal_luck=luck_of(deal, contract, solver, deadline))
 
 
 def _claim_in(start: Start, record: Board) -> Claim | None:

@@ -23,7 +23,7 @@ Step = Callable[[], None]
 class Dealt:
     """A deal to work on. Only one from a file has a board number. `record` is all that was read.
 
-    `standing` is the game's score before it.
+    `standing` is the game's score before it. `file` is named where there are several.
     """
 
     deal: Deal
@@ -31,6 +31,7 @@ class Dealt:
     board: str | None = None
     record: Board | None = None
     standing: Score = LOVE_ALL
+    file: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,13 +44,18 @@ _Result = TypeVar("_Result", bound=Result)
 
 @dataclass(frozen=True)
 class BoardTask(Generic[_Result]):
-    """How a command finds its result, calling `Step` as it goes, and the result's two views."""
+    """How a command finds its result, calling `Step` as it goes, and the result's two views.
+
+    What is to be said of all the boards together comes last, even after a stop.
+    """
 
     answer: Callable[[Dealt, Step], _Result]
     steps: Callable[[Dealt], int]
     step_name: Message
     as_text: Callable[[_Result, Terminal], list[str]]
     as_json: Callable[[_Result], dict[str, object]]
+    closing_text: Callable[[Terminal], list[str]] = lambda _: []
+    closing_json: Callable[[], dict[str, object]] = dict
 
     def warn(self, dealt: Dealt, result: _Result) -> None:
         if warning := small_card_warning(dealt.record, result.modes):
@@ -139,9 +144,10 @@ def _answer_one(
     task.warn(dealt, result)
     if as_json:
         document = _document(task, dealt, result)
-        echo_json({"boards": [document]} if in_list else document)
+        echo_json({"boards": [document], **task.closing_json()} if in_list else document)
     else:
         _print_text(task, dealt, result)
+        _print_closing(task, "")
     return 0 if result.stop is None else status.status_after(result.stop)
 
 
@@ -182,7 +188,9 @@ def _answer_many(
         stop = interrupt
     finally:
         with progress.hidden():
-            document.close(stop)
+            document.close(task.closing_json() | stopped_json(stop))
+            if not as_json:
+                _print_closing(task)
     if stop is None:
         return status.BAD_INPUT if any_faulty else 0
     with progress.hidden():
@@ -219,10 +227,10 @@ class _BoardsDocument:
             self._write(self._held + ",")
         self._held = json.dumps(board)
 
-    def close(self, stop: BaseException | None) -> None:
+    def close(self, more: dict[str, object]) -> None:
         if self._held is not None:
             self._write(self._held)
-        self._write("]}" if stop is None else "], " + json.dumps(stopped_json(stop))[1:])
+        self._write("], " + json.dumps(more)[1:] if more else "]}")
 
     def _write(self, line: str) -> None:
         if self._enabled:
@@ -231,9 +239,16 @@ class _BoardsDocument:
 
 def _document(task: BoardTask[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
     board = {} if dealt.board is None else {"board": dealt.board}
+    board |= {} if dealt.file is None else {"file": dealt.file}
     assumed = assumed_json(dealt.record, plain_reader()) if dealt.record else {}
     stopped = stopped_json(result.stop)
     return {**board, "deal": str(dealt.deal), **assumed, **task.as_json(result), **stopped}
+
+
+def _print_closing(task: BoardTask[_Result], *before: str) -> None:
+    terminal = Terminal.detect()
+    if lines := task.closing_text(terminal):
+        terminal.echo(*before, *lines)
 
 
 def _print_text(task: BoardTask[_Result], dealt: Dealt, result: _Result, gap: bool = False) -> None:
@@ -242,7 +257,7 @@ def _print_text(task: BoardTask[_Result], dealt: Dealt, result: _Result, gap: bo
         title = terminal.say(
             "Board {number}, dealt by {seat}", number=printable(dealt.board)[:40], seat=dealt.dealer
         )
-        terminal.echo(terminal.bold(title))
+        terminal.echo(terminal.bold(f"{printable(dealt.file)}: {title}" if dealt.file else title))
     terminal.echo(*task.as_text(result, terminal))
     if result.stop is not None:
         terminal.echo("", terminal.write(stop_note(result.stop)))

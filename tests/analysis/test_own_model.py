@@ -1,7 +1,6 @@
 """Matches, simulations, bids and reviews from Python, under a model of one's own."""
 
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -108,12 +107,7 @@ def test_bids_are_played_out_by_the_model(untrained, advise, game):
 
 def test_luck_is_judged_by_the_model(untrained):
     hand = evening()[0]
-    review = review_play(CONTRACT.position(hand.deal, hand.played))
-    last_loss = max(place for place, play in enumerate(review.plays) if play.lost)
-    plays = [
-        replace(play, lost=play.lost * (at == last_loss)) for at, play in enumerate(review.plays)
-    ]
-    review = replace(review, plays=tuple(plays))
+    review = review_play(CONTRACT.position(hand.deal, hand.played[:5]))
     ours = review_luck(review, CONTRACT, threads=1)
     assert ours
     assert review_luck(review, CONTRACT, threads=1, model=untrained) != ours

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -103,7 +103,10 @@ def advise_card(
 
 
 class Adviser:
-    """The work on one hint. Once there is a hint, `evidence` is what it was chosen from."""
+    """The work on one hint. Once there is a hint, `evidence` is what it was chosen from.
+
+    With `among`, only those cards are tried, and each of them on every layout.
+    """
 
     evidence: Evidence
 
@@ -115,6 +118,7 @@ class Adviser:
         memory_mb: int = DEFAULT_MEMORY_MB,
         on_progress: Callable[[float], object] | None = None,
         model: PlayerModel = OUR_MODEL,
+        among: Collection[Card] = (),
     ) -> None:
         self._started = perf_counter()
         view.check_turn()
@@ -127,6 +131,9 @@ class Adviser:
         self._public_play = public_play_in(view, model)
         self._others = others_in(view, model, self._public_play)
         self._moves = habitual_cards_of(view, self._public_play)
+        if among:
+            self._moves = [move for move in self._moves if any(c in move.run for c in among)]
+        self._gives_up = not among
         scores = policy_scores(view, self._public_play)
         by_move = np.array([scores[move.run] for move in self._moves])
         self._opinion = Opinion(by_move, view.trick_number - 1)
@@ -230,7 +237,10 @@ class Adviser:
         if can_plan and view.tricks_left > 2:
             deals = belief.drawn(min(budget.played, _MOST_SCENES), _PLANNING).deals
             self._playouts.plan(team, deals, seed, after(_PLANNING_SHARE))
-        self._playouts.run(team, end, partial(contenders, self._opinion, payoffs))
+        if self._gives_up:
+            self._playouts.run(team, end, partial(contenders, self._opinion, payoffs))
+        else:
+            self._playouts.run(team, end, lambda _: np.ones(len(cards), bool))
 
     def _budget(self, samples: int | None) -> _Budget:
         method, seconds = self._method, self._seconds or 0

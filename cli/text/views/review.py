@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from whistsolver import Mode, Role, Tricks
 from whistsolver.analysis.review.exact import BidVerdict, PlayVerdict, Review
-from whistsolver.analysis.review.lesson import cost_of, played_by
-from whistsolver.analysis.review.report import Report, player_of
+from whistsolver.analysis.review.lesson import call_in_words, cost_of, played_by, player_of
+from whistsolver.analysis.review.report import Report
+from whistsolver.analysis.review.verdict import CallVerdict, LuckVerdict
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.diagram import compass
 from whistsolver.cli.text.points import board_text, score_text, strain_text
@@ -25,11 +26,36 @@ _AS_A_TEAM = (
     phrase("At the table, each of the three plays for their own tricks."),
 )
 _REASONS_FOR_A_VERDICT = 2
+# So that a review fits a screen.
+_MOST_LISTED = 3
 _KINDS = {
     "mistake": phrase("mistake"),
     "unclear": phrase("unclear"),
     "bad luck": phrase("bad luck"),
 }
+
+
+def brief_text(report: Report, terminal: Terminal) -> list[str]:
+    """The lesson, the next mistakes and the result. An exact review has no such short form."""
+    review, mistakes = report.review, report.mistakes
+    if review is None or not report.is_judged:
+        return report_text(report, terminal)
+    lines = [terminal.bold(_headline(report, review, terminal))]
+    for first in mistakes[:1]:
+        lines += [
+            terminal.bold(terminal.write(first.headline)),
+            *paragraphs(first.reasons, terminal),
+        ]
+    lines += (terminal.write(each.headline) for each in mistakes[1 : 1 + _MOST_LISTED])
+    unlucky = [
+        phrase("{play} in trick {number}", play=played_by(play, report.contract), number=n // 4 + 1)
+        for n, play in enumerate(review.plays)
+        if play.card in report.luck and report.luck[play.card].kind == "bad luck"
+    ]
+    if unlucky:
+        lines.append(terminal.say("Only bad luck: {cards}.", cards=joined(unlucky[:_MOST_LISTED])))
+    lines.append(terminal.say("Add --full for every trick and every verdict."))
+    return [*lines, "", *_results(report, review, terminal), *_outcome(report, terminal)]
 
 
 def report_text(report: Report, terminal: Terminal) -> list[str]:
@@ -51,13 +77,13 @@ def report_text(report: Report, terminal: Terminal) -> list[str]:
     ):
         if part:
             lines += ["", *part]
-    if report.luck:
+    if report.is_judged:
         lines += ["", terminal.say("The verdicts above assume that all four hands are seen.")]
     else:
         lines += ["", terminal.say("Every verdict assumes that all four hands are seen.")]
     if Role.DECLARER in end.rules.sides:
         lines += map(terminal.write, _AS_A_TEAM)
-    return [*lines, "", *_luck(report, review, terminal)] if report.luck else lines
+    return [*lines, "", *_luck(report, review, terminal)] if report.is_judged else lines
 
 
 def _headline(report: Report, review: Review, terminal: Terminal) -> str:
@@ -68,8 +94,12 @@ def _headline(report: Report, review: Review, terminal: Terminal) -> str:
         strain = strain_text(end.trump, terminal)
         title = terminal.say("{mode!c} with {strain}", mode=end.mode, strain=strain)
     mistakes = sum(play.lost > 0 for play in review.plays)
-    if not end.played:
+    if report.mistakes:
+        verdict = counted("{count} mistake.", "{count} mistakes.", len(report.mistakes))
+    elif not end.played:
         verdict = phrase("The record has no play.")
+    elif report.is_judged:
+        verdict = phrase("No clear mistake.")
     elif end.mode is Mode.NOLLSPEL and mistakes:
         verdict = counted(
             "{count} card took extra tricks.", "{count} cards took extra tricks.", mistakes
@@ -136,18 +166,25 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
     about = [say("Trick"), say("Card"), say("Verdict"), say("Advised")]
     rows = [[*about, say("Expected cost"), say("Std error")]]
     reasons = []
+
+    def figures(verdict: CallVerdict | LuckVerdict, is_advised: bool) -> list[str]:
+        both = (terminal.write(round(n, 2) + 0.0, ".2f") for n in (verdict.cost, verdict.error))
+        return ["", ""] if is_advised else [*both]
+
+    for call in report.calls:
+        if call.kind != "good":
+            made, advised = (terminal.write(call_in_words(c)) for c in (call.call, call.advised))
+            about = ["", f"{terminal.seat(call.seat)} {made}", terminal.write(_KINDS[call.kind])]
+            rows.append([*about, advised, *figures(call, made == advised)])
     for place, play in enumerate(review.plays):
-        if verdict := luck.get(play.card):
-            figures = [
-                terminal.write(round(n, 2) + 0.0, ".2f") for n in (verdict.cost, verdict.error)
-            ]
+        if (verdict := luck.get(play.card)) and verdict.kind != "good":
             rows.append(
                 [
                     str(place // 4 + 1),
                     terminal.write(played_by(play, report.contract)),
                     terminal.write(_KINDS[verdict.kind]),
                     terminal.card(verdict.advised),
-                    *(["", ""] if verdict.advised == play.card else figures),
+                    *figures(verdict, verdict.advised == play.card),
                 ]
             )
             if first := verdict.reasons_for(play.card)[:_REASONS_FOR_A_VERDICT]:
@@ -159,7 +196,7 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
                         reasons=joined(first, " "),
                     )
                 )
-    kinds = [verdict.kind for verdict in luck.values()]
+    kinds = [verdict.kind for verdict in luck.values()] + [call.kind for call in report.calls]
     counts = [
         counted("{count} mistake", "{count} mistakes", kinds.count("mistake")),
         counted("{count} case of bad luck", "{count} cases of bad luck", kinds.count("bad luck")),
@@ -169,13 +206,9 @@ def _luck(report: Report, review: Review, terminal: Terminal) -> list[str]:
     return [
         terminal.bold(say("On what each player could know: {counts}.", counts=joined(counts))),
         "",
-        *terminal.table(rows, "><<<>>"),
-        "",
+        *([*terminal.table(rows, "><<<>>"), ""] if len(rows) > 1 else []),
         *([*paragraphs(reasons, terminal), ""] if reasons else []),
-        say(
-            "These are estimates, in points. "
-            "A mistake is a card clearly worse than the one advised."
-        ),
+        say("These are estimates, in points. A mistake is clearly worse than what was advised."),
     ]
 
 

@@ -10,10 +10,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from whistsolver import BySeat
-from whistsolver.analysis.documents.review import report_json
+from whistsolver import BySeat, Seat
+from whistsolver.analysis.documents.review import report_json, summary_json
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.review.report import Claim, Report, review_start
+from whistsolver.analysis.review.summary import summarise
 from whistsolver.analysis.solving.start import Start
 from whistsolver.cli.web.language import reader_of
 from whistsolver.cli.web.models.advice import ReasonModel
@@ -25,6 +26,7 @@ from whistsolver.cli.web.models.shared import (
     ScoreModel,
     Seats,
     TricksModel,
+    Word,
     contract_model,
     name_of,
     tricks_model,
@@ -36,13 +38,22 @@ from whistsolver.language import Reader
 from whistsolver.search.habits import Signals
 
 
-class LuckModel(BaseModel):
-    """A costly card beside the one advised from its player's own view. `cost` is an estimate."""
+class ReviewRequest(MomentModel):
+    """Without a `seat`, all four are judged."""
 
-    kind: Literal["mistake", "unclear", "bad luck"]
+    seat: Word | None = None
+
+
+class EstimateModel(BaseModel):
+    """A choice beside the one advised from its player's own view. `cost` is an estimate."""
+
+    kind: Literal["mistake", "unclear", "bad luck", "good"]
     advised: str
     cost: float
     error: float
+
+
+class LuckModel(EstimateModel):
     reasons: list[ReasonModel]
 
 
@@ -69,6 +80,8 @@ class LessonModel(BaseModel):
     play: int | None
     call: str | None
     points_lost: int | None
+    cost: float | None
+    theme: str | None
     headline: str
     reasons: list[str]
     text: str
@@ -77,8 +90,45 @@ class LessonModel(BaseModel):
 class BidVerdictModel(BaseModel):
     seat: str
     call: str
-    points_lost: int
+    points_lost: int | None
     scores: dict[str, Pair]
+    verdict: EstimateModel | None
+
+
+class WeaknessModel(BaseModel):
+    """The mistakes of one theme. The `worst` is in that `hand` of `by_hand`."""
+
+    theme: str
+    name: str
+    mistakes: int
+    cost: float
+    hand: int
+    worst: LessonModel
+
+
+class HandCostModel(BaseModel):
+    file: str | None
+    board: str | None
+    cost: float
+    luck: float
+    mistakes: int
+
+
+class SummaryModel(BaseModel):
+    """`cost`, its `error` and `luck` are points a hand."""
+
+    game: str
+    hands: int
+    decisions: int
+    mistakes: int
+    cost: float
+    error: float
+    luck: float
+    level: str
+    level_name: str
+    themes: dict[str, int]
+    weaknesses: list[WeaknessModel]
+    by_hand: list[HandCostModel]
 
 
 class ResultModel(BaseModel):
@@ -95,6 +145,8 @@ class ClaimModel(BaseModel):
 class ReportEvent(ResultModel):
     """The review: "exact" without the second verdicts, then "done" with them.
 
+    If the time runs out, a second "exact" has those that were made.
+
     With a `claim`, `tricks` and `score` are those of the Moment's `result`.
     """
 
@@ -109,6 +161,7 @@ class ReportEvent(ResultModel):
     mode: str
     trump: str | None
     contract: ContractModel | None
+    summary: dict[str, SummaryModel]
 
 
 class ProgressEvent(BaseModel):
@@ -123,11 +176,12 @@ def router(searches: Searches) -> APIRouter:
     events = ProgressEvent | ReportEvent | StoppedEvent | ErrorEvent
 
     @routes.post("/review", response_class=EventStream, responses={200: {"model": events}})
-    async def review(asked: MomentModel, request: Request) -> EventStream:
+    async def review(asked: ReviewRequest, request: Request) -> EventStream:
         """What each card and bid cost, and then whether it was a mistake or bad luck."""
         start = await run_in_threadpool(read_start, asked)
         check_signals(start.game, signals := read_signals(asked.signals))
-        work = partial(_review, start, _claim(asked, start), signals, reader_of(request))
+        seats = [Seat.parse(asked.seat)] if asked.seat else list(Seat)
+        work = partial(_review, start, _claim(asked, start), signals, seats, reader_of(request))
         return await stream(searches, request, work, topic_of(start))
 
     return routes
@@ -140,7 +194,13 @@ def _claim(asked: MomentModel, start: Start) -> Claim | None:
 
 
 def _review(
-    start: Start, claim: Claim | None, signals: Signals, reader: Reader, slot: Slot, tell: Tell
+    start: Start,
+    claim: Claim | None,
+    signals: Signals,
+    seats: list[Seat],
+    reader: Reader,
+    slot: Slot,
+    tell: Tell,
 ) -> None:
     steps = count(1)
     report = review_start(
@@ -153,7 +213,10 @@ def _review(
         lambda exact: tell(_report_event("exact", exact, reader)),
         signals,
         slot.memory_mb,
+        seats,
     )
+    if report.stop and report.is_judged:
+        tell(_report_event("exact", report, reader))
     tell(StoppedEvent() if report.stop else _report_event("done", report, reader))
 
 
@@ -164,6 +227,12 @@ def _report_event(event: Literal["exact", "done"], report: Report, reader: Reade
     for play, verdict in zip(fields["plays"], report.review.plays, strict=True):
         play["tricks"] = tricks_model(verdict.tricks)
     fields["contract"] = contract_model(report.contract) if report.contract else None
+    fields["summary"] = {
+        str(seat): summary_json(summary, reader)
+        for seat in Seat
+        if seat in report.seats
+        for summary in summarise([report], seat)
+    }
     return ReportEvent(
         event=event,
         taken=Seats(**end.tricks_by_seat._asdict()),

@@ -23,7 +23,8 @@ C5 CA C4 C3
 
 @pytest.fixture
 def few_samples(monkeypatch):
-    monkeypatch.setattr("whistsolver.analysis.review.luck.SAMPLES", (3,))
+    monkeypatch.setattr("whistsolver.analysis.review.luck.SAMPLES", (1,))
+    monkeypatch.setattr("whistsolver.analysis.review.calls.FIRST_SAMPLES", 200)
 
 
 def boards(*arguments):
@@ -70,15 +71,23 @@ def test_a_typed_deal_and_play_need_no_record():
     assert "could know" not in text
 
 
-def test_each_costly_card_and_no_other_gets_a_second_verdict(few_samples):
-    (board,) = boards("--example", "spel")
-    assert all(bool(play["lost"]) == bool(play["verdict"]) for play in board["plays"])
-    verdict = next(play["verdict"] for play in board["plays"] if play["lost"])
-    assert verdict.keys() == {"kind", "advised", "cost", "error", "reasons"}
+def test_each_real_choice_and_no_other_card_gets_a_verdict(few_samples):
+    (board,) = boards("--example", "spel", "--seat", "N")
+    judged = [play for play in board["plays"] if play["verdict"]]
+    assert {play["seat"] for play in judged} == {"N"}
+    cards = {play["card"] for play in judged}
+    assert {
+        play["card"] for play in board["plays"] if play["lost"] and play["seat"] == "N"
+    } <= cards
+    # North could win the first trick or not, but had only one diamond, and one last card.
+    assert "HQ" in cards
+    assert not cards & {"DA", "H7"}
+    assert judged[0]["verdict"].keys() == {"kind", "advised", "cost", "error", "reasons"}
+    assert all(play["verdict"]["kind"] != "bad luck" for play in judged if not play["lost"])
 
 
 def test_the_second_verdict_is_called_an_estimate(few_samples):
-    text = whist("review --example spel").stdout
+    text = whist("review --example nollspel --seat N --full").stdout
     assert "These are estimates" in text.partition("On what each player could know")[2]
     assert "Every verdict" not in text
 

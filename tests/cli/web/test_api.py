@@ -113,7 +113,8 @@ def test_a_review_is_that_of_the_command_line(client):
     assert (exact["event"], done["event"], exact["score"]) == ("exact", "done", board["score"])
     results = [play.pop("tricks") for play in exact["plays"]]
     assert (exact["plays"], results[-1]) == (board["plays"], board["tricks"])
-    assert all(bool(play["verdict"]) == bool(play["lost"]) for play in done["plays"])
+    assert all(play["verdict"] for play in done["plays"] if play["lost"])
+    assert [*done["summary"]] == [*"NESW"]
 
 
 def test_a_seat_is_asked_for_each_bid_in_turn(client):
