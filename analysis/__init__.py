@@ -59,7 +59,7 @@ if TYPE_CHECKING:
     )
     from .review.luck import review_luck as review_luck
     from .review.report import Report as Report
-    from .review.summary import Summary as Summary, summarise as summarise
+    from .review.summary import PlayerSummary as PlayerSummary, summarise as summarise
     from .review.verdict import CallVerdict as CallVerdict, LuckVerdict as LuckVerdict
     from .simulation.by_text import Simulation as Simulation, run_simulation as run_simulation
     from .solving.array_solver import solve_deals as solve_deals, solve_tables as solve_tables
@@ -100,7 +100,7 @@ else:
             ".review.exact": "BidVerdict PlayVerdict Review review_bids review_play",
             ".review.luck": "review_luck",
             ".review.report": "Report",
-            ".review.summary": "Summary summarise",
+            ".review.summary": "PlayerSummary summarise",
             ".review.verdict": "CallVerdict LuckVerdict",
             ".simulation.by_text": "Simulation run_simulation",
             ".solving.array_solver": "solve_deals solve_tables",

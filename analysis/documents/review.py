@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from whistsolver import Seat, Tricks
 from whistsolver.analysis.review.lesson import Lesson, player_of
 from whistsolver.analysis.review.report import Report
-from whistsolver.analysis.review.summary import Summary, Weakness
+from whistsolver.analysis.review.summary import PlayerSummary, Weakness
 from whistsolver.analysis.review.verdict import CallVerdict, LuckVerdict
 from whistsolver.games import Contract, Score
 from whistsolver.games.game import board_rules
@@ -57,7 +57,7 @@ def report_json(report: Report, reader: Reader = ENGLISH) -> dict[str, object]:
 
 
 def summaries_json(
-    summaries: Mapping[Seat | str, Sequence[Summary]], reader: Reader = ENGLISH
+    summaries: Mapping[Seat | str, Sequence[PlayerSummary]], reader: Reader = ENGLISH
 ) -> dict[str, object]:
     return {
         str(who): summary_json(most, reader)
@@ -66,7 +66,7 @@ def summaries_json(
     }
 
 
-def summary_json(summary: Summary, reader: Reader = ENGLISH) -> dict[str, object]:
+def summary_json(summary: PlayerSummary, reader: Reader = ENGLISH) -> dict[str, object]:
     weaknesses = summary.weaknesses
     return {
         "game": summary.game.name,

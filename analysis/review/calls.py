@@ -35,10 +35,10 @@ def judge_calls(
         return
     words = tuple(contract.bids_text.split())
     for place, call in enumerate(words):
-        seat = game.to_bid(dealer, words[:place])
+        caller = game.to_bid(dealer, words[:place])
         # A record may spell out the passes after a bid that cannot be beaten.
-        if seat is not None and seat in seats:
-            view = BidView(seat, deal[seat], dealer, game, bids=words[:place])
+        if caller is not None and caller in seats:
+            view = BidView(caller, deal[caller], dealer, game, bids=words[:place])
             if call in view.legal_bids:
                 yield _call(view, call, threads, deadline)
 

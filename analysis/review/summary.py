@@ -46,8 +46,8 @@ class Grade(Enum):
 _GRADES = {
     Grade.EXPERT: (0.2, phrase_in("level", "expert")),
     Grade.STRONG: (0.5, phrase_in("level", "strong")),
-    Grade.CLUB: (1.1, phrase_in("level", "club player")),
-    Grade.CASUAL: (1.6, phrase_in("level", "casual player")),
+    Grade.CLUB: (1.2, phrase_in("level", "club player")),
+    Grade.CASUAL: (2.4, phrase_in("level", "casual player")),
     Grade.BEGINNER: (float("inf"), phrase_in("level", "beginner")),
 }
 
@@ -79,7 +79,7 @@ class Weakness:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class PlayerSummary:
     """A player's `hands` in one game. `cost` and `luck` are points a hand."""
 
     hands: tuple[JudgedHand, ...]
@@ -160,15 +160,15 @@ def judged_hand(
     )
 
 
-def by_game(hands: Iterable[JudgedHand]) -> list[Summary]:
+def by_game(hands: Iterable[JudgedHand]) -> list[PlayerSummary]:
     """The points of different games do not add up. The game that was played most comes first."""
     games: dict[str, list[JudgedHand]] = {}
     for hand in hands:
         games.setdefault(hand.game.name, []).append(hand)
-    return [Summary(tuple(each)) for each in sorted(games.values(), key=len, reverse=True)]
+    return [PlayerSummary(tuple(each)) for each in sorted(games.values(), key=len, reverse=True)]
 
 
-def summarise(reports: Iterable[Report], seat: Seat | str) -> list[Summary]:
+def summarise(reports: Iterable[Report], seat: Seat | str) -> list[PlayerSummary]:
     """A seat's summary for each game among the reports, the most played first."""
     seats = [Seat.parse(seat)]
     return by_game(filter(None, (judged_hand(report, seats) for report in reports)))
@@ -221,7 +221,7 @@ class Coach:
                 self._hands.setdefault(who, []).append(hand)
 
     @property
-    def summaries(self) -> dict[Seat | str, list[Summary]]:
+    def summaries(self) -> dict[Seat | str, list[PlayerSummary]]:
         everyone: list[Seat | str] = [*Seat] if self.player is None else [self.player]
         return {who: by_game(self._hands[who]) for who in everyone if who in self._hands}
 

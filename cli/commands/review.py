@@ -35,10 +35,10 @@ from whistsolver.cli.options.sources import (
 )
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file, stop_note
-from whistsolver.cli.terminal.screen import complain, plain_reader
+from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
 from whistsolver.cli.text.sheet import Sheet
+from whistsolver.cli.text.summary import summaries_text
 from whistsolver.cli.text.views.review import brief_text, report_text
-from whistsolver.cli.text.views.summary import summaries_text
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.habits import Signals
@@ -156,13 +156,18 @@ def review(
         cards = len(played or (dealt.record.played if dealt.record else ()))
         return cards if exact_only else 2 * cards
 
+    def closing(terminal: Terminal) -> list[str]:
+        lines = summaries_text(coach.summaries, terminal)
+        more = terminal.say("Add --full for every trick and every verdict.")
+        return [*lines, "", more] if lines and not full else lines
+
     task = BoardTask[Report](
         answer=answer,
         steps=steps,
         step_name=phrase("verdict"),
         as_text=report_text if full else brief_text,
         as_json=lambda report: report_json(report, plain_reader()),
-        closing_text=lambda terminal: summaries_text(coach.summaries, terminal),
+        closing_text=closing,
         closing_json=lambda: {"summary": summaries_json(coach.summaries, plain_reader())},
     )
     if out is not None:

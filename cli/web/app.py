@@ -22,6 +22,7 @@ from .routes import (
     seat as seat_routes,
     solve as solve_routes,
     suit as suit_routes,
+    summary as summary_routes,
     table as table_routes,
 )
 from .safety import Guard
@@ -68,6 +69,7 @@ def create_app(
     for module in searching:
         app.include_router(module.router(searches))
     app.include_router(play_routes.router(searches, folder))
+    app.include_router(summary_routes.router(searches, folder))
 
     for ending, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)

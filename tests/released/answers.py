@@ -37,6 +37,8 @@ _QUESTIONS = [
     "solve 'N:Axx... Kxx... QJx... T98...'",
     f"table '{ENDING}'",
     "review --example classic",
+    "review 'N:AKQ.AKQ.AKQ.AKQJ JT9.JT9.JT98.T98 876.8765.765.765 5432.432.432.432' --dealer W "
+    "--bids 'black black black black' --seat N",
     "puzzle --level 1 --seed 1",
     "hint --seat S --hand AQ... --unseen K65432... --leader N --won 5-6 --played 'S2 S3' --plain",
     f"hint {_SEAT} --bids H9 --score 3-2 --samples 4",
@@ -165,6 +167,7 @@ def route_keys(client, games):
     post("picture", finesse | {"values": True})
     post("puzzle", {"level": 1, "seed": 1})
     mistakes = post("puzzle/mistakes", finesse | {"played": ["S2", "S6", "SA"], "seat": "N"})
+    post("review", finesse | {"played": ["S2", "S6", "SA"]})
     post("puzzle/attempt", {"position": mistakes["puzzles"][0]["position"], "cards": ["SA"]})
     for game, (_, fields) in CONTRACTS.items():
         setup = {"game": game, **fields}

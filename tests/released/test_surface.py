@@ -12,7 +12,12 @@ from tests.released.program import process
 from tests.released.record import PARTS
 
 # What was changed on purpose. Each has its step in CHANGELOG.md.
-UPGRADE_STEPS = re.compile(r"> (--use-columns|use_columns) > default was \S+ and is 'True'$")
+UPGRADE_STEPS = re.compile(
+    r"> (--use-columns|use_columns) > default was \S+ and is 'True'$"
+    r"|^whist review > argument 1 > takes was 1, and is -1$"
+    # An ending has no points, and hindsight alone no longer makes a bid the lesson.
+    r"|^review > \.exact\[\]\.lessons\[\]\.(call|points_lost) has lost"
+)
 
 BOT = """
 from whistsolver import Mode

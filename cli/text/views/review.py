@@ -54,7 +54,6 @@ def brief_text(report: Report, terminal: Terminal) -> list[str]:
     ]
     if unlucky:
         lines.append(terminal.say("Only bad luck: {cards}.", cards=joined(unlucky[:_MOST_LISTED])))
-    lines.append(terminal.say("Add --full for every trick and every verdict."))
     return [*lines, "", *_results(report, review, terminal), *_outcome(report, terminal)]
 
 

@@ -8,7 +8,7 @@ from whistsolver.analysis.play.computer_game import ComputerGame, Level
 from whistsolver.analysis.play.replay import is_replay, played_again
 from whistsolver.analysis.review.deal_luck import luck_of
 from whistsolver.analysis.review.lesson import Lesson
-from whistsolver.analysis.review.summary import JudgedHand, Summary, by_game
+from whistsolver.analysis.review.summary import JudgedHand, PlayerSummary, by_game
 from whistsolver.analysis.review.topics import Situation, topic_of
 from whistsolver.games import game_named
 from whistsolver.language import phrase
@@ -27,16 +27,16 @@ def hand(cost, *mistakes, game=SWEDISH, seats=1, error=0.1):
 
 
 def test_costs_count_with_their_sign_and_the_error_comes_from_the_hands():
-    summary = Summary((hand(-0.5), hand(0.5), hand(1.5)))
+    summary = PlayerSummary((hand(-0.5), hand(0.5), hand(1.5)))
     assert (summary.cost, summary.decisions) == (0.5, 27)
     assert summary.error == pytest.approx(1 / 3**0.5)
-    assert Summary((hand(1, error=0.3), hand(1, error=0.4))).error == pytest.approx(0.25)
+    assert PlayerSummary((hand(1, error=0.3), hand(1, error=0.4))).error == pytest.approx(0.25)
 
 
 def test_the_weakest_theme_is_that_which_cost_most_and_has_its_worst_example():
     discard, lead = Situation.DISCARD, Situation.OPENING_LEAD
     hands = hand(1, (discard, 0.4), (lead, 0.9)), hand(1, (discard, 0.7))
-    found = [(w.topic, w.mistakes, w.place, w.worst.cost) for w in Summary(hands).weaknesses]
+    found = [(w.topic, w.mistakes, w.place, w.worst.cost) for w in PlayerSummary(hands).weaknesses]
     assert found == [(discard, 2, 1, 0.7), (lead, 1, 0, 0.9)]
 
 
@@ -47,7 +47,7 @@ def test_the_points_of_different_games_are_kept_apart_and_a_level_is_one_seats()
         (SWEDISH, "beginner"),
         (bridge, "expert"),
     ]
-    assert Summary((hand(0.8, seats=2),)).level is Summary((hand(0.4),)).level
+    assert PlayerSummary((hand(0.8, seats=2),)).level is PlayerSummary((hand(0.4),)).level
 
 
 @pytest.mark.parametrize(

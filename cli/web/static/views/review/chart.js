@@ -15,6 +15,9 @@ export function kindOf({ verdict }) {
   return { "mistake": "mistake", "bad luck": "luck" }[verdict?.kind] ?? "unclear";
 }
 
+/** Whether it lost a trick, or was a poor card that got away with it. */
+export const isMarked = ({ lost, verdict }) => lost > 0 || verdict?.kind === "mistake";
+
 export function verdictName(play) {
   if (!play.verdict) return t("Costly card");
   return { mistake: t("Mistake"), luck: t("Bad luck"), unclear: t("Unclear") }[kindOf(play)];
@@ -75,10 +78,10 @@ export function reviewChart({ plays, best_play: start }, side, linkTo, width, co
   ]);
   const line = plays.map((play, place) => `H${x(place + 0.5)}V${y(play.tricks[side])}`).join("");
   const moment = (play, place) => {
-    const label = `${seatName(play.seat)}: ${cardName(play.card)}${play.lost ? `. ${verdictName(play)}` : ""}`;
+    const label = `${seatName(play.seat)}: ${cardName(play.card)}${isMarked(play) ? `. ${verdictName(play)}` : ""}`;
     return svg(
       "a",
-      { "href": linkTo(place), "aria-label": label, "tabindex": play.lost ? 0 : -1 },
+      { "href": linkTo(place), "aria-label": label, "tabindex": isMarked(play) ? 0 : -1 },
       svg("title", {}, label),
       svg("rect", {
         class: "target",
@@ -89,7 +92,7 @@ export function reviewChart({ plays, best_play: start }, side, linkTo, width, co
       }),
       place === costliest &&
         svg("circle", { class: "ring", cx: x(place + 0.5), cy: y(play.tricks[side]), r: 14 }),
-      play.lost > 0 &&
+      isMarked(play) &&
         svg("path", {
           class: ["mark", kindOf(play)],
           d: SHAPES[kindOf(play)],
@@ -97,9 +100,10 @@ export function reviewChart({ plays, best_play: start }, side, linkTo, width, co
         }),
     );
   };
+  const weight = (play) => (isMarked(play) ? 1 + Math.max(play.verdict?.cost ?? play.lost, 0) : 0);
   const byCost = plays
     .map((play, place) => [play, place])
-    .sort(([one], [other]) => one.lost - other.lost);
+    .sort(([one], [other]) => weight(one) - weight(other));
   return svg(
     "svg",
     {

@@ -1,11 +1,12 @@
 // What a review found, in words.
 
-import { h, link, note, section } from "../../dom.js";
+import { h, link, note, row, section } from "../../dom.js";
 import { colourName, counted, number, seatName, t } from "../../language/words.js";
+import { callLabel } from "../../parts/auction.js";
 import { chip, chips, withChips } from "../../parts/cards.js";
 import { FIRST_REASONS, fold, paragraphs } from "../../parts/reasons.js";
 import { isSolo, points, resultText, soloCaveat } from "../../parts/results.js";
-import { kindOf, markIcon, verdictName } from "./chart.js";
+import { isMarked, kindOf, markIcon, verdictName } from "./chart.js";
 
 /** The place of the card that the review's first lesson on the play is about, or -1. */
 export const costliestPlace = ({ lessons }) => lessons.find(({ card }) => card)?.play ?? -1;
@@ -19,19 +20,20 @@ export const playText = (play, place) =>
 
 const stepThrough = (href) => link(t("Show it on the table"), href);
 
-/** `linkTo(place, card)` leads to that moment, and with a card to its explanation. */
-export const lessonPapers = ({ lessons }, linkTo) =>
+/** `linkTo(place, card)` leads to that moment, and with a card to its explanation.
+ * `again(lesson)` is the button that plays the hand again from there. */
+export const lessonPapers = ({ lessons, plays }, linkTo, again) =>
   lessons.length > 0 &&
   h(
     "div",
     { class: "lessons" },
-    lessons.map(({ headline, reasons, card, play }) =>
+    lessons.map(({ headline, reasons, card, play, seat }) =>
       h(
         "div",
         { class: "paper" },
         h("h2", {}, withChips(headline)),
         paragraphs(reasons),
-        card && stepThrough(linkTo(play, card)),
+        row(card && stepThrough(linkTo(play, plays[play].why && card)), again({ play, seat })),
       ),
     ),
   );
@@ -56,7 +58,7 @@ function ownView(play) {
   ];
 }
 
-function costlyCard(play, place, linkTo, isCostliest) {
+function costlyCard(play, place, linkTo, isCostliest, again) {
   const { why, verdict, better } = play;
   return h(
     "li",
@@ -71,10 +73,17 @@ function costlyCard(play, place, linkTo, isCostliest) {
         verdictName(play),
         isCostliest && h("em", {}, t("costliest")),
       ),
-      h("span", {}, playText(play, place), " ", t("Better: {cards}", { cards: chips(better) })),
+      h(
+        "span",
+        {},
+        playText(play, place),
+        " ",
+        t("Better: {cards}", { cards: chips(play.lost ? better : [verdict.advised]) }),
+      ),
     ),
-    paragraphs([why.verdict, ...why.reasons]),
-    stepThrough(linkTo(place, play.card)),
+    why && paragraphs([why.verdict, ...why.reasons]),
+    !play.lost && h("p", {}, t("As the cards lay, it happened to lose nothing.")),
+    row(stepThrough(linkTo(place, why && play.card)), again({ play: place })),
     verdict && ownView(play),
   );
 }
@@ -107,7 +116,7 @@ function outcomes({ contract, complete, tricks, score, claim, best_play: best })
   ];
 }
 
-export function cardFindings(report, linkTo) {
+export function cardFindings(report, linkTo, again, seat) {
   const { plays, tricks } = report;
   const costliest = costliestPlace(report);
   return section(
@@ -117,7 +126,10 @@ export function cardFindings(report, linkTo) {
       "ul",
       { class: "findings" },
       plays.map(
-        (play, place) => play.lost > 0 && costlyCard(play, place, linkTo, place === costliest),
+        (play, place) =>
+          isMarked(play) &&
+          (!seat || play.player === seat) &&
+          costlyCard(play, place, linkTo, place === costliest, again),
       ),
     ),
     plays.some((play) => kindOf(play) === "luck") &&
@@ -128,18 +140,25 @@ export function cardFindings(report, linkTo) {
   );
 }
 
-function bidVerdict({ seat, call, points_lost: n, scores }) {
+const isColour = (call) => ["red", "black"].includes(call);
+const callName = (call) => (isColour(call) ? colourName(call) : callLabel(call));
+
+function onWhatWasKnown({ kind, advised, cost }) {
+  if (kind === "good" || kind === "bad luck") return t("a sound bid");
+  return t("{call} was better by about {cost}", { call: callName(advised), cost: number(cost, 1) });
+}
+
+function bidVerdict({ seat, call, scores, verdict }) {
   const net = ({ ns, ew }) => ("NS".includes(seat) ? ns - ew : ew - ns);
   const worth = Object.entries(scores).map(
     ([each, score]) => `${colourName(each)}\u00a0${net(score) > 0 ? "+" : ""}${points(net(score))}`,
   );
-  const cost = n ? counted("cost {n} point", "cost {n} points", n, { n }) : t("best");
   return h(
     "tr",
-    { class: n > 0 && "costly" },
-    h("th", { scope: "row" }, `${seatName(seat)}: ${colourName(call)}`),
+    { class: verdict?.kind === "mistake" && "costly" },
+    h("th", { scope: "row" }, seatName(seat), ": ", callName(call)),
     h("td", {}, worth.join(", ")),
-    h("td", {}, worth.length === 1 ? t("forced") : cost),
+    h("td", {}, worth.length === 1 ? t("forced") : verdict && onWhatWasKnown(verdict)),
   );
 }
 
@@ -153,5 +172,5 @@ export const bidFindings = ({ bids }) =>
       h("tr", {}, h("th", {}, t("Bid")), h("th", {}, t("Points for that side")), h("td")),
       bids.map(bidVerdict),
     ),
-    note(t("With all four hands seen, and best bids and best play after it.")),
+    note(t("The points are with all four hands seen. The verdict is on what the player knew.")),
   );

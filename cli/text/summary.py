@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from whistsolver import Seat
-from whistsolver.analysis.review.summary import FEW_HANDS, Summary, Weakness
+from whistsolver.analysis.review.summary import FEW_HANDS, PlayerSummary, Weakness
 from whistsolver.analysis.review.verdict import unit_of
 from whistsolver.analysis.why.finding import Theme
 from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.cli.text.views.why import paragraphs
 from whistsolver.errors import printable
 from whistsolver.language import counted, joined, phrase
-
-from .why import paragraphs
 
 _THEMES_FOR_EACH_OF_SEVERAL = 3
 
 
 def summaries_text(
-    summaries: Mapping[Seat | str, Sequence[Summary]], terminal: Terminal
+    summaries: Mapping[Seat | str, Sequence[PlayerSummary]], terminal: Terminal
 ) -> list[str]:
     games = {each.game.name for own in summaries.values() for each in own}
     named = [
@@ -52,12 +51,12 @@ def summaries_text(
     return lines
 
 
-def _name(who: Seat | str, in_game: Summary | None, terminal: Terminal) -> str:
+def _name(who: Seat | str, in_game: PlayerSummary | None, terminal: Terminal) -> str:
     name = terminal.seat(who) if isinstance(who, Seat) else terminal.write(printable(who))
     return f"{name} ({terminal.write(in_game.game)})" if in_game else name
 
 
-def _row(name: str, summary: Summary, terminal: Terminal) -> list[str]:
+def _row(name: str, summary: PlayerSummary, terminal: Terminal) -> list[str]:
     digits = 2 if unit_of(summary.game) == 1 else 0
 
     def figure(value: float, sign: str = "") -> str:
@@ -73,7 +72,7 @@ def _row(name: str, summary: Summary, terminal: Terminal) -> list[str]:
     ]
 
 
-def _weakness(weakness: Weakness, summary: Summary, terminal: Terminal) -> list[str]:
+def _weakness(weakness: Weakness, summary: PlayerSummary, terminal: Terminal) -> list[str]:
     hand = summary.hands[weakness.place]
     title = counted(
         "{theme}: {count} mistake, {points:.1f} points.",
