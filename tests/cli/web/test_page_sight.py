@@ -99,6 +99,8 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
     check(".theme")
     page.goto(f"/#/review?deal={FINESSE}&leader=S&played=S2 S6 SA")
     check(".lessons h2")
+    page.goto(f"/#/review?deal={FINESSE}&leader=S")
+    check(".typed-play")
 
 
 def test_the_cards_ahead_are_readable_and_a_screen_reader_hears_suits(page):
