@@ -42,7 +42,7 @@ class _PlayoutsEnd(Exception):
     pass
 
 
-class Placing(NamedTuple):
+class Finesse(NamedTuple):
     """A declarer's guess that `seat` has `card`. With no other guess it would bring `chance`."""
 
     card: Card
@@ -50,7 +50,7 @@ class Placing(NamedTuple):
     chance: float
 
 
-def best_placing(view: SeatView, seeing: Tally) -> Placing | None:
+def best_finesse(view: SeatView, seeing: Tally) -> Finesse | None:
     """Of the honours that the declarer could finesse against, the one whose place matters most."""
     if not view.dummy or view.seat.partner is not view.contract.dummy:
         return None
@@ -68,14 +68,14 @@ def best_placing(view: SeatView, seeing: Tally) -> Placing | None:
             left, right = ((wins * lie).sum(axis=1) for lie in lies)
             matters = np.abs(left * lies[1].sum() - right * lies[0].sum()).max()
             seat = seats[int(right.max() > left.max())]
-            found.append((matters, len(ranks), Placing(card, seat, max(left.max(), right.max()))))
+            found.append((matters, len(ranks), Finesse(card, seat, max(left.max(), right.max()))))
     return max(found, key=lambda each: each[:2])[2] if found else None
 
 
 class Guesses:
     """Up to `most` playouts for each card, in layouts of `seeing`. The better cards get more.
 
-    With a `placing`, the asker plays for that lie of the cards.
+    With a `finesse`, the asker plays for that lie of the cards.
     """
 
     def __init__(
@@ -87,16 +87,16 @@ class Guesses:
         seeing: Tally,
         most: int,
         seed: int,
-        placing: Placing | None = None,
+        finesse: Finesse | None = None,
     ) -> None:
         self._view, self._cards, self._payoffs, self._seeing = view, cards, payoffs, seeing
         self._rows = in_proportion(seeing.sample.weights, most)
-        self._luck = np.random.PCG64([seed, 3 + bool(placing)]).random_raw(most).tolist()
+        self._luck = np.random.PCG64([seed, 3 + bool(finesse)]).random_raw(most).tolist()
         self._imagined = belief.drawn(16 * _IMAGINED).deals
         self._taken_to_lack = [0] * 4
-        if placing:
-            self._taken_to_lack[placing.seat.partner.value] = bit = 1 << placing.card.index
-            fitting = self._imagined[self._imagined[:, placing.seat.value] & np.uint64(bit) != 0]
+        if finesse:
+            self._taken_to_lack[finesse.seat.partner.value] = bit = 1 << finesse.card.index
+            fitting = self._imagined[self._imagined[:, finesse.seat.value] & np.uint64(bit) != 0]
             self._imagined = (
                 np.resize(fitting, self._imagined.shape) if len(fitting) else self._imagined
             )

@@ -22,7 +22,7 @@ from whistsolver.cards import Card
 from whistsolver.engine import PublicPlay
 
 from .declarer import DeclarersEnding
-from .guesses import Guesses, best_placing
+from .guesses import Guesses, best_finesse
 from .plans import Mask, TooManyPlans
 from .tree import PlanWriter
 
@@ -109,9 +109,9 @@ class BridgeJudge:
         halfway = (end + perf_counter()) / 2
         self._guesses.run(self._team, play, self._memory, halfway, total and total // 2)
         # An asker who always puts a guess off can end worse than one who simply makes it.
-        placing = None if self._ending.plans else best_placing(self._view, seeing)
-        if placing and _chance(self._guesses) < placing.chance:
-            decided = guesses(placing)
+        finesse = None if self._ending.plans else best_finesse(self._view, seeing)
+        if finesse and _chance(self._guesses) < finesse.chance:
+            decided = guesses(finesse)
             decided.run(self._team, play, self._memory, end, total and total // 2)
             self._guesses = max(self._guesses, decided, key=_chance)
         else:
