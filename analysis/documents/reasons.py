@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import TypedDict, cast
 
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.language import Reader
 
 
-def reasons_json(reasons: Iterable[Reason], reader: Reader) -> list[dict[str, object]]:
+class ReasonJson(TypedDict):
+    """The other keys depend on `kind`, and hold what `text` says."""
+
+    kind: str
+    text: str
+
+
+def reasons_json(reasons: Iterable[Reason], reader: Reader) -> list[ReasonJson]:
     return [
-        {"kind": each.kind, "text": reader.write(each), **_facts_json(each.facts)}
+        cast(ReasonJson, {"kind": each.kind, "text": reader.write(each), **_facts_json(each.facts)})
         for each in reasons
     ]
 

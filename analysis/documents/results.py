@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from whistsolver.analysis.advice.bids.batak import CallAdvice
@@ -38,6 +39,10 @@ def to_json(
     result: _Solved | _Advice | _Measured | Puzzle | Mistake | PuzzleAttempt,
 ) -> dict[str, Any]:
     """What the command prints for this result under --json, less `board` and `deal`."""
+    return dict(_document(result))
+
+
+def _document(result: object) -> Mapping[str, object]:
     match result:
         case Solution():
             return solution_json(result)

@@ -2,12 +2,57 @@
 
 from __future__ import annotations
 
+from typing import TypedDict
+
 from whistsolver.analysis.why.explain import Why
 from whistsolver.analysis.why.line import BestLine
 from whistsolver.language import Reader
 
+from .shared import TrickJson, TricksJson, sides_json
 
-def why_json(why: Why, reader: Reader) -> dict[str, object]:
+
+class NumberedTrickJson(TrickJson):
+    number: int
+
+
+class LineJson(TypedDict):
+    """Best play after `card`. `tricks` start with the one in progress, which they give whole."""
+
+    card: str
+    line: list[str]
+    result: TricksJson
+    tricks: list[NumberedTrickJson]
+
+
+class WhyReasonJson(TypedDict):
+    """`name` is the theme's, in the reader's language, and `cards` are those that `text` names."""
+
+    theme: str | None
+    name: str | None
+    text: str
+    cards: list[str]
+
+
+class WhyJson(TypedDict):
+    """`lines` has that of `card`, then that of `rival`. They matter up to `last_trick`."""
+
+    card: str
+    better: str
+    cost: int
+    line: list[str]
+    swaps: list[list[str]]
+    themes: list[str]
+    text: str
+    rival: str | None
+    gain: int
+    verdict: str
+    reasons: list[WhyReasonJson]
+    lines: list[LineJson]
+    last_trick: int
+    cut_short: bool
+
+
+def why_json(why: Why, reader: Reader) -> WhyJson:
     return {
         "card": str(why.card),
         "better": str(why.better),
@@ -16,7 +61,7 @@ def why_json(why: Why, reader: Reader) -> dict[str, object]:
         "swaps": [list(map(str, swap.cards)) for swap in why.swaps],
         "themes": list(map(str, why.themes)),
         "text": reader.write(why),
-        "rival": why.rival and str(why.rival.card),
+        "rival": str(why.rival.card) if why.rival else None,
         "gain": why.gain,
         "verdict": reader.write(why.verdict),
         "reasons": [
@@ -34,11 +79,11 @@ def why_json(why: Why, reader: Reader) -> dict[str, object]:
     }
 
 
-def _line_json(line: BestLine) -> dict[str, object]:
+def _line_json(line: BestLine) -> LineJson:
     return {
         "card": str(line.card),
         "line": list(map(str, line.cards)),
-        "result": line.result._asdict(),
+        "result": sides_json(line.result),
         "tricks": [
             {
                 "number": trick.number,

@@ -113,7 +113,7 @@ def bid(
     if as_json:
         remembered.warn_of_nollspel(small, view.mode_after_passes)
         reader = replace(plain_reader(), unnamed_cards=frozenset(small))
-        echo_json(bid_json(advice, reader) | small_cards_json(small))
+        echo_json({**bid_json(advice, reader), **small_cards_json(small)})
     else:
         terminal.echo(*bid_text(view, advice, terminal))
 

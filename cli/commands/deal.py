@@ -90,7 +90,7 @@ def _counted(deals: Iterator[Deal], count: int) -> Generator[Deal, None, None]:
 
 def _print_json(deals: Iterator[Deal], small: tuple[Card, ...]) -> None:
     """Written piece by piece, so that any count fits in memory."""
-    click.echo(json.dumps(small_cards_json(small) | {"deals": []}).removesuffix("]}"), nl=False)
+    click.echo(json.dumps({**small_cards_json(small), "deals": []}).removesuffix("]}"), nl=False)
     try:
         for place, dealt in enumerate(deals):
             click.echo(f'{", " if place else ""}"{dealt}"', nl=False)

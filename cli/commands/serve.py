@@ -25,7 +25,7 @@ from whistsolver.language import phrase
 if TYPE_CHECKING:
     from whistsolver.cli.web.lan import Lan
 
-_WEB_EXTRA = ("fastapi", "uvicorn", "ifaddr", "segno")
+_WEB_EXTRA = ("msgspec", "starlette", "uvicorn", "ifaddr", "segno")
 
 
 @click.command(

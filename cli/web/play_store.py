@@ -11,37 +11,26 @@ from heapq import nlargest
 from pathlib import Path
 from secrets import token_hex
 from threading import Lock
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from whistsolver import WhistError
 from whistsolver.analysis.jobs.saving import save
 from whistsolver.analysis.play.computer_game import ComputerGame, Phase
 from whistsolver.analysis.play.saved_game import SavedGameError, read_computer_game, saved_text
-from whistsolver.errors import Worded
-from whistsolver.language import Message, phrase
+from whistsolver.language import phrase
 
-from .models.play_state import version_of
+from .models.play_state import state_of, version_of
+from .replies import Refusal
 
-ID_PATTERN = "^[0-9a-f]{32}$"
-_ID = re.compile(ID_PATTERN)
+_ID = re.compile("^[0-9a-f]{32}$")
+GameId = Annotated[str, Meta(pattern=_ID.pattern, max_length=32)]
 _MOST_READ = 100
 
 
-class StoreError(Worded, Exception):
-    """A failure with its HTTP status. The message names no card and no path."""
-
-    def __init__(self, status: int, message: Message) -> None:
-        super().__init__(message)
-        self.status = status
-
-
-class Stale(Worded, Exception):
-    """The game has moved on, and `computer_game` is where it stands."""
-
-    def __init__(self, game_id: str, computer_game: ComputerGame, can_redo: bool) -> None:
-        super().__init__(phrase("The game has moved on since that move was made."))
-        self.game_id, self.computer_game = game_id, computer_game
-        self.can_redo = can_redo
+class StoreError(Refusal):
+    """The message names no card and no path."""
 
 
 class Seen(NamedTuple):
@@ -58,9 +47,10 @@ class Store:
     A game that is removed is only renamed, so that it can be put back.
     """
 
+    _writing = Lock()  # one for all, since each request has a Store of its own
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._writing = Lock()
 
     def add(self, computer_game: ComputerGame, game_id: str | None = None) -> str:
         """A game that already has this id is left as it is."""
@@ -77,7 +67,10 @@ class Store:
             seen.move != computer_game.moves
             or seen.version not in (None, version_of(computer_game))
         ):
-            raise Stale(game_id, computer_game, self.can_redo(game_id))
+            state = state_of(game_id, computer_game, self.can_redo(game_id))
+            raise Refusal(
+                409, phrase("The game has moved on since that move was made."), state=state
+            )
         return computer_game
 
     def replace(self, game_id: str, seen: Seen, computer_game: ComputerGame) -> None:

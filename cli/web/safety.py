@@ -12,15 +12,13 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from whistsolver.language import phrase
+from whistsolver.language import Reader, phrase
 
-from .errors import refusal
+from .questions import most_bytes
+from .replies import ApiReply, Refusal, reader_for, refusal_of, too_large
 
 if TYPE_CHECKING:
     from .lan import Lan
-
-MOST_BYTES = 64 << 10
-MOST_FILE_BYTES = 2 << 20
 
 _LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 # The key itself ends with the server. Until then it should outlast a phone's browser.
@@ -65,25 +63,25 @@ class Guard:
             await send(message)
 
         request, app = Request(scope), self._app
-        limit = MOST_FILE_BYTES if scope["path"] == "/api/read" else MOST_BYTES
+        limit = most_bytes(scope["path"])
         if self._lan and not _is_admitted(request, self._lan):
             cause = phrase(
                 "Open the link that whist serve printed, or scan its QR code. "
                 "It is new each time the server starts."
             )
-            app = refusal(request, 403, cause)
+            app = refusal(request, Refusal(403, cause))
         elif not self._knows(request.headers.get("host", "")):
             cause = phrase("This server does not answer to that name. Use the URL it printed.")
-            app = refusal(request, 400, cause)
+            app = refusal(request, Refusal(400, cause))
         elif scope["method"] not in ("GET", "HEAD") and _is_cross_origin(request.headers):
-            app = refusal(request, 403, phrase("Requests from other web pages are refused."))
+            cause = phrase("Requests from other web pages are refused.")
+            app = refusal(request, Refusal(403, cause))
         elif self._lan and _key_in_link(request) is not None:
             app = _without_key(request, self._lan)
         elif (body := await _read_body(receive, limit)) is None:
             return
         elif len(body) > limit:
-            cause = phrase("This is too large. The limit is {size:,} kB.", size=limit >> 10)
-            app = refusal(request, 413, cause)
+            app = refusal(request, too_large(limit))
         else:
             receive = _replaying(body, receive)
         await app(scope, receive, send_with_headers)
@@ -95,6 +93,19 @@ class Guard:
         name = match[1] or match[2]
         # A site can point its own name at this server, but a bare address is nobody else's.
         return name in self._names or (self._on_every_address and _address(name) is not None)
+
+
+def reader_of(request: Request) -> Reader:
+    """The page asks for Swedish by a header of its own: a browser sends Accept-Language unasked."""
+    return reader_for(request.headers.get("whist-language"))
+
+
+def response_of(reply: ApiReply) -> Response:
+    return Response(reply.content, reply.status, reply.headers, reply.media_type)
+
+
+def refusal(request: Request, error: BaseException) -> Response:
+    return response_of(refusal_of(error, reader_of(request)))
 
 
 def is_from_this_computer(request: Request) -> bool:

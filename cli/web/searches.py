@@ -5,16 +5,18 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from threading import Thread
 from typing import Any, TypeVar
 
 from starlette.requests import Request
 
-from whistsolver import Solver, WhistError
+from whistsolver import WhistError
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, thread_count
+
+from .asking import Slot
+from .replies import Refusal
 
 T = TypeVar("T")
 
@@ -23,23 +25,9 @@ WAIT_SECONDS = 2.0
 _FEWEST_MB_A_SLOT = 4
 
 
-class Busy(Exception):
-    """Every slot is taken."""
-
-
-@dataclass(eq=False)
-class Slot:
-    """Room for one search. `memory_mb` is for hints, and is apart from the solver's tables."""
-
-    solver: Solver
-    threads: int
-    memory_mb: int
-    deadline: Deadline = field(default_factory=lambda: Deadline(0))
-    topic: Hashable = None
-
-    def check(self) -> None:
-        """Raise SearchTimeout if the client has gone or the time limit has passed."""
-        self.deadline.check()
+def _busy() -> Refusal:
+    message = phrase("The server is busy with other searches. Try again in a moment.")
+    return Refusal(503, message, busy=True)
 
 
 class Searches:
@@ -62,18 +50,14 @@ class Searches:
                     size=_FEWEST_MB_A_SLOT,
                 )
             )
-        self.timeout = timeout
         self._wait = wait
-        # A solver keeps its tables while a hint is worked out, so the two split the slot's share.
-        # What is left over is for the arrays in which a hint adds up its results.
-        for_solver, for_hints = max(share * 9 // 16, 1), share // 4
-        self._slots = [Slot(Solver(threads, for_solver), threads, for_hints) for _ in range(count)]
+        self._slots = [Slot.within(share, threads, timeout) for _ in range(count)]
         self._idle = list(self._slots)  # the one that has rested longest comes first
         self._vacancies = asyncio.Semaphore(count)
         self._closed = False
 
     async def run(self, request: Request, work: Callable[[Slot], T], topic: Hashable = None) -> T:
-        """Do `work` in a free slot, or raise Busy. The request's body must have been read.
+        """Do `work` in a free slot, or refuse as busy. The request's body must have been read.
 
         Work on the same `topic` goes to the same slot if it can, where the proofs still are.
         """
@@ -84,7 +68,7 @@ class Searches:
     ) -> asyncio.Future[T]:
         """As `run`, but return as soon as the work has its slot."""
         loop, slot = asyncio.get_running_loop(), await self._take(topic)
-        deadline = slot.deadline = Deadline(0 if self._closed else self.timeout)
+        deadline = slot.deadline = Deadline(0 if self._closed else slot.timeout)
         outcome: asyncio.Future[T] = loop.create_future()
         watcher = loop.create_task(_expire_on_disconnect(request, deadline))
         outcome.add_done_callback(lambda _: deadline.expire())
@@ -108,7 +92,7 @@ class Searches:
         try:
             Thread(target=perform, daemon=True).start()
         except RuntimeError:
-            finish(outcome.set_exception, Busy())
+            finish(outcome.set_exception, _busy())
         return outcome
 
     def close(self) -> None:
@@ -121,7 +105,7 @@ class Searches:
         try:
             await asyncio.wait_for(self._vacancies.acquire(), self._wait)
         except asyncio.TimeoutError:
-            raise Busy from None
+            raise _busy() from None
         slot = min(self._idle, key=lambda slot: slot.topic != topic)
         self._idle.remove(slot)
         if topic is not None:

@@ -8,7 +8,7 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from whistsolver import WhistError
 from whistsolver.errors import quoted
@@ -55,7 +55,7 @@ def _cause(error: Exception) -> object:
 class Server(uvicorn.Server):
     """Says when it is ready, and ends its searches before it waits for their requests."""
 
-    def __init__(self, app: FastAPI, searches: Searches, on_ready: Callable[[], None]) -> None:
+    def __init__(self, app: Starlette, searches: Searches, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
             log_level="warning",

@@ -2,11 +2,31 @@
 
 from __future__ import annotations
 
+from typing import TypedDict
+
 from whistsolver.analysis.suit.best_play import SuitPlay
 from whistsolver.language import ENGLISH, Reader
 
 
-def suit_json(play: SuitPlay, reader: Reader = ENGLISH) -> dict[str, object]:
+class SuitLineJson(TypedDict):
+    text: str
+
+
+class SuitJson(TypedDict):
+    """`chances` and `lines` are for at least so many tricks."""
+
+    north: str
+    south: str
+    missing: str
+    small_cards: list[str]
+    vacant: dict[str, int]
+    exact: bool
+    chances: dict[str, float]
+    lines: dict[str, SuitLineJson]
+    notes: list[str]
+
+
+def suit_json(play: SuitPlay, reader: Reader = ENGLISH) -> SuitJson:
     held = play.combination
     return {
         "north": str(held.north),

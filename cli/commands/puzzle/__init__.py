@@ -157,7 +157,7 @@ def _mistakes(
 
 def _print_json(posed: Iterator[Posed], count: int | None, seed: int | None) -> None:
     """What was found before a failure or Ctrl-C is still printed."""
-    puzzles, reader = list[dict[str, object]](), plain_reader()
+    puzzles, reader = list[object](), plain_reader()
     try:
         with Progress(phrase("Searching"), count, phrase("puzzle")) as progress:
             for found, mistake, board in posed:

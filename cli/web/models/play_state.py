@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from whistsolver import Seat
-from whistsolver.analysis.documents.shared import barred_cards
+from whistsolver.analysis.documents.shared import (
+    Pair,
+    Seats,
+    TrickJson,
+    barred_cards,
+    sheet_json,
+    sides_json,
+)
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
 from whistsolver.search.habits import Signals
@@ -18,22 +24,17 @@ from .shared import (
     CallModel,
     ContractModel,
     MomentModel,
-    Pair,
-    Seats,
     TableModel,
-    TrickModel,
     call_models,
     contract_model,
     name_of,
     names,
-    sheet_model,
     signals_name,
     table_fields,
-    tricks_model,
 )
 
 
-class RemarkModel(BaseModel):
+class RemarkModel(Struct):
     """`text` is in English. Its parts are `kind`, such as "down" or "honours", and the rest."""
 
     text: str
@@ -42,7 +43,7 @@ class RemarkModel(BaseModel):
     side: str | None
 
 
-class SheetLine(BaseModel):
+class SheetLine(Struct):
     """A finished hand. `moment` has its whole deal and play."""
 
     dealer: str
@@ -92,7 +93,12 @@ class State(TableModel):
     earlier_hands: int
 
 
-class ListedGame(BaseModel):
+class StaleModel(Struct):
+    error: str
+    state: State
+
+
+class ListedGame(Struct):
     """A game that can be taken up again. `saved` is when its last move was made.
 
     `hand` is what South has left, and `trick` the one in play, from 1, if there is one.
@@ -116,7 +122,7 @@ def listed_game(game_id: str, computer_game: ComputerGame, saved: datetime) -> L
         game=computer_game.game.name,
         level=computer_game.level,
         number=len(computer_game.rounds),
-        standing=sheet_model(computer_game.standing),
+        standing=sheet_json(computer_game.standing),
         saved=saved,
         hand=names(hand.held(HUMAN)),
         contract=contract_model(hand.contract) if hand.contract else None,
@@ -165,8 +171,8 @@ def state_of(game_id: str, computer_game: ComputerGame, can_redo: bool = False) 
         legal_calls=list(computer_game.legal_calls),
         counts={str(seat): len(hand.held(seat)) for seat in Seat},
         contract=contract_model(hand.contract) if hand.contract else None,
-        standing=sheet_model(computer_game.standing),
-        games=sheet_model(sheet.games_won),
+        standing=sheet_json(computer_game.standing),
+        games=sheet_json(sheet.games_won),
         winner=name_of(sheet.winner),
         sheet=[
             _sheet_line(finished, entry, computer_game.signals)
@@ -176,13 +182,13 @@ def state_of(game_id: str, computer_game: ComputerGame, can_redo: bool = False) 
     )
 
 
-def _table(computer_game: ComputerGame) -> dict[str, Any]:
+def _table(computer_game: ComputerGame) -> TableModel:
     hand, game = computer_game.round, computer_game.game
     if hand.position:
         return table_fields([*hand.position.finished_tricks, hand.position.trick])
-    no_trick = TrickModel(leader=None, plays=[], winner=None)
+    no_trick = TrickJson(leader=None, plays=[], winner=None)
     # Whatever the contract turns out to be, its sides have the same names.
-    won = tricks_model(game.contracts(hand.dealer)[0].rules.tricks(0, 0))
+    won = sides_json(game.contracts(hand.dealer)[0].rules.tricks(0, 0))
     taken = Seats(N=0, E=0, S=0, W=0)
     return {"tricks": [], "trick": no_trick, "won": won, "taken": taken, "to_play": None}
 
@@ -194,9 +200,9 @@ def _sheet_line(hand: Round, entry: Entry, signals: Signals) -> SheetLine:
     return SheetLine(
         dealer=str(hand.dealer),
         contract=contract_model(contract),
-        tricks=sheet_model(entry.tricks),
-        score=sheet_model(entry.score),
-        total=sheet_model(entry.total),
+        tricks=sheet_json(entry.tricks),
+        score=sheet_json(entry.score),
+        total=sheet_json(entry.total),
         game_winner=name_of(entry.game_winner),
         remarks=[
             RemarkModel(

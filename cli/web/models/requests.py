@@ -5,7 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import replace
 
+from msgspec import structs
+
 from whistsolver import Card, Seat
+from whistsolver.analysis.documents.shared import (
+    Pair,
+)
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.knowledge.score import check_score
 from whistsolver.analysis.solving.setup import Setup
@@ -17,11 +22,13 @@ from whistsolver.games import Score
 from whistsolver.games.game import board_rules
 from whistsolver.search.habits import Signals
 
-from .shared import MomentModel, Pair, SetupModel
+from .shared import MomentModel, SetupModel
 
 
 def read_setup(asked: SetupModel) -> Setup:
-    fields = asked.model_dump(include={"game", "rules", "bids", "mode", "bidder", "trump"})
+    fields = {
+        name: getattr(asked, name) for name in SetupModel.__struct_fields__ if name != "dealer"
+    }
     # Here "NT" is one more way to name no trump suit, and forbids none.
     return replace(Setup.from_text(**fields), no_trumps=False)
 
@@ -38,7 +45,7 @@ def what_fits(asked: MomentModel) -> tuple[MomentModel, IllegalPlayError | None]
     dealt, setup, play = _read_moment(asked)
     unplayed = start_to_explore(dealt, setup, replace(play, played=()))
     start, misfit = as_far_as_legal(unplayed, play.played)
-    return asked.model_copy(update={"played": asked.played[: len(start.position.played)]}), misfit
+    return structs.replace(asked, played=asked.played[: len(start.position.played)]), misfit
 
 
 def read_small_cards(asked: MomentModel) -> tuple[Card, ...]:
@@ -60,7 +67,7 @@ def _read_moment(asked: MomentModel) -> tuple[Dealt, Setup, Play]:
 
 
 def read_score(pair: Pair | None) -> Score | None:
-    return Score(pair.ns, pair.ew) if pair else None
+    return Score(pair["ns"], pair["ew"]) if pair else None
 
 
 def read_signals(word: str | None) -> Signals:

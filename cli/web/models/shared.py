@@ -3,67 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct
 
-from whistsolver import Seat, Trick, Tricks
+from whistsolver import Seat, Trick
+from whistsolver.analysis.documents.shared import (
+    Pair,
+    PlayJson,
+    Seats,
+    TrickJson,
+    TricksJson,
+    seats_json,
+    sides_json,
+)
 from whistsolver.games import DEFAULT_GAME, Contract
-from whistsolver.games.score import Points
 from whistsolver.games.shown import Shown
 from whistsolver.search.habits import Signals
-from whistsolver.seats import ByRole, BySeat
 from whistsolver.trick import tricks_by_seat
 
 # Far more than any real input needs, so that the library gives the message and parsing stays quick.
-Word = Annotated[str, Field(max_length=40)]
-Text = Annotated[str, Field(max_length=4000)]
-Played = Annotated[list[Word], Field(max_length=100)]
+Word = Annotated[str, Meta(max_length=40)]
+Text = Annotated[str, Meta(max_length=4000)]
+Played = Annotated[list[Word], Meta(max_length=100)]
 
 
-class Pair(BaseModel):
-    """Tricks, points or games, for each side."""
-
-    ns: int
-    ew: int
-
-    @classmethod
-    def of(cls, counts: tuple[int, int]) -> Pair:
-        return cls(ns=counts[0], ew=counts[1])
-
-
-class Roles(BaseModel):
-    """Tricks in Batak: the declarer's, and those of the other three together."""
-
-    declarer: int
-    defence: int
-
-
-class Seats(BaseModel):
-    """Each player's own tricks or points."""
-
-    N: int
-    E: int
-    S: int
-    W: int
-
-
-class DeclarersPoints(BaseModel):
-    """All that best play settles of a Batak score, since the other three have none in common."""
-
-    declarer: int
-
-
-TricksModel = Pair | Roles
-ScoreModel = Pair | Seats | DeclarersPoints
-
-
-class ErrorModel(BaseModel):
-    error: str
-    busy: bool = False
-
-
-class ShownModel(BaseModel):
+class ShownModel(Struct):
     """A bid, or the card turned up. `card` is null where only its colour is known."""
 
     seat: str
@@ -71,12 +36,12 @@ class ShownModel(BaseModel):
     colour: str
 
 
-class CallModel(BaseModel):
+class CallModel(Struct):
     seat: str
     call: str
 
 
-class ContractModel(BaseModel):
+class ContractModel(Struct):
     """`name` is such as "4HX" or "Pass" in bridge and "7S" in Batak, where `bidder` declares."""
 
     game: str
@@ -92,30 +57,17 @@ class ContractModel(BaseModel):
     shown: list[ShownModel]
 
 
-class PlayModel(BaseModel):
-    seat: str
-    card: str
-
-
-class TrickModel(BaseModel):
-    """`winner` is null until the trick is complete, and `leader` until the bids are in."""
-
-    leader: str | None
-    plays: list[PlayModel]
-    winner: str | None
-
-
-class TableModel(BaseModel):
+class TableModel(TypedDict):
     """The finished tricks, and the one in progress. `to_play` is null when the hand is over."""
 
-    tricks: list[TrickModel]
-    trick: TrickModel
-    won: TricksModel
+    tricks: list[TrickJson]
+    trick: TrickJson
+    won: TricksJson
     taken: Seats
     to_play: str | None
 
 
-class SetupModel(BaseModel):
+class SetupModel(Struct, kw_only=True):
     """The game and its contract. `bids` are cards, colours, the turn-up or calls, as text."""
 
     game: Word = DEFAULT_GAME
@@ -127,7 +79,7 @@ class SetupModel(BaseModel):
     trump: Word | None = None
 
 
-class MomentModel(SetupModel):
+class MomentModel(SetupModel, kw_only=True):
     """A moment in a deal with all hands seen. `leader` overrides the contract's.
 
     `vulnerable` counts only in bridge. `result` is the declarer's tricks in a record that stops
@@ -139,7 +91,7 @@ class MomentModel(SetupModel):
 
     contract: Word | None = None
     vulnerable: Word | None = None
-    result: Annotated[int, Field(ge=0, le=13)] | None = None
+    result: Annotated[int, Meta(ge=0, le=13)] | None = None
     taken: Seats | None = None
     ruling: bool = False
     deal: Text
@@ -161,21 +113,6 @@ def name_of(thing: object) -> str | None:
 def signals_name(signals: Signals) -> str | None:
     """As a moment has them, where none are left out so that links stay short."""
     return None if signals is Signals.NONE else str(signals)
-
-
-def tricks_model(tricks: Tricks) -> TricksModel:
-    return Roles(**tricks._asdict()) if isinstance(tricks, ByRole) else Pair.of(tricks)
-
-
-def sheet_model(counts: Tricks | Points) -> Pair | Seats:
-    """A number for each column of a score sheet."""
-    return Seats(**counts._asdict()) if isinstance(counts, BySeat) else Pair.of(counts)
-
-
-def score_model(score: Points | None) -> ScoreModel | None:
-    if isinstance(score, ByRole):
-        return DeclarersPoints(declarer=score.declarer)
-    return None if score is None else sheet_model(score)
 
 
 def call_models(calls: Iterable[tuple[Seat, str]]) -> list[CallModel]:
@@ -205,22 +142,22 @@ def contract_model(contract: Contract) -> ContractModel:
     )
 
 
-def table_fields(tricks: Sequence[Trick], length: int = 13) -> dict[str, Any]:
-    """The fields of a `TableModel`, from the finished tricks and last the one in progress."""
+def table_fields(tricks: Sequence[Trick], length: int = 13) -> TableModel:
+    """From the finished tricks and last the one in progress."""
     *finished, current = tricks
     taken = tricks_by_seat(finished)
     return {
         "tricks": list(map(_trick_model, finished)),
         "trick": _trick_model(current),
-        "won": tricks_model(current.rules.by_side(taken)),
-        "taken": sheet_model(taken),
+        "won": sides_json(current.rules.by_side(taken)),
+        "taken": seats_json(taken),
         "to_play": None if len(finished) == length else str(current.to_play),
     }
 
 
-def _trick_model(trick: Trick) -> TrickModel:
-    return TrickModel(
+def _trick_model(trick: Trick) -> TrickJson:
+    return TrickJson(
         leader=str(trick.leader),
-        plays=[PlayModel(seat=str(seat), card=str(card)) for seat, card in trick.plays],
+        plays=[PlayJson(seat=str(seat), card=str(card)) for seat, card in trick.plays],
         winner=str(trick.winner) if trick.is_complete else None,
     )

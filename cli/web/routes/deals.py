@@ -6,12 +6,16 @@ from io import BytesIO
 from itertools import islice
 from typing import Annotated
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct
 
 from whistsolver import Deal, Mode, Seat, WhistError
-from whistsolver.analysis.documents.shared import barred_cards
+from whistsolver.analysis.documents.shared import (
+    ScoreJson,
+    barred_cards,
+    pair_json,
+    score_json,
+    seats_json,
+)
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
 from whistsolver.analysis.formats.source import no_deal_in
@@ -20,21 +24,17 @@ from whistsolver.analysis.knowledge.small_cards import as_remembered, with_small
 from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.report import Claim
 from whistsolver.analysis.solving.small_cards import reading_notes
-from whistsolver.cli.web.language import reader_of
+from whistsolver.cli.web.asking import Asker
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, what_fits
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
-    Pair,
-    ScoreModel,
-    Seats,
     TableModel,
     Text,
     Word,
     contract_model,
     name_of,
     names,
-    score_model,
     signals_name,
     table_fields,
 )
@@ -48,12 +48,9 @@ from whistsolver.small_cards import remembered_text
 
 MOST_BOARDS = 500
 _LONGEST_TITLE = 200
-_RAW_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
-
-router = APIRouter(prefix="/api")
 
 
-class RuleModel(BaseModel):
+class RuleModel(Struct):
     """A house rule. Without `choices`, it is a number of points."""
 
     name: str
@@ -61,7 +58,7 @@ class RuleModel(BaseModel):
     choices: list[str] | None
 
 
-class GameModel(BaseModel):
+class GameModel(Struct):
     """`play` says that /api/play takes this game, and `hint` that the routes for one seat do.
 
     `implies` has, for a choice such as "book=8", the defaults of other rules that it changes.
@@ -81,11 +78,11 @@ class GameModel(BaseModel):
     implies: dict[str, dict[str, str]]
 
 
-class GamesAnswer(BaseModel):
+class GamesAnswer(Struct):
     games: list[GameModel]
 
 
-class BoardModel(BaseModel):
+class BoardModel(Struct):
     """A board with an `error` keeps its `moment`, up to the fault, if the deal is sound.
 
     `notes` say what was assumed in reading it. Where several records are of one board, `table`
@@ -103,30 +100,35 @@ class BoardModel(BaseModel):
     small_cards: list[str]
 
 
-class ReadAnswer(BaseModel):
+class ReadQuery(Struct):
+    lang: str | None = None
+    use_columns: bool = True
+
+
+class ReadAnswer(Struct):
     """`truncated` says that the file has more boards than these."""
 
     boards: list[BoardModel]
     truncated: bool
 
 
-class CardsRequest(BaseModel):
+class CardsRequest(Struct):
     text: Text
     lang: Word | None = None
 
 
-class CardsAnswer(BaseModel):
+class CardsAnswer(Struct):
     """`small_cards` are those of the `cards` that were chosen for x's."""
 
     cards: list[str]
     small_cards: list[str]
 
 
-class RandomRequest(BaseModel):
-    seed: Annotated[int, Field(ge=0)] | None = None
+class RandomRequest(Struct):
+    seed: Annotated[int, Meta(ge=0)] | None = None
 
 
-class RandomAnswer(BaseModel):
+class RandomAnswer(Struct):
     deal: str
 
 
@@ -149,12 +151,11 @@ class PositionAnswer(TableModel):
     trump: str | None
     leader: str
     contract: ContractModel | None
-    score: ScoreModel | None
+    score: ScoreJson | None
     misfit: str | None
     small_cards: list[str]
 
 
-@router.get("/games")
 def games() -> GamesAnswer:
     """The games and their house rules."""
     return GamesAnswer(
@@ -185,15 +186,11 @@ def games() -> GamesAnswer:
     )
 
 
-@router.post("/read", openapi_extra={"requestBody": _RAW_BODY})
-async def read(request: Request, lang: str | None = None, use_columns: bool = True) -> ReadAnswer:
+def read(content: bytes, query: ReadQuery, asker: Asker) -> ReadAnswer:
     """Read the bytes of a file, or pasted text, in any supported format."""
-    return await run_in_threadpool(
-        _read, await request.body(), lang or None, use_columns, reader_of(request)
-    )
+    return _read(content, query.lang or None, query.use_columns, asker.reader)
 
 
-@router.post("/cards")
 def cards(asked: CardsRequest) -> CardsAnswer:
     """Read one hand as typed."""
     check_language(asked.lang)
@@ -201,14 +198,12 @@ def cards(asked: CardsRequest) -> CardsAnswer:
     return CardsAnswer(cards=names(hand), small_cards=names(small))
 
 
-@router.post("/random")
-def random(asked: RandomRequest | None = None) -> RandomAnswer:
+def random(asked: RandomRequest | None) -> RandomAnswer:
     """Deal at random."""
     return RandomAnswer(deal=str(Deal.random(asked.seed if asked else None)))
 
 
-@router.post("/position")
-def position(asked: MomentModel, request: Request) -> PositionAnswer:
+def position(asked: MomentModel, asker: Asker) -> PositionAnswer:
     """Check a moment, and give the hands, the tricks and the legal cards."""
     asked, misfit = what_fits(asked) if asked.keep_what_fits else (asked, None)
     start = read_start(asked)
@@ -227,8 +222,8 @@ def position(asked: MomentModel, request: Request) -> PositionAnswer:
         trump=name_of(now.trump),
         leader=str(now.leader),
         contract=contract_model(start.contract) if start.contract else None,
-        score=score_model(start.final_score),
-        misfit=reader_of(request).write(misfit) if misfit else None,
+        score=score_json(start.final_score),
+        misfit=asker.reader.write(misfit) if misfit else None,
         small_cards=names(read_small_cards(asked)),
     )
 
@@ -265,7 +260,7 @@ def _read(content: bytes, lang: str | None, use_columns: bool, reader: Reader) -
         standings.note(board)
         tables.setdefault(model.number.lstrip("0"), []).append(model)
         if model.moment and (standing := standings.before(board)):
-            model.moment.standing = Pair.of(standing)
+            model.moment.standing = pair_json(standing)
     for records in tables.values():
         for table, model in enumerate(records, 1):
             model.table = table if len(records) > 1 else None
@@ -327,7 +322,7 @@ def _moment(board: Board, claim: Claim | None, signals: Signals) -> MomentModel 
         leader=name_of(board.leader),
         played=names(board.played),
         result=board.result,
-        taken=Seats(**claim.by_seat._asdict()) if claim and claim.by_seat else None,
+        taken=seats_json(claim.by_seat) if claim and claim.by_seat else None,
         ruling=board.tags.get("Result", "").startswith(RULING),
         signals=signals_name(signals),
     )

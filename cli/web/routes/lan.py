@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from msgspec import Struct
 
-from fastapi import APIRouter, Request
-from pydantic import BaseModel
-
-from whistsolver.cli.web.safety import is_from_this_computer
-
-if TYPE_CHECKING:
-    from whistsolver.cli.web.lan import Lan
+from whistsolver.cli.web.asking import Asker
 
 
-class LanAnswer(BaseModel):
+class LanAnswer(Struct):
     """`qr` is the code of `link`, with its margin: a string for each row, with 1 for dark."""
 
     on: bool
@@ -22,16 +16,11 @@ class LanAnswer(BaseModel):
     qr: list[str] | None = None
 
 
-def router(lan: Lan | None) -> APIRouter:
-    routes = APIRouter(prefix="/api")
-
-    @routes.get("/lan")
-    def link_for_a_phone(request: Request) -> LanAnswer:
-        """Whether other machines can reach the server. Only 127.0.0.1 is given the link."""
-        if not (lan and is_from_this_computer(request) and (links := lan.links())):
-            return LanAnswer(on=bool(lan))
-        rows = lan.qr_code(links[0]).matrix_iter()
-        qr = ["".join(map(str, row)) for row in rows]
-        return LanAnswer(on=True, link=links[0], other_links=links[1:], qr=qr)
-
-    return routes
+def link_for_a_phone(asker: Asker) -> LanAnswer:
+    """Whether other machines can reach the server. Only 127.0.0.1 is given the link."""
+    lan = asker.lan
+    if not (lan and asker.is_local and (links := lan.links())):
+        return LanAnswer(on=bool(lan))
+    rows = lan.qr_code(links[0]).matrix_iter()
+    qr = ["".join(map(str, row)) for row in rows]
+    return LanAnswer(on=True, link=links[0], other_links=links[1:], qr=qr)

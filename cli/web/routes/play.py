@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine
 from itertools import islice
-from pathlib import Path
-from typing import Annotated, Any
+from typing import ClassVar
 
-from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
-from fastapi.routing import APIRoute
-from pydantic import BaseModel, Field, StrictInt
+from msgspec import Struct
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.documents.advice import bid_json, hint_json
+from whistsolver.analysis.documents.advice import (
+    BidJson,
+    CallJson,
+    HintJson,
+    bid_json,
+    hint_json,
+)
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
 from whistsolver.analysis.play.moves import (
     advance,
@@ -24,32 +24,34 @@ from whistsolver.analysis.play.moves import (
     needs_search,
 )
 from whistsolver.analysis.play.saved_game import finished_text
-from whistsolver.cli.web.language import reader_of
+from whistsolver.cli.web.asking import Asker, Searched, Slot
 from whistsolver.cli.web.models.play_state import ListedGame, State, listed_game, state_of
 from whistsolver.cli.web.models.requests import read_signals
-from whistsolver.cli.web.models.shared import ErrorModel, Text, Word
-from whistsolver.cli.web.play_store import ID_PATTERN, Seen, Stale, Store, StoreError
-from whistsolver.cli.web.searches import Searches, Slot
+from whistsolver.cli.web.models.shared import Text, Word
+from whistsolver.cli.web.play_store import GameId, Seen, Store
+from whistsolver.cli.web.replies import ApiReply
 from whistsolver.games import DEFAULT_GAME, game_named
 from whistsolver.language import phrase
 
 MOST_LISTED = 30
 
 
-class NewGame(BaseModel):
+class NewGame(Struct):
     """With an `id` of the client's choosing, a request that is sent twice starts one game."""
 
-    id: Annotated[str, Field(pattern=ID_PATTERN)] | None = None
+    id: GameId | None = None
     game: Word = DEFAULT_GAME
     rules: Text = ""
     level: Word = "medium"
     signals: Word | None = None
 
 
-class Advance(BaseModel):
+class Advance(Struct):
     """`move` and `version` are those of the state which the client last saw."""
 
-    move: StrictInt
+    is_strict: ClassVar[bool] = True
+
+    move: int
     version: Word | None = None
 
     @property
@@ -57,162 +59,121 @@ class Advance(BaseModel):
         return Seen(self.move, self.version)
 
 
-class Move(Advance):
+class Move(Advance, kw_only=True):
     """A `call` in an open auction, or the suit that ends it, and otherwise a `card`."""
 
     card: Word | None = None
     call: Word | None = None
 
 
-class Forgetting(Advance):
+class Forgetting(Advance, kw_only=True):
     """Without a `seat`, all four are forgotten."""
 
     seat: Word | None = None
 
 
-class UnfinishedGames(BaseModel):
+class UnfinishedGames(Struct):
     games: list[ListedGame]
 
 
-class StaleModel(BaseModel):
-    error: str
-    state: State
+def unfinished_games(asker: Asker) -> UnfinishedGames:
+    """The games that are not over, the latest first."""
+    found = islice(Store(asker.folder).unfinished(), MOST_LISTED)
+    return UnfinishedGames(games=[listed_game(*each) for each in found])
 
 
-_MAY_BE_STALE: dict[int | str, dict[str, Any]] = {409: {"model": StaleModel}}
-
-
-class _StoreRoute(APIRoute):
-    """A route that answers the store's failures."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def answer(request: Request) -> Response:
-            try:
-                return await handle(request)
-            except Stale as stale:
-                body = StaleModel(
-                    error=reader_of(request).write(stale),
-                    state=state_of(stale.game_id, stale.computer_game, stale.can_redo),
-                )
-                return JSONResponse(body.model_dump(mode="json"), 409)
-            except StoreError as error:
-                return JSONResponse({"error": reader_of(request).write(error)}, error.status)
-
-        return answer
-
-
-def router(searches: Searches, folder: Path) -> APIRouter:
-    """The routes, for games that are kept in `folder`."""
-    routes = APIRouter(
-        prefix="/api/play",
-        tags=["play"],
-        route_class=_StoreRoute,
-        responses={"4XX": {"model": ErrorModel}},
+def new_game(asked: NewGame, asker: Asker) -> State:
+    """Start a game. Its id is all that is needed to play it."""
+    computer_game = ComputerGame.start(
+        game_named(asked.game, asked.rules),
+        Level.parse(asked.level),
+        signals=read_signals(asked.signals),
     )
-    store = Store(folder)
+    return game_state(Store(asker.folder).add(computer_game, asked.id), asker)
 
-    def commit(game_id: str, seen: Seen, computer_game: ComputerGame) -> State:
-        store.replace(game_id, seen, computer_game)
-        return state_of(game_id, computer_game)
 
-    @routes.get("")
-    def unfinished_games() -> UnfinishedGames:
-        """The games that are not over, the latest first."""
-        found = islice(store.unfinished(), MOST_LISTED)
-        return UnfinishedGames(games=[listed_game(*each) for each in found])
+def game_state(game_id: str, asker: Asker) -> State:
+    store = Store(asker.folder)
+    return state_of(game_id, store.load(game_id), store.can_redo(game_id))
 
-    @routes.post("")
-    def new_game(body: NewGame) -> State:
-        """Start a game. Its id is all that is needed to play it."""
-        computer_game = ComputerGame.start(
-            game_named(body.game, body.rules),
-            Level.parse(body.level),
-            signals=read_signals(body.signals),
-        )
-        return game_state(store.add(computer_game, body.id))
 
-    @routes.get("/{game_id}")
-    def game_state(game_id: str) -> State:
-        return state_of(game_id, store.load(game_id), store.can_redo(game_id))
+def make_move(game_id: str, asked: Move, asker: Asker) -> State:
+    """Make South's call, or pick or play South's card."""
+    computer_game = Store(asker.folder).load(game_id, asked.seen)
+    computer_game.check_turn()
+    choice = asked.call if computer_game.legal_calls else asked.card
+    if not choice and computer_game.legal_calls:
+        raise WhistError(phrase("This move needs a call."))
+    if not choice:
+        raise WhistError(phrase("This move needs a card."))
+    return _commit(asker, game_id, asked.seen, human_move(computer_game, choice))
 
-    @routes.post("/{game_id}/move", responses=_MAY_BE_STALE)
-    def make_move(game_id: str, body: Move) -> State:
-        """Make South's call, or pick or play South's card."""
-        computer_game = store.load(game_id, body.seen)
-        computer_game.check_turn()
-        choice = body.call if computer_game.legal_calls else body.card
-        if not choice and computer_game.legal_calls:
-            raise WhistError(phrase("This move needs a call."))
-        if not choice:
-            raise WhistError(phrase("This move needs a card."))
-        return commit(game_id, body.seen, human_move(computer_game, choice))
 
-    @routes.post("/{game_id}/advance", responses=_MAY_BE_STALE)
-    async def advance_game(game_id: str, body: Advance, request: Request) -> State:
-        """Make one of the computer's calls or plays or, when the hand is over, deal the next."""
-        computer_game = await run_in_threadpool(store.load, game_id, body.seen)
+def advance_game(game_id: str, asked: Advance, asker: Asker) -> State | Searched[State]:
+    """Make one of the computer's calls or plays or, when the hand is over, deal the next."""
+    computer_game = Store(asker.folder).load(game_id, asked.seen)
 
-        def think(slot: Slot) -> ComputerGame:
-            return advance(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
+    def think(slot: Slot) -> State:
+        following = advance(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
+        return _commit(asker, game_id, asked.seen, following)
 
-        if await run_in_threadpool(needs_search, computer_game):
-            following = await searches.run(request, think)
-        else:
-            following = await run_in_threadpool(advance, computer_game)
-        return await run_in_threadpool(commit, game_id, body.seen, following)
+    if needs_search(computer_game):
+        return Searched(think)
+    return _commit(asker, game_id, asked.seen, advance(computer_game))
 
-    @routes.post("/{game_id}/undo", responses=_MAY_BE_STALE)
-    def undo_move(game_id: str, body: Advance) -> State:
-        """Go back to South's last choice, even into the hand before."""
-        return state_of(game_id, store.undo(game_id, body.seen), can_redo=True)
 
-    @routes.post("/{game_id}/redo", responses=_MAY_BE_STALE)
-    def redo_move(game_id: str, body: Advance) -> State:
-        """Take back an undo, with the same replies from the computer."""
-        return state_of(game_id, store.redo(game_id, body.seen), store.can_redo(game_id))
+def undo_move(game_id: str, asked: Advance, asker: Asker) -> State:
+    """Go back to South's last choice, even into the hand before."""
+    return state_of(game_id, Store(asker.folder).undo(game_id, asked.seen), can_redo=True)
 
-    @routes.post("/{game_id}/forget", responses=_MAY_BE_STALE)
-    def forget_hands(game_id: str, body: Forgetting) -> State:
-        """Make hints and the computer forget how a seat has played the finished hands."""
-        seats = list(Seat) if body.seat is None else [Seat.parse(body.seat)]
-        return commit(game_id, body.seen, store.load(game_id, body.seen).forget(seats))
 
-    @routes.post("/{game_id}/remove")
-    def remove_game(game_id: str) -> UnfinishedGames:
-        """Take a game off the list, until it is restored."""
-        store.remove(game_id)
-        return unfinished_games()
+def redo_move(game_id: str, asked: Advance, asker: Asker) -> State:
+    """Take back an undo, with the same replies from the computer."""
+    store = Store(asker.folder)
+    return state_of(game_id, store.redo(game_id, asked.seen), store.can_redo(game_id))
 
-    @routes.post("/{game_id}/restore")
-    def restore_game(game_id: str) -> UnfinishedGames:
-        store.restore(game_id)
-        return unfinished_games()
 
-    @routes.post("/{game_id}/hint")
-    async def game_hint(game_id: str, request: Request) -> dict[str, Any]:
-        """Advice for South, as from /api/bid or /api/hint, or in Batak on what to call."""
-        await request.body()
-        computer_game = await run_in_threadpool(store.load, game_id)
-        computer_game.check_turn()
+def forget_hands(game_id: str, asked: Forgetting, asker: Asker) -> State:
+    """Make hints and the computer forget how a seat has played the finished hands."""
+    seats = list(Seat) if asked.seat is None else [Seat.parse(asked.seat)]
+    return _commit(
+        asker, game_id, asked.seen, Store(asker.folder).load(game_id, asked.seen).forget(seats)
+    )
 
-        def advise(slot: Slot) -> dict[str, object]:
-            if computer_game.phase is Phase.BID:
-                advice = bid_advice(computer_game, slot.threads, slot.check)
-                return bid_json(advice, reader_of(request))
-            hint = card_advice(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
-            return hint_json(computer_game.seat_view(HUMAN), hint, reader_of(request))
 
-        return await searches.run(request, advise)
+def remove_game(game_id: str, asker: Asker) -> UnfinishedGames:
+    """Take a game off the list, until it is restored."""
+    Store(asker.folder).remove(game_id)
+    return unfinished_games(asker)
 
-    @routes.get("/{game_id}/record", response_class=Response)
-    def game_record(game_id: str) -> Response:
-        """The finished hands, as PBN."""
-        return Response(
-            finished_text(store.load(game_id)),
-            media_type="text/x-pbn; charset=utf-8",
-            headers={"Content-Disposition": 'attachment; filename="whist-game.pbn"'},
-        )
 
-    return routes
+def restore_game(game_id: str, asker: Asker) -> UnfinishedGames:
+    Store(asker.folder).restore(game_id)
+    return unfinished_games(asker)
+
+
+def game_hint(game_id: str, asker: Asker) -> Searched[HintJson | BidJson | CallJson]:
+    """Advice for South, as from /api/bid or /api/hint, or in Batak on what to call."""
+    computer_game = Store(asker.folder).load(game_id)
+    computer_game.check_turn()
+
+    def advise(slot: Slot) -> HintJson | BidJson | CallJson:
+        if computer_game.phase is Phase.BID:
+            advice = bid_advice(computer_game, slot.threads, slot.check)
+            return bid_json(advice, asker.reader)
+        hint = card_advice(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
+        return hint_json(computer_game.seat_view(HUMAN), hint, asker.reader)
+
+    return Searched(advise)
+
+
+def game_record(game_id: str, asker: Asker) -> ApiReply:
+    """The finished hands, as PBN."""
+    text = finished_text(Store(asker.folder).load(game_id))
+    headers = {"Content-Disposition": 'attachment; filename="whist-game.pbn"'}
+    return ApiReply(200, "text/x-pbn; charset=utf-8", text.encode(), headers)
+
+
+def _commit(asker: Asker, game_id: str, seen: Seen, computer_game: ComputerGame) -> State:
+    Store(asker.folder).replace(game_id, seen, computer_game)
+    return state_of(game_id, computer_game)

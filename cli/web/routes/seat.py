@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct, field
 
 from whistsolver import Card, Seat, Suit, WhistError
 from whistsolver.analysis import BidView, EarlierHand, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
 from whistsolver.analysis.documents.advice import (
-    bid_json,
+    BidJson,
+    HintJson,
     hint_json,
+    show_json,
     small_cards_json,
     whereabouts_json,
+)
+from whistsolver.analysis.documents.shared import (
+    Pair,
+    pair_json,
+    sides_json,
 )
 from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS
 from whistsolver.analysis.knowledge.from_deal import view_of_player
@@ -25,13 +31,11 @@ from whistsolver.analysis.knowledge.small_cards import as_remembered
 from whistsolver.analysis.play.real_table import Fitted, RealTable
 from whistsolver.analysis.review.hand_score import match_after, score_seen
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.cli.web.language import reader_of
-from whistsolver.cli.web.models.advice import BidModel, HintModel
+from whistsolver.cli.web.asking import Asker, Searched, Slot
 from whistsolver.cli.web.models.requests import read_score, read_setup, read_signals, read_start
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
-    Pair,
     Played,
     SetupModel,
     ShownModel,
@@ -43,25 +47,25 @@ from whistsolver.cli.web.models.shared import (
     names,
     shown_models,
     table_fields,
-    tricks_model,
 )
-from whistsolver.cli.web.searches import Searches, Slot
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import Reader, phrase
 
 # A hint that asks for too long is cut short, and needs the rest of the limit to sum up.
 _MOST_OF_THE_TIME_LIMIT = 0.8
 
+Seconds = Annotated[float, Meta(gt=0, le=sys.float_info.max)]
 
-class EarlierModel(SetupModel):
+
+class EarlierModel(SetupModel, kw_only=True):
     """A hand with all 52 cards `played`. Only `seats` still have the same players."""
 
     played: Played
     signals: Word | None = None
-    seats: list[Word] = Field(default=names(Seat), max_length=4)
+    seats: Annotated[list[Word], Meta(max_length=4)] = field(default_factory=lambda: names(Seat))
 
 
-class SeatRequest(SetupModel):
+class SeatRequest(SetupModel, kw_only=True):
     """`hand` is the 13 cards as dealt, and `score` the game's score before this hand.
 
     With `unseen`, `leader` and `won` it is an ending, and `hand` the cards left at its start.
@@ -75,7 +79,7 @@ class SeatRequest(SetupModel):
 
     seat: Word
     hand: Text
-    played: Played = Field(default=[])
+    played: Played = field(default_factory=list)
     score: Pair | None = None
     signals: Word | None = None
     unseen: Text | None = None
@@ -85,23 +89,25 @@ class SeatRequest(SetupModel):
     games: Pair | None = None
     keep_what_fits: bool = False
     table_names: bool = False
-    earlier: list[EarlierModel] = Field(default=[], max_length=MOST_EARLIER_HANDS)
+    earlier: Annotated[list[EarlierModel], Meta(max_length=MOST_EARLIER_HANDS)] = field(
+        default_factory=list
+    )
 
 
-class BidRequest(SeatRequest):
-    seed: Annotated[int, Field(ge=0)] | None = None
+class BidRequest(SeatRequest, kw_only=True):
+    seed: Annotated[int, Meta(ge=0)] | None = None
 
 
-class HintRequest(BidRequest):
-    seconds: float = Field(default=DEFAULT_SECONDS, gt=0, allow_inf_nan=False)
+class HintRequest(BidRequest, kw_only=True):
+    seconds: Seconds = DEFAULT_SECONDS
 
 
-class MomentHintRequest(MomentModel):
-    seed: Annotated[int, Field(ge=0)] | None = None
-    seconds: float = Field(default=DEFAULT_SECONDS, gt=0, allow_inf_nan=False)
+class MomentHintRequest(MomentModel, kw_only=True):
+    seed: Annotated[int, Meta(ge=0)] | None = None
+    seconds: Seconds = DEFAULT_SECONDS
 
 
-class EntriesModel(BaseModel):
+class EntriesModel(TypedDict):
     """The `bids` and cards `played` that count, and in `misfit` why the next one does not.
 
     `possible` has the cards that could come next, given all that the asker knows. `small_cards`
@@ -121,13 +127,13 @@ class BiddingAnswer(EntriesModel):
 
     to_bid: str
     shown: list[ShownModel]
-    contract: None = None
+    contract: None
 
 
 class SeatAnswer(TableModel, EntriesModel):
     """When the hand is over, `total` and `games` include it, and `winner` has won the match."""
 
-    to_bid: None = None
+    to_bid: None
     contract: ContractModel
     voids: dict[str, list[str]]
     score: Pair | None
@@ -137,81 +143,74 @@ class SeatAnswer(TableModel, EntriesModel):
     winner: str | None
 
 
-class WhereaboutsAnswer(BaseModel):
+class WhereaboutsAnswer(Struct):
     """For each missing card, an estimate of each seat's chance of holding it."""
 
     whereabouts: dict[str, dict[str, float]]
 
 
-def router(searches: Searches) -> APIRouter:
-    routes = APIRouter(prefix="/api")
-
-    @routes.post("/seat")
-    def seat(asked: SeatRequest, request: Request) -> BiddingAnswer | SeatAnswer:
-        """Check what one seat has seen, and say which cards can come next."""
-        return _followed(asked, _reader(asked, request))
-
-    @routes.post("/whereabouts")
-    async def whereabouts(asked: SeatRequest, request: Request) -> WhereaboutsAnswer:
-        """Where the missing cards are, whoever is to play."""
-        view = await run_in_threadpool(_view, asked)
-        found = await searches.run(request, lambda _: estimate_whereabouts(view))
-        return WhereaboutsAnswer(whereabouts=whereabouts_json(found))
-
-    @routes.post("/bid")
-    async def bid(asked: BidRequest, request: Request) -> BidModel:
-        """Which card to show. Everyone picks before any is shown, so `bids` do not count."""
-        view = await run_in_threadpool(_bid_view, asked)
-
-        def work(slot: Slot) -> BidModel:
-            advice = advise_bid(
-                view,
-                seed=asked.seed or 0,
-                reasons=True,
-                threads=slot.threads,
-                on_progress=slot.check,
-            )
-            reader = replace(_reader(asked, request), unnamed_cards=frozenset(view.small_cards))
-            small = small_cards_json(view.small_cards)
-            return BidModel.model_validate(bid_json(advice, reader) | small)
-
-        return await searches.run(request, work)
-
-    @routes.post("/hint")
-    async def hint(asked: HintRequest, request: Request) -> HintModel:
-        """Which card to play."""
-        return await advise(await run_in_threadpool(_view, asked), asked, request)
-
-    @routes.post("/position/hint")
-    async def hint_in_position(asked: MomentHintRequest, request: Request) -> HintModel:
-        """Which card to play, from what the player to move can see of a whole deal."""
-        return await advise(await run_in_threadpool(_view_in, asked), asked, request)
-
-    async def advise(
-        view: SeatView, asked: HintRequest | MomentHintRequest, request: Request
-    ) -> HintModel:
-        def work(slot: Slot) -> HintModel:
-            advice = advise_card(
-                view,
-                seconds=min(asked.seconds, _MOST_OF_THE_TIME_LIMIT * searches.timeout),
-                seed=asked.seed or 0,
-                reasons=True,
-                threads=slot.threads,
-                memory_mb=slot.memory_mb,
-                on_progress=lambda _: slot.check(),
-            )
-            reader = replace(_reader(asked, request), unnamed_cards=view.unnamed_cards)
-            return HintModel.model_validate(hint_json(view, advice, reader))
-
-        return await searches.run(request, work)
-
-    return routes
+def seat(asked: SeatRequest, asker: Asker) -> BiddingAnswer | SeatAnswer:
+    """Check what one seat has seen, and say which cards can come next."""
+    return _followed(asked, _reader(asked, asker))
 
 
-def _reader(asked: SeatRequest | MomentModel, request: Request) -> Reader:
+def whereabouts(asked: SeatRequest) -> Searched[WhereaboutsAnswer]:
+    """Where the missing cards are, whoever is to play."""
+    view = _view(asked)
+    return Searched(lambda _: WhereaboutsAnswer(whereabouts_json(estimate_whereabouts(view))))
+
+
+def bid(asked: BidRequest, asker: Asker) -> Searched[BidJson]:
+    """Which card to show. Everyone picks before any is shown, so `bids` do not count."""
+    view = _bid_view(asked)
+
+    def work(slot: Slot) -> BidJson:
+        advice = advise_bid(
+            view,
+            seed=asked.seed or 0,
+            reasons=True,
+            threads=slot.threads,
+            on_progress=slot.check,
+        )
+        reader = replace(_reader(asked, asker), unnamed_cards=frozenset(view.small_cards))
+        return {**show_json(advice, reader), **small_cards_json(view.small_cards)}
+
+    return Searched(work)
+
+
+def hint(asked: HintRequest, asker: Asker) -> Searched[HintJson]:
+    """Which card to play."""
+    return _advise(_view(asked), asked, asker)
+
+
+def hint_in_position(asked: MomentHintRequest, asker: Asker) -> Searched[HintJson]:
+    """Which card to play, from what the player to move can see of a whole deal."""
+    return _advise(_view_in(asked), asked, asker)
+
+
+def _advise(
+    view: SeatView, asked: HintRequest | MomentHintRequest, asker: Asker
+) -> Searched[HintJson]:
+    def work(slot: Slot) -> HintJson:
+        advice = advise_card(
+            view,
+            seconds=min(asked.seconds, _MOST_OF_THE_TIME_LIMIT * slot.timeout),
+            seed=asked.seed or 0,
+            reasons=True,
+            threads=slot.threads,
+            memory_mb=slot.memory_mb,
+            on_progress=lambda _: slot.check(),
+        )
+        reader = replace(_reader(asked, asker), unnamed_cards=view.unnamed_cards)
+        return hint_json(view, advice, reader)
+
+    return Searched(work)
+
+
+def _reader(asked: SeatRequest | MomentModel, asker: Asker) -> Reader:
     if isinstance(asked, SeatRequest) and asked.table_names:
-        return replace(reader_of(request), place=Seat.parse(asked.seat).value)
-    return reader_of(request)
+        return replace(asker.reader, place=Seat.parse(asked.seat).value)
+    return asker.reader
 
 
 def _setup(asked: SeatRequest) -> Setup:
@@ -283,7 +282,7 @@ def _earlier_hand(given: EarlierModel, number: int) -> EarlierHand:
 def _followed(asked: SeatRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
     entered = _table(asked)
     table, misfit = entered.fitted() if asked.keep_what_fits else Fitted(entered)
-    common: dict[str, Any] = {
+    common: EntriesModel = {
         "hand": names(table.held),
         "small_cards": names(table.small_cards),
         "possible": names(table.possible),
@@ -292,19 +291,25 @@ def _followed(asked: SeatRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
         "misfit": reader.write(misfit) if misfit else None,
     }
     if showing := table.showing:
-        return BiddingAnswer(**common, to_bid=str(showing.seat), shown=shown_models(showing.shown))
+        return {
+            **common,
+            "to_bid": str(showing.seat),
+            "shown": shown_models(showing.shown),
+            "contract": None,
+        }
     view, voids = table.view, table.view.voids
     score, winner = score_seen(view)
     match = match_after(view, read_score(asked.games) or LOVE_ALL)
-    common |= table_fields(view.tricks, len(view.hand))
-    common["won"] = tricks_model(view.tricks_won)
-    return SeatAnswer(
+    return {
         **common,
-        contract=contract_model(view.contract),
-        voids={str(seat): names(suit for suit in Suit if suit in voids[seat]) for seat in Seat},
-        score=score and Pair.of(score),
-        game_winner=name_of(winner),
-        total=Pair.of(match.total) if match else None,
-        games=Pair.of(match.games) if match else None,
-        winner=name_of(match and match.winner),
-    )
+        **table_fields(view.tricks, len(view.hand)),
+        "won": sides_json(view.tricks_won),
+        "to_bid": None,
+        "contract": contract_model(view.contract),
+        "voids": {str(seat): names(suit for suit in Suit if suit in voids[seat]) for seat in Seat},
+        "score": score and pair_json(score),
+        "game_winner": name_of(winner),
+        "total": pair_json(match.total) if match else None,
+        "games": pair_json(match.games) if match else None,
+        "winner": name_of(match and match.winner),
+    }

@@ -5,140 +5,130 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel
+from msgspec import Struct
 
 from whistsolver import Card, Tricks
-from whistsolver.analysis.documents.why import why_json
+from whistsolver.analysis.documents.shared import (
+    ScoreJson,
+    TricksJson,
+    score_json,
+    sides_json,
+)
+from whistsolver.analysis.documents.why import WhyJson, why_json
 from whistsolver.analysis.solving.solution import value_cards
 from whistsolver.analysis.solving.start import Start
 from whistsolver.analysis.why.explain import Why, explain_card
-from whistsolver.cli.web.language import reader_of
+from whistsolver.cli.web.asking import Asker, Searched, Slot, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, topic_of
-from whistsolver.cli.web.models.shared import (
-    MomentModel,
-    ScoreModel,
-    Text,
-    TricksModel,
-    Word,
-    names,
-    score_model,
-    tricks_model,
-)
-from whistsolver.cli.web.models.why import WhyModel
-from whistsolver.cli.web.searches import Searches, Slot
-from whistsolver.cli.web.streams import ErrorEvent, EventStream, Tell, stream
+from whistsolver.cli.web.models.shared import MomentModel, Text, Word, names
 from whistsolver.picture import position_svg
 
 
-class ValueEvent(BaseModel):
+class ValueEvent(Struct, kw_only=True):
     """The result of best play after one card."""
 
     event: Literal["value"] = "value"
     card: str
-    tricks: TricksModel
-    score: ScoreModel | None
+    tricks: TricksJson
+    score: ScoreJson | None
 
 
-class SolvedEvent(BaseModel):
+class SolvedEvent(Struct, kw_only=True):
     event: Literal["done"] = "done"
-    tricks: TricksModel
-    score: ScoreModel | None
+    tricks: TricksJson
+    score: ScoreJson | None
     best: list[str]
 
 
-class BoundsModel(BaseModel):
-    at_least: TricksModel
-    at_most: TricksModel
+class BoundsModel(Struct):
+    at_least: TricksJson
+    at_most: TricksJson
 
 
-class UnsolvedEvent(BaseModel):
+class UnsolvedEvent(Struct, kw_only=True):
     """What had been proved of each card when the time ran out."""
 
     event: Literal["stopped"] = "stopped"
     cards: dict[str, BoundsModel]
 
 
-class LineAnswer(BaseModel):
+class LineAnswer(Struct):
     line: list[str]
 
 
-class WhyRequest(MomentModel):
+class WhyRequest(MomentModel, kw_only=True):
     card: Word
 
 
-class PictureRequest(MomentModel):
+class PictureRequest(MomentModel, kw_only=True):
     values: bool = False
     title: Text | None = None
 
 
-class PictureAnswer(BaseModel):
+class PictureAnswer(Struct):
     svg: str
 
 
-def router(searches: Searches) -> APIRouter:
-    routes = APIRouter(prefix="/api")
-    events = ValueEvent | SolvedEvent | UnsolvedEvent | ErrorEvent
-
-    @routes.post("/solve", response_class=EventStream, responses={200: {"model": events}})
-    async def solve(asked: MomentModel, request: Request) -> EventStream:
-        """The value of each legal card, as it is proved."""
-        start = await run_in_threadpool(read_start, asked)
-        return await stream(searches, request, partial(_solve, start), topic_of(start))
-
-    @routes.post("/line")
-    async def line(asked: MomentModel, request: Request) -> LineAnswer:
-        """One way to play the rest of the hand in which nobody errs."""
-        start = await run_in_threadpool(read_start, asked)
-
-        def work(slot: Slot) -> list[Card]:
-            return slot.solver.best_line(
-                start.position, timeout=slot.deadline, declarer=start.declarer
-            )
-
-        return LineAnswer(line=names(await searches.run(request, work, topic_of(start))))
-
-    @routes.post("/why")
-    async def why(asked: WhyRequest, request: Request) -> WhyModel:
-        """What a card costs or achieves, and the reasons, with both lines to step through."""
-        start, card = await run_in_threadpool(read_start, asked), Card.parse(asked.card)
-
-        def work(slot: Slot) -> Why:
-            return explain_card(
-                start.position,
-                card,
-                declarer=start.declarer,
-                solver=slot.solver,
-                timeout=slot.deadline,
-                memory_mb=slot.memory_mb,
-            )
-
-        found = await searches.run(request, work, topic_of(start))
-        return WhyModel.model_validate(why_json(found, reader_of(request)))
-
-    @routes.post("/picture")
-    async def picture(asked: PictureRequest, request: Request) -> PictureAnswer:
-        """The position as SVG, and with `values` each legal card's."""
-        start = await run_in_threadpool(read_start, asked)
-
-        def work(slot: Slot) -> dict[Card, Tricks]:
-            return slot.solver.card_values(start.position, timeout=slot.deadline)
-
-        values = await searches.run(request, work, topic_of(start)) if asked.values else None
-        small = await run_in_threadpool(read_small_cards, asked)
-        titles = [asked.title] if asked.title else []
-        svg = position_svg(start.position, reader_of(request), titles, None, values, small)
-        return PictureAnswer(svg=svg)
-
-    return routes
+Event = ValueEvent | SolvedEvent | UnsolvedEvent
 
 
-def _solve(start: Start, slot: Slot, tell: Tell) -> None:
+def solve(asked: MomentModel) -> Streamed[Event]:
+    """The value of each legal card, as it is proved."""
+    start = read_start(asked)
+    return Streamed(partial(_solve, start), topic_of(start))
+
+
+def line(asked: MomentModel) -> Searched[LineAnswer]:
+    """One way to play the rest of the hand in which nobody errs."""
+    start = read_start(asked)
+
+    def work(slot: Slot) -> LineAnswer:
+        cards = slot.solver.best_line(
+            start.position, timeout=slot.deadline, declarer=start.declarer
+        )
+        return LineAnswer(line=names(cards))
+
+    return Searched(work, topic_of(start))
+
+
+def why(asked: WhyRequest, asker: Asker) -> Searched[WhyJson]:
+    """What a card costs or achieves, and the reasons, with both lines to step through."""
+    start, card = read_start(asked), Card.parse(asked.card)
+
+    def work(slot: Slot) -> Why:
+        return explain_card(
+            start.position,
+            card,
+            declarer=start.declarer,
+            solver=slot.solver,
+            timeout=slot.deadline,
+            memory_mb=slot.memory_mb,
+        )
+
+    return Searched(lambda slot: why_json(work(slot), asker.reader), topic_of(start))
+
+
+def picture(asked: PictureRequest, asker: Asker) -> PictureAnswer | Searched[PictureAnswer]:
+    """The position as SVG, and with `values` each legal card's."""
+    start = read_start(asked)
+
+    def draw(values: dict[Card, Tricks] | None) -> PictureAnswer:
+        titles, small = [asked.title] if asked.title else [], read_small_cards(asked)
+        return PictureAnswer(
+            position_svg(start.position, asker.reader, titles, None, values, small)
+        )
+
+    def work(slot: Slot) -> PictureAnswer:
+        return draw(slot.solver.card_values(start.position, timeout=slot.deadline))
+
+    return Searched(work, topic_of(start)) if asked.values else draw(None)
+
+
+def _solve(start: Start, slot: Slot, tell: Tell[Event]) -> None:
     told = set()
 
     def result(tricks: Tricks) -> dict[str, Any]:
-        return {"tricks": tricks_model(tricks), "score": score_model(start.score(tricks))}
+        return {"tricks": sides_json(tricks), "score": score_json(start.score(tricks))}
 
     def tell_value(card: Card, tricks: Tricks) -> None:
         told.add(card)
@@ -153,6 +143,6 @@ def _solve(start: Start, slot: Slot, tell: Tell) -> None:
         if bounds.exact and card not in told:
             tell_value(card, bounds.exact)
         cards[str(card)] = BoundsModel(
-            at_least=tricks_model(bounds.at_least), at_most=tricks_model(bounds.at_most)
+            at_least=sides_json(bounds.at_least), at_most=sides_json(bounds.at_most)
         )
     tell(UnsolvedEvent(cards=cards))

@@ -5,20 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import Literal
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel
+from msgspec import Struct
 
 from whistsolver import Seat
 from whistsolver.analysis.solving.deal_table import DealTable, solve_table
 from whistsolver.analysis.solving.start import Start
+from whistsolver.cli.web.asking import Slot, StoppedEvent, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_start, topic_of
 from whistsolver.cli.web.models.shared import ContractModel, MomentModel, contract_model
-from whistsolver.cli.web.searches import Searches, Slot
-from whistsolver.cli.web.streams import ErrorEvent, EventStream, StoppedEvent, Tell, stream
 
 
-class StrainEvent(BaseModel):
+class StrainEvent(Struct, kw_only=True):
     """`tricks` has those of each seat's own side, when that seat is what `by` says."""
 
     event: Literal["strain"] = "strain"
@@ -27,32 +24,28 @@ class StrainEvent(BaseModel):
     tricks: dict[str, int]
 
 
-class ParModel(BaseModel):
+class ParModel(Struct):
     """`ns` is North-South's points less East-West's."""
 
     ns: int
     contracts: list[ContractModel]
 
 
-class TableEvent(BaseModel):
+class TableEvent(Struct, kw_only=True):
     event: Literal["done"] = "done"
     par: ParModel | None
 
 
-def router(searches: Searches) -> APIRouter:
-    routes = APIRouter(prefix="/api")
-    events = StrainEvent | TableEvent | StoppedEvent | ErrorEvent
-
-    @routes.post("/table", response_class=EventStream, responses={200: {"model": events}})
-    async def table(asked: MomentModel, request: Request) -> EventStream:
-        """The result of best play from the start in each strain, and then par."""
-        start = await run_in_threadpool(read_start, asked)
-        return await stream(searches, request, partial(_table, start), topic_of(start))
-
-    return routes
+Event = StrainEvent | TableEvent | StoppedEvent
 
 
-def _table(start: Start, slot: Slot, tell: Tell) -> None:
+def table(asked: MomentModel) -> Streamed[Event]:
+    """The result of best play from the start in each strain, and then par."""
+    start = read_start(asked)
+    return Streamed(partial(_table, start), topic_of(start))
+
+
+def _table(start: Start, slot: Slot, tell: Tell[Event]) -> None:
     def tell_strain(table: DealTable, strain: str) -> None:
         own = {str(seat): table.own_tricks(strain, seat)[0] for seat in Seat}
         tell(StrainEvent(strain=strain, by=table.game.table_by, tricks=own))

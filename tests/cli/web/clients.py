@@ -2,7 +2,7 @@
 
 import json
 
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from tests.paths import DATA
 from whistsolver.cli.web.app import create_app

@@ -6,17 +6,16 @@ from itertools import islice
 from threading import Barrier
 
 import pytest
-from fastapi import FastAPI
-from fastapi.responses import JSONResponse
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from tests.computer_games import first, moments, quick_computer, start  # noqa: F401
-from whistsolver import Seat, WhistError
+from whistsolver import Seat
 from whistsolver.analysis.formats import read_boards
 from whistsolver.analysis.play import computer_game as computer_game_module
 from whistsolver.analysis.play.computer_game import Level
 from whistsolver.analysis.play.moves import advance, needs_search
 from whistsolver.analysis.play.saved_game import saved_text
+from whistsolver.cli.web.app import create_app
 from whistsolver.cli.web.routes import play as play_routes
 from whistsolver.cli.web.searches import Searches
 
@@ -34,10 +33,8 @@ class CountedSearches(Searches):
 
 
 def serve(folder, searches=None):
-    app = FastAPI()
-    app.include_router(play_routes.router(searches or Searches(threads=1), folder))
-    app.add_exception_handler(WhistError, lambda _, error: JSONResponse({"error": str(error)}, 400))
-    return TestClient(app)
+    app = create_app(searches or Searches(threads=1), folder)
+    return TestClient(app, base_url="http://127.0.0.1:8013")
 
 
 @pytest.fixture

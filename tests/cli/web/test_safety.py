@@ -6,7 +6,7 @@ import pytest
 from tests.cli.running import FINESSE
 from tests.cli.web.clients import client_of, refusal
 from whistsolver.cli.web import app
-from whistsolver.cli.web.safety import MOST_BYTES, MOST_FILE_BYTES
+from whistsolver.cli.web.questions import MOST_BYTES, MOST_FILE_BYTES
 
 JSON = {"Content-Type": "application/json"}
 

@@ -1,0 +1,133 @@
+"""Answers and refusals as bytes. A refusal is JSON of one shape: {"error": message}.
+
+Where that is worded for programmers, `plain` has what to tell a player.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from whistsolver import SearchTimeout, WhistError
+from whistsolver.errors import Worded
+from whistsolver.language import ENGLISH, Message, Reader, phrase
+
+JSON, LINES = "application/json", "application/x-ndjson"
+
+_STATUSES = {
+    400: phrase("There was an error parsing the body"),
+    404: phrase("Not Found"),
+    405: phrase("Method Not Allowed"),
+}
+
+
+class ApiReply(NamedTuple):
+    status: int
+    media_type: str
+    content: bytes
+    headers: Mapping[str, str] = {}
+
+
+class ErrorModel(msgspec.Struct):
+    error: str
+    busy: bool = False
+
+
+class Refusal(Worded, Exception):
+    """A failure with its HTTP status. `more` are further keys of its JSON."""
+
+    def __init__(self, status: int, message: object, **more: object) -> None:
+        super().__init__(message)
+        self.status, self.more = status, more
+
+
+class BadField(Exception):
+    """A field of a request has the wrong shape. The argument is msgspec's account of it."""
+
+
+FAILURES = Refusal, BadField, WhistError, SearchTimeout
+
+
+def reader_for(language: str | None) -> Reader:
+    return Reader("sv") if language == "sv" else ENGLISH
+
+
+def encoded(answer: object) -> bytes:
+    return msgspec.json.encode(answer, enc_hook=_from_numpy)
+
+
+def _from_numpy(number: Any) -> object:
+    return number.item()
+
+
+def reply_with(answer: object) -> ApiReply:
+    return answer if isinstance(answer, ApiReply) else ApiReply(200, JSON, encoded(answer))
+
+
+def not_json() -> Refusal:
+    return Refusal(422, phrase("The body must be a JSON object, sent as application/json."))
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal(413, phrase("This is too large. The limit is {size:,} kB.", size=limit >> 10))
+
+
+def not_understood(status: int) -> Refusal:
+    plain = phrase(
+        "The server does not understand what the page asks. Check the link, or reload the page."
+    )
+    return Refusal(status, _STATUSES.get(status, _STATUSES[404]), plain=plain)
+
+
+def refusal_of(error: BaseException, reader: Reader) -> ApiReply:
+    """`error` is one of the `FAILURES`."""
+    if isinstance(error, SearchTimeout):
+        message = phrase("The search was stopped at the server's time limit.")
+        error = Refusal(503, message, stopped=True)
+    elif isinstance(error, BadField):
+        error = _bad_field(str(error), reader)
+    elif not isinstance(error, Refusal):
+        error = Refusal(400, error)
+    more = {
+        key: reader.write(value) if isinstance(value, Message) else msgspec.to_builtins(value)
+        for key, value in error.more.items()
+    }
+    # Escaped to ASCII, since a message may quote input that UTF-8 cannot hold.
+    body = json.dumps({"error": reader.write(error), **more}).encode()
+    return ApiReply(error.status, JSON, body, {"Retry-After": "2"} if "busy" in more else {})
+
+
+def _bad_field(account: str, reader: Reader) -> Refusal:
+    """msgspec gives the place and the cause only as English: "Expected `int` <= 13 - at `$.a`"."""
+    cause, _, place = account.partition(" - at `$")
+    steps = re.findall(r"\w+", place) + re.findall(r"required field `(\w+)`", cause)
+    english, fault = _fault(cause)
+    plain = phrase("Something in the link or the form cannot be used. {cause}.", cause=fault)
+    said = reader.write(fault) if reader.swedish else english
+    return Refusal(422, f"{'.'.join(steps)}: {said}.", plain=plain)
+
+
+def _fault(cause: str) -> tuple[str, Message]:
+    """For programmers, and for players."""
+    match cause.removesuffix(".0").split():
+        case ["Object", "missing", *_]:
+            return "Field required", phrase("A value is needed")
+        case [_, "`str`", "of", "length", "<=", limit]:
+            fault = phrase("The text may have at most {limit} characters", limit=limit)
+            return f"String should have at most {limit} characters", fault
+        case [_, "`array`", "of", "length", "<=", limit]:
+            return f"List should have at most {limit} items", phrase("The list is too long")
+        case [_, _, ">", limit]:
+            fault = phrase("The value must be above {limit}", limit=limit)
+            return f"Input should be greater than {limit}", fault
+        case [_, _, ">=", limit]:
+            fault = phrase("The value must be at least {limit}", limit=limit)
+            return f"Input should be greater than or equal to {limit}", fault
+        case [_, _, "<=", limit]:
+            fault = phrase("The value must be at most {limit}", limit=limit)
+            return f"Input should be less than or equal to {limit}", fault
+    return cause, phrase("The value is of the wrong kind")
