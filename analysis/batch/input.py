@@ -48,7 +48,7 @@ class Input:
         self.total = count
         if self._setup.bids and self._setup.game().bids_are_cards:
             raise WhistError(
-                phrase("Random deals would not fit the cards shown. Give --mode or --trump.")
+                phrase("Random deals would not fit the cards shown. Give {@mode} or {@trump}.")
             )
         opening = self._opening(Dealt(ANY_DEAL, self._dealer or Seat.NORTH))
         items = (

@@ -106,7 +106,7 @@ class Rival:
                 phrase(
                     "{name} answered {answer} to {question}. "
                     "It must print only North-South's tricks, from 0 to {most}. "
-                    "If it knows only one mode, give --mode.",
+                    "If it knows only one mode, give {@mode}.",
                     name=self._name,
                     answer=quoted(answer),
                     question=quoted(question, 200),

@@ -96,7 +96,8 @@ class SavedRun:
         if not shared:
             raise WhistError(
                 phrase(
-                    "The saved run has only {series}. Use {option}.",
+                    "The saved run has only {series}. Use {option!f} {first}.",
+                    first=min(self.deals),
                     series=all_of(self.deals),
                     option=_option(min(self.deals)),
                 )
@@ -106,7 +107,7 @@ class SavedRun:
                 raise WhistError(
                     phrase(
                         "The runs differ in their {series} deals: {saved} saved and {now} now. "
-                        "Use {option} --deals {saved}.",
+                        "Use {option!f} {series} {@deals} {saved}.",
                         series=mode,
                         saved=self.deals[mode],
                         now=deals[mode],
@@ -149,7 +150,7 @@ def saved_text(document: Mapping[str, object]) -> str:
 
 
 def _option(series: str) -> str:
-    return f"--game {series}" if series == SOLO else f"--mode {series}"
+    return "game" if series == SOLO else "mode"
 
 
 def _seconds(run: object) -> dict[str, float]:

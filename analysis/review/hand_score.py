@@ -55,10 +55,10 @@ def score_hand(
         if taken is not None:
             tricks = _bidders_tricks(setup.required_contract(dealer), taken)
         if tricks is None:
-            raise WhistError(phrase("Give --ns-tricks to score one hand, or a FILE."))
+            raise WhistError(phrase("Give {@ns_tricks} to score one hand, or a FILE."))
         return _by_side(setup, dealer, tricks, ns_honours, standing or LOVE_ALL)
     if ns_honours is not None or standing is not None:
-        raise WhistError(phrase("--ns-honours and --score do not count in {game}.", game=game))
+        raise WhistError(phrase("{@ns_honours} and {@score} do not count in {game}.", game=game))
     if game.is_solo:
         return _by_seat(setup, dealer, taken)
     contract = setup.required_contract(dealer)
@@ -66,7 +66,7 @@ def score_hand(
         return ScoredHand(contract, None, LOVE_ALL)
     tricks = tricks if taken is None else _bidders_tricks(contract, taken)
     if tricks is None:
-        raise WhistError(phrase("Give the declarer's --tricks, or --ns-tricks."))
+        raise WhistError(phrase("Give the declarer's {@tricks}, or {@ns_tricks}."))
     return ScoredHand(contract, tricks, contract.score(tricks))
 
 
@@ -104,16 +104,16 @@ def match_after(view: SeatView, games: Score) -> MatchScore | None:
 
 def _bidders_tricks(contract: Contract, text: str) -> Tricks:
     if contract.bidder is None:
-        raise WhistError(phrase("--tricks are the bidder's, and nobody bid. Give --ns-tricks."))
+        raise WhistError(phrase("{@tricks} are the bidder's, and nobody bid. Give {@ns_tricks}."))
     tricks = counted_tricks(text.strip(), contract)
     if tricks is None:
         raise WhistError(
-            phrase("--tricks is a number from 0 to 13, not {text}.", text=quoted(text))
+            phrase("{@tricks} is a number from 0 to 13, not {text}.", text=quoted(text))
         )
     if not 0 <= tricks <= TRICKS_IN_A_HAND:
         raise WhistError(
             phrase(
-                "--tricks is a number from 0 to 13, and {text} means {tricks}.",
+                "{@tricks} is a number from 0 to 13, and {text} means {tricks}.",
                 text=quoted(text),
                 tricks=tricks,
             )
@@ -123,11 +123,11 @@ def _bidders_tricks(contract: Contract, text: str) -> Tricks:
 
 def _by_seat(setup: Setup, dealer: Seat, text: str | None) -> ScoredHand:
     if text is None:
-        raise WhistError(phrase('Give each seat\'s tricks, as in --tricks "N 6 E 4 S 0 W 3".'))
+        raise WhistError(phrase('Give each seat\'s tricks, as in {@tricks} "N 6 E 4 S 0 W 3".'))
     taken: BySeat = parse_tricks_by_seat(text)
     contract = _in_any_trumps(setup, dealer)
     if not contract.has_score:
-        raise WhistError(phrase("The score depends on the bid. Give --contract 7, or --bids."))
+        raise WhistError(phrase("The score depends on the bid. Give {@contract} 7, or {@bids}."))
     return ScoredHand(contract, contract.rules.by_side(taken), contract.settle(taken))
 
 
@@ -154,11 +154,11 @@ def _by_side(
     # What is left unsaid, such as the trump suit, is asked for only if the score depends on it.
     if len({contract.score(tricks) for contract in contracts}) != 1:
         if not setup.mode and not setup.trump:
-            raise WhistError(phrase("Give --bids, or --bidder, or --mode nollspel."))
+            raise WhistError(phrase("Give {@bids}, or {@bidder}, or {@mode} nollspel."))
         contracts = [setup.required_contract(dealer)]
     contract = contracts[0]
     if honours is not None:
         contract = contract.with_honours(honours)
     elif contract.counts_honours:
-        raise WhistError(phrase("Honours count, so give --ns-honours."))
+        raise WhistError(phrase("Honours count, so give {@ns_honours}."))
     return ScoredHand(contract, tricks, contract.score(tricks, standing=standing), bool(named))

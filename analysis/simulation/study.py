@@ -75,7 +75,7 @@ class Study:
                 raise WhistError(
                     phrase(
                         "{seat} leads, and is not known to hold a card that may be led. "
-                        "Give that seat's cards, or name another --leader.",
+                        "Give that seat's cards, or name another {@leader}.",
                         seat=study.opening(contract).leader,
                     )
                 )
@@ -122,8 +122,8 @@ def _contracts(setup: Setup, seat: Seat, dealer: Seat) -> tuple[Contract, ...]:
     if setup.bids and game.bids_are_cards:
         raise WhistError(
             phrase(
-                "Give a card that was shown with --holds, "
-                "and its outcome with --mode, --bidder or --trump."
+                "Give a card that was shown with {@holds}, "
+                "and its outcome with {@mode}, {@bidder} or {@trump}."
             )
         )
     modes = [setup.mode] if setup.mode else dict.fromkeys(m for m, _ in game.strains.values())
@@ -137,7 +137,7 @@ def _contracts(setup: Setup, seat: Seat, dealer: Seat) -> tuple[Contract, ...]:
         raise WhistError(phrase("The deal was passed out, so there is nothing to play."))
     if not all(contract.has_score for contract in contracts):
         raise WhistError(
-            phrase("The points depend on the bid. Give it with --contract, such as 7S.")
+            phrase("The points depend on the bid. Give it with {@contract}, such as 7S.")
         )
     return tuple(contracts)
 

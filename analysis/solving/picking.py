@@ -47,7 +47,7 @@ def deals_in(
         is_lone_text = len(ahead) == 1
         boards: Iterable[Board] = _with_all_hands(chain(ahead, read), source, on_note)
     elif source.is_text and _has_one_board(source):
-        raise WhistError(phrase("--board picks from a file, but DEAL is a single deal."))
+        raise WhistError(phrase("{@board} picks from a file, but DEAL is a single deal."))
     else:
         boards = [source.table(board, table) if table else _first_table(source, board, on_note)]
     for found in boards:
@@ -65,7 +65,7 @@ def deals_in(
 
 def check_pick(board: str | None, table: int | None) -> None:
     if table and board is None:
-        raise WhistError(phrase("--table picks among the tables of one board. Give --board too."))
+        raise WhistError(phrase("{@table} picks among the tables of one board. Give {@board} too."))
 
 
 def in_game(
@@ -103,7 +103,7 @@ def game_note(record: Board, name: str | None) -> Message | None:
         return None
     return phrase(
         "Note: this looks like {game}, but is solved as {usual}. "
-        "For its contract and scores, add --game {name}.",
+        "For its contract and scores, add {@game} {name}.",
         game=game,
         usual=game_named(),
         name=game.name,
@@ -140,7 +140,7 @@ def _first_table(source: Source, number: str, on_note: OnNote) -> Board:
             on_note(
                 phrase(
                     "Note: board {number} was played at {count} tables, and this is table {table}. "
-                    "Pick another with --table, or compare them with whist results.",
+                    "Pick another with {@table}, or compare them with whist results.",
                     number=quoted(number),
                     count=count,
                     table=table,

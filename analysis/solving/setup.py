@@ -138,7 +138,7 @@ class Setup:
         return recorded.bidder if recorded else self.bidder
 
     def candidates(self, game: Game, dealer: Seat) -> list[Contract]:
-        """The contracts that --mode, --trump and --bidder leave open."""
+        """The contracts that `mode`, `trump` and `bidder` leave open."""
         return list(filter(self._allows, game.contracts(dealer)))
 
     def _allows(self, contract: Contract) -> bool:
@@ -197,14 +197,14 @@ class Setup:
             if self.name or not fitting:
                 return None
             games = any_of(fitting if self.bids else _WITH_AUCTIONS)
-            return phrase("Did you mean to add --game {games}?", games=games)
+            return phrase("Did you mean to add {@game} {games}?", games=games)
         if not self.trump and replace(self, trump=Suit.SPADES)._is_enough(game, dealer):
-            return phrase("Name them with --trump.")
+            return phrase("Name them with {@trump}.")
         if not self.bidder and replace(self, bidder=dealer)._is_enough(game, dealer):
-            return phrase("Name the seat with --declarer.")
+            return phrase("Name the seat with {@declarer}.")
         if self.bids or self.contract_name or self.mode is Mode.NOLLSPEL:
             return None
-        return phrase("Give --bids, or --contract and --declarer.")
+        return phrase("Give {@bids}, or {@contract} and {@declarer}.")
 
 
 def _recorded(game: Game, record: Board | None) -> Contract | None:
@@ -217,7 +217,7 @@ def _recorded(game: Game, record: Board | None) -> Contract | None:
 
 
 def _as_cards(bids: tuple[Card | str, ...], lang: str | None) -> tuple[Card | str, ...]:
-    """Cards are read here, where --lang is known. The game judges any other word."""
+    """Cards are read here, where `lang` is known. The game judges any other word."""
     if all(isinstance(word, str) for word in bids):
         with suppress(NotationError):
             return parse_cards(" ".join(map(str, bids)), lang)
@@ -234,9 +234,9 @@ def _belongs_elsewhere(option: str, game: Game, games: Sequence[str]) -> Message
     fields = {"option": option, "game": game, "games": any_of(games)}
     if is_house_rule(option):
         return phrase(
-            "--{option} is not a house rule of {game}. It goes with --game {games}.", **fields
+            "{option!f} is not a house rule of {game}. It goes with {@game} {games}.", **fields
         )
-    return phrase("--{option} is not for {game}. It goes with --game {games}.", **fields)
+    return phrase("{option!f} is not for {game}. It goes with {@game} {games}.", **fields)
 
 
 def is_house_rule(option: str) -> bool:

@@ -110,7 +110,7 @@ def start_of(dealt: Dealt, setup: Setup, play: Play) -> Start | PassedOut:
     if play.trumps_broken is not None and not game.is_solo:
         raise WhistError(
             phrase(
-                "Trumps need no breaking in {game}. --trumps-broken goes with --game {others}.",
+                "Trumps need no breaking in {game}. {@trumps_broken} goes with {@game} {others}.",
                 game=game,
                 others=any_of(games_that(lambda other: other.is_solo)),
             )
@@ -142,7 +142,7 @@ def start_as_played(dealt: Dealt, setup: Setup, play: Play) -> Start:
             setup.required_contract(dealt.dealer, dealt.deal, record)
         if record.game and record.game.bids_are_cards and setup.mode is None and cards:
             raise WhistError(
-                phrase("The record has no bids, so its mode is not known. Give --bids or --mode.")
+                phrase("The record has no bids, so its mode is not known. Give {@bids} or {@mode}.")
             )
         if not (setup.trump or setup.no_trumps):
             setup = replace(setup, trump=record.trump, no_trumps=record.trump is None)
@@ -238,8 +238,8 @@ def _trump(setup: Setup, record: Board | None) -> Suit | None:
     if record.error and not record.contract:
         raise WhistError(
             phrase(
-                "The record's contract is not known. Mend the record, or give --contract and "
-                "--declarer, or --trump."
+                "The record's contract is not known. Mend the record, or give {@contract} and "
+                "{@declarer}, or {@trump}."
             )
         )
     return record.trump

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 import click
 
 from whistsolver.cli.terminal import status
-from whistsolver.cli.terminal.screen import complain, plain_reader
+from whistsolver.cli.terminal.screen import CommandReader, complain, plain_reader
 from whistsolver.errors import quoted
-from whistsolver.language import Reader, any_of, counted, joined, phrase
+from whistsolver.language import any_of, counted, joined, phrase
 
 _PLACEHOLDERS = {
     "OPTIONS": phrase("OPTIONS"),
@@ -32,7 +32,7 @@ def exit_if_translated(error: click.UsageError, words: Sequence[str]) -> None:
     named = re.findall(r"(?:^|\0)--lang[=\0]([^\0]*)", "\0".join(words))
     if not named or named[-1].lower() != "sv":
         return
-    reader = Reader("sv")
+    reader = CommandReader("sv")
     if ctx := error.ctx:
         pieces = " ".join(ctx.command.collect_usage_pieces(ctx))
         form = re.sub(

@@ -20,8 +20,13 @@ _WITHOUT_DOTS = str.maketrans("åäöéÅÄÖÉ", "aaoeAAOE")
 LANGUAGE_KEY = "whist.lang"
 
 
+class CommandReader(Reader):
+    def input_name(self, keyword: str) -> str:
+        return f"--{keyword.replace('_', '-')}"
+
+
 @dataclass(frozen=True)
-class Terminal(Reader):
+class Terminal(CommandReader):
     """What standard output can show. Nothing is ever said by colour alone."""
 
     colour: bool = False
@@ -116,7 +121,7 @@ def _folded(stream: TextIO, text: str) -> str:
 
 def plain_reader() -> Reader:
     """For errors and JSON, which have the language of --lang but no symbols or colour."""
-    return Reader(current_language() or "en")
+    return CommandReader(current_language() or "en")
 
 
 def complain(message: object) -> None:

@@ -14,15 +14,27 @@ import msgspec
 
 from whistsolver import SearchTimeout, WhistError
 from whistsolver.errors import Worded
-from whistsolver.language import ENGLISH, Message, Reader, phrase
+from whistsolver.language import Message, Reader, phrase, phrase_in
 
 JSON, LINES = "application/json", "application/x-ndjson"
 
+_INPUTS = {
+    "bids": phrase_in("field", "the bids"),
+    "contract": phrase_in("field", "the contract"),
+    "declarer": phrase_in("field", "the declarer"),
+    "mode": phrase_in("field", "the mode"),
+    "trump": phrase_in("field", "trumps"),
+}
 _STATUSES = {
     400: phrase("There was an error parsing the body"),
     404: phrase("Not Found"),
     405: phrase("Method Not Allowed"),
 }
+
+
+class PageReader(Reader):
+    def input_name(self, keyword: str) -> str:
+        return self.write(_INPUTS.get(keyword, keyword))
 
 
 class ApiReply(NamedTuple):
@@ -53,7 +65,7 @@ FAILURES = Refusal, BadField, WhistError, SearchTimeout
 
 
 def reader_for(language: str | None) -> Reader:
-    return Reader("sv") if language == "sv" else ENGLISH
+    return PageReader("sv" if language == "sv" else "en")
 
 
 def encoded(answer: object) -> bytes:

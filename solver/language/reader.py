@@ -20,7 +20,8 @@ class Reader:
     """Fills in templates. A field puts itself into words if it has `in_words(reader, form)`.
 
     In `{seat:letter}` the form is "letter". A number takes Python's formats, as in `{points:+.2f}`.
-    `{suit!c}` starts with a capital.
+    `{suit!c}` starts with a capital. `{@bids}` is the reader's name for the input `bids`, and
+    `{option!f}` for the input that the field `option` names.
 
     A reader with a `place`, which is a seat's number, sits at the table and calls the others Left,
     Partner and Right. `unnamed_cards` only stand in for the reader's x's, and are written as x.
@@ -49,10 +50,17 @@ class Reader:
             return format(value, form).translate(_SWEDISH_NUMBERS)
         return format(value, form) if form else str(value)
 
+    def input_name(self, keyword: str) -> str:
+        """Each door has its own name for an input. In Python it is the keyword."""
+        return keyword
+
     def fill(self, template: str, fields: Mapping[str, object]) -> str:
         parts: list[str] = []
         for text, name, form, conversion in _pieces(template):
-            words = "" if name is None else self.write(fields[name], form or "")
+            if name and (name.startswith("@") or conversion == "f"):
+                words = self.input_name(str(fields[name]) if conversion else name[1:])
+            else:
+                words = "" if name is None else self.write(fields[name], form or "")
             # "your side" has no capital of its own, as "North-South" has.
             is_name = (
                 self.place is not None and not form and isinstance(fields.get(name or ""), Enum)

@@ -143,7 +143,7 @@ def in_one_language(read: Callable[[str], _Value], text: str, lang: str | None) 
         doubts = [doubt for word, doubt in _DOUBTS.items() if word in text]
         raise NotationError(
             phrase(
-                "The text is ambiguous: {doubts}. Give --lang en or --lang sv (lang= in Python).",
+                "The text is ambiguous: {doubts}. Give {@lang} en or {@lang} sv.",
                 doubts=all_of(doubts or [phrase("it reads differently in English and Swedish")]),
             )
         )

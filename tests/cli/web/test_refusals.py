@@ -1,6 +1,9 @@
 import pytest
 
 from tests.cli.web.clients import client_of, refusal
+from whistsolver.cli.terminal.screen import Terminal
+from whistsolver.cli.web.replies import reader_for
+from whistsolver.language import phrase
 
 
 @pytest.mark.parametrize(
@@ -21,3 +24,12 @@ def test_only_the_pages_own_header_makes_a_refusal_swedish(
     for header, words in (("Accept-Language", english), ("Whist-Language", swedish)):
         response = client.request(method, f"/api/{route}", json=body, headers={header: "sv"})
         assert words in refusal(response, status)
+
+
+def test_each_door_has_its_own_name_for_an_input():
+    message = phrase("The record has no bids, so its mode is not known. Give {@bids} or {@mode}.")
+    assert str(message).endswith("Give bids or mode.")
+    assert Terminal().write(message).endswith("Give --bids or --mode.")
+    assert Terminal("sv").write(message).endswith("Ange --bids eller --mode.")
+    assert reader_for("en").write(message).endswith("Give the bids or the mode.")
+    assert reader_for("sv").write(message).endswith("Ange buden eller spelsättet.")

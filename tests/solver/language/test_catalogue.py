@@ -86,3 +86,15 @@ def test_an_error_is_english_until_it_is_shown_and_crosses_processes():
 
 def test_braces_in_a_field_stay_text():
     assert str(phrase("Error: {error}", error="{error.__class__}")) == "Error: {error.__class__}"
+
+
+def test_no_message_of_the_library_names_a_flag():
+    named = [
+        text
+        for each in messages.extracted()
+        if any(not place.startswith("cli/") for place, _ in each.locations)
+        for text in forms(each.id)
+        # A whole command is the same to every reader.
+        if re.search(r"--[a-z{]", re.sub(r"whist \w+ --\w+", "", text))
+    ]
+    assert named == []

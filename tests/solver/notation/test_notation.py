@@ -69,7 +69,7 @@ def test_seats_and_suits_have_swedish_names():
 
 
 def test_a_bare_d_needs_a_language_or_more_text():
-    with pytest.raises(NotationError, match=r"ambiguous.*--lang"):
+    with pytest.raises(NotationError, match=r"ambiguous.*Give lang en or lang sv"):
         Hand.parse("S K D 5")
     assert str(Hand.parse("S K D 5", lang="en")) == "K..5."
     assert str(Hand.parse("S K D 5", lang="sv")) == "KQ5..."
