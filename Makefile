@@ -9,7 +9,13 @@ CYTHON = $(shell find $(1) -name '*.pyx' -o -name '*.pxi')
 BUILD_INPUTS := pyproject.toml setup.py $(call CYTHON,solver) $(wildcard solver/engine/*.h)
 TYPED := build/typed
 
-.PHONY: run serve test test-all test-page test-browsers lint messages model sanitize check-packages clean
+# The site has a compiler, a Python and a node of its own. mamba or conda can fetch them too.
+INSTALLER ?= micromamba
+TOOLCHAIN := build/site/compiler
+SITE_PORT ?= 8080
+SITE_SHARE ?= tests/cli/web/test_page_suit.py tests/cli/web/test_page_x.py
+
+.PHONY: run serve site serve-site test-site test test-all test-page test-browsers lint messages model sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -18,6 +24,15 @@ run: $(VENV)/.built
 
 serve: $(VENV)/.built
 	$(BIN)/whist serve
+
+site: $(TOOLCHAIN)/.built
+	$(TOOLCHAIN)/bin/python -m browser
+
+serve-site: site
+	$(TOOLCHAIN)/bin/python -m http.server --bind 127.0.0.1 --directory site $(SITE_PORT)
+
+test-site: site $(VENV)/.built-dev
+	WHIST_TEST_SITE=1 $(BIN)/python -m pytest tests/site $(SITE_SHARE)
 
 test: $(VENV)/.built-dev
 	$(PYTEST) -m "not long"
@@ -38,8 +53,8 @@ test-browsers: $(VENV)/.built-dev
 # cython-lint looks for pycodestyle on the PATH.
 # mypy and import-linter find a module by its folder's name, so they read a tree of links.
 lint: $(VENV)/.built-dev node_modules
-	npx eslint cli/web/static eslint.config.js
-	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" eslint.config.js
+	npx eslint cli/web/static browser eslint.config.js
+	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" "browser/*.js" eslint.config.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(call CYTHON,solver benchmarks)
@@ -69,10 +84,19 @@ sanitize: $(VENV)/.built-dev
 		$(BIN)/python -m pytest tests/solver
 
 clean:
-	rm -rf $(VENV) node_modules build dist *.egg-info solver/engine/*.so
+	rm -rf $(VENV) node_modules build dist site *.egg-info solver/engine/*.so
 
 node_modules: package.json
 	npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
+
+$(TOOLCHAIN)/.built: browser/compiler.txt browser/tools.txt
+	@command -v $(INSTALLER) >/dev/null || { echo "The site's compiler comes from conda-forge." \
+		"Install micromamba, or name another installer: make site INSTALLER=conda"; exit 1; }
+	rm -rf $(TOOLCHAIN)
+	$(INSTALLER) create --quiet --yes --prefix "$(abspath $(TOOLCHAIN))" --override-channels \
+		--channel conda-forge --file browser/compiler.txt
+	$(TOOLCHAIN)/bin/python -m pip install --quiet --requirement browser/tools.txt
 	@touch $@
 
 $(BIN)/python:

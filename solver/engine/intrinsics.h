@@ -6,8 +6,8 @@
 
 #if defined(__AVX2__)
 #include <immintrin.h>
-#elif defined(__x86_64__) || defined(_M_X64)
-#include <emmintrin.h>
+#elif defined(__x86_64__) || defined(_M_X64) || defined(__wasm_simd128__)
+#include <emmintrin.h> /* Emscripten has these too, as WebAssembly's vectors */
 #define WS_SSE2
 #endif
 
@@ -108,11 +108,16 @@ static void ws_fill_tables(void) {
         ws_ranks[lane] = ranks;
     }
 }
-#define ws_count13(x) ((int)ws_counts[x])
 #define ws_lane(word, suit) ((unsigned)((word) >> 16 * (suit)) & 0xFFFF)
+#ifdef __wasm__
+#define ws_count13 __builtin_popcount
+#define ws_count_cards __builtin_popcountll
+#else
+#define ws_count13(x) ((int)ws_counts[x])
 WS_INLINE int ws_count_cards(uint64_t x) {
     return ws_counts[ws_lane(x, 0)] + ws_counts[ws_lane(x, 1)] + ws_counts[ws_lane(x, 2)] + ws_counts[ws_lane(x, 3)];
 }
+#endif
 WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) {
     ws_packed packed = {0, 0, 0};
     uint64_t lanes[2] = {odd & cards, far_ & cards};
@@ -137,7 +142,7 @@ WS_INLINE ws_packed ws_pack_owners(uint64_t odd, uint64_t far_, uint64_t cards) 
     }
 #endif
     for (int suit = 3; suit >= 0; suit--) {
-        int count = ws_counts[ws_lane(cards, suit)];
+        int count = ws_count13(ws_lane(cards, suit));
         packed.odd = packed.odd << count | ws_lane(lanes[0], suit);
         packed.far_ = packed.far_ << count | ws_lane(lanes[1], suit);
         packed.field_starts = packed.field_starts << count | 1;
@@ -150,7 +155,7 @@ WS_INLINE uint64_t ws_unpack_lowest(uint64_t bits, uint64_t cards) {
     for (int suit = 0; suit < 4; suit++) {
         unsigned lane = ws_lane(cards, suit), below = ws_lowest(bits | 1 << 13);
         found |= 1ULL << 16 * suit << (ws_ranks[lane] >> 4 * below & 15);
-        bits >>= ws_counts[lane];
+        bits >>= ws_count13(lane);
     }
     return found & cards;
 }

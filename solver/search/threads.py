@@ -92,6 +92,10 @@ def in_turn(
     works: Iterable[Callable[[], Result]], threads: int, stop: Callable[[], None]
 ) -> Generator[Result, None, None]:
     """Yield the result of each, in order. `stop` must make those that are running end soon."""
+    if threads == 1:
+        # A browser can start none.
+        yield from (work() for work in works)
+        return
     waiting: SimpleQueue[Call[Result] | None] = SimpleQueue()
     calls: deque[Call[Result]] = deque()
     is_over = False

@@ -21,7 +21,22 @@ export class ApiError extends Error {
   }
 }
 
-const noAnswer = () => new ApiError(t("The server does not answer. Is whist serve still running?"));
+/** Where the answers come from. The site puts its own in place of these: see device/start.js. */
+export const door = {
+  fetch: (path, options) => fetch(`/api/${path}`, options),
+  /** The properties of a link that downloads an answer. */
+  linkTo: (path, name) => ({ href: `/api/${path}`, download: name }),
+  waiting: () => t("Waiting for the server…"),
+  silence: () => t("The server does not answer. Is whist serve still running?"),
+  fault: () => t("Something went wrong in the server. If it happens again, restart whist serve."),
+  sharing: () => t("Your friend needs whist too. Or save the picture, and send that."),
+  // What only the site has: how to get it onto a phone, a part of Play's lobby, and games as files.
+  directions: null,
+  lobby: null,
+  exportGame: null,
+};
+
+const noAnswer = () => new ApiError(door.silence());
 
 async function send(path, body, signal) {
   const isJson = !(body instanceof Blob);
@@ -30,7 +45,7 @@ async function send(path, body, signal) {
     options.headers["Content-Type"] = isJson ? "application/json" : "application/octet-stream";
     Object.assign(options, { method: "POST", body: isJson ? JSON.stringify(body) : body });
   }
-  const response = await reach(() => fetch(`/api/${path}`, options), signal);
+  const response = await reach(() => door.fetch(path, options), signal);
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   throw new ApiError(refusalText(answer), answer, response.status);
@@ -39,11 +54,7 @@ async function send(path, body, signal) {
 /** `plain` stands in for an `error` that is worded for programmers. */
 function refusalText({ busy, plain, error }) {
   if (busy) return t("The server is busy. Try again in a moment.");
-  return (
-    plain ??
-    error ??
-    t("Something went wrong in the server. If it happens again, restart whist serve.")
-  );
+  return plain ?? error ?? door.fault();
 }
 
 async function reach(step, signal) {

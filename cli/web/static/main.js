@@ -94,7 +94,7 @@ function start() {
   arrive();
 }
 
-Promise.all([loadWords(), loadGames()]).then(start, (error) =>
+export const opened = Promise.all([loadWords(), loadGames()]).then(start, (error) =>
   paint(
     root,
     h(

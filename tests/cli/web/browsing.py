@@ -4,10 +4,11 @@ import os
 import shutil
 from contextlib import contextmanager
 from secrets import token_hex
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urljoin
 
 import pytest
 
+from tests.site.hosting import HOSTS
 from whistsolver.analysis.play.saved_game import saved_text
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
@@ -67,6 +68,8 @@ def watched_tab(context, url):
     """
     page, errors, requests = context.new_page(), [], []
     page.refusals = []
+    if url in HOSTS:
+        HOSTS[url].adopt(page)
     page.on("console", lambda line: line.type in ("error", "warning") and errors.append(line))
     page.on("pageerror", errors.append)
     page.on("request", lambda request: requests.append(request.url))
@@ -75,9 +78,12 @@ def watched_tab(context, url):
     finally:
         page.close()
     meant = {url.rstrip("/") + path for path in page.refusals}
-    unmeant = [str(e) for e in errors if getattr(e, "location", {}).get("url") not in meant]
+    # The site stops a search by withdrawing an address of the browser's own.
+    own = f"blob:{urljoin(url, '/')}"
+    places = [(str(e), getattr(e, "location", {}).get("url", "")) for e in errors]
+    unmeant = [text for text, place in places if place not in meant and not place.startswith(own)]
     assert not unmeant, unmeant
-    assert [other for other in requests if not other.startswith(url.rstrip("/") + "/")] == []
+    assert [other for other in requests if not other.startswith((url.rstrip("/") + "/", own))] == []
 
 
 def card(page, name):

@@ -3,16 +3,18 @@
 import json
 import re
 import socket
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 import segno
-from fastapi.testclient import TestClient
+from playwright.sync_api import expect
+from starlette.testclient import TestClient
 
 from tests.cli.running import refusal, whist
+from tests.cli.web.browsing import new_window
 from tests.cli.web.clients import client_of
 from tests.cli.web.serving import RunningServer
 from whistsolver.cli.web.app import STATIC, create_app
@@ -31,7 +33,7 @@ def lan_server(tmp_path_factory):
         except OSError:
             pytest.skip("This system has only one loopback address.")
     with RunningServer(tmp_path_factory.mktemp("games"), "--lan") as running:
-        running.key = re.search(r"\?key=([\w-]+)", running.process.stdout.readline())[1]
+        running.key = printed_key(running)
         running.cookie = f"whist-key-{running.port}={running.key}"
         yield running
 
@@ -212,3 +214,52 @@ def test_a_computer_on_no_network_is_told_so(adapters, printed):
     result = printed()
     assert "on no network" in result.stderr
     assert "/?key=" in result.stdout
+
+
+def printed_key(server):
+    return re.search(r"\?key=([\w-]+)", server.process.stdout.readline())[1]
+
+
+def let_in(server, key):
+    """The cookie that another machine gets from the link."""
+    return ask(server, "GET", f"/?key={key}").getheader("Set-Cookie").partition(";")[0]
+
+
+@pytest.mark.usefixtures("lan_server")
+def test_after_a_restart_a_phone_needs_the_new_key_and_then_finds_its_game(tmp_path):
+    with RunningServer(tmp_path, "--lan") as server:
+        old = let_in(server, old_key := printed_key(server))
+        state = json.loads(ask(server, "POST", "/api/play", Cookie=old).body)
+        game = f"/api/play/{state['id']}"
+        server.restart()
+        for path in (game, f"/?key={old_key}"):
+            assert ask(server, "GET", path, Cookie=old).status == 403
+        new = let_in(server, printed_key(server))
+        # With the same name, it takes the old one's place.
+        assert new.partition("=")[0] == old.partition("=")[0]
+        assert json.loads(ask(server, "GET", game, Cookie=new).body) == state
+
+
+def test_a_link_to_a_deal_opens_on_a_second_device_that_has_the_key(lan_server, browser):
+    url, deal = lan_server.url, "#/analyse?deal=N:AQ...+43...+52...+K6...&leader=W"
+
+    def from_the_other_machine(route):
+        # A browser cannot choose its own address, so its requests are passed on from the other.
+        request = route.request
+        connection = HTTPConnection("127.0.0.1", lan_server.port, source_address=(OTHER, 0))
+        with closing(connection):
+            path = request.url.removeprefix(url)
+            connection.request(request.method, path, request.post_data, request.all_headers())
+            answer = connection.getresponse()
+            route.fulfill(status=answer.status, headers=dict(answer.headers), body=answer.read())
+
+    with new_window(browser, url) as device:
+        device.route("**", from_the_other_machine)
+        page = device.new_page()
+        assert page.goto(f"/{deal}").status == 403
+        page.goto(f"/?key={lan_server.key}{deal}")
+        expect(page.locator("[data-result]")).to_contain_text("North-South 2, East-West 0")
+        assert lan_server.key not in page.url
+        later = device.new_page()
+        later.goto(f"/{deal}")
+        expect(later.locator("[data-result]")).to_contain_text("North-South 2, East-West 0")

@@ -11,6 +11,8 @@ from tests.cli.web.browsing import saved_game
 from tests.cli.web.records import CLUB_NIGHT, FINESSE, SOUTH
 from tests.cli.web.test_page_practice import FINESSE as PUZZLE
 from tests.computer_games import south_to_lead
+from tests.site.hosting import ON_THE_SITE
+from whistsolver.analysis.bench.hard import HARD_DEALS
 
 BROWSERS = os.environ.get("WHIST_TEST_BROWSERS", "").split()
 if not BROWSERS:
@@ -81,7 +83,13 @@ def test_play(visitor, server):
     visitor.open("/#/play")
     visitor.taps("button", "Deal the cards")
     visitor.counts(".fan .card", 13)
-    visitor.open(saved_game(server, south_to_lead()))
+    address = saved_game(server, south_to_lead())
+    if ON_THE_SITE:
+        visitor.taps("button", "New game")
+        visitor.sees(".note", "It now works without a network.")
+        visitor.all("input[type=file]")[0].send_keys(str(max(server.folder.iterdir())))
+    else:
+        visitor.open(address)
     visitor.sees(".banner", "Trumps")
     visitor.taps("button", "Ask for a hint")
     visitor.sees(".reason")
@@ -147,3 +155,33 @@ def test_review(visitor, tmp_path):
     visitor.all("#top [lang=sv]")[0].click()
     visitor.sees(".bids", "Syd")
     visitor.all("#top [lang=en]")[0].click()
+
+
+@pytest.mark.skipif(not ON_THE_SITE, reason="only the site has workers")
+def test_a_search_stops_without_the_loss_of_its_worker(visitor, server):
+    visitor.open("/#/play?screen=entry")
+    script = """const [url, endless, easy, done] = arguments;
+      const { call } = await import(url);
+      const moment = (deal) => ({ deal, leader: "N", mode: "nollspel" });
+      await call("line", moment(easy));
+      let ended = 0;
+      Worker.prototype.terminate = () => ended++;
+      await call("line", moment(endless), AbortSignal.timeout(500)).catch(() => {});
+      done([(await call("line", moment(easy))).line.length, ended]);"""
+    found = visitor.driver.execute_async_script(
+        f"(async () => {{ {script} }})()", server.module("api.js"), HARD_DEALS[0], FINESSE
+    )
+    assert found == [12, 0]
+
+
+@pytest.mark.skipif(not ON_THE_SITE, reason="only the site works without its host")
+def test_it_opens_with_the_host_stopped(visitor, server):
+    visitor.open("/#/play?screen=entry")
+    visitor.sees(".note", "It now works without a network.")
+    server.stop()
+    try:
+        visitor.driver.refresh()
+        visitor.taps("button", "Deal the cards")
+        visitor.counts(".fan .card", 13)
+    finally:
+        server.restart()

@@ -6,6 +6,7 @@
 //   draw(shown)           { felt, panel, say, actions }, and perhaps `kind`, `heard`, `steps`.
 //   rules()               optional: the game and house rules in force.
 
+import { door } from "../api.js";
 import { announce, button, h, note, paint, problem, spoken, svg } from "../dom.js";
 import { t } from "../language/words.js";
 import { DECK, chip } from "../parts/cards.js";
@@ -118,7 +119,7 @@ export function openStage(root, work, makeScreen, signal) {
     }
     if (failure) return [problem(failure.message)];
     if (lateness) {
-      const words = card ? t("{card} is on its way…", { card }) : t("Waiting for the server…");
+      const words = card ? t("{card} is on its way…", { card }) : door.waiting();
       return [h("p", { class: "headline waiting" }, words), lateness > 1 && tryAgain(moving)];
     }
     if (!thinking.failure) return [say];

@@ -1,6 +1,6 @@
 // The dialog that gets the page onto a phone.
 
-import { call } from "../api.js";
+import { call, door } from "../api.js";
 import { h, note, problem, showDialog, svg } from "../dom.js";
 import { t } from "../language/words.js";
 
@@ -49,6 +49,7 @@ function directions({ on, link, other_links: others, qr }) {
 }
 
 export async function showPhoneLink() {
-  const content = await call("lan").then(directions, (error) => problem(error.message));
+  const content =
+    door.directions?.() ?? (await call("lan").then(directions, (error) => problem(error.message)));
   showDialog(t("On a phone"), t("Close"), h("div", { class: "stack" }, content));
 }

@@ -1,7 +1,7 @@
 // Starting a game against the computer, or taking one up again.
 
 import { address } from "../../address.js";
-import { call } from "../../api.js";
+import { call, door } from "../../api.js";
 import { button, h, headline, link, menu, primary, row, section } from "../../dom.js";
 import { keep, kept, keptText, newId } from "../../frame/storage.js";
 import { gameNamed, gameOptions, games } from "../../games.js";
@@ -79,14 +79,19 @@ export function lobby(stage) {
       // One Undo too many must not lead into a game, and take back a move there.
       steps: work.steps(true),
       felt: [welcome(company), unfinished.paper()],
-      panel: section(
-        t("A new game"),
-        menu(t("Game"), playable, game.name, (name) => choose({ game: name, rules: null })),
-        menu(t("Opponents"), Object.entries(levels()), chosen.level, (level) => choose({ level })),
-        signalsMenu(game, chosen.signals, (signals) => choose({ signals })),
-        houseRules(game, chosen.rules, (rules) => choose({ rules }), ["game-to"]),
-        row(link(t("How well do I play?"), address("review", { screen: "summary" }))),
-      ),
+      panel: [
+        section(
+          t("A new game"),
+          menu(t("Game"), playable, game.name, (name) => choose({ game: name, rules: null })),
+          menu(t("Opponents"), Object.entries(levels()), chosen.level, (level) =>
+            choose({ level }),
+          ),
+          signalsMenu(game, chosen.signals, (signals) => choose({ signals })),
+          houseRules(game, chosen.rules, (rules) => choose({ rules }), ["game-to"]),
+          row(link(t("How well do I play?"), address("review", { screen: "summary" }))),
+        ),
+        door.lobby?.(stage),
+      ],
       say: headline(t("Take a seat")),
       actions: [
         unfinished.count() > 0 &&

@@ -1,7 +1,7 @@
 // Play: a game against the computer. The server keeps it, and shows only South's cards.
 
 import { address } from "../../address.js";
-import { call, pause } from "../../api.js";
+import { call, door, pause } from "../../api.js";
 import { button, h, link, menu, note, primary, row, section, waiting } from "../../dom.js";
 import { forget, keep, keepText, kept, keptText } from "../../frame/storage.js";
 import { t } from "../../language/words.js";
@@ -302,9 +302,10 @@ function atTheTable(stage) {
         sheet.length > 0 &&
           h(
             "a",
-            { class: "button", href: `/api/${pathOf(id)}/record`, download: "whist.pbn" },
+            { class: "button", ...door.linkTo(`${pathOf(id)}/record`, "whist.pbn") },
             t("Download the record"),
           ),
+        door.exportGame && button(t("Export the game"), () => door.exportGame(id)),
       ),
     );
   }

@@ -1,7 +1,7 @@
 // Practice: an ending with one right card, played out against exact defence.
 
 import { address, listIn } from "../../address.js";
-import { ask, pause } from "../../api.js";
+import { ask, door, pause } from "../../api.js";
 import {
   button,
   field,
@@ -37,9 +37,12 @@ function share({ position }) {
   showDialog(
     t("Share this puzzle"),
     t("Close"),
-    text(t("Link"), `${location.origin}/${address("practice", { puzzle: position })}`),
+    text(
+      t("Link"),
+      `${location.origin}${location.pathname}${address("practice", { puzzle: position })}`,
+    ),
     text(t("In a terminal"), `whist puzzle --position "${position}"`),
-    note(t("Your friend needs whist too. Or save the picture, and send that.")),
+    note(door.sharing()),
   );
 }
 

@@ -1,0 +1,1 @@
+"""What builds site/: the page with Python and the engine inside it, as static files."""
