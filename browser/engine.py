@@ -24,7 +24,7 @@ console.log(python.runPython("import json, sysconfig; json.dumps(sysconfig.get_c
 
 def engine() -> Path:
     sources = sorted(p for p in SOURCE.rglob("*") if p.suffix in (".pyx", ".pxi", ".h"))
-    inputs = [*sources, Path(__file__), HERE / "tools.txt"]
+    inputs = [*sources, Path(__file__), HERE / "compiler.txt", HERE / "tools.txt"]
     key = digest(PYODIDE, repr((DIRECTIVES, FLAGS)), *(path.read_bytes() for path in inputs))
     return made_once("engine", key, _compile) / "_portable.so"
 

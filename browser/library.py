@@ -19,7 +19,7 @@ from .toolchain import PYODIDE, ROOT, digest, made_once, pyodide, wheels
 
 Files = Iterable[tuple[str, bytes]]
 
-_OURS = ".py", ".mo", ".json", ".bin", ".npz"
+_OURS = ".py", ".pyi", ".mo", ".json", ".bin", ".npz"
 _THEIRS = ".py", ".so"
 _NEVER_RUN = {"tests", "f2py", "testing", "_pyinstaller", "_examples", "bin"}
 

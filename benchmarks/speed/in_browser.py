@@ -26,8 +26,8 @@ from whistsolver.engine import BUILD
 
 HAND = "SJ S9 S4 HK H7 H2 DJ DT D7 D5 D3 CA C2"
 FIRST_HINT = f"/#/hint?hand={HAND}&dealer=N&bids=C5 D3&played=D4"
-HINT = {"hand": HAND, "seat": "S", "dealer": "N", "bids": ["C5", "D3"], "played": ["D4"]}
-DEALS = {"spel": 30, "nollspel": 5}
+HINT = {"hand": HAND, "seat": "S", "dealer": "N", "bids": "C5 D3", "played": ["D4"]}
+DEALS = {"spel": 20, "nollspel": 2}
 _SLICE_SECONDS = 0.005
 _ASK = """async ([url, path, bodies]) => {
   const { door } = await import(url);
@@ -99,7 +99,7 @@ def main() -> None:
         raise click.UsageError("Set WHISTSOLVER_BUILD=portable.")
     with TemporaryDirectory() as folder, Host(Path(folder)) as host, chromium() as browser:
         answerer, native = Answerer(folder), {}
-        warm_up = {mode: questions(mode, range(101, 103)) for mode in DEALS}
+        warm_up = {mode: questions(mode, range(101, 102)) for mode in DEALS}
         work = {mode: questions(mode, range(1, count + 1)) for mode, count in DEALS.items()}
         for mode in DEALS:
             native_seconds(answerer, warm_up[mode])

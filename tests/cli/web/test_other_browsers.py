@@ -22,6 +22,8 @@ from selenium import webdriver  # noqa: E402
 from selenium.common import StaleElementReferenceException  # noqa: E402
 from selenium.webdriver.support.wait import WebDriverWait  # noqa: E402
 
+# Selenium's WebKit driver sets off a warning of Selenium's own.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 # A second tap on one spot within half a second would be dropped.
 BETWEEN_TAPS = 0.55
 
@@ -158,20 +160,13 @@ def test_review(visitor, tmp_path):
 
 
 @pytest.mark.skipif(not ON_THE_SITE, reason="only the site has workers")
-def test_a_search_stops_without_the_loss_of_its_worker(visitor, server):
-    visitor.open("/#/play?screen=entry")
-    script = """const [url, endless, easy, done] = arguments;
-      const { call } = await import(url);
-      const moment = (deal) => ({ deal, leader: "N", mode: "nollspel" });
-      await call("line", moment(easy));
-      let ended = 0;
-      Worker.prototype.terminate = () => ended++;
-      await call("line", moment(endless), AbortSignal.timeout(500)).catch(() => {});
-      done([(await call("line", moment(easy))).line.length, ended]);"""
-    found = visitor.driver.execute_async_script(
-        f"(async () => {{ {script} }})()", server.module("api.js"), HARD_DEALS[0], FINESSE
-    )
-    assert found == [12, 0]
+def test_a_search_stops_without_the_loss_of_its_worker(visitor):
+    visitor.open(f"/#/analyse?deal={HARD_DEALS[0]}&leader=N&mode=nollspel")
+    visitor.sees("button[data-card=HQ]")
+    visitor.driver.execute_script("Worker.prototype.terminate = () => (window.hasEnded = true)")
+    visitor.open("/#/analyse?deal=N:AQ... 43... 52... K6...&leader=W")
+    visitor.sees("[data-result]", "North-South 2, East-West 0")
+    assert not visitor.driver.execute_script("return window.hasEnded")
 
 
 @pytest.mark.skipif(not ON_THE_SITE, reason="only the site works without its host")
@@ -180,7 +175,9 @@ def test_it_opens_with_the_host_stopped(visitor, server):
     visitor.sees(".note", "It now works without a network.")
     server.stop()
     try:
-        visitor.driver.refresh()
+        # WebDriver's own reload goes past the service worker.
+        visitor.driver.get("about:blank")
+        visitor.open("/#/play?screen=entry")
         visitor.taps("button", "Deal the cards")
         visitor.counts(".fan .card", 13)
     finally:

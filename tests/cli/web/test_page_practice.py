@@ -42,7 +42,8 @@ def test_one_puzzle_is_solved_and_one_failed_on_a_phone(page):
 def test_the_level_follows_the_results_and_a_new_puzzle_gets_a_link(page):
     page.goto(f"/#/practice?puzzle={quote(FINESSE)}")
     page.evaluate("""async () => {
-      const { countResult } = await import("/static/views/practice/streak.js");
+      const icon = document.querySelector("[rel=icon]").href;
+      const { countResult } = await import(new URL("views/practice/streak.js", icon));
       const results = [[1, 1], [1, 1], [1, 1], [2, 1], [2, 1], [5, 0], [3, 0]];
       results.forEach(([level, isSolved], position) => countResult({ position, level }, isSolved));
     }""")
