@@ -55,6 +55,8 @@ messages: $(VENV)/.built-dev
 model: $(VENV)/.built-dev
 	$(BIN)/python -m benchmarks.training.train_policy spel nollspel spel-trumps solo
 	$(BIN)/python -m benchmarks.training.train_styles spel nollspel spel-trumps
+	$(BIN)/python -m benchmarks.training.train_bids
+	$(BIN)/python -m benchmarks.training.train_batak_bids
 
 check-packages: $(VENV)/.built-dev
 	$(BIN)/python tests/check_packages.py

@@ -145,7 +145,7 @@ def test_of_equal_cards_the_defence_leaves_the_most_ways_to_go_wrong():
         return starts
 
     mattered = 0
-    for puzzle in short(40, level=1, seed=2):
+    for puzzle in short(120, level=1, seed=2):
         before = puzzle.position.play(puzzle.solution[0])
         reached = attempt_puzzle(puzzle, puzzle.solution[:1]).position
         if len(reached.played) == len(before.played) + 1 and len(before.trick.cards) in (1, 2):
