@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from whistsolver import Card, Mode, Position, Seat, Suit, Tricks
+from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Suit, Tricks
 from whistsolver.seats import Team
 
 from .line import BestLine, LineTrick
@@ -59,6 +60,12 @@ class Contrast:
         return self.good.card.suit is self.bad.card.suit
 
     @property
+    def is_only_delayed(self) -> bool:
+        """Whether the bad lead wins, and the player then turns to the good card's suit anyway."""
+        wins = self.is_lead and not self.in_one_suit and self.bad.first.winner is self.player
+        return wins and self.bad.later[0].suit is self.good.card.suit
+
+    @property
     def gap(self) -> int:
         """The tricks between the two cards."""
         return merit(self.position, self.good.result) - merit(self.position, self.bad.result)
@@ -90,6 +97,44 @@ class Contrast:
             return None
         good, bad = (self.what_if.tricks(position.play(way.card)) for way in (self.good, self.bad))
         return (good, bad) if merit(position, bad) >= merit(position, good) else None
+
+    def all_worse(self, line: BestLine, position: Position, cards: Iterable[Card]) -> bool:
+        """Whether there are such cards, and each gives its player less than `line` does."""
+        cards, worth = list(cards), merit(position, line.result)
+        results = (self.what_if.tricks(position.play(card)) for card in cards)
+        return bool(cards) and all(merit(position, each) < worth for each in results)
+
+    def had_to_go(self, line: BestLine, trick: LineTrick, seat: Seat) -> bool:
+        """Whether it costs to play the suit's lowest card instead, or any card of another suit."""
+        position, card = line.before(trick, seat), trick.plays[seat]
+        lowest = trick.held(seat, card.suit)[-1]
+        if lowest in position.legal_cards and self.all_worse(line, position, {lowest} - {card}):
+            return True
+        others = (each for each in position.legal_cards if each.suit is not card.suit)
+        return self.all_worse(line, position, others)
+
+    def is_worse_from(self, partner: Seat, cards: Iterable[Card]) -> bool:
+        """Whether each of those leads would do worse than the good card, with partner on lead."""
+        start, now = self.position, self.good.first
+        deal, broken = Deal(*(now.hands[seat] for seat in Seat)), start.trick.trumps_broken
+        moved = Position(deal, partner, start.mode, start.trump, (), start.rules, broken)
+        taken = sum(trick.winner in self.us for trick in self.good.tricks)
+        worth = taken if start.mode is Mode.SPEL else -taken
+        leads = [moved.play(card) for card in cards if card in moved.legal_cards]
+        return bool(leads) and all(merit(moved, self.what_if.tricks(e)) < worth for e in leads)
+
+    def change_with(self, line: BestLine, trick: LineTrick, held: Card, instead: Card) -> int:
+        """How many more we take from that trick on, if the player has one card for the other.
+
+        `instead` was played before that trick.
+        """
+        both = Hand.of([held, instead])
+        hands = {**trick.hands, self.player: Hand(trick.hands[self.player].bits ^ both.bits)}
+        so_far = trick.trick.cards[: list(trick.plays).index(self.player)]
+        start = line.ending(line.tricks[trick.number - line.first.number - 1], trick.leader)
+        altered = replace(start, deal=Deal(*(hands[seat] for seat in Seat)), played=so_far)
+        taken = sum(each.winner in self.us for each in [trick, *line.after(trick)])
+        return self.what_if.tricks(altered).of(self.side) - taken
 
     def rest(self, line: BestLine, trick: LineTrick, leader: Seat) -> int:
         """Our tricks after that one, if `leader` were on lead."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from whistsolver import Card, Deal, Hand, Position, Seat, Suit, Trick, Tricks
@@ -38,6 +38,9 @@ class LineTrick:
     @property
     def is_ruffed(self) -> bool:
         return self.card.suit is not self.suit
+
+    def is_discard(self, seat: Seat) -> bool:
+        return self.plays[seat].suit not in (self.suit, self.trick.trump)
 
     def held(self, seat: Seat, suit: Suit) -> list[Card]:
         """Before the trick, from the top."""
@@ -99,6 +102,11 @@ class BestLine:
 
     def won_with(self, card: Card) -> LineTrick | None:
         return next((each for each in self.tricks if each.card == card), None)
+
+    def before(self, trick: LineTrick, seat: Seat) -> Position:
+        """The position in which that seat is to play to that trick."""
+        count = 4 * (trick.number - 1) + list(trick.plays).index(seat)
+        return replace(self.position, played=(self.position.played + self.cards)[:count])
 
     def ending(self, trick: LineTrick, leader: Seat) -> Position:
         """What is left after `trick`, with any seat on lead."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from whistsolver import Hand, Seat, Suit
+from whistsolver import Hand, Mode, Seat, Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
@@ -76,14 +76,23 @@ def squeeze(pair: Contrast) -> Finding | None:
 
 def throw_in(pair: Contrast) -> Finding | None:
     """An opponent is given the lead, and that is worth more than having it in any of our hands."""
+    return _throw_in(pair, 1)
+
+
+def strip_and_throw_in(pair: Contrast) -> Finding | None:
+    """Winners are cashed first. It may be that partner, if reached, could lead as well."""
+    return _throw_in(pair, 0) if pair.is_lead and pair.good.first.winner in pair.us else None
+
+
+def _throw_in(pair: Contrast, margin: int) -> Finding | None:
     good = pair.good
     trick = next((each for each in good.tricks if each.winner in pair.them), None)
     if trick is None or trick.number - good.first.number > MOST_TRICKS_AHEAD:
         return None
-    if not _throws_in(pair, good, trick):
+    if not _throws_in(pair, good, trick, margin):
         return None
     same = next(each for each in pair.bad.tricks if each.winner in pair.them)
-    if same.winner is trick.winner and _throws_in(pair, pair.bad, same):
+    if same.winner is trick.winner and _throws_in(pair, pair.bad, same, margin):
         return None
     text = phrase(
         "After {card}, {victim} wins trick {number} and has to lead. That gives {side} {taken} "
@@ -127,14 +136,40 @@ def escape(pair: Contrast) -> Finding | None:
     return found(Theme.ESCAPE, text, bad.after(trick)[0])
 
 
-def _throws_in(pair: Contrast, line: BestLine, trick: LineTrick) -> bool:
+def keep_exit(pair: Contrast) -> Finding | None:
+    """Kept, the card later gives the lead away. The other card in its place would cost."""
+    good, card, me = pair.good, pair.bad.card, pair.player
+    used = next((trick for trick in good.later if trick.lead == card), None)
+    if used is None or used.winner in pair.us or (pair.is_lead and not pair.in_one_suit):
+        return None
+    is_spel = pair.position.mode is Mode.SPEL
+    if is_spel and any(trick.number > used.number for trick in good.won(pair.us, card.suit)):
+        return None  # That lead sets up the suit.
+    change = pair.change_with(good, used, card, good.card)
+    if (change if is_spel else -change) >= 0:
+        return None
+    text = phrase(
+        "{card} keeps {other}, which gets {seat} off lead at trick {number}. With {card} left in "
+        "its place, {side} would do worse.",
+        card=good.card,
+        other=card,
+        seat=me,
+        number=used.number,
+        side=pair.side,
+    )
+    return found(Theme.ESCAPE if is_spel else Theme.EXIT_CARD, text, used)
+
+
+def _throws_in(pair: Contrast, line: BestLine, trick: LineTrick, margin: int) -> bool:
+    """It gains over the leader's going on, and at least `margin` over a lead by partner."""
     rest = line.after(trick)
     if trick.leader in pair.them or not 2 <= len(rest) <= LONGEST_THROW_IN:
         return False
     if rest[0].winner in pair.them:
         return False
     taken = pair.rest(line, trick, trick.winner)
-    return all(pair.rest(line, trick, seat) < taken for seat in pair.us)
+    gains = {seat: taken - pair.rest(line, trick, seat) for seat in pair.us}
+    return gains[trick.leader] > 0 and min(gains.values()) >= margin
 
 
 def _squeeze_in(

@@ -32,6 +32,10 @@ def unblock(pair: Contrast) -> Finding | None:
     ]
     if not stranded or not pair.are_equals(block.card, card):
         return None
+    low = pair.good.first.held(pair.player, suit)[-1]
+    has_choice = low in pair.position.legal_cards and not pair.are_equals(low, card)
+    if has_choice and not pair.all_worse(pair.good, pair.position, [low]):
+        return None
     text = counted(
         "{card} gets out of the way of {cards}. After {other}, {seat} wins trick {number} and "
         "has no {suit:one} left to lead, and that winner never scores.",
@@ -184,7 +188,7 @@ def long_suit(pair: Contrast) -> Finding | None:
     good, suit = pair.good, pair.good.card.suit
     if not pair.is_lead or pair.in_one_suit or suit is pair.position.trump:
         return None
-    if pair.more(pair.us, suit) <= 0:
+    if pair.more(pair.us, suit) <= 0 or pair.is_only_delayed:
         return None
     long = [
         trick

@@ -27,12 +27,14 @@ def finesse(pair: Contrast) -> Finding | None:
     """Our side wins with a card below an opponent's honour, or catches that honour."""
     good, trick = pair.good, pair.good.first
     tenace = _tenace(pair, trick)
-    if tenace is None and trick.winner in pair.partners and pair.is_lead:
+    is_entry = trick.winner is pair.player and pair.bad.first.winner is not pair.player
+    is_entry = trick.winner in pair.partners if pair.is_lead else is_entry
+    if tenace is None and is_entry and good.later:
         trick = good.later[0]
         tenace = _tenace(pair, trick)
     if tenace is None or pair.more(pair.us, trick.suit) <= 0:
         return None
-    is_taken_now = pair.is_lead or tenace.holder is pair.player
+    is_taken_now = pair.is_lead or tenace.holder is pair.player or trick is not good.first
     if tenace.honour in pair.position.played or not is_taken_now:
         return None
     too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
@@ -42,8 +43,8 @@ def only_exit(pair: Contrast) -> Finding | None:
     if any(trick.winner in pair.them for trick in bad.tricks):
         return None
     text = phrase(
-        "{card} gives the lead to {winner}. After {other}, all the {count} tricks that are left "
-        "go to {side}.",
+        "{card} gives the lead to {winner}. After {other}, the lead is never lost, and the "
+        "last {count} tricks go to {side}.",
         card=good.card,
         winner=good.first.winner,
         other=bad.card,
@@ -91,6 +92,9 @@ def left_on_lead(
     fewer = sum(trick.winner in side for trick in other.tricks[-len(stuck) :])
     if len(stuck) - fewer < pair.gap:
         return None
+    # A run as long in the other line, only earlier, would make this true of both.
+    if any(len(other.run(t, side)) >= len(stuck) for t in other.later if t.winner in side):
+        return None
     text = phrase(
         "After {card}, {seat} is left on lead at trick {number}, and the last {count} tricks go "
         "to {side}. After {other}, they get {fewer} of those.",
@@ -111,20 +115,41 @@ def win_first(pair: Contrast) -> Finding | None:
     out = next((trick for trick in good.later if trick.winner in pair.them), None)
     if good.first.winner is not pair.player or bad.first.winner in pair.us or out is None:
         return None
-    stuck = _stuck(bad, pair.us, pair.player)
-    if out.leader is not pair.player or len(stuck) < 2 or _stuck(good, pair.us, pair.player):
+    stuck = _stuck(bad, pair.us, out.leader)
+    if len(stuck) < 2 or _stuck(good, pair.us, out.leader):
         return None
     text = phrase(
         "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {seat} is "
         "later left on lead, and the last {count} tricks go to {side}.",
         card=good.card,
-        seat=pair.player,
+        seat=out.leader,
         exit=out.lead,
         other=bad.card,
         count=len(stuck),
         side=pair.side,
     )
     return found(Theme.SAFE_TRICK, text, out, stuck[-1])
+
+
+def win_to_exit(pair: Contrast) -> Finding | None:
+    """A trick is taken so as to lead a card in time. Left till later, that card wins."""
+    good, bad = pair.good, pair.bad
+    out = next((trick for trick in good.later if trick.winner in pair.them), None)
+    if good.first.winner is not pair.player or bad.first.winner in pair.us or out is None:
+        return None
+    late = bad.won_with(out.lead)
+    if late is None or not pair.had_to_go(good, out, out.leader):
+        return None
+    text = phrase(
+        "{card} wins while {seat} can still get off lead, with {exit}. After {other} it is too "
+        "late, and {exit} wins trick {number}.",
+        card=good.card,
+        seat=out.leader,
+        exit=out.lead,
+        other=bad.card,
+        number=late.number,
+    )
+    return found(Theme.SAFE_TRICK, text, out, late)
 
 
 def exit_card(pair: Contrast) -> Finding | None:
@@ -163,6 +188,8 @@ def safe_trick(pair: Contrast) -> Finding | None:
     run = _run_around(bad, taken, pair.us)
     if len(run) <= out.number - good.first.number:
         return None
+    if any((t.leader, t.suit) == (out.leader, out.suit) for t in bad.after(run[-1])[:1]):
+        return None  # The same exit is there in both lines.
     text = phrase(
         "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {winner} "
         "wins trick {number} anyway, as one of {count} in a row for {side}.",
@@ -190,21 +217,57 @@ def remove_exit(pair: Contrast) -> Finding | None:
         stuck = _stuck(good, pair.them, seat)
         if len(stuck) < max(pair.gap, 2) or good.first.winner is seat:
             continue
-        if good.first.plays[seat] != escape.lead:
+        rounds = takewhile(lambda t: t.leader in pair.us and t.suit is good.card.suit, good.tricks)
+        drawn = next((t for t in rounds if t.plays[seat] == escape.lead), None)
+        if drawn is None or drawn.winner is seat:
             continue
+        fields = {"card": good.card, "seat": seat, "exit": escape.lead}
+        if drawn is good.first:
+            draws = phrase("{card} draws {seat}'s {exit}", **fields)
+        else:
+            draws = phrase("{card} and more of that suit draw {seat}'s {exit}", **fields)
         text = phrase(
-            "{card} draws {seat}'s {exit}. {seat} is later left on lead, and the last {count} "
-            "tricks go to {side}. After {other}, {seat} gets off lead with it at trick {number}.",
+            "{draws}. {seat} is later left on lead, and the last {count} tricks go to {side}. "
+            "After {other}, {seat} gets off lead with it at trick {number}.",
+            draws=draws,
             count=len(stuck),
-            card=good.card,
             seat=seat,
-            exit=escape.lead,
             side=pair.side.other,
             other=pair.bad.card,
             number=escape.number,
         )
         return found(Theme.REMOVE_EXIT, text, escape, stuck[-1])
     return None
+
+
+def strip(pair: Contrast) -> Finding | None:
+    """The suit in which an opponent could get off lead is played first, and then the throw-in."""
+    good, now, suit = pair.good, pair.good.first, pair.good.card.suit
+    thrown = next((trick for trick in good.tricks if trick.winner in pair.them), None)
+    if not pair.is_lead or pair.in_one_suit or thrown is None or thrown.suit is suit:
+        return None
+    seat, stuck = thrown.winner, good.run(thrown, pair.them)
+    if len(stuck) < 3 or stuck[-1] is not good.tricks[-1] or stuck[1].winner is not seat:
+        return None
+    lowest = {each: held[-1].rank for each in Seat if (held := now.held(each, suit))}
+    if seat not in lowest or max(lowest, key=lowest.__getitem__) in pair.them:
+        return None
+    at_once = [card for card in pair.position.legal_cards if card.suit is thrown.suit]
+    if not pair.all_worse(good, pair.position, at_once):
+        return None
+    text = phrase(
+        "{card} first takes away {seat}'s exit in {suit}. {seat} is then thrown in at trick "
+        "{number}, and the last {count} tricks go to {side}. After {other}, they get {fewer}.",
+        card=good.card,
+        seat=seat,
+        suit=suit,
+        number=thrown.number,
+        count=len(stuck),
+        side=pair.side.other,
+        other=pair.bad.card,
+        fewer=sum(trick.winner in pair.them for trick in pair.bad.tricks),
+    )
+    return found(Theme.REMOVE_EXIT, text, stuck[-1])
 
 
 def _cashes_first(pair: Contrast, used: LineTrick) -> bool:
@@ -219,9 +282,9 @@ def _run_around(line: BestLine, trick: LineTrick, seats: tuple[Seat, ...]) -> li
 
 
 def _stuck(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
-    """The tricks from a later lead by `seat` to the end, if its side takes them all."""
+    """The tricks from a later lead by `seat` to the end, if it wins the first, and its side all."""
     for trick in line.later:
-        if trick.leader is seat:
+        if trick.leader is seat is trick.winner:
             rest = [trick, *line.after(trick)]
             if all(each.winner in side for each in rest):
                 return rest

@@ -87,7 +87,7 @@ def drive_out(pair: Contrast) -> Finding | None:
     now, suit = pair.good.first, pair.good.card.suit
     if now.winner in pair.us or now.card.suit is not suit or now.card in pair.position.played:
         return None
-    if now.is_ruffed or pair.bad.first.card == now.card:
+    if now.is_ruffed or pair.bad.first.card == now.card or pair.is_only_delayed:
         return None
     freed = [trick for trick in pair.only_good(pair.us, suit) if trick.card.rank < now.card.rank]
     if not freed or any(trick.is_ruffed for trick in freed):
@@ -111,6 +111,8 @@ def leave_suit(pair: Contrast) -> Finding | None:
     if not pair.is_lead or pair.in_one_suit:
         return None
     spent = max((now.plays[seat] for seat in pair.us), key=lambda c: (c.suit is suit, c.rank))
+    if any(t.leader is pair.player and spent in t.trick.cards for t in pair.good.later[:1]):
+        return None  # The good line spends it in the same way.
     freed = [
         trick
         for trick in pair.only_bad(pair.them, suit)
@@ -128,6 +130,28 @@ def leave_suit(pair: Contrast) -> Finding | None:
         card=pair.good.card,
     )
     return found(Theme.LEAVE_SUIT, text, *freed, suit=suit)
+
+
+def keep_stopper(pair: Contrast) -> Finding | None:
+    """Cashing the card sets up an opponent's. With that one in our hands, it would cost nothing."""
+    bad, card = pair.bad, pair.bad.card
+    if not pair.is_lead or pair.in_one_suit or bad.first.winner is not pair.player:
+        return None
+    ours = [each for seat in pair.us for each in bad.first.held(seat, card.suit)]
+    lowest = min(ours, key=lambda each: each.rank)
+    for trick in bad.won(pair.them, card.suit):
+        if trick.is_ruffed or pair.good.won_with(trick.card):
+            continue
+        if lowest.rank < trick.card.rank < card.rank and pair.levelled_by(trick.card, lowest):
+            text = phrase(
+                "{other} is a stopper, and cashing it helps to set up {cards}. After {card}, that "
+                "card takes no trick.",
+                other=card,
+                cards=winners([trick]),
+                card=pair.good.card,
+            )
+            return found(Theme.LEAVE_SUIT, text, trick)
+    return None
 
 
 def no_waste(pair: Contrast) -> Finding | None:

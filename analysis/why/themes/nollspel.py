@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product, takewhile
-
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
 from whistsolver.analysis.why.line import LineTrick
@@ -20,7 +18,7 @@ def shed(pair: Contrast) -> Finding | None:
     if good.first.winner in pair.us and pair.bad.first.winner in pair.them:
         return None
     taken = wins_later(pair)
-    if taken is None or not _had_to_win(taken):
+    if taken is None or not had_to_win(taken):
         return None
     if pair.more((pair.player,), card.suit) >= 0 or pair.more(pair.us, card.suit) >= 0:
         return None
@@ -73,8 +71,10 @@ def low_card(pair: Contrast) -> Finding | None:
     if used.suit is not card.suit or used.leader is me or used.winner is me or used.is_ruffed:
         return None
     extra = pair.only_bad((me,), card.suit)
-    forced = [t for t in extra if t is not pair.bad.first and t.leader is not me and _had_to_win(t)]
+    forced = [t for t in extra if t is not pair.bad.first and t.leader is not me and had_to_win(t)]
     if not forced or pair.more(pair.us, card.suit) >= 0 or forced[-1].card.rank < card.rank:
+        return None
+    if pair.change_with(pair.bad, forced[-1], forced[-1].card, card) >= 0:
         return None
     text = phrase(
         "{card} keeps {other}, to play under {over} at trick {number}. Without it, {seat} has "
@@ -90,51 +90,71 @@ def low_card(pair: Contrast) -> Finding | None:
     return found(Theme.LOW_CARD, text, used, forced[-1], suit=card.suit)
 
 
-def partner_sheds(pair: Contrast) -> Finding | None:
-    """On the player's leads, partner is rid of a card that otherwise has to win a trick."""
-    good = pair.good
-    own_leads = takewhile(lambda trick: trick.leader is pair.player, good.tricks[:2])
-    for trick, seat in product(own_leads if pair.is_lead else (), pair.partners):
-        thrown = trick.plays[seat]
-        taken = pair.bad.won_with(thrown)
-        if trick.winner is seat or taken is None or not _had_to_win(taken):
-            continue
-        if pair.more((seat,), thrown.suit) < 0 and pair.more(pair.us, thrown.suit) < 0:
-            text = phrase(
-                "After {card}, {seat} gets rid of {thrown} at trick {number}. After {other}, it "
-                "wins trick {later}.",
-                card=good.card,
-                seat=seat,
-                thrown=thrown,
-                number=trick.number,
-                other=pair.bad.card,
-                later=taken.number,
-            )
-            return found(Theme.PARTNER_SHEDS, text, trick, taken, suit=thrown.suit)
-    return None
-
-
-def no_discard(pair: Contrast) -> Finding | None:
-    """The lead lets an opponent throw away a card that otherwise wins a trick."""
-    now = pair.bad.first
-    if not pair.is_lead or pair.in_one_suit:
+def high_now(pair: Contrast) -> Finding | None:
+    """The trick is ours anyway, so the high card goes and the low one is kept to duck with."""
+    good, bad, me = pair.good, pair.bad, pair.player
+    if not pair.in_one_suit or good.card.rank < bad.card.rank or good.first.winner in pair.them:
         return None
-    for seat in pair.them:
-        thrown = now.plays[seat]
-        taken = pair.good.won_with(thrown)
-        is_discard = thrown.suit not in (now.suit, pair.position.trump)
-        if is_discard and taken and pair.more(pair.them, thrown.suit) > 0:
+    fields = {"card": good.card, "other": bad.card}
+    for trick in bad.won((me,), bad.card.suit):
+        if trick is bad.first or trick.leader is me or not had_to_win(trick):
+            continue
+        rest = [card for card in trick.trick.cards if card.suit is trick.suit]
+        over = max((card for card in rest if card != trick.card), key=lambda card: card.rank)
+        held = next((c for c in trick.held(me, trick.suit) if pair.are_equals(c, good.card)), None)
+        if held and over.rank > bad.card.rank and pair.change_with(bad, trick, held, bad.card) < 0:
             text = phrase(
-                "{other} lets {seat} discard {thrown}. After {card}, that card takes trick "
-                "{number}.",
-                other=pair.bad.card,
-                seat=seat,
-                thrown=thrown,
-                card=pair.good.card,
-                number=taken.number,
+                "{card} goes now, and {other} is kept to duck with. Without it, {seat} cannot get "
+                "under {over} at trick {number}, and has to win with {winner}.",
+                seat=me,
+                over=over,
+                number=trick.number,
+                winner=trick.card,
+                **fields,
             )
-            return found(Theme.NO_DISCARD, text, taken, suit=thrown.suit)
-    return None
+            return found(Theme.LOW_CARD, text, trick)
+    used = next(trick for trick in good.later if trick.plays[me] == bad.card)
+    if used.suit is not bad.card.suit or used.leader is me or used.winner in pair.us:
+        return None
+    if used.is_ruffed or used.card.rank > good.card.rank:
+        return None
+    if pair.change_with(good, used, bad.card, good.card) <= 0:
+        return None
+    text = phrase(
+        "{card} goes now, and {other} is kept to play under {over} at trick {number}. With {card} "
+        "left in its place, {side} would take more.",
+        over=used.card,
+        number=used.number,
+        side=pair.side,
+        **fields,
+    )
+    return found(Theme.LOW_CARD, text, used)
+
+
+def lead_through(pair: Contrast) -> Finding | None:
+    """Partner plays after an opponent's card, which has to win. Partner cannot lead it as well."""
+    good, suit = pair.good, pair.good.card.suit
+    victim, partner = pair.player.left, pair.player.partner
+    if not pair.is_lead or pair.in_one_suit or partner not in pair.us:
+        return None
+    held = good.first.held(partner, suit)
+    caught = [t for t in pair.only_good((victim,), suit) if good.first.higher(t.card, [partner])]
+    if not caught or pair.more(pair.them, suit) <= 0 or held[-1].rank > caught[0].card.rank:
+        return None
+    opened = next((trick for trick in pair.bad.tricks if trick.suit is suit), None)
+    if (opened and opened.leader is pair.player) or not pair.is_worse_from(partner, held):
+        return None
+    text = phrase(
+        "{card} leads through {victim}'s {honour}, so that {seat} plays after it, and it has to "
+        "win trick {number}. After {other}, that card takes none.",
+        card=good.card,
+        victim=victim,
+        honour=caught[0].card,
+        seat=partner,
+        number=caught[0].number,
+        other=pair.bad.card,
+    )
+    return found(Theme.LEAD_LOW, text, caught[0], suit=suit)
 
 
 def stay_under(pair: Contrast) -> Finding | None:
@@ -156,7 +176,7 @@ def stay_under(pair: Contrast) -> Finding | None:
 def lead_low(pair: Contrast) -> Finding | None:
     """An opponent has to win the lead, with a card that otherwise takes no trick."""
     now = pair.good.first
-    if not pair.is_lead or now.winner in pair.us or not _had_to_win(now):
+    if not pair.is_lead or now.winner in pair.us or not had_to_win(now):
         return None
     if pair.bad.won_with(now.card) or pair.more(pair.them, now.suit) <= 0:
         return None
@@ -179,7 +199,7 @@ def wins_later(pair: Contrast) -> LineTrick | None:
     return None
 
 
-def _had_to_win(trick: LineTrick) -> bool:
+def had_to_win(trick: LineTrick) -> bool:
     """Whether the winner had no card of that suit that the others' cards would have beaten."""
     rivals = [card for card in trick.trick.cards if card.suit is trick.card.suit]
     lowest = trick.held(trick.winner, trick.card.suit)[-1]

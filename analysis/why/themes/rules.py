@@ -10,7 +10,17 @@ from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding
 from whistsolver.analysis.why.what_if import OutOfWork
 
-from . import endplays, entries, finesses, getting_off_lead, honours, nollspel, trumps, winners
+from . import (
+    discards,
+    endplays,
+    entries,
+    finesses,
+    getting_off_lead,
+    honours,
+    nollspel,
+    trumps,
+    winners,
+)
 
 Rule = Callable[[Contrast], Finding | None]
 
@@ -43,6 +53,7 @@ CLASSIC: dict[Mode, tuple[Rule, ...]] = {
         getting_off_lead.exit_now,
         getting_off_lead.exit_card,
         getting_off_lead.rescue,
+        nollspel.high_now,
         nollspel.shed,
     ),
 }
@@ -56,19 +67,29 @@ PLAIN: dict[Mode, tuple[Rule, ...]] = {
         honours.keep_winner,
         honours.drive_out,
         honours.leave_suit,
+        honours.keep_stopper,
         honours.no_waste,
         honours.play_low,
+        endplays.strip_and_throw_in,
+        endplays.keep_exit,
         winners.right_suit,
+        winners.wrong_hand,
     ),
     Mode.NOLLSPEL: (
+        discards.own_discard,
         nollspel.low_card,
-        nollspel.no_discard,
-        nollspel.partner_sheds,
+        discards.no_discard,
+        discards.partner_sheds,
         nollspel.stay_under,
         getting_off_lead.only_exit,
+        getting_off_lead.strip,
+        nollspel.lead_through,
         nollspel.right_leader,
+        discards.partners_discard,
         nollspel.lead_low,
         getting_off_lead.win_first,
+        getting_off_lead.win_to_exit,
+        endplays.keep_exit,
         getting_off_lead.strand,
     ),
 }

@@ -133,6 +133,31 @@ def right_suit(pair: Contrast) -> Finding | None:
     return found(Theme.RIGHT_SUIT, text, *won, suit=suit)
 
 
+def wrong_hand(pair: Contrast) -> Finding | None:
+    """No lead of the player's in that suit will do, and it brings more when another opens it."""
+    suit = pair.bad.card.suit
+    if not pair.is_lead or pair.in_one_suit or pair.more(pair.us, suit) < pair.gap:
+        return None
+    opened = next((trick for trick in pair.good.tricks if trick.suit is suit), None)
+    leads = [card for card in pair.position.legal_cards if card.suit is suit]
+    if not opened or opened.leader is pair.player:
+        return None
+    if not pair.all_worse(pair.good, pair.position, leads):
+        return None
+    won = pair.good.won(pair.us, suit)
+    text = phrase(
+        "{other} opens the suit from the wrong hand, and {outcome}. After {card}, {leader} leads "
+        "it at trick {number}, and it brings {more}.",
+        other=pair.bad.card,
+        outcome=_only(pair, suit),
+        card=pair.good.card,
+        leader=opened.leader,
+        number=opened.number,
+        more=len(won),
+    )
+    return found(Theme.LEAVE_SUIT, text, opened, *won, suit=suit)
+
+
 def _only(pair: Contrast, suit: Suit) -> Message:
     """What the suit brings in the bad line."""
     if not (fewer := len(pair.bad.won(pair.us, suit))):

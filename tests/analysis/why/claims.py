@@ -5,6 +5,7 @@ A sentence is known by its theme and the names of its facts, so one that is not 
 
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 
 from tests.oracles import batak_minimax, minimax
 from whistsolver import Deal, Hand, Mode, Position, Seat, SoloRules, Suit
@@ -97,9 +98,26 @@ class Facts:
 
     def stuck(self, after, seat, count, side):
         first = len(self.position.deal.north) - (count or 1) + 1
-        return self.trick(after, first).leader is seat and self.run(after, first, side) == (
-            count or 1
-        )
+        trick = self.trick(after, first)
+        return trick.leader is seat is trick.winner and self.run(after, first, side) == (count or 1)
+
+    def had_to_go(self, after, number, seat, card):
+        """The suit's lowest card does worse in its place, or all those of other suits do."""
+        place = 4 * number - 4 + [s for s, _ in self.trick(after, number).plays].index(seat)
+        values = self.values(replace(self.ends[after], played=self.ends[after].played[:place]))
+        lowest = min((each for each in values if each.suit is card.suit), key=lambda c: c.rank)
+        others = [values[each] for each in values if each.suit is not card.suit]
+        return values[lowest] != values[card] or (others and values[card] not in others)
+
+    def change_with(self, after, number, held, instead):
+        """What our side gains from that trick on, if the player has one card for the other."""
+        start, trick = self.at(after, number), self.trick(after, number)
+        deal = Deal(*(Hand.of(instead if c == held else c for c in start.hand(s)) for s in Seat))
+        so_far = trick.cards[: [seat for seat, _ in trick.plays].index(self.player)]
+        rules, broken = start.rules, start.trick.trumps_broken
+        altered = Position(deal, trick.leader, start.mode, start.trump, so_far, rules, broken)
+        taken = sum(self.ours(each.winner) for each in self.tricks(after, number))
+        return self.sign * (self.best(altered) - taken)
 
     def exits(self, after, seat, card, number):
         trick = self.trick(after, number)
@@ -391,7 +409,8 @@ def _(f, card, seat, out, other, winner, number, count, side):
 
 @claim("remove-exit", "card seat exit count side other number")
 def _(f, card, seat, out, count, side, other, number):
-    assert (seat, out) in f.trick(card).plays
+    rounds = takewhile(lambda t: f.ours(t.leader) and t.led is card.suit, f.tricks(card))
+    assert any((seat, out) in trick.plays for trick in rounds)
     assert f.stuck(card, seat, count, side)
     assert f.exits(other, seat, out, number)
 
@@ -418,6 +437,7 @@ def _(f, card, other, over, number, seat, later, winner):
 def _(f, other, seat, thrown, card, number):
     assert (seat, thrown) in f.trick(other).plays
     assert thrown.suit is not other.suit
+    assert f.had_to_go(other, f.now, seat, thrown)
     assert f.wins(card, thrown, number)
 
 
@@ -600,8 +620,79 @@ def _(f, card, seat, number, count, side, other, fewer):
     assert sum(f.position.rules.side_of(t.winner) is side for t in f.tricks(other, number)) == fewer
 
 
-@claim("partner-sheds", "card seat thrown number other later")
-def _(f, card, seat, thrown, number, other, later):
+@claim("shed", "card suit? seat thrown number other later")
+@claim("partner-sheds", "card suit? seat thrown number other later")
+def _(f, card, suit, seat, thrown, number, other, later):
+    assert f.had_to_go(card, number, seat, thrown)
+    if suit:
+        assert f.trick(card).led is f.trick(card, number).led is suit is not thrown.suit
+        assert f.position.hand(seat).in_suit(suit)
     assert (seat, thrown) in f.trick(card, number).plays
     assert f.only([(seat, thrown)], other)
     assert f.wins(other, thrown, later)
+
+
+@claim("low-card", "card other seat over number winner")
+def _(f, card, other, seat, over, number, winner):
+    held = f.at(other, number).hand(seat).in_suit(card.suit)
+    assert f.wins(other, winner, number)
+    assert over in f.trick(other, number).cards
+    assert other.rank < over.rank < min(each.rank for each in held)
+    assert any(f.change_with(other, number, each, other) > 0 for each in held)
+
+
+@claim("low-card", "card other over number side")
+def _(f, card, other, over, number, side):
+    assert other in f.trick(card, number).cards
+    assert f.wins(card, over, number)
+    assert f.change_with(card, number, other, card) < 0
+
+
+@claim("escape", "card other seat number side")
+@claim("exit-card", "card other seat number side")
+def _(f, card, other, seat, number, side):
+    assert f.exits(card, seat, other, number)
+    assert f.change_with(card, number, other, card) < 0
+
+
+@claim("safe-trick", "card seat exit other number")
+def _(f, card, seat, out, other, number):
+    first = f.now + f.run(card, f.now, f.side)
+    assert f.wins(card, card)
+    assert f.exits(card, seat, out, first)
+    assert f.had_to_go(card, first, seat, out)
+    assert f.wins(other, out, number)
+
+
+@claim("lead-low", "card victim honour seat number other")
+def _(f, card, victim, honour, seat, number, other):
+    assert [each for each, _ in f.trick(card).plays][1:3] == [victim, seat]
+    assert honour.suit is card.suit
+    assert f.wins(card, honour, number)
+    assert f.only([(victim, honour)], card)
+
+
+@claim("remove-exit", "card seat suit number count side other fewer")
+def _(f, card, seat, suit, number, count, side, other, fewer):
+    thrown, values = f.trick(card, number), f.values(f.position)
+    assert f.position.hand(seat).in_suit(suit)
+    assert (card.suit, thrown.winner) == (suit, seat)
+    assert f.run(card, number, side) == count == len(f.tricks(card, number))
+    assert sum(not f.ours(trick.winner) for trick in f.tricks(other)) == fewer < count
+    assert min(values[each] for each in values if each.suit is thrown.led) > values[card]
+
+
+@claim("leave-suit", "other cards card")
+def _(f, other, cards, card):
+    assert f.wins(other, other)
+    assert f.only(cards, other)
+    assert all(each.suit is other.suit and each.rank < other.rank for each in f.listed(cards))
+
+
+@claim("leave-suit", "other suit side fewer card leader number more")
+def _(f, other, suit, side, fewer, card, leader, number, more):
+    values, opened = f.values(f.position), next(t for t in f.tricks(card) if t.led is suit)
+    assert opened == f.trick(card, number)
+    assert opened.leader is leader is not f.player
+    assert f.in_suit(card, suit) == more > fewer == f.in_suit(other, suit)
+    assert all(values[each] < values[card] for each in values if each.suit is suit)

@@ -1,0 +1,118 @@
+"""Themes of nollspel in which the lead decides who gets rid of a card.
+
+A card is named only where the solver shows that keeping it would cost.
+"""
+
+from __future__ import annotations
+
+from itertools import product, takewhile
+
+from whistsolver import Seat
+from whistsolver.analysis.why.contrast import Contrast
+from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.line import BestLine, LineTrick
+from whistsolver.language import phrase
+
+from .nollspel import had_to_win
+
+
+def partner_sheds(pair: Contrast) -> Finding | None:
+    """On the player's leads, partner is rid of a card that otherwise has to win a trick."""
+    good = pair.good
+    own_leads = takewhile(lambda trick: trick.leader is pair.player, good.tricks[:2])
+    for trick, seat in product(own_leads if pair.is_lead else (), pair.partners):
+        if (taken := _spared(pair, trick, seat)) and pair.had_to_go(good, trick, seat):
+            return _gets_rid(pair, trick, seat, taken)
+    return None
+
+
+def own_discard(pair: Contrast) -> Finding | None:
+    return _in_time(pair, (pair.player,)) if pair.is_lead and not pair.in_one_suit else None
+
+
+def partners_discard(pair: Contrast) -> Finding | None:
+    return _in_time(pair, pair.partners)
+
+
+def _in_time(pair: Contrast, seats: tuple[Seat, ...]) -> Finding | None:
+    """A seat discards a card that otherwise has to win, before there are as many discards."""
+    good = pair.good
+    for trick, seat in product(good.later, seats):
+        taken = _spared(pair, trick, seat) if trick.is_discard(seat) else None
+        if taken is None or _discards(pair.bad, taken, seat) >= _discards(good, trick, seat):
+            continue
+        if not pair.had_to_go(good, trick, seat):
+            continue
+        suit, thrown = trick.suit, trick.plays[seat]
+        is_voided = pair.is_lead and suit is good.card.suit and good.first.held(seat, suit)
+        if pair.in_one_suit or not is_voided:
+            return _gets_rid(pair, trick, seat, taken)
+        text = phrase(
+            "{card} plays on {suit}, and {seat} runs out of them in time to discard {thrown} at "
+            "trick {number}. After {other}, it wins trick {later}.",
+            card=good.card,
+            suit=suit,
+            seat=seat,
+            thrown=thrown,
+            number=trick.number,
+            other=pair.bad.card,
+            later=taken.number,
+        )
+        return found(_theme(pair, seat), text, trick, taken, suit=thrown.suit)
+    return None
+
+
+def no_discard(pair: Contrast) -> Finding | None:
+    """The lead lets an opponent throw away a card that otherwise wins a trick."""
+    now = pair.bad.first
+    if not pair.is_lead or pair.in_one_suit:
+        return None
+    for seat in pair.them:
+        thrown = now.plays[seat]
+        taken = pair.good.won_with(thrown)
+        if not (now.is_discard(seat) and taken and pair.more(pair.them, thrown.suit) > 0):
+            continue
+        if pair.had_to_go(pair.bad, now, seat):
+            text = phrase(
+                "{other} lets {seat} discard {thrown}. After {card}, that card takes trick "
+                "{number}.",
+                other=pair.bad.card,
+                seat=seat,
+                thrown=thrown,
+                card=pair.good.card,
+                number=taken.number,
+            )
+            return found(Theme.NO_DISCARD, text, taken, suit=thrown.suit)
+    return None
+
+
+def _spared(pair: Contrast, trick: LineTrick, seat: Seat) -> LineTrick | None:
+    """Where the card that the seat loses on this trick has to win in the bad line."""
+    thrown = trick.plays[seat]
+    taken = pair.bad.won_with(thrown)
+    if trick.winner is seat or taken is None or not had_to_win(taken):
+        return None
+    is_fewer = pair.more((seat,), thrown.suit) < 0 and pair.more(pair.us, thrown.suit) < 0
+    return taken if is_fewer else None
+
+
+def _gets_rid(pair: Contrast, trick: LineTrick, seat: Seat, taken: LineTrick) -> Finding:
+    text = phrase(
+        "After {card}, {seat} gets rid of {thrown} at trick {number}. After {other}, it wins "
+        "trick {later}.",
+        card=pair.good.card,
+        seat=seat,
+        thrown=trick.plays[seat],
+        number=trick.number,
+        other=pair.bad.card,
+        later=taken.number,
+    )
+    return found(_theme(pair, seat), text, trick, taken, suit=taken.card.suit)
+
+
+def _theme(pair: Contrast, seat: Seat) -> Theme:
+    return Theme.SHED if seat is pair.player else Theme.PARTNER_SHEDS
+
+
+def _discards(line: BestLine, last: LineTrick, seat: Seat) -> int:
+    return sum(trick.is_discard(seat) for trick in line.tricks if trick.number <= last.number)
