@@ -88,7 +88,9 @@ cdef inline Cards beating_in(const Planner* planner, const Round* now) noexcept 
     return cards_that_beat(planner.rules, highest(now.played[now.winner]))
 
 
-cdef bint is_reached_seeing(Planner* planner, const Round* now, int places, Goal goal) noexcept nogil:
+cdef bint is_reached_seeing(
+    Planner* planner, const Round* now, int places, Goal goal
+) noexcept nogil:
     """Double dummy, after one of the ways in which the cards on the table can have been played."""
     cdef Cards hands[4]
     cdef Cards cards

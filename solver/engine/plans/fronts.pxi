@@ -83,7 +83,9 @@ cdef inline void drop_plan(Front* front, int plan, int words) noexcept nogil:
     memmove(front.sets + plan * words, front.sets + front.count * words, 8 * words)
 
 
-cdef void add_plan(Planning* planning, Front* front, const uint64_t* goals, int words) noexcept nogil:
+cdef void add_plan(
+    Planning* planning, Front* front, const uint64_t* goals, int words
+) noexcept nogil:
     cdef int plan
     planning.work += 1 + (front.count + words) // 2
     if is_outdone(front, goals, words):

@@ -127,7 +127,8 @@ cdef void rank_moves(
         card, suit = choices.cards[move], whole_suit(choices.cards[move])
         if not (sight.seat ^ dummy) & 1:
             # The declarer draws trumps, since a ruff may be in none of the layouts imagined.
-            if not state.place and 0 < out & suit & trump_mask(rules) < top_of((one | other) & suit):
+            suit &= trump_mask(rules)
+            if not state.place and 0 < out & suit < top_of((one | other) & suit):
                 choices.scores[move] += STRONG_WISH
         elif state.place and suit_of(card) == state.trick.led:
             # The defenders give nothing away: they play low, and leave the suits at stake alone.
@@ -147,7 +148,7 @@ cdef unsigned least_costly_card(
     Guessing* guessing, const PlayState* state, Choices* choices, Trick* tricks, Imagined* layouts,
     int count, const double* worths,
 ) noexcept nogil:
-    """The first card that gives nothing up in any of the layouts, or else the one that loses least."""
+    """The first card that gives nothing up in any layout, or else the one that loses least."""
     cdef Search* search = guessing.search
     cdef unsigned card, best = 0, seat = seat_to_play(state)
     cdef int rules = guessing.rules, place = state.place, won = tricks_of_side(state, seat)
@@ -201,7 +202,9 @@ cdef bint declarer_can_cash(
     )
 
 
-cdef unsigned askers_card(Guessing* guessing, const PlayState* state, Choices* choices) noexcept nogil:
+cdef unsigned askers_card(
+    Guessing* guessing, const PlayState* state, Choices* choices
+) noexcept nogil:
     cdef Trick tricks[MOST_SAMPLES]
     cdef PlayState after
     cdef int at, count = min(guessing.samples[state.trick.left], MOST_SAMPLES)

@@ -133,7 +133,9 @@ cdef const Solved* solve_stage(
     for goal in range(count):
         need *= need == need_of(listed.goals[goal])
         shared &= listed.goals[goal]
-    cdef uint64_t luck = stage.seen[0] * 31 + stage.seen[1] * 1021 + stage.unseen + stage.leader * 977
+    cdef uint64_t luck = (
+        stage.seen[0] * 31 + stage.seen[1] * 1021 + stage.unseen + stage.leader * 977
+    )
     luck += need << 56
     cdef Solved** chain = planner.solved + (next_luck(&luck) >> (64 - STAGE_BITS))
     cdef Solved* solved = chain[0]

@@ -41,7 +41,9 @@ cdef bint can_cash(
         if held and top_of(facing) > max(best, bottom_of(held)) and (
             count_cards(facing) <= count_cards(held) or not wins_here
         ):
-            if can_cash(trumps, other ^ top_of(facing), lead ^ bottom_of(held), rest, need - 1, tries):
+            if can_cash(
+                trumps, other ^ top_of(facing), lead ^ bottom_of(held), rest, need - 1, tries
+            ):
                 return True
         if not wins_here:
             continue
@@ -54,6 +56,8 @@ cdef bint can_cash(
     return False
 
 
-cdef inline bint is_cashable(int rules, Cards lead, Cards other, Cards out, int need) noexcept nogil:
+cdef inline bint is_cashable(
+    int rules, Cards lead, Cards other, Cards out, int need
+) noexcept nogil:
     cdef int tries = CASHING_TRIES
     return need <= count_cards(lead) and can_cash(trump_mask(rules), lead, other, out, need, &tries)

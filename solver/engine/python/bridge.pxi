@@ -112,7 +112,7 @@ cdef class Guesser(Searcher):
         cdef PlayState state = play.now
         cdef Cards hands[4]
         cdef Py_ssize_t row
-        cdef int tricks
+        cdef int tricks, dummy = play.columns[guessing.dummy]
         with nogil:
             play.set_out(&state, &deal[0])
             play_card(play.rules, &state, card ^ 16 * play.trump)
@@ -120,7 +120,7 @@ cdef class Guesser(Searcher):
             guessing.luck, guessing.count, guessing.layouts[0].tricks = luck, 0, tricks
             for row in range(min(imagined.shape[0], MOST_IMAGINED)):
                 # Those imagined before the first lead have another dummy.
-                if imagined[row, play.columns[guessing.dummy]] == deal[play.columns[guessing.dummy]]:
+                if imagined[row, dummy] == deal[dummy]:
                     play.in_engine_order(&imagined[row, 0], hands)
                     hands[0] = hands[guessing.hidden[0]] & cards_out(guessing, &state)
                     guessing.layouts[guessing.count] = Imagined(hands[0], tricks)

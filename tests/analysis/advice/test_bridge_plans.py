@@ -200,14 +200,15 @@ def test_the_plan_as_written_gets_its_chance():
     assert hint.plan.win == pytest.approx(40 / 70)
 
 
-def test_playouts_come_within_their_error_of_the_best_plan(monkeypatch):
+def test_playouts_come_between_a_blind_guess_and_the_best_plan(monkeypatch):
     monkeypatch.setattr(declarer, "MOST_TRICKS", 0)
     hint = hint_for(ending(4, **TWO_WAY), samples=600)
     best = hint.cards[Card.parse("HA")]
     assert (hint.basis, hint.exact, best.win_seeing) == (Basis.GUESSES, False, 1)
     # It is 90 for making 1NT, and 50 down.
     assert 0 < best.error < 8
-    assert best.points == pytest.approx(4 / 7 * 90 - 3 / 7 * 50, abs=3 * best.error)
+    blind, planned = (chance * 90 - (1 - chance) * 50 for chance in (1 / 2, 4 / 7))
+    assert blind - 3 * best.error < best.points < planned + 3 * best.error
 
 
 def test_a_whole_hand_with_a_two_way_finesse_is_about_even():

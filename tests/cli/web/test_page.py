@@ -223,7 +223,7 @@ def test_every_view_fits_a_phone_and_speaks_swedish(browser, server):
         press(page, "Svenska")
         for view, words in views.items():
             page.goto(f"/#/{view}")
-            expect(page.locator("#view").get_by_text(words)).to_be_visible()
+            expect(page.locator("#view").get_by_text(words).first).to_be_visible()
             assert page.evaluate("() => document.documentElement.scrollWidth") == PHONE["width"]
         press(page, "Regler")
         expect(page.get_by_role("dialog")).to_contain_text("Ett svart kort är pass")

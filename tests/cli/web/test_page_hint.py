@@ -34,7 +34,7 @@ def test_reasons_and_greyed_cards_name_the_seats_as_the_table_does(page):
     page.goto(f"{HINT}&played=D4 D5 C4 DK CK")
     tap(page.locator(".card.barred[data-card=SJ]"))
     expect(page.locator(".remark")).to_contain_text(re.compile("Right.*your hand holds"))
-    page.goto(f"{HINT}&played=D4 D5 C4 DK CK C6")
+    page.goto(f"{HINT}&played=D4 D5 C4 DK DQ D8")
     for language, seats in [
         ("Svenska", "Left|Partner|Right"),
         ("English", "Vänster|Partner|Höger"),

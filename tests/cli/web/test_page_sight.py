@@ -100,7 +100,7 @@ def test_what_matters_is_in_sight_and_large_enough_at_three_sizes(page, server, 
     page.goto(f"/#/review?deal={FINESSE}&leader=S&played=S2 S6 SA")
     check(".lessons h2")
     page.goto(f"/#/review?deal={FINESSE}&leader=S")
-    check(".typed-play")
+    check(".typed-play input")
 
 
 def test_the_cards_ahead_are_readable_and_a_screen_reader_hears_suits(page):
