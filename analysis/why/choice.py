@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .borne_out import Values, is_borne_out
 from .contrast import Contrast
 from .finding import Finding, Theme
 from .themes.rules import CLASSIC, PLAIN, passed
@@ -19,18 +20,18 @@ class _Candidate(NamedTuple):
     finding: Finding
 
 
-def chosen_themes(pairs: Iterable[Contrast]) -> tuple[Contrast, list[Finding]]:
+def chosen_themes(pairs: Iterable[Contrast], values: Values) -> tuple[Contrast, list[Finding]]:
     """The pair that is explained best, and its themes. Pairs are drawn only while they may help."""
     tried, found = list[Contrast](), list[_Candidate]()
     for pair in pairs:
         tried.append(pair)
-        found += _candidates(pair, passed(pair, CLASSIC[pair.position.mode]))
+        found += _candidates(pair, passed(pair, CLASSIC[pair.position.mode]), values)
         if any(each.tricks == pair.gap for each in found):
             break
     else:
         for rule in PLAIN[tried[0].position.mode]:
             for pair in tried:
-                found += _candidates(pair, passed(pair, [rule]))
+                found += _candidates(pair, passed(pair, [rule]), values)
     if not found:
         return tried[0], []
     best, *others = sorted(found, key=lambda each: -each.tricks)
@@ -38,9 +39,10 @@ def chosen_themes(pairs: Iterable[Contrast]) -> tuple[Contrast, list[Finding]]:
     return best.pair, [best.finding, *second[:1]]
 
 
-def _candidates(pair: Contrast, findings: Iterable[Finding]) -> list[_Candidate]:
+def _candidates(pair: Contrast, findings: Iterable[Finding], values: Values) -> list[_Candidate]:
     """A theme about a suit in which no trick moves accounts for nothing."""
-    counted = ((pair.moved_in(each.suit) if each.suit else pair.gap, each) for each in findings)
+    sound = (each for each in findings if is_borne_out(pair, each, values))
+    counted = ((pair.moved_in(each.suit) if each.suit else pair.gap, each) for each in sound)
     return [_Candidate(min(n, pair.gap), pair, each) for n, each in counted if n > 0]
 
 

@@ -98,6 +98,14 @@ class Contrast:
         good, bad = (self.what_if.tricks(position.play(way.card)) for way in (self.good, self.bad))
         return (good, bad) if merit(position, bad) >= merit(position, good) else None
 
+    def lead_levelled_by(self, one: Card, other: Card) -> bool:
+        """As `levelled_by` for a lead, but the earlier tricks need not fit the exchange."""
+        position = exchanged(self._from_here(self.player), one, other)
+        if position is None:
+            return False
+        good, bad = (self.what_if.tricks(position.play(way.card)) for way in (self.good, self.bad))
+        return merit(position, bad) >= merit(position, good)
+
     def all_worse(self, line: BestLine, position: Position, cards: Iterable[Card]) -> bool:
         """Whether there are such cards, and each gives its player less than `line` does."""
         cards, worth = list(cards), merit(position, line.result)
@@ -115,9 +123,7 @@ class Contrast:
 
     def is_worse_from(self, partner: Seat, cards: Iterable[Card]) -> bool:
         """Whether each of those leads would do worse than the good card, with partner on lead."""
-        start, now = self.position, self.good.first
-        deal, broken = Deal(*(now.hands[seat] for seat in Seat)), start.trick.trumps_broken
-        moved = Position(deal, partner, start.mode, start.trump, (), start.rules, broken)
+        start, moved = self.position, self._from_here(partner)
         taken = sum(trick.winner in self.us for trick in self.good.tricks)
         worth = taken if start.mode is Mode.SPEL else -taken
         leads = [moved.play(card) for card in cards if card in moved.legal_cards]
@@ -141,6 +147,11 @@ class Contrast:
         if leader is trick.winner:
             return sum(later.winner in self.us for later in line.after(trick))
         return self.what_if.tricks(line.ending(trick, leader)).of(self.side)
+
+    def _from_here(self, leader: Seat) -> Position:
+        start, now = self.position, self.good.first
+        deal, broken = Deal(*(now.hands[seat] for seat in Seat)), start.trick.trumps_broken
+        return Position(deal, leader, start.mode, start.trump, (), start.rules, broken)
 
 
 def _extra(line: BestLine, other: BestLine, seats: tuple[Seat, ...], suit: Suit) -> list[LineTrick]:

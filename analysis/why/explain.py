@@ -123,10 +123,11 @@ def explain_card(
         return Why(line, None, _no_choice(position, card, values))
     is_best = merit(position, values[card]) > merit(position, values[rivals[0]])
     what_if = WhatIf(deadline, memory_mb)
-    pair, findings = chosen_themes(
+    pairs = (
         Contrast(line, other, what_if) if is_best else Contrast(other, line, what_if)
         for other in map(line_after, rivals[:MOST_RIVALS])
     )
+    pair, findings = chosen_themes(pairs, values)
     swap = find_swap(pair, has_theme=bool(findings)) if swaps else None
     findings = findings or [moved_tricks(pair)]
     if swap:

@@ -198,7 +198,8 @@ def long_suit(pair: Contrast) -> Finding | None:
         and not pair.bad.won_with(trick.card)
     ]
     # A king that is left after the ace is not a long suit.
-    if not any(t.card.rank <= TEN or len(good.first.held(t.winner, suit)) >= LONG for t in long):
+    enough = max(LONG, *(len(good.first.held(seat, suit)) + 1 for seat in pair.them))
+    if not any(t.card.rank <= TEN or len(good.first.held(t.winner, suit)) >= enough for t in long):
         return None
     ready = min(trick.number for trick in long)
     rounds = [trick for trick in good.tricks if trick.suit is suit and trick.number < ready]

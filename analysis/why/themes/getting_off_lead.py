@@ -12,7 +12,7 @@ from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import counted, phrase
 
 from .endplays import MOST_TRICKS_AHEAD
-from .nollspel import wins_later
+from .nollspel import had_to_win, wins_later
 
 
 def exit_now(pair: Contrast) -> Finding | None:
@@ -80,6 +80,23 @@ def strand(pair: Contrast) -> Finding | None:
     """The card soon leaves an opponent on lead to the end."""
     told = left_on_lead(pair, pair.good, pair.bad, pair.them, MOST_TRICKS_AHEAD)
     return told and replace(told, theme=Theme.STRAND)
+
+
+def in_for_good(pair: Contrast) -> Finding | None:
+    """An opponent has to win the lead, and that side never loses it again."""
+    good = pair.good
+    if not pair.is_lead or len(good.tricks) < 3 or not had_to_win(good.first):
+        return None
+    if any(trick.winner in pair.us for trick in good.tricks):
+        return None
+    text = phrase(
+        "{card} throws {seat} in for good, and the last {count} tricks go to {side}.",
+        card=good.card,
+        seat=good.first.winner,
+        count=len(good.tricks),
+        side=pair.side.other,
+    )
+    return found(Theme.STRAND, text, good.tricks[-1])
 
 
 def left_on_lead(
@@ -174,6 +191,37 @@ def exit_card(pair: Contrast) -> Finding | None:
         side=pair.side,
     )
     return found(Theme.EXIT_CARD, text, used, stuck[-1])
+
+
+def partners_exit(pair: Contrast) -> Finding | None:
+    """Any lead in the suit draws the one card with which partner later gets off lead."""
+    good, now = pair.good, pair.bad.first
+    if not pair.is_lead or pair.in_one_suit:
+        return None
+    leads = [card for card in pair.position.legal_cards if card.suit is now.suit]
+    for used in good.later:
+        seat = used.leader
+        if seat not in pair.partners or used.winner in pair.us:
+            continue
+        if now.held(seat, now.suit) != [used.lead] or now.winner is seat:
+            continue
+        # With the suit's top card in its place, partner has no exit to lose.
+        top = max(now.higher(used.lead, pair.them), key=lambda card: card.rank, default=None)
+        if not top or not pair.all_worse(good, pair.position, leads):
+            continue
+        if pair.lead_levelled_by(used.lead, top):
+            text = phrase(
+                "{other} draws {exit}, which is {seat}'s only {suit:one}. After {card}, {seat} "
+                "gets off lead with it at trick {number}.",
+                other=pair.bad.card,
+                exit=used.lead,
+                seat=seat,
+                suit=now.suit,
+                card=good.card,
+                number=used.number,
+            )
+            return found(Theme.EXIT_CARD, text, used)
+    return None
 
 
 def safe_trick(pair: Contrast) -> Finding | None:

@@ -30,6 +30,31 @@ def lead_away(pair: Contrast) -> Finding | None:
     return found(Theme.LEAD_AWAY, text, trick, suit=card.suit)
 
 
+def lead_from_guard(pair: Contrast) -> Finding | None:
+    """The player's honour has just enough small cards beside it, and every lead from it costs."""
+    now, suit = pair.bad.first, pair.bad.card.suit
+    if not pair.is_lead or pair.in_one_suit or not _is_cheap(pair, now):
+        return None
+    held = now.held(pair.player, suit)
+    if (
+        held[0].rank < max(TEN, now.card.rank)
+        or len(now.higher(held[0], pair.them)) != len(held) - 1
+    ):
+        return None
+    if not pair.all_worse(pair.good, pair.position, held):
+        return None
+    text = phrase(
+        "{other} leaves {seat}'s {honour} without its guard, and {cards} scores. After {card} it "
+        "does not.",
+        other=pair.bad.card,
+        seat=pair.player,
+        honour=held[0],
+        cards=winners([now]),
+        card=pair.good.card,
+    )
+    return found(Theme.GUARD, text, now, suit=suit)
+
+
 def play_high(pair: Contrast) -> Finding | None:
     """Following too low lets a card win that the better card would have beaten."""
     trick, better = pair.bad.first, pair.good.card
@@ -133,7 +158,7 @@ def leave_suit(pair: Contrast) -> Finding | None:
 
 
 def keep_stopper(pair: Contrast) -> Finding | None:
-    """Cashing the card sets up an opponent's. With that one in our hands, it would cost nothing."""
+    """Cashing the card sets up an opponent's. With that one out of the way, it costs nothing."""
     bad, card = pair.bad, pair.bad.card
     if not pair.is_lead or pair.in_one_suit or bad.first.winner is not pair.player:
         return None
@@ -142,7 +167,10 @@ def keep_stopper(pair: Contrast) -> Finding | None:
     for trick in bad.won(pair.them, card.suit):
         if trick.is_ruffed or pair.good.won_with(trick.card):
             continue
-        if lowest.rank < trick.card.rank < card.rank and pair.levelled_by(trick.card, lowest):
+        # Where we have no lower card to give for it, it goes to an opponent who is void.
+        thrown = [bad.first.plays[seat] for seat in pair.them if bad.first.is_discard(seat)]
+        spare = [lowest] if lowest.rank < trick.card.rank else thrown
+        if trick.card.rank < card.rank and any(pair.lead_levelled_by(trick.card, c) for c in spare):
             text = phrase(
                 "{other} is a stopper, and cashing it helps to set up {cards}. After {card}, that "
                 "card takes no trick.",

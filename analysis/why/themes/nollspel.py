@@ -39,6 +39,28 @@ def shed(pair: Contrast) -> Finding | None:
     return found(Theme.SHED, text, taken, suit=card.suit)
 
 
+def swallow(pair: Contrast) -> Finding | None:
+    """Partner's bare card falls under the player's. After a lower one, each has to win a trick."""
+    now, taken = pair.bad.first, wins_later(pair)
+    if not pair.in_one_suit or pair.good.first.winner is not pair.player or taken is None:
+        return None
+    if now.winner not in pair.partners or now.held(now.winner, now.suit) != [now.card]:
+        return None
+    if not had_to_win(now) or not had_to_win(taken) or pair.more(pair.us, now.suit) >= 0:
+        return None
+    text = phrase(
+        "{card} swallows {seat}'s bare {bare}, so the two take one trick. After {other}, {bare} "
+        "wins now, and {winner} wins trick {number}.",
+        card=pair.good.card,
+        seat=now.winner,
+        bare=now.card,
+        other=pair.bad.card,
+        winner=taken.card,
+        number=taken.number,
+    )
+    return found(Theme.PARTNER_SHEDS, text, taken, suit=now.suit)
+
+
 def right_leader(pair: Contrast) -> Finding | None:
     """The same side wins the trick either way, and the difference goes with the lead."""
     good, bad = pair.good, pair.bad

@@ -49,6 +49,7 @@ CLASSIC: dict[Mode, tuple[Rule, ...]] = {
     ),
     Mode.NOLLSPEL: (
         getting_off_lead.remove_exit,
+        nollspel.swallow,
         getting_off_lead.safe_trick,
         getting_off_lead.exit_now,
         getting_off_lead.exit_card,
@@ -63,6 +64,7 @@ PLAIN: dict[Mode, tuple[Rule, ...]] = {
         entries.keep_entry,
         entries.keep_link,
         honours.lead_away,
+        honours.lead_from_guard,
         honours.play_high,
         honours.keep_winner,
         honours.drive_out,
@@ -90,7 +92,9 @@ PLAIN: dict[Mode, tuple[Rule, ...]] = {
         getting_off_lead.win_first,
         getting_off_lead.win_to_exit,
         endplays.keep_exit,
+        getting_off_lead.partners_exit,
         getting_off_lead.strand,
+        getting_off_lead.in_for_good,
     ),
 }
 

@@ -696,3 +696,36 @@ def _(f, other, suit, side, fewer, card, leader, number, more):
     assert opened.leader is leader is not f.player
     assert f.in_suit(card, suit) == more > fewer == f.in_suit(other, suit)
     assert all(values[each] < values[card] for each in values if each.suit is suit)
+
+
+@claim("exit-card", "other exit seat suit card number")
+def _(f, other, out, seat, suit, card, number):
+    values = f.values(f.position)
+    assert list(f.position.hand(seat).in_suit(suit)) == [out]
+    assert (seat, out) in f.trick(other).plays
+    assert f.exits(card, seat, out, number)
+    assert all(values[each] > values[card] for each in values if each.suit is suit)
+
+
+@claim("guard", "other seat honour cards card")
+def _(f, other, seat, honour, cards, card):
+    values = f.values(f.position)
+    assert f.holds(seat, honour)
+    assert f.only(cards, other)
+    assert all(each.rank < honour.rank for each in [other, *f.listed(cards)])
+    assert all(values[each] < values[card] for each in values if each.suit is honour.suit)
+
+
+@claim("partner-sheds", "card seat bare other winner number")
+def _(f, card, seat, bare, other, winner, number):
+    assert list(f.position.hand(seat).in_suit(bare.suit)) in ([bare], [])
+    assert (seat, bare) in f.trick(card).plays
+    assert f.wins(card, card)
+    assert f.wins(other, bare)
+    assert f.wins(other, winner, number)
+
+
+@claim("strand", "card seat count side")
+def _(f, card, seat, count, side):
+    assert f.trick(card).winner is seat
+    assert f.run(card, f.now, side) == count == len(f.tricks(card))

@@ -89,6 +89,33 @@ POINTS = [
         "other=CA",
     ),
     ("N:98.954.A. T65.76.5. QJ3..K8.8 AK..QJT9. leader=E", "H6", "throw-in", "victim=N"),
+    (
+        "N:.J6.AQT943.A3 93.AQT2..QJ82 K.K54.J87652. .987.K.KT9765 leader=S",
+        "SK",
+        "leave-suit",
+        "other=SK",
+    ),
+    ("N:.9854.T8.7 J.JT62..86 .KQ..AQJ95 .A7.J97.KT leader=N", "D8", "guard", "honour=DT"),
+    (
+        f"N:.2.JT.QJ86 KQ.KJ.986. .75..K7532 .9864..T94 leader=S {NOLL}",
+        "H5",
+        "exit-card",
+        "exit=H2",
+    ),
+    (
+        f"N:6..AQT943.A3 AJ93.Q..QJ82 Q82..J87652. T..K.KT97654 leader=S {NOLL}",
+        "S2",
+        "low-card",
+        "card=S8 other=S2",
+    ),
+    (f"N:964.A3.4. AT..AJ86. .Q.Q972.J .T8.KT3.3 leader=N {NOLL}", "H3", "right-leader", "wrong=S"),
+    (
+        f"N:A9.A8.AT83.J9 Q.KT7.KQ64.Q7 KJT876.965.9. .QJ432.J752.T leader=E {NOLL}",
+        "C7",
+        "partner-sheds",
+        "card=CQ bare=CT",
+    ),
+    (f"N:..A7432. .J..A753 9..T5.98 .9..K642 leader=W {NOLL}", "H9", "strand", "seat=S count=5"),
 ]
 
 
@@ -118,6 +145,8 @@ def test_the_point_is_named(text, card, theme, facts):
         ("N:J6..AK7. 8..53.K8 ..J862.A ..QT9.T9 leader=S", "D2", "leave-suit"),
         # East's diamonds take no trick in either line.
         ("N:QT..A6.7 ..87.K98 3..T.JT5 864..J9. leader=N played=SQ", "D7", "guard"),
+        # North has as many spades as East.
+        ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),
     ],
 )
 def test_what_makes_no_difference_is_not_named(text, card, themes):
