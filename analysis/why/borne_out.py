@@ -24,6 +24,7 @@ def is_borne_out(pair: Contrast, finding: Finding, values: Values) -> bool:
         (_KEEP_THE_CARD, _keeping_is_no_help),
         (_WORK_ON_A_SUIT, _another_suit_will_do),
         (_TURN_ON_A_DISCARD, _the_same_suit_will_do),
+        ({Theme.LEAVE_SUIT}, _the_suit_can_be_led),
     )
     if any(finding.theme in themes and doubt(pair, finding, values) for themes, doubt in doubts):
         return False
@@ -63,6 +64,10 @@ def _the_same_suit_will_do(pair: Contrast, finding: Finding, values: Values) -> 
         card.suit is pair.bad.card.suit and not any(pair.are_equals(card, c) for c in finding.cards)
         for card in _as_good(pair, values)
     )
+
+
+def _the_suit_can_be_led(pair: Contrast, finding: Finding, values: Values) -> bool:
+    return any(card.suit is pair.bad.card.suit for card in _as_good(pair, values))
 
 
 def _as_good(pair: Contrast, values: Values) -> list[Card]:

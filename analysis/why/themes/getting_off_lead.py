@@ -23,6 +23,9 @@ def exit_now(pair: Contrast) -> Finding | None:
     late = wins_later(pair)
     fields = {"card": good.card, "seat": pair.player, "winner": good.first.winner}
     if late and late.leader is pair.player and pair.moved_in(good.card.suit) > 0:
+        # One who could beat it then too, and ducks, is not what has changed.
+        if any(each.rank > late.card.rank for each in late.held(good.first.winner, late.card.suit)):
+            return None
         text = phrase(
             "{card} gets {seat} off lead while {winner} can still beat it. After {other} it is "
             "too late, and {late} wins trick {number}.",

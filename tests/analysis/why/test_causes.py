@@ -145,6 +145,10 @@ def test_the_point_is_named(text, card, theme, facts):
         ("N:J6..AK7. 8..53.K8 ..J862.A ..QT9.T9 leader=S", "D2", "leave-suit"),
         # East's diamonds take no trick in either line.
         ("N:QT..A6.7 ..87.K98 3..T.JT5 864..J9. leader=N played=SQ", "D7", "guard"),
+        # D8 is as good as a club.
+        ("N:..KQ8.KQJ ..T97.AT8 K..J.9654 AQ986...7 leader=N", "DK", "leave-suit"),
+        # East can beat S5 in both lines.
+        (f"N:..K9.975 J874.8.. QT95..T. 6.QJ96.. leader=S {NOLL}", "DT", "exit"),
         # North has as many spades as East.
         ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),
     ],
