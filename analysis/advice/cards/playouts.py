@@ -18,7 +18,8 @@ from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.engine import Others, OwnPlan
 
 # Every card gets the first layouts. Whenever their number has doubled, some may be given up.
-_FOR_EVERY_CARD = 96
+# A card that is given up by bad luck never comes back, so a longer hint waits longer.
+_FEWEST_FOR_EVERY_CARD, _SHARE_FOR_EVERY_CARD = 96, 1 / 72
 _FIRST_PLANNED = 200
 
 
@@ -56,10 +57,11 @@ class Playouts:
         self, team: ThreadTeam, end: float, contenders: Callable[[Tally], NDArray[np.bool_]]
     ) -> None:
         done = 0
+        first = max(_FEWEST_FOR_EVERY_CARD, int(_SHARE_FOR_EVERY_CARD * len(self._ends)))
         while done < len(self._ends) and not (done and perf_counter() > end):
             if (tally := self.tally()) and (is_kept := contenders(tally)[self._columns]).any():
                 self._columns = self._columns[is_kept]
-            size = min(max(done, _FOR_EVERY_CARD), len(self._ends) - done)
+            size = min(max(done, first), len(self._ends) - done)
             count = team.fill(partial(self._play, done), size, end)
             done = done + count if count == size else len(self._ends)
 
