@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whistsolver.analysis.deals.arrays import Deals, Floats
-from whistsolver.analysis.jobs.thread_team import Chunks, ThreadTeam
+from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.layouts import Layouts
 from whistsolver.engine import Others
 from whistsolver.seats import Seat
@@ -53,17 +53,15 @@ def exchanged(
     ]
     # Each thread keeps to its own chains, and all go about equally far.
     size = -(-count // min(team.threads, _MOST_THREADS))
-    shares, rounds = Chunks(count), list[int]()
 
-    def work() -> None:
-        while share := shares.take(size):
-            own, done = slice(share.start, share.stop), 0
-            while done < len(found) and not (done and perf_counter() > end):
-                team.deadline.check()
-                part = found[done : done + 1 + _EXCHANGES_A_CALL // EXCHANGES_A_LAYOUT // size, own]
-                others.exchange(holdings, odds, EXCHANGES_A_LAYOUT, chains[own], luck[own], part)
-                done += len(part)
-            rounds.append(done)
+    def walk(own: slice) -> int:
+        done = 0
+        while done < len(found) and not (done and perf_counter() > end):
+            team.deadline.check()
+            part = found[done : done + 1 + _EXCHANGES_A_CALL // EXCHANGES_A_LAYOUT // size, own]
+            others.exchange(holdings, odds, EXCHANGES_A_LAYOUT, chains[own], luck[own], part)
+            done += len(part)
+        return done
 
-    team.run(work, _MOST_THREADS)
+    rounds = team.map(walk, [slice(first, first + size) for first in range(0, count, size)])
     return found[: min(rounds)].reshape(-1, 4)

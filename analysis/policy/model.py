@@ -34,6 +34,8 @@ class Kinds(NamedTuple):
 
 # A judgement of who sits at real tables. The play soon outweighs it.
 _AT_ANY_TABLE = Kinds(0.16, 0.1, 0.17, 0.25, 0.2, 0.07, 0.04, 0.01)
+# Bridge players have been taught.
+_AT_BRIDGE = Kinds(computer=0.35, club=0.3, skilled=0.25, taught=0.1)
 
 
 class Weights(NamedTuple):
@@ -48,17 +50,19 @@ class PlayerModel:
     """How people play. Hints, computer players, matches and simulations all take one.
 
     `folder` has the networks and the styles, as benchmarks/training writes them. `kinds` says how
-    common each kind of player is, and `alike` at what share of tables all are of one kind.
+    common each kind of player is, `kinds_at_bridge` the same among bridge players, and `alike` at
+    what share of tables all are of one kind.
     """
 
     folder: Path = WEIGHTS
     kinds: Kinds = _AT_ANY_TABLE
     alike: float = 0.5
+    kinds_at_bridge: Kinds = _AT_BRIDGE
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "folder", Path(self.folder))
-        shares = np.array(self.kinds, float)
-        if not (np.isfinite(shares).all() and shares.min() >= 0 and shares.sum() > 0):
+        shares = np.array([self.kinds, self.kinds_at_bridge], float)
+        if not (np.isfinite(shares).all() and shares.min() >= 0 and shares.sum(axis=1).all()):
             raise WhistError(phrase("Give each kind of player a share from 0 up, and not all 0."))
         if not 0 <= self.alike <= 1:
             raise WhistError(phrase("A share is from 0 to 1, not {given}.", given=self.alike))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,7 +17,7 @@ from whistsolver.games import Contract
 from whistsolver.seats import Seat
 
 from .card_play import engine_rules_of, public_play_in, public_play_of
-from .model import OUR_MODEL, PARTS, STYLES, Kinds, PlayerModel
+from .model import OUR_MODEL, PARTS, STYLES, PlayerModel
 from .traits import Trait
 
 # No style is quite anyone's own, so an earlier hand counts for less than it would if one were,
@@ -28,8 +26,8 @@ _EARLIER_POWER = 0.7
 _CHANGE = 0.02
 # Batak has one style for everyone, whose quirks therefore look like evidence again and again.
 _SOLO_POWER = 0.75
-# Bridge players have been taught. They also see dummy, which no style has learned to use.
-_AT_BRIDGE, _BRIDGE_POWER = Kinds(computer=0.35, club=0.3, skilled=0.25, taught=0.1), 0.9
+# Bridge players see dummy, which no style has learned to use.
+_BRIDGE_POWER = 0.9
 
 
 class StylesShown(NamedTuple):
@@ -40,6 +38,15 @@ class StylesShown(NamedTuple):
     traits: NDArray[np.uint8]
 
 
+class _Expected(NamedTuple):
+    """Before a card is played: each seat's shares of the styles, and its fit with each kind."""
+
+    shares: NDArray[np.float32]
+    fit_by_kind: Floats
+    kinds: list[float]
+    alike: float
+
+
 def others_in(
     view: SeatView,
     model: PlayerModel = OUR_MODEL,
@@ -48,12 +55,11 @@ def others_in(
     """Of a side with a dummy nothing is read, since it has nobody to tell."""
     contract, dummy = view.contract, view.contract.dummy
     silent = (view.seat, dummy, dummy.partner) if dummy else (view.seat,)
-    if dummy and model.kinds == OUR_MODEL.kinds:
-        model = replace(model, kinds=_AT_BRIDGE)
     read = [seat for seat in Seat if seat not in silent]
     power = _BRIDGE_POWER if dummy else _SOLO_POWER if contract.game.is_solo else 1
     public_play = public_play or public_play_in(view, model)
-    return _others(public_play, contract, model, read, hands_to_learn_from(view), power)
+    expected = _expected(contract, model, hands_to_learn_from(view))
+    return engine.Others(public_play, [seat.value for seat in read], *expected, power)
 
 
 def hands_to_learn_from(view: SeatView) -> list[EarlierHand]:
@@ -66,10 +72,9 @@ def card_chances(view: SeatView, model: PlayerModel = OUR_MODEL) -> dict[Card, f
     seat = view.trick.to_play
     hands = np.zeros((1, 4), np.uint64)
     hands[0, seat.value] = view.hand_in_turn.bits
-    odds = {}
+    expected, odds = _expected(view.contract, model, hands_to_learn_from(view)), {}
     for card in view.legal_cards:
-        after = public_play_in(view, model, card)
-        others = _others(after, view.contract, model, [seat], hands_to_learn_from(view))
+        others = engine.Others(public_play_in(view, model, card), [seat.value], *expected, 1)
         others.weigh(hands, chance := np.empty(1))
         odds[card] = float(chance[0])
     return {card: chance / sum(odds.values()) for card, chance in odds.items()}
@@ -85,7 +90,7 @@ def traits_shown(others: engine.Others, seat: Seat, hands: Deals) -> NDArray[np.
 @lru_cache(maxsize=4 * MOST_EARLIER_HANDS)
 def shown_in(hand: EarlierHand, model: PlayerModel) -> StylesShown:
     public_play = public_play_of(hand.contract, hand.played, hand.signals, model)
-    others = _others(public_play, hand.contract, model, (), [])
+    others = engine.Others(public_play, [], *_expected(hand.contract, model, []), 1)
     fits, traits = np.ones((4, PARTS, STYLES), np.float32), np.zeros((4, len(Trait), 2), np.uint8)
     for seat in hand.seats:
         dealt = hand.deal[seat].bits
@@ -94,16 +99,10 @@ def shown_in(hand: EarlierHand, model: PlayerModel) -> StylesShown:
     return StylesShown(np.log(fits, dtype=float), traits)
 
 
-def _others(
-    public_play: engine.PublicPlay,
-    contract: Contract,
-    model: PlayerModel,
-    seats: Collection[Seat],
-    earlier: list[EarlierHand],
-    power: float = 1,
-) -> engine.Others:
+def _expected(contract: Contract, model: PlayerModel, earlier: list[EarlierHand]) -> _Expected:
     """Styles are learned for each set of rules by itself. The kind of player goes for them all."""
-    now, kinds = engine_rules_of(contract).kind, np.array(model.kinds) / sum(model.kinds)
+    common = model.kinds_at_bridge if contract.dummy else model.kinds
+    now, kinds = engine_rules_of(contract).kind, np.array(common) / sum(common)
     evidence: dict[engine.Kind, Floats] = {}
     for hand in earlier:
         rules = engine_rules_of(hand.contract).kind
@@ -118,5 +117,4 @@ def _others(
         if rules is now:
             shares += (1 - _CHANGE) * (learned / totals - shares)
     by_kind = (1 - _CHANGE) * by_kind / (by_kind @ kinds)[:, None] + _CHANGE
-    read = [seat.value for seat in seats]
-    return engine.Others(public_play, read, shares, by_kind, kinds.tolist(), model.alike, power)
+    return _Expected(shares, by_kind, kinds.tolist(), model.alike)
