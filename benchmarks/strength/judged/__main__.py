@@ -11,7 +11,7 @@ kept out of all training and tuning. Intervals are 95%.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from benchmarks.peers.adviser import ask
-from benchmarks.strength.judged.positions import Row, judged_positions, rows_in
+from benchmarks.strength.judged.positions import Row, judged_positions, priced_closely, rows_in
 from benchmarks.strength.judged.tables import MODES, STRANGERS, TABLES, Sitting
 from benchmarks.strength.matches import echo_heading, echo_row
 from whistsolver import Card
@@ -56,9 +56,10 @@ def figures(position: Row, answer: Row) -> list[float]:
 
 
 def echo_scores(table: str, advisers: Sequence[Adviser], found: Sequence[Any]) -> None:
-    first = np.array(found[0]).T
-    for adviser, rows in zip(advisers, found, strict=True):
-        gain, loss, said, points, chance, win, behind = np.array(rows).T
+    by_adviser = np.array(found).transpose(1, 2, 0)
+    first = by_adviser[0]
+    for adviser, own in zip(advisers, by_adviser, strict=True):
+        gain, loss, said, points, chance, win, behind = own
         about_70 = (chance > 0.6) & (chance < 0.8)
         echo_row(
             table,
@@ -110,22 +111,29 @@ def score(words: list[str], modes: list[str], deals: int, seed: int, folder: Pat
     """Score the advisers on judged positions."""
     tables, advisers = sorted_out(words)
 
-    def answers(adviser: Adviser, table: str, mode: str) -> list[list[float]]:
-        positions = judged_positions(folder, table, mode, seed, deals)
+    def answers(adviser: Adviser, table: str, mode: str, positions: list[Row]) -> list[Row]:
         path = folder / f"{table}-{mode}-{seed}-{adviser.name}.jsonl"
-        rows = rows_in(path, deals, lambda number: adviser.ask(positions[number]))
-        return list(map(figures, positions, rows))
+        return rows_in(path, deals, lambda number: adviser.ask(positions[number]))
+
+    def scores(table: str, mode: str) -> Iterator[list[list[float]]]:
+        """For each position, each adviser's figures."""
+        positions = judged_positions(folder, table, mode, seed, deals)
+        by_adviser = [answers(each, table, mode, positions) for each in advisers]
+        for number, (position, *rows) in enumerate(zip(positions, *by_adviser, strict=True)):
+            if len({position["prices"][row["best"]][0] for row in rows}) > 1:
+                position = priced_closely(folder, table, mode, seed, number)
+            yield [figures(position, row) for row in rows]
 
     echo_heading(
         *("Table", "Adviser", "Positions", "Points a deal over the policy", "The first's lead"),
         *("Log loss", "The first's, less this", "Points: bias, error", "Chance: error"),
         *("Given about 70%: won", "Behind its own figures"),
     )
-    pooled: list[list[list[float]]] = [[] for _ in advisers]
+    pooled: list[list[list[float]]] = []
     for table in tables:
-        found = [[row for mode in modes for row in answers(each, table, mode)] for each in advisers]
+        found = [each for mode in modes for each in scores(table, mode)]
         echo_scores(table, advisers, found)
-        pooled = [rows + more for rows, more in zip(pooled, found, strict=True)]
+        pooled += found
     if len(tables) > 1:
         echo_scores("all", advisers, pooled)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from whistsolver.analysis.policy.card_play import habitual_cards_of, policy_card
 
 Row = dict[str, Any]
 LAYOUTS, EXCHANGES = 240, 25
+# Advisers mostly differ over cards that are close, where the prices' own noise would hide the gap.
+LAYOUTS_IN_A_DISPUTE = 4800
 EARLIER_HANDS = 6
 
 
@@ -41,7 +44,7 @@ def rows_in(path: Path, count: int, make: Callable[[int], Row]) -> list[Row]:
     return rows[:count]
 
 
-def judged_position(table: str, mode: str, seed: int, number: int) -> Row:
+def judged_position(table: str, mode: str, seed: int, number: int, layouts: int = LAYOUTS) -> Row:
     """One of the asker's real choices, as the policy meets them. It stands for all `choices`."""
     sitting, earlier = Sitting(table, seed, number), []
     hand = sitting.deal(mode)
@@ -60,9 +63,9 @@ def judged_position(table: str, mode: str, seed: int, number: int) -> Row:
         list(hand.play(stop_there))
     view = view_of(question)
     moves = habitual_cards_of(view, public_play := public_play_in(view))
-    counts = hand.judge.price([move.card.index for move in moves], LAYOUTS, EXCHANGES)
+    counts = hand.judge.price([move.card.index for move in moves], layouts, EXCHANGES)
     points = np.array([hand.points(tricks) for tricks in range(14)])
-    prices = np.array(counts) @ np.stack([points, points > 0], axis=1) / LAYOUTS
+    prices = np.array(counts) @ np.stack([points, points > 0], axis=1) / layouts
     return {
         "question": question,
         "earlier": earlier,
@@ -82,3 +85,9 @@ def judged_position(table: str, mode: str, seed: int, number: int) -> Row:
 def judged_positions(folder: Path, table: str, mode: str, seed: int, count: int) -> list[Row]:
     path = folder / f"{table}-{mode}-{seed}.jsonl"
     return rows_in(path, count, lambda number: judged_position(table, mode, seed, number))
+
+
+def priced_closely(folder: Path, table: str, mode: str, seed: int, number: int) -> Row:
+    path = folder / "disputes" / f"{table}-{mode}-{seed}-{number}.jsonl"
+    price = partial(judged_position, table, mode, seed, number, LAYOUTS_IN_A_DISPUTE)
+    return rows_in(path, 1, lambda _: price())[0]
