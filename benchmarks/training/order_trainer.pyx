@@ -8,17 +8,12 @@ import numpy as np
 include "core.pxi"
 
 # A node where some move cut off, and what each move costs to search at that moment.
-ctypedef packed struct Sample:
-    Cards hand[4]
+ctypedef struct Sample:
+    Trick trick
     float nodes[13]
     uint8_t named[13]
     uint8_t cutoff[13]
-    Cards on_table
     uint8_t place
-    uint8_t need
-    uint8_t seat
-    uint8_t duties
-    uint8_t free_side
     int16_t cuts
 
 WEIGHT_COUNT, SAMPLE_BYTES = WEIGHTS, sizeof(Sample)
@@ -75,17 +70,6 @@ cdef void observe_node(int rules, Search* search, Trick* trick, int place) noexc
         collector.measuring = False
 
 
-cdef void restore(int rules, const Sample* sample, Trick* trick) noexcept nogil:
-    cdef Cards hands[4]
-    cdef int i
-    for i in range(4):
-        hands[i] = sample.hand[i]
-    set_hands(trick, hands, sample.seat, sample.duties)
-    trick.need, trick.free_side = sample.need, sample.free_side
-    for i in range(sample.place):
-        put_run(rules, trick, i, sample.on_table & hands[i])
-
-
 cdef Proof trial(
     int rules, Search* search, Trick* trick, int place, uint64_t* nodes
 ) noexcept nogil:
@@ -112,18 +96,14 @@ cdef bint measure_moves(
     cdef int i, suit
     if trial(rules, search, trick, place, &nodes) & HOLDS != wanted:
         return False
-    for i in range(4):
-        sample.hand[i] = trick.hand[i]
-    sample.on_table = trick.after[place - 1].played if place else 0
-    sample.place, sample.need, sample.cuts = place, trick.need, 0
-    sample.seat, sample.duties, sample.free_side = trick.seat, trick.duties, trick.free_side
+    sample.trick, sample.place, sample.cuts = trick[0], place, 0
 
     i = 0
     while moves:
         run = run_from(lowest(moves), picker.legal, picker.gone)
         moves &= moves - 1
         sample.cutoff[i] = cutoff_state(read_cutoffs(found, picker.legal), run)
-        put_run(rules, trick, place, run)
+        put_move(rules, trick, place, run)
         if is_free(rules, trick, place):
             trick.floors[place >> 1] = top_of(run)
         proof = trial(rules, search, trick, place + 1, &nodes)
@@ -221,10 +201,9 @@ cdef float regrets(
 
 cdef float learn(int rules, Learner* learner, const Sample* sample, float* weight) noexcept nogil:
     """Step down the expected regret of a softmax over the scores. Return the top move's regret."""
-    cdef Trick trick
+    cdef Trick trick = sample.trick
     cdef Picker picker
     cdef int place = sample.place, count = 0, best = 0, kind, i, j, k, at
-    restore(rules, sample, &trick)
     start_picking(rules, &picker, &trick, place)
     cdef Cards run, moves = picker.moves
     cdef int features[13][MOST_FEATURES + 1]

@@ -56,12 +56,12 @@ class Searcher:
         A side gains the tricks that it wins in spel, and those that it loses in nollspel. The
         `likely` answer affects only speed.
         """
-    def bound(self, need: int) -> tuple[bool, list[int]] | None:
-        """What the trick bounds alone say, and how many top cards of each suit they name."""
-    def relaxed_proof(
-        self, on_table: Sequence[int], need: int, holds: bool
-    ) -> tuple[bool, list[int]] | None:
-        """The same for the relaxed game of spel alone, if it can prove this answer."""
+    def bound(self, need: int) -> tuple[bool, int] | None:
+        """What the trick bounds alone say, and the cards that it names or has a cut below."""
+    def proof(
+        self, on_table: Sequence[int], need: int, holds: bool | None = None, puts_off: bool = True
+    ) -> tuple[bool, int] | None:
+        """The same for the search. With `holds`, the relaxed game alone tries for that answer."""
 
 class DealSearcher(Searcher):
     """Solves many deals in one call. It empties its table for each, so it cannot share it."""

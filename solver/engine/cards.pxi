@@ -9,7 +9,8 @@
 
 ctypedef uint64_t Cards
 
-# What a search returns: the top cards whose ranks it rests on, and these flags in spare bits.
+# What a search returns: the top cards whose ranks it rests on, or in nollspel its cuts
+# (search/cuts.pxi), and these flags in spare bits.
 ctypedef uint64_t Proof
 
 cdef enum:
@@ -38,6 +39,7 @@ ctypedef struct Trick:
     unsigned duties  # in a solo game: see rules.pxi
     # In the relaxed game (search/relaxed.pxi). The pairs are for the two free hands, in order.
     int free_side
+    bint puts_off  # whether it may put off its discards
     Cards floors[2]  # the card that this hand's is taken to be above
     Cards ceilings[2]  # the cards that the last proof took to be above it
     Play after[4]
@@ -45,6 +47,10 @@ ctypedef struct Trick:
 
 cdef inline Cards bit(unsigned card) noexcept nogil:
     return <Cards>1 << card
+
+
+cdef inline uint64_t ones(unsigned count) noexcept nogil:
+    return bit(count) - 1
 
 
 cdef inline unsigned suit_of(unsigned card) noexcept nogil:
@@ -113,6 +119,14 @@ cdef inline Cards trumps_first(Cards cards, unsigned trump) noexcept nogil:
 
 cdef inline int length(const Trick* trick, unsigned place, unsigned suit) noexcept nogil:
     return (trick.shape >> (16 * place + 4 * suit)) & 15
+
+
+cdef inline int cards_in_lane(uint64_t shape, unsigned place) noexcept nogil:
+    return ((shape >> (16 * place) & 0xFFFF) * 0x1111 >> 12) & 15
+
+
+cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
+    return word * 0x9E3779B97F4A7C15ULL
 
 
 cdef inline Cards implied_cards(const Trick* trick) noexcept nogil:

@@ -69,12 +69,14 @@ cdef inline int prospects(int rules, Cards hand, unsigned led, Cards beating) no
 
 cdef inline int near_end(int rules, const Trick* trick, int place, unsigned suit) noexcept nogil:
     """Number the ways in which the five cards that matter most can be held."""
-    cdef Cards cards = trick.all & suit_mask(suit), right = trick.hand[(place + 3) & 3]
-    cdef int total = count13(holding(cards, suit)), count = min(total, 5)
+    cdef unsigned cards = holding(trick.all, suit)
+    cdef int total = count13(cards), count = min(total, 5)
     cdef int skipped = 0 if rules & NOLLSPEL else total - count
     cdef unsigned mask = (1U << count) - 1, shorter_ways = 0x555 >> (12 - 2 * count)
-    cdef unsigned odd = (pack(trick.hand[(place + 1) & 3] | right, cards) >> skipped) & mask
-    cdef unsigned far = (pack(trick.hand[place ^ 2] | right, cards) >> skipped) & mask
+    cdef Cards right = trick.hand[(place + 3) & 3]
+    cdef unsigned odd = pack13(holding(trick.hand[(place + 1) & 3] | right, suit), cards)
+    cdef unsigned far = pack13(holding(trick.hand[place ^ 2] | right, suit), cards)
+    odd, far = odd >> skipped & mask, far >> skipped & mask
     return shorter_ways + (odd << count | far)
 
 

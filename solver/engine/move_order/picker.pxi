@@ -25,6 +25,7 @@ cdef inline void start_picking(
     picker.gone = cards_gone(trick, place)
     if is_relaxed(rules, trick):
         if is_free(rules, trick, place):
+            picker.legal = free_moves(rules, trick, place)
             # Partner's card may be lowered, so a card that it has beaten may yet win.
             picker.gone = cards_gone(trick, 0)
         picker.legal = cheapest_moves(rules, trick, place, picker.legal, picker.gone)
@@ -139,6 +140,17 @@ cdef inline Cards rule_out(Picker* picker, Cards run, Proof proof) noexcept nogi
     cdef bint named = proof & run != 0
     picker.untried &= ~(run if named else whole_suit(lowest(run)) & ~proof)
     return proof | (this_and_higher(lowest(run)) if named else 0)
+
+
+cdef inline Cards rule_out_band(Picker* picker, Cards run, Proof proof) noexcept nogil:
+    """The same in nollspel, where a card stands for its band.
+
+    A run with a cut through it is cut off from its neighbours, so that it touches everywhere.
+    """
+    if proof & 2 * (top_of(run) - bottom_of(run)):
+        proof |= bottom_of(run) | 2 * top_of(run) & 0x1FFF * LANE_ONES
+    picker.untried &= ~band_around(run, proof)
+    return proof
 
 
 cdef inline Cards rule_out_freely(

@@ -55,9 +55,10 @@ cdef inline int reading_rows(const Sight* sight) noexcept nogil:
 
 cdef inline int own_at_end(const Sight* sight, unsigned suit, int depth, bint top) noexcept nogil:
     """Which of a suit's top or bottom cards the player holds, behind a leading one."""
-    cdef Cards live = (sight.hand | sight.unseen) & suit_mask(suit)
-    cdef int total = count13(holding(live, suit)), count = min(total, depth)
-    return 1 << count | ((pack(sight.hand, live) >> top * (total - count)) & ((1 << count) - 1))
+    cdef unsigned live = holding(sight.hand | sight.unseen, suit)
+    cdef unsigned own = pack13(holding(sight.hand, suit), live)
+    cdef int total = count13(live), count = min(total, depth)
+    return 1 << count | ((own >> top * (total - count)) & ((1 << count) - 1))
 
 
 cdef inline int is_trumps(int rules, unsigned suit) noexcept nogil:

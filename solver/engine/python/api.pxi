@@ -116,11 +116,15 @@ cdef class Searcher:
         self.put_down(&trick, (), need)
         return self.described(settle_by_bounds(self.order.rules, &self.search.plans, &trick))
 
-    def relaxed_proof(self, on_table, int need, bint holds):
+    def proof(self, on_table, int need, holds=None, bint puts_off=True):
         cdef Trick trick
-        cdef int place = self.put_down(&trick, on_table, need)
+        cdef int rules = self.order.rules, place = self.put_down(&trick, on_table, need)
+        cdef Proof proof
         enter_table(&self.search.writer)
-        cdef Proof proof = prove_relaxed(self.order.rules, &self.search, &trick, place, holds)
+        if holds is None:
+            proof = resume(rules, &self.search, &trick, place)
+        else:
+            proof = prove_relaxed(rules, &self.search, &trick, place, holds, puts_off)
         leave_table(&self.search.writer)
         self.raise_error()
         return self.described(UNKNOWN if self.search.stopped else proof)
@@ -135,9 +139,7 @@ cdef class Searcher:
     cdef described(self, Proof proof):
         if proof == UNKNOWN:
             return None
-        return proof & HOLDS == HOLDS, [
-            count13(holding(proof & self.root.all, suit ^ self.trump)) for suit in range(4)
-        ]
+        return proof & HOLDS == HOLDS, trumps_first(proof & self.root.all, self.trump)
 
     cdef void forget(self) noexcept nogil:
         """Start afresh for another deal."""

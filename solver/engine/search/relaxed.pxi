@@ -3,7 +3,10 @@
 # If the other side, the prover, wins even so, it wins the real game. In return a high card is never
 # worse for the free side than a low one, so it need not try throwing high cards away. It plays the
 # lowest card of a suit, and a higher one only to get over a card that beat the last.
-# docs/internals/search.md has the proof. A win for the free side proves nothing.
+#
+# It may also be allowed to put off its discards. A hand then keeps all its cards, and has more than
+# there are tricks left. That is one move in place of three, but it is proof against any squeeze.
+# docs/internals/search.md has the argument. A win for the free side proves nothing.
 
 # What a free hand has left to try at one node.
 ctypedef struct Ladder:
@@ -36,6 +39,50 @@ cdef inline bint is_proved(const Trick* trick, Proof proof) noexcept nogil:
     return (proof & HOLDS != 0) == (trick.free_side == OTHERS_FREE)
 
 
+cdef inline int discards_put_off(const Trick* trick, int place) noexcept nogil:
+    return cards_in_lane(trick.shape, place) - trick.left
+
+
+cdef inline Cards kept_cards(int rules, const Trick* trick) noexcept nogil:
+    """Those that stay in a free hand which plays them after the lead."""
+    return ~(suit_mask(trick.led) | trump_mask(rules)) & -<Cards>trick.puts_off
+
+
+cdef inline Cards free_moves(int rules, const Trick* trick, int place) noexcept nogil:
+    """The legal cards of a free hand. One stands for all the discards that it can put off."""
+    cdef Cards legal = legal_cards(rules, trick, place)
+    cdef Cards discards = legal & kept_cards(rules, trick) if place else 0
+    return legal ^ discards & (discards - 1)
+
+
+cdef inline void put_move(int rules, Trick* trick, int place, Cards run) noexcept nogil:
+    """Play a run, but leave a free hand's discard in the hand."""
+    put_run(rules, trick, place, run)
+    cdef Play* now = &trick.after[place]
+    cdef uint64_t is_kept
+    if place and is_free(rules, trick, place):
+        is_kept = -<uint64_t>(run & kept_cards(rules, trick) != 0)
+        now.played = choose_by(is_kept, (now - 1).played, now.played)
+        now.shape = choose_by(is_kept, (now - 1).shape, now.shape)
+
+
+cdef inline bint may_be_void(int rules, const Trick* trick, int place) noexcept nogil:
+    """Whether a free hand could ruff, had it discarded all its cards of the suit led."""
+    cdef unsigned following = length(trick, place, trick.led)
+    return (
+        rules & TRUMPS and place and following - 1 < <unsigned>discards_put_off(trick, place)
+        and trick.led and length(trick, place, 0)
+    )
+
+
+cdef inline void discard_led_suit(Trick* trick, int place) noexcept nogil:
+    cdef uint64_t other_lengths = ~(<uint64_t>15 << (16 * place + 4 * trick.led))
+    trick.all &= ~(trick.hand[place] & suit_mask(trick.led))
+    trick.hand[place] &= trick.all
+    trick.shape &= other_lengths
+    trick.after[place - 1].shape &= other_lengths
+
+
 cdef inline Cards runs_from(Cards starts, Cards through) noexcept nogil:
     """These cards, and those above them up to the first that is not in `through`."""
     return (through + starts ^ through | starts) & through
@@ -60,7 +107,7 @@ cdef inline Cards cheapest_moves(
 cdef inline void start_ladder(
     int rules, Ladder* ladder, const Trick* trick, int place
 ) noexcept nogil:
-    ladder.held = legal_cards(rules, trick, place)
+    ladder.held = free_moves(rules, trick, place)
     ladder.due = lowest_of_each_suit(ladder.held)
     ladder.floors = ladder.partners_ceilings = 0
 

@@ -3,6 +3,7 @@
 # Every function here answers one question about a trick: can the leader's side gain `need` of
 # the `left` tricks? The Proof that comes back also names the top cards whose ranks the answer
 # rests on. It holds for every position with the same suit lengths and the same owners of those.
+# In nollspel it has cuts in place of names (cuts.pxi).
 # In spel it may be asked of the relaxed game (relaxed.pxi), which is smaller.
 # Once `search.stopped` is set, answers mean nothing and are not stored.
 
@@ -13,6 +14,7 @@ ctypedef struct Search:
     uint64_t polls
     bint stopped
     bint shares_work
+    unsigned loser  # a seat of the side that the last relaxed proof went against
     uint8_t breadth[14][4]  # an estimate tries this many moves, by tricks left and place; 0: all
     void* owner
     Order order
@@ -33,15 +35,17 @@ cdef inline Proof look(int rules, Search* search, const Trick* trick) noexcept n
     """Answer without searching, or return UNKNOWN."""
     cdef Table* table = search.writer.table
     cdef uint64_t key = position_key(rules, trick)
-    if trick.left == 1:
+    if trick.left == 1 and not is_relaxed(rules, trick):
         return last_trick(rules, trick)
     # Send for the table's slot now, and count sure tricks while it is on its way.
     prefetch(table.index + home_slot(table, key))
     cdef Proof proof = settle_by_bounds(rules, &search.plans, trick)
     if proof == UNKNOWN:
-        proof = look_up(table, key, trick)
+        proof = look_up(rules, table, &search.plans, key, trick)
+    if rules & NOLLSPEL or is_relaxed(rules, trick):
+        return proof
     if proof == UNKNOWN and trick.left >= FEWEST_TRICKS_FOR_OTHER_NEEDS:
-        proof = look_up_beside(table, key, trick)
+        proof = look_up_beside(rules, table, &search.plans, key, trick)
     return proof
 
 
@@ -54,8 +58,14 @@ cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept no
         poll(search)
     if search.stopped:
         return 0
-    cdef Proof proof = choose(tag, <Tag0*>NULL, search, trick)
-    if not tag_value(tag) & NOLLSPEL:
+    cdef Proof proof = UNKNOWN
+    if may_relax(tag_value(tag), search, trick):
+        proof = prove_either(tag_value(tag), search, trick, 0, True)
+    if proof == UNKNOWN:
+        proof = choose(tag, <Tag0*>NULL, search, trick)
+    if tag_value(tag) & NOLLSPEL:
+        proof = on_live_cards(trick, proof)
+    else:
         # Only the trick bounds ever name these.
         proof = these_and_higher(proof & trick.all & ~implied_cards(trick)) | (proof & HOLDS)
     if is_relaxed(tag_value(tag), trick) and is_proved(trick, proof):
@@ -64,7 +74,7 @@ cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept no
     if not search.stopped:
         key = position_key(tag_value(tag), trick)
         observe_store(search, key)
-        remember(&search.writer, key, trick, proof)
+        remember(tag_value(tag), &search.writer, &search.plans, key, trick, proof)
     return proof
 
 
@@ -104,7 +114,7 @@ cdef inline Proof choose(
             run = quick_pick(rules, &picker)
         else:
             run = pick(rules, &search.order, &picker, trick, place)
-        put_run(rules, trick, place, run)
+        put_move(rules, trick, place, run)
         if has_freedom:
             set_floor(&ladder, trick, place, run)
         if shared and not claim(search.writer.table, trick, place) and may_wait:
@@ -128,7 +138,10 @@ cdef inline Proof choose(
         elif has_freedom:
             failures |= rule_out_freely(&picker, &ladder, trick, place, run, proof)
         else:
-            failures |= rule_out(&picker, run, proof)
+            if rules & NOLLSPEL:
+                failures |= rule_out_band(&picker, run, proof)
+            else:
+                failures |= rule_out(&picker, run, proof)
             failed += effort != LOOK
             if effort != LOOK and failed == search.breadth[trick.left][place]:
                 return failures
@@ -138,11 +151,24 @@ cdef inline Proof choose(
             if not picker.put_off:
                 if has_freedom:
                     trick.ceilings[0] = ladder.partners_ceilings
+                    if may_be_void(rules, trick, place):
+                        return try_void(rules, search, trick, place, failures)
                 if rules & SOLO and place:
                     failures |= ranks_behind_duty(trick, place, failures, False)
                 return failures
             pick_again(&picker, picker.put_off)
             picker.put_off, effort, may_wait = 0, SEARCH, False
+
+
+cdef Proof try_void(
+    int rules, Search* search, Trick* trick, int place, Proof proved
+) noexcept nogil:
+    """The prover wins if this free hand follows suit. It must also win if the hand can ruff."""
+    cdef Trick shorter = trick[0]
+    discard_led_suit(&shorter, place)
+    cdef Proof proof = resume(rules, search, &shorter, place)
+    trick.ceilings[0] |= shorter.ceilings[0]
+    return proof | proved if is_proved(trick, proof) else proof
 
 
 cdef inline Proof carry_on(
@@ -173,6 +199,8 @@ cdef inline Proof finish_trick(
     # Once the question is settled, it does not matter which partner won.
     if is_settled(rules, trick, winner) and not was_contested(rules, trick):
         return proof
+    if rules & NOLLSPEL:
+        return with_deciding_cut(trick, proof)
     return proof | deciding_ranks(trick)
 
 
@@ -211,7 +239,7 @@ cdef inline Proof go_on(
     cdef bint turned = not on_leaders_side(rules, trick, winner)
     start_next_trick(rules, trick, winner, &following)
     following.need = trick.left - need if turned else need
-    following.free_side = trick.free_side
+    following.free_side, following.puts_off = trick.free_side, trick.puts_off
     if turned and is_relaxed(rules, trick):
         following.free_side ^= LEADERS_FREE ^ OTHERS_FREE
     cdef Proof proof = look(rules, search, &following) if effort & LOOK else UNKNOWN
@@ -229,7 +257,8 @@ cdef inline Proof last_trick(int rules, const Trick* trick) noexcept nogil:
     cdef int place, winner = 0
     for place in range(1, 4):
         winner += place * (trick.hand[place] == bit(best))
-    cdef Cards ranks = this_and_higher(best) if rivals != bit(best) else 0
+    cdef Cards ranks = bit(best) if rules & NOLLSPEL else this_and_higher(best)
+    ranks = ranks if rivals != bit(best) else 0
     return ranks | HOLDS * <Proof>leaders_side_gains(rules, trick, winner)
 
 

@@ -2,9 +2,11 @@
 
 from libc.math cimport rint
 
-# With fewer, the relaxed game's failures cost more than its proofs save.
 cdef enum:
-    FEWEST_TRICKS_RELAXED = 12
+    # With fewer, the relaxed game's failures cost more than its proofs save.
+    FEWEST_TRICKS_RELAXED = 10
+    # Making the free side discard is worth a try only where the real game would be long.
+    FEWEST_NODES_FOR_SQUEEZES = 100_000
 
 
 cdef int first_guess(int rules, const Trick* trick) noexcept nogil:
@@ -31,12 +33,19 @@ cdef int first_guess(int rules, const Trick* trick) noexcept nogil:
     return <int>rint(trick.left / 2.0 + edge + 0.25)
 
 
+cdef inline bint may_relax(int rules, const Search* search, const Trick* trick) noexcept nogil:
+    return (
+        not rules & (NOLLSPEL | SOLO) and trick.left >= FEWEST_TRICKS_RELAXED
+        and not is_relaxed(rules, trick) and not search.breadth[trick.left][0]
+    )
+
+
 cdef Proof prove_relaxed(
-    int rules, Search* search, Trick* trick, int place, bint holds
+    int rules, Search* search, Trick* trick, int place, bint holds, bint puts_off
 ) noexcept nogil:
     """Try to prove this answer with the other side free. UNKNOWN if that fails."""
     cdef int earlier
-    trick.free_side = OTHERS_FREE if holds else LEADERS_FREE
+    trick.free_side, trick.puts_off = OTHERS_FREE if holds else LEADERS_FREE, puts_off
     # The cards already on the table are what they are.
     for earlier in range(holds, place, 2):
         trick.floors[earlier >> 1] = trick.after[earlier].played & trick.hand[earlier]
@@ -46,14 +55,27 @@ cdef Proof prove_relaxed(
     return proof
 
 
+cdef Proof prove_either(
+    int rules, Search* search, Trick* trick, int place, bint puts_off
+) noexcept nogil:
+    """The same for both answers, the likely one first."""
+    cdef bint likely = (search.loser ^ trick.seat) & 1
+    cdef Proof proof = prove_relaxed(rules, search, trick, place, likely, puts_off)
+    if proof == UNKNOWN:
+        proof = prove_relaxed(rules, search, trick, place, not likely, puts_off)
+        search.loser ^= proof != UNKNOWN
+    return proof
+
+
 cdef bint reaches(int rules, Search* search, Trick* trick, int place, bint likely) noexcept nogil:
-    """Answer the trick's question: by the relaxed game if it can, the likely answer first."""
+    """Answer the trick's question, in the smallest game that settles it."""
     cdef Proof proof = UNKNOWN
-    cdef bint is_estimate = search.breadth[trick.left][0]
-    if not rules & (NOLLSPEL | SOLO) and trick.left >= FEWEST_TRICKS_RELAXED and not is_estimate:
-        proof = prove_relaxed(rules, search, trick, place, likely)
-        if proof == UNKNOWN:
-            proof = prove_relaxed(rules, search, trick, place, not likely)
+    cdef uint64_t nodes_before = search.nodes
+    search.loser = trick.seat ^ likely
+    if may_relax(rules, search, trick):
+        proof = prove_either(rules, search, trick, place, True)
+        if proof == UNKNOWN and search.nodes - nodes_before > FEWEST_NODES_FOR_SQUEEZES:
+            proof = prove_either(rules, search, trick, place, False)
     if proof == UNKNOWN:
         proof = resume(rules, search, trick, place)
     return proof & HOLDS != 0

@@ -16,7 +16,8 @@ cdef inline Proof leader_can_cash(int rules, Plans* plans, const Trick* trick) n
         if trumps.ours >= need:
             return name_sure_trumps(trick, 0, need) | HOLDS
         need -= trumps.before_cashing
-        start, ruffers, first_suit = trumps.start, trumps.ruffers, 1
+        start, first_suit = trumps.start, 1
+        ruffers = with_discards_put_off(trick, trumps.ruffers)
         trump_entry = trumps.entry
         if need <= 0:
             return <Proof>trumps.named | HOLDS

@@ -17,17 +17,28 @@ ctypedef struct TrumpPlan:
     uint8_t theirs
     uint8_t before_cashing  # our trump tricks, if we draw trumps where we can
     uint8_t start  # the place on lead after that
-    uint8_t ruffers  # a bit for each opponent who then still has trumps
+    uint8_t ruffers  # the opponents who then still have trumps
     uint16_t named  # what `before_cashing` rests on
     uint16_t entry  # what it takes to cross to partner in trumps, or 0
 
+# How the suit stands in the relaxed game: see table/standings.pxi.
+ctypedef struct KnownColumns:
+    uint32_t key
+    uint64_t columns
+
 cdef enum:
     PLAN_BITS = 11
+    # A ruffer is an opponent who has trumps. Each has three bits: 0 for none, and otherwise one
+    # more than the discards that the hand has put off, or MANY_PUT_OFF.
+    LEFT_RUFFER = 1
+    RIGHT_RUFFER = 1 << 3
+    MANY_PUT_OFF = 7
 
 ctypedef struct Plans:
     uint32_t deal  # tells the keys of one deal from another's: see plans/any_deal.pxi
     Cashing cashing[4][1 << PLAN_BITS]
     TrumpPlan trumps[1 << PLAN_BITS]
+    KnownColumns columns[4][1 << PLAN_BITS]
 
 
 cdef inline unsigned cards_above(unsigned ours, unsigned theirs) noexcept nogil:
@@ -73,10 +84,13 @@ cdef void stop_before_ruff(
     const Trick* trick, unsigned suit, int ruffers, Cashing* plan
 ) noexcept nogil:
     """Cut a plan down to the rounds in which every opponent who has trumps must follow."""
-    cdef int place, rounds = plan.tricks
+    cdef int place, ruffer, rounds = plan.tricks
     for place in range(1, 4, 2):
-        if ruffers >> place & 1:
-            rounds = min(rounds, length(trick, place, suit))
+        ruffer, ruffers = ruffers % RIGHT_RUFFER, ruffers // RIGHT_RUFFER
+        if ruffer == MANY_PUT_OFF:
+            rounds = 0
+        elif ruffer:
+            rounds = min(rounds, max(length(trick, place, suit) - (ruffer - 1), 0))
     if plan.shared and rounds < plan.tricks:
         # That could leave the lead in either hand, so fall back on one hand's unbroken top cards.
         plan.owner = 2 * (holding(trick.hand[2], suit) > holding(trick.hand[0], suit))
@@ -140,7 +154,8 @@ cdef void plan_trumps(const Trick* trick, TrumpPlan* plan) noexcept nogil:
     plan.theirs = sure_trumps(trick, 1, 13, &ranks)
     plan.ours = plan.before_cashing = sure_trumps(trick, 0, 13, &ranks)
     plan.named = ranks
-    plan.ruffers = 2 * (length(trick, 1, 0) != 0) + 8 * (length(trick, 3, 0) != 0)
+    plan.ruffers = LEFT_RUFFER * (length(trick, 1, 0) != 0)
+    plan.ruffers += RIGHT_RUFFER * (length(trick, 3, 0) != 0)
     plan.start = plan.entry = 0
     plan_cashing(trick, 0, &drawing)
     if not (plan.ruffers and drawing.tricks and own):
@@ -154,8 +169,15 @@ cdef void plan_trumps(const Trick* trick, TrumpPlan* plan) noexcept nogil:
         plan.entry = this_and_higher(highest(drawing.winners))
 
 
-cdef inline uint32_t plan_key(const Trick* trick, unsigned suit, int ruffers) noexcept nogil:
-    return holding(trick.all, suit) | trick.seat << 13 | (ruffers + 1) << 15
+cdef inline int with_discards_put_off(const Trick* trick, int ruffers) noexcept nogil:
+    return (
+        (ruffers & LEFT_RUFFER) * min(1 + discards_put_off(trick, 1), <int>MANY_PUT_OFF)
+        + (ruffers & RIGHT_RUFFER) * min(1 + discards_put_off(trick, 3), <int>MANY_PUT_OFF)
+    )
+
+
+cdef inline uint32_t plan_key(const Trick* trick, unsigned suit, int detail) noexcept nogil:
+    return holding(trick.all, suit) | trick.seat << 13 | (detail + 1) << 15
 
 
 cdef inline const Cashing* known_cashing(

@@ -35,7 +35,8 @@ cdef inline Proof scan(const Word* first, unsigned count, const Trick* trick) no
     cdef Packed packed = pack_trick(trick)
     cdef unsigned width = 32 // sizeof(Word), entry, hits
     cdef const Word* group = first + 2 * width * ((count - 1) // width)
-    cdef unsigned filled = (2U << ((count - 1) % width)) - 1
+    cdef unsigned bits_each = sizeof(Word) // 4
+    cdef unsigned filled = (2U << (bits_each * ((count - 1) % width))) - 1
     cdef Word odd
     cdef Cards named
     prefetch(group - 2 * width)
@@ -46,9 +47,9 @@ cdef inline Proof scan(const Word* first, unsigned count, const Trick* trick) no
         else:
             hits = match_wide(group, packed) & filled
         if hits:
-            entry = highest(hits)
+            entry = highest(hits) // bits_each
             odd = group[entry]
-            named = unpack_lowest(~(odd ^ (odd - <Word>packed.field_starts)), trick.all)
+            named = unpack(~(odd ^ (odd - <Word>packed.field_starts)), trick.all)
             return these_and_higher(named) | (group[width + entry] & 1) * HOLDS
         if group == first:
             return UNKNOWN

@@ -1,6 +1,7 @@
 # The transposition table: proofs, each of which settles a family of positions.
 #
-# The index maps whole keys, never partial ones, to buckets: arrays of entries (entries.pxi).
+# The index maps whole keys, never partial ones, to buckets: arrays of entries. Those are in
+# entries.pxi, for the relaxed game in standings.pxi, and for nollspel in bands.pxi.
 # Entries are only appended, and a bucket that grows is copied, so threads read without locks.
 # Anything else that changes the table is in upkeep.pxi, and runs while the others wait.
 
@@ -41,27 +42,29 @@ cdef enum:
     BYTES_PER_LARGEST_BUCKET_ENTRY = 1024  # so that no bucket fills a small table
 
 
-cdef inline uint64_t scramble(uint64_t word) noexcept nogil:
-    return word * 0x9E3779B97F4A7C15ULL
-
-
 cdef inline uint64_t position_key(int rules, const Trick* trick) noexcept nogil:
     """The suit lengths and the need. All hands are equally long, so one length can be spared.
 
-    A solo game spares two more, for the leader's seat and the duties. Spel spares one more, for
-    the free side.
+    A solo game spares two more, for the leader's seat and the duties. In the relaxed game only the
+    prover's hands are equally long. They get the odd lanes, and one free hand's lane is inverted.
+    There, and in nollspel, each entry has its own need.
     """
     cdef uint64_t shape = trick.shape
     if rules & SOLO:
-        shape &= 0xFFFF0FFF0FFFFFFFULL
-        shape |= <uint64_t>trick.seat << 28 | <uint64_t>trick.duties << 44
-    elif not rules & NOLLSPEL:
-        shape = shape & 0xFFFFFFFF0FFFFFFFULL | <uint64_t>trick.free_side << 28
-    return shape << 4 | <uint64_t>trick.need
+        shape &= 0xFFFF0FFFFFFF0FFFULL
+        shape |= <uint64_t>trick.seat << 12 | <uint64_t>trick.duties << 44
+    elif is_relaxed(rules, trick):
+        shape = choose_by(
+            -<uint64_t>(trick.free_side == LEADERS_FREE),
+            shape ^ 0xFFFF,
+            (shape << 16 | shape >> 48) ^ <uint64_t>0xFFFF << 32,
+        )
+        return shape << 4 | <uint64_t>trick.puts_off
+    return shape << 4 | <uint64_t>(0 if rules & NOLLSPEL else trick.need)
 
 
 cdef inline int tricks_left_in(uint64_t key) noexcept nogil:
-    return ((key >> 4 & 0xFFFF) * 0x1111 >> 12) & 15
+    return cards_in_lane(key >> 4, 1)
 
 
 cdef inline uint64_t home_slot(const Table* table, uint64_t key) noexcept nogil:
@@ -85,24 +88,53 @@ cdef inline unsigned entry_count(uint64_t bucket) noexcept nogil:
     return <uint32_t>bucket >> 1
 
 
-cdef inline Proof look_up(Table* table, uint64_t key, const Trick* trick) noexcept nogil:
+cdef inline unsigned entry_size(int rules, const Trick* trick) noexcept nogil:
+    """A bucket counts its room in plain entries. The other kinds take that of several."""
+    if rules & NOLLSPEL:
+        return 2
+    return entries_in_group(trick.left) // 2 if is_relaxed(rules, trick) else 1
+
+
+cdef inline Proof look_up(
+    int rules, Table* table, Plans* plans, uint64_t key, const Trick* trick
+) noexcept nogil:
     """A stored proof that answers the trick's question, or UNKNOWN."""
     cdef Slot* slot = find_slot(table, key, False)
     cdef uint64_t bucket = atomic_load(&slot.bucket) if slot != NULL else 0
-    if entry_count(bucket) == 0:
+    cdef unsigned count = entry_count(bucket) >> lowest(entry_size(rules, trick))
+    if count == 0:
         return UNKNOWN
     cdef const Group* groups = table.groups + (bucket >> 32)
+    if is_relaxed(rules, trick):
+        return scan_standings(<const Standing*>groups, count, plans, trick)
     if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
-        return scan(<const uint32_t*>groups, entry_count(bucket), trick)
-    return scan(<const uint64_t*>groups, entry_count(bucket), trick)
+        return scan_words(rules, <const uint32_t*>groups, count, trick)
+    return scan_words(rules, <const uint64_t*>groups, count, trick)
 
 
-cdef inline Proof look_up_beside(Table* table, uint64_t key, const Trick* trick) noexcept nogil:
+cdef inline Proof scan_words(
+    int rules, const Word* first, unsigned count, const Trick* trick
+) noexcept nogil:
+    return scan_bands(first, count, trick) if rules & NOLLSPEL else scan(first, count, trick)
+
+
+cdef inline void write_words(
+    int rules, Word* first, unsigned at, const Trick* trick, Proof proof
+) noexcept nogil:
+    if rules & NOLLSPEL:
+        write_bands(first, at, trick, proof)
+    else:
+        write_entry(first, at, trick, proof)
+
+
+cdef inline Proof look_up_beside(
+    int rules, Table* table, Plans* plans, uint64_t key, const Trick* trick
+) noexcept nogil:
     """A proof that the side gains one trick more than it needs, or not even one less."""
-    cdef Proof proof = look_up(table, key + 1, trick)
+    cdef Proof proof = look_up(rules, table, plans, key + 1, trick)
     if proof & HOLDS:
         return proof
-    proof = look_up(table, key - 1, trick)
+    proof = look_up(rules, table, plans, key - 1, trick)
     return UNKNOWN if proof & HOLDS else proof
 
 
@@ -112,7 +144,9 @@ cdef inline uint64_t groups_reserved(uint64_t key, unsigned count) noexcept nogi
     return bit(highest(full_groups) + 1) if count and full_groups else 1
 
 
-cdef void remember(Writer* writer, uint64_t key, const Trick* trick, Proof proof) noexcept nogil:
+cdef void remember(
+    int rules, Writer* writer, Plans* plans, uint64_t key, const Trick* trick, Proof proof
+) noexcept nogil:
     """Store a proof. If there is no room, or another thread is in the way, it is dropped."""
     cdef Table* table = writer.table
     cdef Slot* slot = find_slot(table, key, True)
@@ -128,7 +162,7 @@ cdef void remember(Writer* writer, uint64_t key, const Trick* trick, Proof proof
         if writer.next_group + wanted > writer.end_group:
             # Taking groups may move everything, so start over.
             if take_groups(writer, wanted):
-                remember(writer, key, trick, proof)
+                remember(rules, writer, plans, key, trick, proof)
             return
 
     if atomic_load(&slot.key) != key:
@@ -142,8 +176,12 @@ cdef void remember(Writer* writer, uint64_t key, const Trick* trick, Proof proof
         groups = <Group*>memcpy(table.groups + writer.next_group, groups + (count - kept) // width,
                                 kept // width * sizeof(Group))
         writer.next_group += wanted
-    if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
-        write_entry(<uint32_t*>groups, kept, trick, proof)
+    cdef uint64_t size = entry_size(rules, trick)
+    cdef unsigned at = kept >> lowest(size)
+    if is_relaxed(rules, trick):
+        write_standing(<Standing*>groups + at, plans, trick, proof)
+    elif trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
+        write_words(rules, <uint32_t*>groups, at, trick, proof)
     else:
-        write_entry(<uint64_t*>groups, kept, trick, proof)
-    atomic_store(&slot.bucket, <uint64_t>(groups - table.groups) << 32 | <uint64_t>(kept + 1) << 1)
+        write_words(rules, <uint64_t*>groups, at, trick, proof)
+    atomic_store(&slot.bucket, <uint64_t>(groups - table.groups) << 32 | (kept + size) << 1)

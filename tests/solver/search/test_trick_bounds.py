@@ -14,7 +14,7 @@ from tests.oracles import (
     random_batak,
     random_position,
 )
-from tests.solver.search.families import searcher_at, with_low_cards_shuffled
+from tests.solver.search.families import searcher_at, shuffled_between
 from whistsolver import Mode, Suit
 from whistsolver.search.question import Question
 
@@ -34,7 +34,7 @@ def check_position(seed, position, value_of):
     claims = [(need, *found) for need in needs if (found := bound(position, need))]
     tightest = [c for c in claims if c[1]][-1:] + [c for c in claims if not c[1]][:1]
     for need, holds, named in tightest:
-        for member in position, with_low_cards_shuffled(position, named, Random(seed)):
+        for member in position, shuffled_between(position, named, Random(seed)):
             gains = Question(member).gains(value_of(member))
             assert (gains >= need) == holds, (position, need, named, member)
     return [holds for _, holds, _ in tightest]
