@@ -2,119 +2,156 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import asdict
-
-from whistsolver import Bounds, Position, SoloRules, Solver
-from whistsolver.analysis.bench.cases import Case
+from whistsolver import Solver
 from whistsolver.analysis.bench.machine import cpu_name
 from whistsolver.analysis.bench.saved import SavedRun
-from whistsolver.analysis.bench.timing import Attempt, Run, Summary, Timing
-from whistsolver.analysis.bench.trial import Difference, Race, TimedCase, TimeTrial
+from whistsolver.analysis.bench.timing import Run, Summary
+from whistsolver.analysis.bench.trial import Race, TimeTrial
 from whistsolver.language import Reader
 
-from .shared import bounds_json, tricks_json
+from .document import Document, Words, always, at, if_any, itself, spread
+from .shared import BoundsJson, ProvedJson, TricksJson
 
 
-def _machine_json() -> dict[str, object]:
-    return {"cpu": cpu_name(), "build": Solver.build}
+class TimesJson(Document):
+    deals: int
+    mean_seconds: float
+    median_seconds: float
+    p99_seconds: float
+    worst_seconds: float
 
 
-def run_json(run: Run, saved: SavedRun | None = None) -> dict[str, object]:
-    def figures(timings: list[Timing], peak: int | None, ratio: float | None) -> dict[str, object]:
-        return asdict(Summary.of(timings)) | {"peak_memory_mb": peak, "dds_ratio": ratio}
+class SeriesJson(TimesJson):
+    nodes: int | None
+    nodes_per_second: int | None
+    peak_memory_mb: int | None
+    dds_ratio: float | None
 
-    runs = {
-        mode: figures(timings, run.peak_mb.get(mode), run.dds_ratio(mode))
-        for mode, timings in run.engine.items()
+
+def _series(run: Run) -> dict[str, SeriesJson]:
+    timed = run.engine | {"dds": run.dds, "dds_trumps": run.dds_trumps}
+    return {
+        name: SeriesJson(
+            Summary.of(timings),
+            peak_memory_mb=run.peak_mb.get(name),
+            dds_ratio=run.dds_ratio(name) if name in run.engine else None,
+        )
+        for name, timings in timed.items()
+        if timings or name in run.engine
     }
-    if run.dds:
-        runs["dds"] = figures(run.dds, None, None)
-    if run.dds_trumps:
-        runs["dds_trumps"] = figures(run.dds_trumps, None, None)
-    compared = {"comparison": asdict(saved.compare(run))} if saved else {}
-    return _machine_json() | {"signature": run.signature, "runs": runs} | compared
 
 
-def attempts_json(attempts: Iterable[Attempt]) -> dict[str, object]:
-    return _machine_json() | {"hard": [_attempt_json(each) for each in attempts]}
+class ComparisonJson(Document):
+    signature_changed: bool
+    ratios: dict[str, dict[str, float | None]]
+
+
+class MachineJson(Document):
+    cpu: str = at(lambda _: cpu_name())
+    build: str = always(Solver.build)
+
+
+class RunJson(MachineJson):
+    signature: int | None
+    runs: dict[str, SeriesJson] = at(_series)
+    comparison: ComparisonJson = if_any()
+
+
+class PositionJson(Document):
+    deal: str
+    mode: str
+    trump: str | None
+    leader: str
+    declarer: str = if_any(lambda position: getattr(position.rules, "declarer", None))
+
+
+class CaseJson(Document):
+    board: str
+    position: PositionJson = spread()
+
+
+class CostJson(Document):
+    tricks: ProvedJson = at("bounds")
+    bounds: BoundsJson
+    seconds: float
+    nodes: int
+
+
+class TimedCaseJson(Document):
+    case: CaseJson = spread()
+    ours: CostJson = spread()
+
+
+class HardDealJson(Document):
+    position: PositionJson = spread()
+    cost: CostJson = spread(itself)
+    peak_memory_mb: int | None = at("peak_mb")
+
+
+class HardJson(MachineJson):
+    hard: list[HardDealJson]
+
+
+class DifferenceJson(Document):
+    case: CaseJson = spread()
+    tricks: ProvedJson = at("ours")
+    bounds: BoundsJson = at("ours")
+    theirs: TricksJson
+
+
+class FileDifferenceJson(DifferenceJson):
+    tag: str | None
+    filler: bool = at("is_filler")
+
+
+class SkippedJson(Document):
+    board: str
+    error: Words = at("message")
+
+
+class FileTrialJson(Document):
+    fingerprint: str
+    skipped: list[SkippedJson]
+    checked: int
+    differences: list[FileDifferenceJson]
+
+
+class HeatJson(Document):
+    ours: TimesJson
+    theirs: TimesJson
+    ratio: float | None
+
+
+def _heats(race: Race) -> dict[str, tuple[Summary, Summary, float | None]]:
+    return {
+        series: (Summary.of(race.ours[series]), Summary.of(theirs), race.ratio(series))
+        for series, theirs in race.theirs.items()
+    }
+
+
+class RaceJson(Document):
+    command: str = at("rival.command")
+    runs: dict[str, HeatJson] = at(_heats)
+    checked: int = at("compared")
+    differences: list[DifferenceJson]
+    timed_out: list[CaseJson]
+    not_asked: int
+
+
+class TrialJson(Document):
+    run: RunJson = spread()
+    timeout: float | None
+    slowest: list[TimedCaseJson]
+    timed_out: list[TimedCaseJson]
+    of_file: FileTrialJson = spread()
+    against: RaceJson = if_any("race")
+
+
+def run_json(run: Run, saved: SavedRun | None = None) -> RunJson:
+    return RunJson(run, comparison=saved and saved.compare(run))
 
 
 def trial_json(
     trial: TimeTrial, is_file: bool, reader: Reader, saved: SavedRun | None = None
-) -> dict[str, object]:
-    document = run_json(trial.run, saved) | {
-        "timeout": trial.timeout,
-        "slowest": list(map(_timed_json, trial.slowest)),
-        "timed_out": list(map(_timed_json, trial.timed_out)),
-    }
-    if is_file:
-        document |= {
-            "fingerprint": trial.fingerprint,
-            "skipped": [
-                {"board": each.board, "error": reader.write(each.message)} for each in trial.skipped
-            ],
-            "checked": trial.checked,
-            "differences": [
-                _difference_json(each) | {"tag": each.tag, "filler": each.is_filler}
-                for each in trial.differences
-            ],
-        }
-    return document | ({"against": _race_json(trial.race)} if trial.race else {})
-
-
-def _race_json(race: Race) -> dict[str, object]:
-    def times(timings: list[Timing]) -> dict[str, object]:
-        return {
-            key: value for key, value in asdict(Summary.of(timings)).items() if "nodes" not in key
-        }
-
-    return {
-        "command": race.rival.command,
-        "runs": {
-            series: {
-                "ours": times(race.ours[series]),
-                "theirs": times(theirs),
-                "ratio": race.ratio(series),
-            }
-            for series, theirs in race.theirs.items()
-        },
-        "checked": race.compared,
-        "differences": list(map(_difference_json, race.differences)),
-        "timed_out": list(map(_case_json, race.timed_out)),
-        "not_asked": race.not_asked,
-    }
-
-
-def _position_json(position: Position) -> dict[str, object]:
-    rules = position.rules
-    return {
-        "deal": str(position.deal),
-        "mode": position.mode.value,
-        "trump": position.trump and str(position.trump),
-        "leader": str(position.leader),
-    } | ({"declarer": str(rules.declarer)} if isinstance(rules, SoloRules) else {})
-
-
-def _case_json(case: Case) -> dict[str, object]:
-    return {"board": case.board} | _position_json(case.position)
-
-
-def _difference_json(each: Difference) -> dict[str, object]:
-    return _case_json(each.case) | _value_json(each.ours) | {"theirs": each.theirs._asdict()}
-
-
-def _timed_json(each: TimedCase) -> dict[str, object]:
-    return _case_json(each.case) | _cost_json(each.ours)
-
-
-def _attempt_json(each: Attempt) -> dict[str, object]:
-    return _position_json(each.position) | _cost_json(each) | {"peak_memory_mb": each.peak_mb}
-
-
-def _cost_json(each: Attempt) -> dict[str, object]:
-    return _value_json(each.bounds) | {"seconds": each.seconds, "nodes": each.nodes}
-
-
-def _value_json(bounds: Bounds) -> dict[str, object]:
-    return {"tricks": tricks_json(bounds), "bounds": bounds_json(bounds)}
+) -> TrialJson:
+    return TrialJson(trial, reader, run=run_json(trial.run, saved), of_file=is_file and trial)

@@ -2,33 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TypedDict, cast
+from collections.abc import Mapping
+from typing import Annotated
 
-from whistsolver.analysis.advice.reason import Reason
-from whistsolver.language import Reader
+from .document import Document, Words, at, itself, spread
 
 
-class ReasonJson(TypedDict):
+def _fact_json(fact: object) -> object:
+    if isinstance(fact, Mapping):
+        return {name: _fact_json(each) for name, each in fact.items()}
+    if isinstance(fact, tuple):
+        return list(map(_fact_json, fact))
+    return fact if isinstance(fact, int | float | None) else str(fact)
+
+
+class ReasonJson(Document):
     """The other keys depend on `kind`, and hold what `text` says."""
 
     kind: str
-    text: str
-
-
-def reasons_json(reasons: Iterable[Reason], reader: Reader) -> list[ReasonJson]:
-    return [
-        cast(ReasonJson, {"kind": each.kind, "text": reader.write(each), **_facts_json(each.facts)})
-        for each in reasons
-    ]
-
-
-def _facts_json(facts: Mapping[str, object]) -> dict[str, object]:
-    def value(fact: object) -> object:
-        if isinstance(fact, Mapping):
-            return _facts_json(fact)
-        if isinstance(fact, tuple):
-            return list(map(value, fact))
-        return fact if isinstance(fact, int | float | None) else str(fact)
-
-    return {name: value(fact) for name, fact in facts.items()}
+    text: Words = at(itself)
+    facts: Annotated[dict[str, object], _fact_json] = spread()

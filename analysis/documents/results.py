@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Any
 
 from whistsolver.analysis.advice.bids.batak import CallAdvice
@@ -18,17 +18,34 @@ from whistsolver.analysis.solving.deal_table import DealTable
 from whistsolver.analysis.solving.solution import Solution
 from whistsolver.analysis.suit.best_play import SuitPlay
 from whistsolver.analysis.why.explain import Why
-from whistsolver.language import ENGLISH, phrase
+from whistsolver.language import phrase
 
 from .advice import bid_json, hint_json
-from .arena import match_json
+from .document import Document
 from .review import report_json
-from .sharing.puzzle import attempt_json, mistake_json, puzzle_json
-from .sharing.suit import suit_json
+from .runs import MatchJson
+from .sharing.puzzle import AttemptJson, OwnPuzzleJson, PuzzleJson
+from .sharing.suit import SuitJson
 from .simulation import study_json
-from .solution import solution_json
+from .solution import SolutionJson
 from .table import table_json
-from .why import why_json
+from .why import WhyJson
+
+_DOCUMENTS: dict[type, Callable[[Any], Document]] = {
+    Solution: SolutionJson,
+    DealTable: table_json,
+    Report: report_json,
+    Why: WhyJson,
+    SuitPlay: SuitJson,
+    Hint: hint_json,
+    BidAdvice: bid_json,
+    CallAdvice: bid_json,
+    MatchResult: MatchJson,
+    Simulation: lambda result: study_json(result.study, list(result.results.values())),
+    Puzzle: PuzzleJson,
+    Mistake: OwnPuzzleJson,
+    PuzzleAttempt: AttemptJson,
+}
 
 _Solved = Solution | DealTable | Report | Why | SuitPlay
 _Advice = Hint | BidAdvice | CallAdvice
@@ -39,34 +56,8 @@ def to_json(
     result: _Solved | _Advice | _Measured | Puzzle | Mistake | PuzzleAttempt,
 ) -> dict[str, Any]:
     """What the command prints for this result under --json, less `board` and `deal`."""
-    return dict(_document(result))
-
-
-def _document(result: object) -> Mapping[str, object]:
-    match result:
-        case Solution():
-            return solution_json(result)
-        case DealTable():
-            return table_json(result)
-        case Report():
-            return report_json(result)
-        case Why():
-            return why_json(result, ENGLISH)
-        case SuitPlay():
-            return suit_json(result)
-        case Hint():
-            return hint_json(result.view, result)
-        case BidAdvice() | CallAdvice():
-            return bid_json(result)
-        case MatchResult():
-            return match_json(result)
-        case Simulation():
-            return study_json(result.study, list(result.results.values()))
-        case Puzzle():
-            return puzzle_json(result, ENGLISH)
-        case Mistake():
-            return mistake_json(result, ENGLISH)
-        case PuzzleAttempt():
-            return attempt_json(result, ENGLISH)
+    for shown, document in _DOCUMENTS.items():
+        if isinstance(result, shown):
+            return dict(document(result))
     kind = type(result).__name__
     raise TypeError(phrase("to_json takes the result of a call, not a {kind}.", kind=kind))

@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Literal
 
-from whistsolver import Seat, Tricks
-from whistsolver.analysis.review.exact import PlayVerdict
-from whistsolver.analysis.review.lesson import Lesson, player_of
+from whistsolver.analysis.review.lesson import player_of
 from whistsolver.analysis.review.report import Report
-from whistsolver.analysis.review.summary import PlayerSummary, Weakness
-from whistsolver.analysis.review.verdict import CallVerdict, LuckVerdict, VerdictKind
-from whistsolver.games import Contract, Score
-from whistsolver.games.game import board_rules
+from whistsolver.analysis.review.verdict import VerdictKind
+from whistsolver.games import Contract
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import ENGLISH, Reader
 
-from .reasons import ReasonJson, reasons_json
-from .shared import Pair, ScoreJson, TricksJson, pair_json, score_json, sides_json
-from .why import WhyJson, why_json
+from .document import Document, Words, always, at, if_any, itself, spread
+from .reasons import ReasonJson
+from .shared import BoardRulesJson, Pair, ScoreJson, TricksJson
+from .why import WhyJson
 
-_DIGITS = 4
+_Points = Annotated[float, partial(round, ndigits=4)]
 
 
-class EstimateJson(TypedDict):
+class EstimateJson(Document):
     """A choice beside the one advised from its player's own view. `cost` is an estimate."""
 
     kind: VerdictKind
@@ -36,7 +34,7 @@ class LuckJson(EstimateJson):
     reasons: list[ReasonJson]
 
 
-class PlayVerdictJson(TypedDict):
+class PlayVerdictJson(Document):
     """A card of `seat`'s, which `player` chose."""
 
     seat: str
@@ -48,242 +46,143 @@ class PlayVerdictJson(TypedDict):
     verdict: LuckJson | None
     why: WhyJson | None
 
+    @classmethod
+    def each_in(cls, report: Report, reader: Reader) -> Iterator[PlayVerdictJson]:
+        for play in report.review.plays if report.review else ():
+            luck, why = report.luck.get(play.card), report.whys.get(play.card)
+            yield cls(play, reader, player=player_of(play, report.contract), verdict=luck, why=why)
 
-class LessonJson(TypedDict):
+
+class LessonJson(Document):
     """A card, with its index in `plays`, or a call. `text` is the headline and the reasons."""
 
-    kind: Literal["card", "bid"]
+    kind: Literal["card", "bid"] = at(lambda lesson: "card" if lesson.card else "bid")
     seat: str
     card: str | None
-    play: int | None
+    play: int | None = at("place")
     call: str | None
     points_lost: int | None
     cost: float | None
-    theme: str | None
-    headline: str
-    reasons: list[str]
-    text: str
+    theme: str | None = at("topic")
+    headline: Words
+    reasons: list[Words]
+    text: Words = at(itself)
 
 
-class BidVerdictJson(TypedDict):
-    seat: str
+class BidVerdictJson(Document):
+    seat: str = at("choice.seat")
     call: str
     points_lost: int | None
-    scores: dict[str, Pair]
+    scores: dict[str, Pair] = at("choice.scores")
     verdict: EstimateJson | None
 
 
-class WeaknessJson(TypedDict):
+def _bids(report: Report) -> list[BidVerdictJson]:
+    """The calls of an open auction have no exact values, and are listed once they are judged."""
+    if not report.bids:
+        return [BidVerdictJson((each.seat, each.call, None, {}, each)) for each in report.calls]
+    verdicts = {call.seat: call for call in report.calls}
+    return [BidVerdictJson(bid, verdict=verdicts.get(bid.choice.seat)) for bid in report.bids]
+
+
+class WeaknessJson(Document):
     """The mistakes of one theme. The `worst` is in that `hand` of `by_hand`."""
 
-    theme: str
-    name: str
+    theme: str = at("topic")
+    name: Words = at("topic")
     mistakes: int
-    cost: float
-    hand: int
+    cost: _Points
+    hand: int = at("place")
     worst: LessonJson
 
 
-class HandCostJson(TypedDict):
+class HandCostJson(Document):
     file: str | None
     board: str | None
-    cost: float
-    luck: float
-    mistakes: int
+    cost: _Points
+    luck: _Points
+    mistakes: Annotated[int, len]
 
 
-class SummaryJson(TypedDict):
+class SummaryJson(Document):
     """`cost`, its `error` and `luck` are points a hand."""
 
-    game: str
-    hands: int
+    game: str = at("game.name")
+    hands: Annotated[int, len]
     decisions: int
     mistakes: int
-    cost: float
-    error: float
-    luck: float
+    cost: _Points
+    error: _Points
+    luck: _Points
     level: str
-    level_name: str
-    themes: dict[str, int]
+    level_name: Words = at("level")
+    themes: dict[str, int] = at(lambda s: {each.topic: each.mistakes for each in s.weaknesses})
     weaknesses: list[WeaknessJson]
-    by_hand: list[HandCostJson]
+    by_hand: list[HandCostJson] = at("hands")
 
 
-class ResultJson(TypedDict):
+class PlayerJson(Document):
+    """The summary of the game that a player has played most."""
+
+    most: SummaryJson = spread(lambda games: games[0])
+    other_games: list[SummaryJson] = at(lambda games: games[1:])
+
+
+class CoachJson(Document):
+    summary: dict[str, PlayerJson] = at("summaries")
+
+
+class ResultJson(Document):
     tricks: TricksJson
     score: ScoreJson | None
 
 
-class ClaimJson(TypedDict):
+class ClaimJson(Document):
     """The result of best play from where the record stops."""
 
-    best_play: ResultJson
+    best_play: ResultJson = at(itself)
 
 
-class ReviewJson(ResultJson):
-    """With a `claim`, `tricks` and `score` are those that were claimed."""
+class ReviewJson(Document):
+    """Of a hand that was played. With a `claim`, `tricks` and `score` are those claimed."""
 
-    complete: bool
+    complete: bool = at("review.position.is_over")
     lessons: list[LessonJson]
-    claim: ClaimJson | None
-    best_play: ResultJson
-    bids: list[BidVerdictJson]
+    tricks: TricksJson = at(lambda report: report.claim or report.review.tricks)
+    score: ScoreJson | None = at(lambda r: r.seat_scores or r.claim_score or r.review.score)
+    claim: ClaimJson | None = at(lambda report: report.claim and report.review)
+    best_play: ResultJson = at(lambda r: (r.review.best_tricks, r.review.best_score))
+    bids: list[BidVerdictJson] = at(_bids)
 
 
-def report_json(report: Report, reader: Reader = ENGLISH) -> dict[str, object]:
-    review, terms = report.review, _terms_json(report.contract)
-    if report.is_passed_out:
-        nothing = LOVE_ALL._asdict()
-        empty: dict[str, object] = {"lessons": [], "plays": []}
-        return terms | {"complete": True, **empty, "tricks": nothing, "score": nothing}
-    if review is None:
-        return {"lessons": [], "plays": [], "tricks": None, "score": None}
-    plays = [play_json(play, report, reader) for play in review.plays]
-    return {**terms, **review_json(report, reader), "plays": plays}
+class TermsJson(Document):
+    contract: str = at("name")
+    declarer: str | None = at("bidder")
+    rules: BoardRulesJson = spread("game")
 
 
-def review_json(report: Report, reader: Reader) -> ReviewJson:
-    """All but the plays, of a hand that was played."""
-    review = report.review
-    assert review is not None
-    from_here = _result_json(review.tricks, review.score)
-    return {
-        "complete": review.position.is_over,
-        "lessons": [_lesson_json(lesson, reader) for lesson in report.lessons],
-        "tricks": sides_json(report.claim or review.tricks),
-        "score": score_json(report.seat_scores or report.claim_score or review.score),
-        "claim": {"best_play": from_here} if report.claim else None,
-        "best_play": _result_json(review.best_tricks, review.best_score),
-        "bids": _bids_json(report),
-    }
+def _named_contract(report: Report) -> Contract | None:
+    return report.contract if report.contract and report.contract.name else None
 
 
-def play_json(play: PlayVerdict, report: Report, reader: Reader) -> PlayVerdictJson:
-    return {
-        "seat": str(play.seat),
-        "player": str(player_of(play, report.contract)),
-        "card": str(play.card),
-        "lost": play.lost,
-        "points_lost": play.points_lost,
-        "better": list(map(str, play.better)),
-        "verdict": _luck_json(report.luck.get(play.card), reader),
-        "why": why_json(why, reader) if (why := report.whys.get(play.card)) else None,
-    }
+class ReportJson(Document):
+    terms: TermsJson = spread(_named_contract)
+    review: ReviewJson = spread(itself)
+    plays: list[PlayVerdictJson]
 
 
-def summaries_json(
-    summaries: Mapping[Seat | str, Sequence[PlayerSummary]], reader: Reader = ENGLISH
-) -> dict[str, object]:
-    return {
-        str(who): {
-            **summary_json(most, reader),
-            "other_games": [summary_json(each, reader) for each in others],
-        }
-        for who, (most, *others) in summaries.items()
-    }
+class UnplayedJson(Document):
+    """A deal that was passed out, or a review that was stopped before it had anything to say."""
+
+    terms: TermsJson = spread(lambda report: report.is_passed_out and _named_contract(report))
+    complete: bool = if_any("is_passed_out")
+    lessons: list[LessonJson] = always([])
+    plays: list[PlayVerdictJson] = always([])
+    tricks: Pair | None = at(lambda report: LOVE_ALL if report.is_passed_out else None)
+    score: Pair | None = at(lambda report: LOVE_ALL if report.is_passed_out else None)
 
 
-def summary_json(summary: PlayerSummary, reader: Reader = ENGLISH) -> SummaryJson:
-    weaknesses = summary.weaknesses
-    return {
-        "game": summary.game.name,
-        "hands": len(summary.hands),
-        "decisions": summary.decisions,
-        "mistakes": summary.mistakes,
-        "cost": round(summary.cost, _DIGITS),
-        "error": round(summary.error, _DIGITS),
-        "luck": round(summary.luck, _DIGITS),
-        "level": str(summary.level),
-        "level_name": reader.write(summary.level),
-        "themes": {str(each.topic): each.mistakes for each in weaknesses},
-        "weaknesses": [_weakness_json(each, reader) for each in weaknesses],
-        "by_hand": [
-            {
-                "file": hand.file,
-                "board": hand.board,
-                "cost": round(hand.cost, _DIGITS),
-                "luck": round(hand.luck, _DIGITS),
-                "mistakes": len(hand.mistakes),
-            }
-            for hand in summary.hands
-        ],
-    }
-
-
-def _weakness_json(weakness: Weakness, reader: Reader) -> WeaknessJson:
-    return {
-        "theme": str(weakness.topic),
-        "name": reader.write(weakness.topic),
-        "mistakes": weakness.mistakes,
-        "cost": round(weakness.cost, _DIGITS),
-        "hand": weakness.place,
-        "worst": _lesson_json(weakness.worst, reader),
-    }
-
-
-def _bids_json(report: Report) -> list[BidVerdictJson]:
-    """The calls of an open auction have no exact values, and are listed once they are judged."""
-    if not report.bids:
-        return [
-            {
-                "seat": str(call.seat),
-                "call": call.call,
-                "points_lost": None,
-                "scores": {},
-                "verdict": _verdict_json(call),
-            }
-            for call in report.calls
-        ]
-    verdicts = {call.seat: _verdict_json(call) for call in report.calls}
-    return [
-        {
-            "seat": str(bid.choice.seat),
-            "call": bid.call,
-            "points_lost": bid.points_lost,
-            "scores": {call: pair_json(score) for call, score in bid.choice.scores.items()},
-            "verdict": verdicts.get(bid.choice.seat),
-        }
-        for bid in report.bids
-    ]
-
-
-def _verdict_json(verdict: CallVerdict | LuckVerdict) -> EstimateJson:
-    return {
-        "kind": verdict.kind,
-        "advised": str(verdict.advised),
-        "cost": verdict.cost,
-        "error": verdict.error,
-    }
-
-
-def _lesson_json(lesson: Lesson, reader: Reader) -> LessonJson:
-    return {
-        "kind": "card" if lesson.card else "bid",
-        "seat": str(lesson.seat),
-        "card": str(lesson.card) if lesson.card else None,
-        "play": lesson.place,
-        "call": lesson.call,
-        "points_lost": lesson.points_lost,
-        "cost": lesson.cost,
-        "theme": lesson.topic and str(lesson.topic),
-        "headline": reader.write(lesson.headline),
-        "reasons": list(map(reader.write, lesson.reasons)),
-        "text": reader.write(lesson),
-    }
-
-
-def _luck_json(luck: LuckVerdict | None, reader: Reader) -> LuckJson | None:
-    if luck is None:
-        return None
-    return {**_verdict_json(luck), "reasons": reasons_json(luck.reasons, reader)}
-
-
-def _terms_json(contract: Contract | None) -> dict[str, object]:
-    if contract is None or contract.name is None:
-        return {}
-    declarer = contract.bidder and str(contract.bidder)
-    return {"contract": contract.name, "declarer": declarer, **board_rules(contract.game)}
-
-
-def _result_json(tricks: Tricks, score: Score | None) -> ResultJson:
-    return {"tricks": sides_json(tricks), "score": score_json(score)}
+def report_json(report: Report, reader: Reader = ENGLISH) -> Document:
+    if report.is_passed_out or report.review is None:
+        return UnplayedJson(report)
+    return ReportJson(report, reader, plays=PlayVerdictJson.each_in(report, reader))

@@ -6,32 +6,31 @@ from collections.abc import Sequence
 
 from whistsolver import Tricks
 from whistsolver.analysis.review.record_scores import RecordedSheet
-from whistsolver.games.game import board_rules
-from whistsolver.games.sheet import Entry
 
-from .shared import contract_json
+from .document import Document, at, spread
+from .shared import BoardRulesJson, ContractJson, SheetJson
 
 
-def sheets_json(matches: Sequence[RecordedSheet]) -> dict[str, object]:
+class SheetEntryJson(Document):
+    board: str
+    dealer: str = at("contract.dealer")
+    rules: BoardRulesJson = spread("contract.game")
+    contract: ContractJson = spread()
+    tricks: SheetJson = at(lambda entry: entry.tricks if entry.contract.is_played else Tricks(0, 0))
+    score: SheetJson
+    total: SheetJson
+    game_winner: str | None
+
+
+class SheetsJson(Document):
     """The last match's standing, and the hands of all."""
-    sheet = matches[-1].sheet
-    return {
-        **sheet.entries[-1].total._asdict(),
-        "games": sheet.games_won._asdict(),
-        "winner": sheet.winner and str(sheet.winner),
-        "hands": [_line_json(*line) for match in matches for line in match.lines],
-    }
+
+    total: SheetJson = spread(lambda sheet: sheet.entries[-1].total)
+    games: SheetJson = at("games_won")
+    winner: str | None
+    hands: list[SheetEntryJson]
 
 
-def _line_json(board: str, entry: Entry) -> dict[str, object]:
-    contract = entry.contract
-    return {
-        "board": board,
-        "dealer": str(contract.dealer),
-        **board_rules(contract.game),
-        **contract_json(contract),
-        "tricks": (entry.tricks if contract.is_played else Tricks(0, 0))._asdict(),
-        "score": entry.score._asdict(),
-        "total": entry.total._asdict(),
-        "game_winner": entry.game_winner and str(entry.game_winner),
-    }
+def sheets_json(matches: Sequence[RecordedSheet]) -> SheetsJson:
+    hands = (SheetEntryJson(entry, board=board) for each in matches for board, entry in each.lines)
+    return SheetsJson(matches[-1].sheet, hands=hands)

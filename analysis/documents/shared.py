@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TypedDict, cast
+from collections.abc import Mapping
+from typing import Annotated, TypedDict
 
-from whistsolver import Bounds, BySeat, Position, Role, Tricks
-from whistsolver.games import Contract, Score
+from whistsolver import Bounds, Position, Role
+from whistsolver.games import Score
+from whistsolver.games.game import board_rules
 from whistsolver.games.score import Points
+
+from .document import Document, at, if_any
 
 
 class Pair(TypedDict):
@@ -38,63 +42,66 @@ class DeclarersPoints(TypedDict):
     declarer: int
 
 
+def _score(score: Points) -> Mapping[str, int]:
+    """The three who play against a lone declarer have no score in common."""
+    if isinstance(score, Score) and Role.DECLARER in score.sides:
+        return {"declarer": score.of(Role.DECLARER)}
+    return score._asdict()
+
+
+def _proved(bounds: Bounds) -> Mapping[str, int] | None:
+    return bounds.exact and bounds.exact._asdict()
+
+
+def _ranges(bounds: Bounds) -> Mapping[str, tuple[int, int]]:
+    return {str(side).lower(): bounds.of(side) for side in bounds.at_least.sides}
+
+
 TricksJson = Pair | Roles
-ScoreJson = Pair | Seats | DeclarersPoints
+SheetJson = Pair | Seats
+ScoreJson = Annotated[Pair | Seats | DeclarersPoints, _score]
+ProvedJson = Annotated[TricksJson | None, _proved]
+BoundsJson = Annotated[dict[str, tuple[int, int]], _ranges]
+BoardRulesJson = Annotated[dict[str, str], board_rules]
 
 
-class PlayJson(TypedDict):
+class PlayJson(Document):
     seat: str
     card: str
 
 
-class TrickJson(TypedDict):
+class SeatCallJson(Document):
+    seat: str
+    call: str
+
+
+class TrickJson(Document):
     """`winner` is null until the trick is complete, and `leader` until the bids are in."""
 
     leader: str | None
     plays: list[PlayJson]
-    winner: str | None
+    winner: str | None = at(lambda trick: trick.winner if trick.is_complete else None)
 
 
-def pair_json(counts: tuple[int, int]) -> Pair:
-    return {"ns": counts[0], "ew": counts[1]}
+class ContractJson(Document):
+    mode: str
+    trump: str | None
+    bidder: str | None
+    leader: str | None = at(lambda contract: contract.leader if contract.is_played else None)
+    contract: str = if_any("name")
+    declarer: str | None = at("bidder", when="name")
 
 
-def seats_json(counts: BySeat) -> Seats:
-    return cast(Seats, counts._asdict())
+class ParJson(Document):
+    """`ns` is North-South's points less East-West's."""
+
+    ns: int
 
 
-def sides_json(tricks: Tricks) -> TricksJson:
-    return cast(TricksJson, tricks._asdict())
+class SmallCardsJson(Document):
+    """The key that a document has only if cards were chosen for x's."""
 
-
-def sheet_json(counts: Tricks | Points) -> Pair | Seats:
-    """A number for each column of a score sheet."""
-    return seats_json(counts) if isinstance(counts, BySeat) else pair_json(counts)
-
-
-def tricks_json(bounds: Bounds) -> TricksJson | None:
-    return None if bounds.exact is None else sides_json(bounds.exact)
-
-
-def bounds_json(bounds: Bounds) -> dict[str, tuple[int, int]]:
-    return {str(side).lower(): bounds.of(side) for side in bounds.at_least.sides}
-
-
-def score_json(score: Points | None) -> ScoreJson | None:
-    """The three who play against a lone declarer have no score in common."""
-    if isinstance(score, Score) and Role.DECLARER in score.sides:
-        return DeclarersPoints(declarer=score.of(Role.DECLARER))
-    return None if score is None else sheet_json(score)
-
-
-def contract_json(contract: Contract) -> dict[str, object]:
-    bidder = contract.bidder and str(contract.bidder)
-    return {
-        "mode": str(contract.mode),
-        "trump": contract.trump and str(contract.trump),
-        "bidder": bidder,
-        "leader": str(contract.leader) if contract.is_played else None,
-    } | ({"contract": contract.name, "declarer": bidder} if contract.name else {})
+    small_cards: list[str] = if_any()
 
 
 def stopped_json(stop: BaseException | None) -> dict[str, str]:
@@ -102,6 +109,9 @@ def stopped_json(stop: BaseException | None) -> dict[str, str]:
     if stop is None:
         return {}
     return {"stopped": "interrupt" if isinstance(stop, KeyboardInterrupt) else "timeout"}
+
+
+StoppedJson = Annotated[dict[str, str], stopped_json]
 
 
 def barred_cards(position: Position) -> dict[str, str]:

@@ -3,57 +3,63 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
-from whistsolver.analysis.simulation.distribution import Averages, Distribution
+from whistsolver.analysis.simulation.distribution import Distribution
 from whistsolver.analysis.simulation.study import Study
 
-from .advice import small_cards_json
+from .document import Document, always, at, if_any, itself, spread
 
 
-def study_json(study: Study, distributions: Sequence[Distribution]) -> dict[str, Any]:
-    hidden = {
-        str(each.contract.mode): {"estimate": True, **_distribution_json(each.hidden)}
-        for each in distributions
-        if each.hidden
-    }
-    return {
-        "game": study.contracts[0].game.name,
-        "seat": str(study.seat),
-        "holds": {str(seat): str(hand) for seat, hand in study.known.items()},
-        "shows": {str(seat): str(ranges) for seat, ranges in study.ranges.items()},
-        "seed": study.seed,
-        "deals": distributions[0].deals,
-        "results": {
-            str(distribution.contract.mode): _distribution_json(distribution)
-            for distribution in distributions
-        },
-        **({"hidden": hidden} if hidden else {}),
-        **small_cards_json(study.small_cards),
-    }
+class MeanJson(Document):
+    mean: float
+    interval: tuple[float, float] | None
 
 
-def _distribution_json(distribution: Distribution) -> dict[str, Any]:
-    contract = distribution.contract
-    document = {
-        "contract": contract.name,
-        "bidder": contract.bidder and str(contract.bidder),
-        "trump": contract.trump and str(contract.trump),
-        "leader": str(distribution.leader),
-        **_averages_json(distribution.averages),
-        "histogram": {
-            "tricks": distribution.histogram(TRICKS),
-            "points": distribution.histogram(POINTS),
-        },
-    }
-    if distribution.leads:
-        document["leads"] = {
-            str(card): _averages_json(averages) | {"behind": behind._asdict()}
-            for card, (averages, behind) in distribution.by_lead().items()
-        }
-    return document
+class AveragesJson(Document):
+    tricks: MeanJson
+    points: MeanJson
+    win: MeanJson
 
 
-def _averages_json(averages: Averages) -> dict[str, Any]:
-    return {name: estimate._asdict() for name, estimate in averages._asdict().items()}
+class LeadJson(Document):
+    averages: AveragesJson = spread()
+    behind: MeanJson
+
+
+class HistogramJson(Document):
+    tricks: dict[int, int] = at(lambda distribution: distribution.histogram(TRICKS))
+    points: dict[int, int] = at(lambda distribution: distribution.histogram(POINTS))
+
+
+class DistributionJson(Document):
+    contract: str | None = at("contract.name")
+    bidder: str | None = at("contract.bidder")
+    trump: str | None = at("contract.trump")
+    leader: str
+    averages: AveragesJson = spread()
+    histogram: HistogramJson = at(itself)
+    leads: dict[str, LeadJson] = at(Distribution.by_lead, when="leads")
+
+
+class HiddenJson(Document):
+    estimate: bool = always(True)
+    hidden: DistributionJson = spread()
+
+
+class StudyJson(Document):
+    game: str = at(lambda study: study.contracts[0].game.name)
+    seat: str
+    holds: dict[str, str] = at("known")
+    shows: dict[str, str] = at("ranges")
+    seed: int
+    deals: int
+    results: dict[str, DistributionJson]
+    hidden: dict[str, HiddenJson] = if_any()
+    small_cards: list[str] = if_any()
+
+
+def study_json(study: Study, distributions: Sequence[Distribution]) -> StudyJson:
+    results = {each.contract.mode: each for each in distributions}
+    hidden = {mode: each for mode, each in results.items() if each.hidden}
+    return StudyJson(study, deals=distributions[0].deals, results=results, hidden=hidden)

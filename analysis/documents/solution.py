@@ -2,62 +2,64 @@
 
 from __future__ import annotations
 
+from whistsolver import Seat
 from whistsolver.analysis.solving.solution import Solution
 from whistsolver.analysis.solving.start import PassedOut
-from whistsolver.games.game import board_rules
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import ENGLISH, Reader
 
-from .shared import bounds_json, contract_json, score_json, tricks_json
-from .why import why_json
+from .document import Document, always, at, itself, spread
+from .shared import BoardRulesJson, BoundsJson, ContractJson, ProvedJson, ScoreJson
+from .why import WhyJson
 
 
-def solution_json(solution: Solution | PassedOut, reader: Reader = ENGLISH) -> dict[str, object]:
-    if isinstance(solution, PassedOut):
-        return _passed_out_json(solution)
-    position, contract = solution.position, solution.contract
-    bidder = solution.declarer or (contract.bidder if contract else None)
-    document: dict[str, object] = {
-        "game": solution.game.name,
-        "mode": str(position.mode),
-        "trump": position.trump and str(position.trump),
-        "bidder": bidder and str(bidder),
-        "leader": str(position.leader),
-        "to_play": None if position.is_over else str(position.to_play),
-        "tricks": tricks_json(solution.tricks),
-        "cards": {str(card): tricks_json(bounds) for card, bounds in solution.cards.items()},
-        "score": score_json(solution.score(solution.tricks)),
-        "scores": {str(c): score_json(solution.score(b)) for c, b in solution.cards.items()},
-        "best": list(map(str, solution.best)),
-        "line": list(map(str, solution.line)),
-        **board_rules(solution.game),
-    }
-    if solution.game.has_declarer:
-        name = contract.name if contract and contract.has_score else None
-        document |= {"contract": name, "declarer": document["bidder"]}
-    if position.trumps_broken is not None:
-        document["trumps_broken"] = position.trumps_broken
-    if solution.asked:
-        document["why"] = solution.why and why_json(solution.why, reader)
-    if solution.stop is not None:
-        document["bounds"] = {
-            "tricks": bounds_json(solution.tricks),
-            "cards": {str(card): bounds_json(bounds) for card, bounds in solution.cards.items()},
-        }
-    return document
+def _bidder(solution: Solution) -> Seat | None:
+    return solution.declarer or (solution.contract.bidder if solution.contract else None)
 
 
-def _passed_out_json(passed: PassedOut) -> dict[str, object]:
-    game = passed.contract.game
-    return {
-        "game": game.name,
-        **contract_json(passed.contract),
-        "to_play": None,
-        "tricks": None,
-        "cards": {},
-        "score": score_json(LOVE_ALL),
-        "scores": {},
-        "best": [],
-        "line": [],
-        **board_rules(game),
-    }
+class CardBoundsJson(Document):
+    tricks: BoundsJson
+    cards: dict[str, BoundsJson]
+
+
+class SolutionJson(Document):
+    game: str = at("game.name")
+    mode: str = at("position.mode")
+    trump: str | None = at("position.trump")
+    bidder: str | None = at(_bidder)
+    leader: str = at("position.leader")
+    to_play: str | None = at(lambda s: None if s.position.is_over else s.position.to_play)
+    tricks: ProvedJson
+    cards: dict[str, ProvedJson]
+    score: ScoreJson | None = at(lambda s: s.score(s.tricks))
+    scores: dict[str, ScoreJson | None] = at(lambda s: {c: s.score(s.cards[c]) for c in s.cards})
+    best: list[str]
+    line: list[str]
+    rules: BoardRulesJson = spread("game")
+    contract: str | None = at(
+        lambda s: s.contract.name if s.contract and s.contract.has_score else None,
+        when="game.has_declarer",
+    )
+    declarer: str | None = at(_bidder, when="game.has_declarer")
+    trumps_broken: bool = at(
+        "position.trumps_broken", when=lambda s: s.position.trumps_broken is not None
+    )
+    why: WhyJson | None = at(when="asked")
+    bounds: CardBoundsJson = at(itself, when="stop")
+
+
+class PassedOutJson(Document):
+    game: str = at("contract.game.name")
+    contract: ContractJson = spread()
+    to_play: None = always(None)
+    tricks: None = always(None)
+    cards: dict[str, ProvedJson] = always({})
+    score: ScoreJson = always(LOVE_ALL)
+    scores: dict[str, ScoreJson] = always({})
+    best: list[str] = always([])
+    line: list[str] = always([])
+    rules: BoardRulesJson = spread("contract.game")
+
+
+def solution_json(solution: Solution | PassedOut, reader: Reader = ENGLISH) -> Document:
+    return (PassedOutJson if isinstance(solution, PassedOut) else SolutionJson)(solution, reader)

@@ -2,74 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from typing import Annotated
 
-from whistsolver import Bounds, Seat
+from whistsolver import Seat
 from whistsolver.analysis.solving.deal_table import DealTable, outcome_if_known
 from whistsolver.games import Contract
-from whistsolver.games.game import board_rules
 
-from .shared import bounds_json, contract_json, score_json, tricks_json
+from .document import Document, at, itself, spread
+from .shared import (
+    BoardRulesJson,
+    BoundsJson,
+    ContractJson,
+    ParJson,
+    ProvedJson,
+    ScoreJson,
+    TricksJson,
+)
+
+_IfProved = Annotated[int | None, lambda ends: ends[0] if ends[0] == ends[1] else None]
 
 
-def declarers_json(table: DealTable) -> dict[str, object]:
-    def cells(view: Callable[[int, int], object]) -> dict[str, object]:
-        return {
-            strain: {str(seat): view(*table.own_tricks(strain, seat)) for seat in Seat}
-            for strain in table.values
-        }
+def _own_tricks(table: DealTable) -> dict[str, dict[Seat, tuple[int, int]]]:
+    return {each: {seat: table.own_tricks(each, seat) for seat in Seat} for each in table.values}
+
+
+class OutcomeJson(Document):
+    contract: ContractJson = spread()
+    tricks: TricksJson | None
+    score: ScoreJson | None
+
+
+class BidChoiceJson(Document):
+    seat: str
+    best: str
+    scores: dict[str, ScoreJson]
+
+
+class LeaderBoundsJson(Document):
+    leaders: dict[str, dict[str, BoundsJson]] = at("values")
+
+
+class DeclarerBoundsJson(Document):
+    declarers: dict[str, dict[str, list[int]]] = at(_own_tricks)
+
+
+class LeadersJson(Document):
+    game: str = at("game.name")
+    dealer: str
+    leaders: dict[str, dict[str, ProvedJson]] = at("values")
+    outcomes: list[OutcomeJson]
+    bids: list[BidChoiceJson] = at("choices")
+    bounds: LeaderBoundsJson = at(itself, when="stop")
+
+
+class DeclarersJson(Document):
+    """The record's own `contract` also has the `result` that it states."""
+
+    game: str = at("game.name")
+    dealer: str
+    rules: BoardRulesJson = spread("game")
+    declarers: dict[str, dict[str, _IfProved]] = at(_own_tricks)
+    par: ParJson | None
+    par_contracts: list[OutcomeJson]
+    contract: OutcomeJson | None
+    bounds: DeclarerBoundsJson = at(itself, when="stop")
+
+
+def table_json(table: DealTable) -> Document:
+    if not table.game.has_declarer:
+        return LeadersJson(table)
+
+    def declared(contract: Contract) -> OutcomeJson:
+        outcome = outcome_if_known(table, contract)
+        tricks = outcome.tricks if outcome and contract.is_played else None
+        score = outcome.score if outcome and contract.has_score else None
+        return OutcomeJson((contract, tricks, score))
 
     par, own = table.par, table.contract
-    document: dict[str, object] = {
-        "game": table.game.name,
-        "dealer": str(table.dealer),
-        **board_rules(table.game),
-        "declarers": cells(lambda low, high: low if low == high else None),
-        "par": {"ns": par.ns} if par else None,
-        "par_contracts": [_contract_json(table, each) for each in par.contracts] if par else [],
-        "contract": _contract_json(table, own) | {"result": table.result} if own else None,
-    }
-    if table.stop is not None:
-        document["bounds"] = {"declarers": cells(lambda low, high: [low, high])}
-    return document
-
-
-def _contract_json(table: DealTable, contract: Contract) -> dict[str, object]:
-    outcome = outcome_if_known(table, contract)
-    return contract_json(contract) | {
-        "tricks": outcome.tricks._asdict() if outcome and contract.is_played else None,
-        "score": score_json(outcome.score) if outcome and contract.has_score else None,
-    }
-
-
-def table_json(table: DealTable) -> dict[str, object]:
-    if table.game.has_declarer:
-        return declarers_json(table)
-
-    def cells(view: Callable[[Bounds], object]) -> dict[str, object]:
-        return {
-            strain: {str(seat): view(bounds) for seat, bounds in by_seat.items()}
-            for strain, by_seat in table.values.items()
-        }
-
-    document: dict[str, object] = {
-        "game": table.game.name,
-        "dealer": str(table.dealer),
-        "leaders": cells(tricks_json),
-        "outcomes": [
-            contract_json(outcome.contract)
-            | {"tricks": outcome.tricks._asdict(), "score": outcome.score._asdict()}
-            for outcome in table.outcomes
-        ],
-        "bids": [
-            {
-                "seat": str(choice.seat),
-                "best": choice.best,
-                "scores": {call: score._asdict() for call, score in choice.scores.items()},
-            }
-            for choice in table.choices
-        ],
-    }
-    if table.stop is not None:
-        document["bounds"] = {"leaders": cells(bounds_json)}
-    return document
+    return DeclarersJson(
+        table,
+        par=par,
+        par_contracts=map(declared, par.contracts if par else ()),
+        contract=own and declared(own) | {"result": table.result},
+    )

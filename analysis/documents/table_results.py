@@ -2,49 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from whistsolver.analysis.review.table_results import BoardResults, TableScore
-from whistsolver.games.game import board_rules
-from whistsolver.language import Reader
-
-from .shared import contract_json, score_json, stopped_json
+from .document import Document, Words, at, if_any, spread
+from .shared import BoardRulesJson, ContractJson, ParJson, ScoreJson, StoppedJson, TricksJson
 
 
-def results_json(
-    boards: Sequence[BoardResults], stop: BaseException | None, reader: Reader
-) -> dict[str, object]:
-    return {"boards": [_board_json(board, reader) for board in boards], **stopped_json(stop)}
+class TableScoreJson(Document):
+    """`tricks` and `best_tricks` are the declarer's. A `row` of a score table has a `count`."""
+
+    table: int | None
+    row: int = if_any()
+    count: int = at(when="row")
+    terms: ContractJson = spread("contract")
+    contract: str | None = at(lambda t: t.contract and (t.contract.name or t.contract.mode))
+    declarer: str | None = at("contract.bidder")
+    tricks: int | None = at(lambda table: table.declarers(table.tricks))
+    best_tricks: int | None = at(lambda table: table.declarers(table.best))
+    taken: TricksJson | None = at("tricks")
+    best_taken: TricksJson | None = at("best")
+    score: ScoreJson | None
+    best_score: ScoreJson | None
+    error: Words = if_any()
 
 
-def _board_json(board: BoardResults, reader: Reader) -> dict[str, object]:
-    par = board.par
-    return {
-        "board": board.number,
-        "deal": board.deal and str(board.deal),
-        "game": board.game.name,
-        "dealer": str(board.dealer),
-        **board_rules(board.game),
-        "par": {"ns": par.ns} if par else None,
-        "par_contracts": list(map(contract_json, par.contracts)) if par else [],
-        "tables": [_table_json(table, reader) for table in board.tables],
-        **stopped_json(board.stop),
-    }
+class BoardResultsJson(Document):
+    board: str = at("number")
+    deal: str | None
+    game: str = at("game.name")
+    dealer: str
+    rules: BoardRulesJson = spread("game")
+    par: ParJson | None
+    par_contracts: list[ContractJson] = at(lambda board: board.par.contracts if board.par else ())
+    tables: list[TableScoreJson]
+    stop: StoppedJson = spread()
 
 
-def _table_json(table: TableScore, reader: Reader) -> dict[str, object]:
-    contract = table.contract
-    return {
-        "table": table.table,
-        **({"row": table.row, "count": table.count} if table.row else {}),
-        **(contract_json(contract) if contract else {}),
-        "contract": contract and (contract.name or str(contract.mode)),
-        "declarer": str(contract.bidder) if contract and contract.bidder else None,
-        "tricks": table.declarers(table.tricks),
-        "best_tricks": table.declarers(table.best),
-        "taken": table.tricks and table.tricks._asdict(),
-        "best_taken": table.best and table.best._asdict(),
-        "score": score_json(table.score),
-        "best_score": score_json(table.best_score),
-        **({"error": reader.write(table.error)} if table.error else {}),
-    }
+class ResultsJson(Document):
+    boards: list[BoardResultsJson]
+    stop: StoppedJson = spread()

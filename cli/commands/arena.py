@@ -12,7 +12,7 @@ import click
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
 from whistsolver.analysis.arena.match import DEFAULT_SECONDS, DealResult, Match
 from whistsolver.analysis.arena.run import MOST_DEALS, MatchInterrupted, play_match
-from whistsolver.analysis.documents.arena import match_json
+from whistsolver.analysis.documents.runs import MatchJson
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.jobs.saving import format_for
 from whistsolver.cli.options import common as options
@@ -139,7 +139,7 @@ def arena(
     except MatchInterrupted as error:
         result, stop = error.result, error
     if as_json:
-        echo_json(match_json(result) | stopped_json(stop))
+        echo_json(MatchJson(result) | stopped_json(stop))
     else:
         Terminal.detect().echo(*match_lines(result))
     if stop:

@@ -18,7 +18,7 @@ from whistsolver.analysis.batch.forms import Csv, Form, JsonLines, game_begun
 from whistsolver.analysis.batch.input import Input
 from whistsolver.analysis.batch.rows import Batch, Item, Values
 from whistsolver.analysis.batch.run import Count, resume, solve_rest
-from whistsolver.analysis.documents.batch import summary_json
+from whistsolver.analysis.documents.runs import BatchJson
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.jobs.journal import open_journal
 from whistsolver.analysis.jobs.saving import format_for
@@ -182,7 +182,7 @@ def _report(
     count: Count, seconds: float, out: str | None, as_json: bool, stop: BaseException | None = None
 ) -> None:
     if as_json:
-        echo_json(summary_json(count, seconds) | stopped_json(stop))
+        echo_json(BatchJson(count, seconds=round(seconds, 3)) | stopped_json(stop))
     new = count.rows - count.kept
     rows = counted("{count:,} row", "{count:,} rows", count.rows)
     if count.kept:

@@ -23,7 +23,7 @@ from whistsolver.analysis.bench.timing import (
     stages,
 )
 from whistsolver.analysis.bench.trial import DEFAULT_SECONDS, TimeTrial
-from whistsolver.analysis.documents.bench import attempts_json, run_json, trial_json
+from whistsolver.analysis.documents.bench import HardJson, run_json, trial_json
 from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, Setup, game_options
@@ -180,7 +180,7 @@ def _bench_hard(
                 bar.advance()
     finally:
         if attempts and as_json:
-            echo_json(attempts_json(attempts))
+            echo_json(HardJson(hard=attempts))
         elif attempts:
             terminal.echo(*attempts_lines(attempts, timeout, terminal))
     if any(each.bounds.exact is None for each in attempts):

@@ -12,7 +12,7 @@ from whistsolver.analysis.advice.bids.batak import DEFAULT_SAMPLES as CALL_SAMPL
 from whistsolver.analysis.advice.bids.by_game import advise_bidding
 from whistsolver.analysis.advice.bids.swedish import DEFAULT_SAMPLES
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
-from whistsolver.analysis.documents.advice import bid_json, small_cards_json
+from whistsolver.analysis.documents.advice import bid_json
 from whistsolver.analysis.knowledge.small_cards import with_small_cards
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import Remembered
@@ -113,7 +113,7 @@ def bid(
     if as_json:
         remembered.warn_of_nollspel(small, view.mode_after_passes)
         reader = replace(plain_reader(), unnamed_cards=frozenset(small))
-        echo_json({**bid_json(advice, reader), **small_cards_json(small)})
+        echo_json(bid_json(advice, reader, small))
     else:
         terminal.echo(*bid_text(view, advice, terminal))
 

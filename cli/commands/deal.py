@@ -13,7 +13,7 @@ import click
 from whistsolver import Card, Deal
 from whistsolver.analysis.deals.dealer import endless_deals
 from whistsolver.analysis.deals.ranges import ranges_by_seat
-from whistsolver.analysis.documents.advice import small_cards_json
+from whistsolver.analysis.documents.shared import SmallCardsJson
 from whistsolver.analysis.knowledge.small_cards import known_cards, read_holds
 from whistsolver.analysis.solving.small_cards import small_card_notes
 from whistsolver.cli.options import common as options, remembered
@@ -90,7 +90,8 @@ def _counted(deals: Iterator[Deal], count: int) -> Generator[Deal, None, None]:
 
 def _print_json(deals: Iterator[Deal], small: tuple[Card, ...]) -> None:
     """Written piece by piece, so that any count fits in memory."""
-    click.echo(json.dumps({**small_cards_json(small), "deals": []}).removesuffix("]}"), nl=False)
+    opening = json.dumps(SmallCardsJson(small_cards=small) | {"deals": []})
+    click.echo(opening.removesuffix("]}"), nl=False)
     try:
         for place, dealt in enumerate(deals):
             click.echo(f'{", " if place else ""}"{dealt}"', nl=False)

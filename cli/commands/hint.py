@@ -228,10 +228,8 @@ def _report(
     small = view.unnamed_cards
     if as_json:
         remembered.warn_of_nollspel(view.small_cards, view.contract.mode)
-        echo_json(
-            hint_json(view, advice, replace(plain_reader(), unnamed_cards=small))
-            | stopped_json(stop)
-        )
+        reader = replace(plain_reader(), unnamed_cards=small)
+        echo_json(hint_json(advice, reader) | stopped_json(stop))
     else:
         terminal = replace(Terminal.detect(), unnamed_cards=small)
         terminal.echo(*hint_text(view, advice, terminal, details=details))

@@ -8,7 +8,7 @@ from dataclasses import replace
 import click
 
 from whistsolver import Solver
-from whistsolver.analysis.documents.table_results import results_json
+from whistsolver.analysis.documents.table_results import ResultsJson
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.review.record_scores import Standings
@@ -70,7 +70,7 @@ def results(
     except KeyboardInterrupt as interrupt:
         stop = interrupt
     if as_json:
-        echo_json(results_json(solved, stop, plain_reader()))
+        echo_json(ResultsJson((solved, stop), plain_reader()))
     if stop is not None:
         complain(phrase("Stopped before every board was solved."))
         ctx.exit(status.status_after(stop))

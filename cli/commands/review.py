@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from whistsolver import Card, Seat, Solver
-from whistsolver.analysis.documents.review import report_json, summaries_json
+from whistsolver.analysis.documents.review import CoachJson, report_json
 from whistsolver.analysis.documents.sharing.picture import players_of, titles_of
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.review.record_scores import with_standings
@@ -168,7 +168,7 @@ def review(
         as_text=report_text if full else brief_text,
         as_json=lambda report: report_json(report, plain_reader()),
         closing_text=closing,
-        closing_json=lambda: {"summary": summaries_json(coach.summaries, plain_reader())},
+        closing_json=lambda: CoachJson(coach, plain_reader()),
     )
     if out is not None:
         ctx.exit(answer_in_file(task, deals, partial(_page, coach), output.write))

@@ -11,7 +11,7 @@ from itertools import chain
 import click
 
 from whistsolver import Seat, Solver, WhistError
-from whistsolver.analysis.documents.board import board_json
+from whistsolver.analysis.documents.board import BoardJson
 from whistsolver.analysis.documents.sharing.picture import to_svg
 from whistsolver.analysis.formats import Board, FormatError, lin_text, record_text
 from whistsolver.analysis.formats.board import Irregularity
@@ -233,7 +233,7 @@ def _json_text(boards: Iterable[Board]) -> Iterator[str]:
     yield '{"boards": ['
     try:
         for place, board in enumerate(boards):
-            yield f"{',' if place else ''}\n{json.dumps(board_json(board, plain_reader()))}"
+            yield f"{',' if place else ''}\n{json.dumps(BoardJson(board, plain_reader()))}"
     except (WhistError, KeyboardInterrupt):
         yield "\n]}\n"
         raise

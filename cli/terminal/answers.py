@@ -11,7 +11,7 @@ from typing import Generic, Protocol, TypeVar
 import click
 
 from whistsolver import Mode, SearchTimeout, WhistError
-from whistsolver.analysis.documents.board import assumed_json
+from whistsolver.analysis.documents.board import AssumedJson
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.analysis.solving.small_cards import small_card_warning
@@ -240,7 +240,7 @@ class _BoardsDocument:
 def _document(task: BoardTask[_Result], dealt: Dealt, result: _Result) -> dict[str, object]:
     board = {} if dealt.board is None else {"board": dealt.board}
     board |= {} if dealt.file is None else {"file": dealt.file}
-    assumed = assumed_json(dealt.record, plain_reader()) if dealt.record else {}
+    assumed = AssumedJson(dealt.record, plain_reader()) if dealt.record else {}
     stopped = stopped_json(result.stop)
     return {**board, "deal": str(dealt.deal), **assumed, **task.as_json(result), **stopped}
 

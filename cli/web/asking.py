@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
-from msgspec import Struct
-
 from whistsolver import Solver, WhistError
+from whistsolver.analysis.documents.document import (
+    Document,
+    always,
+)
 from whistsolver.language import Reader
 from whistsolver.search.deadline import Deadline
 
@@ -60,17 +62,17 @@ class Searched(Generic[T]):
     topic: Hashable = None
 
 
-class ErrorEvent(Struct, kw_only=True):
+class ErrorEvent(Document):
     """The search failed after the status had been sent."""
 
-    event: Literal["error"] = "error"
+    event: Literal["error"] = always("error")
     error: str
 
 
-class StoppedEvent(Struct):
+class StoppedEvent(Document):
     """The time ran out."""
 
-    event: Literal["stopped"] = "stopped"
+    event: Literal["stopped"] = always("stopped")
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import inspect
-from contextlib import suppress
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import msgspec
+
+from whistsolver.analysis.documents.document import Document, keys_of
 
 from .asking import ErrorEvent, Searched, Streamed
 from .models.play_state import StaleModel
@@ -69,25 +70,34 @@ def _operation(question: ApiQuestion, schemas: dict[str, Any]) -> dict[str, obje
 
 
 def _schema(kind: Any, schemas: dict[str, Any]) -> object:
-    """msgspec describes only what it could read, and so no choice between shapes of object."""
+    """msgspec describes the requests, and the plain values in an answer."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Searched:
         return _schema(parts[0], schemas)
     if origin in (Union, UnionType):
         return {"anyOf": [_schema(part, schemas) for part in parts]}
-    with suppress(TypeError):
-        (schema,), named = msgspec.json.schema_components([kind], ref_template=_PLACE)
-        schemas.update(named)
-        return schema
     if origin is list:
         return {"type": "array", "items": _schema(parts[0], schemas)}
     if origin is dict:
         return {"type": "object", "additionalProperties": _schema(parts[1], schemas)}
-    fields = {name: _schema(each, schemas) for name, each in get_type_hints(kind).items()}
-    schemas[kind.__name__] = {
-        "type": "object",
-        "description": inspect.cleandoc(kind.__doc__ or ""),
-        "properties": fields,
-        "required": [name for name in fields if name not in getattr(kind, "__optional_keys__", ())],
-    }
-    return {"$ref": _PLACE.format(name=kind.__name__)}
+    if isinstance(kind, type) and issubclass(kind, Document):
+        if kind.__name__ not in schemas:
+            # It is entered before its keys are, since one of them may be of the same shape.
+            schemas[kind.__name__] = schema = {"type": "object", "properties": {}, "required": []}
+            schema["description"] = inspect.cleandoc(kind.__doc__ or "")
+            _add_keys(kind, schema, schemas)
+        return {"$ref": _PLACE.format(name=kind.__name__)}
+    (schema,), named = msgspec.json.schema_components([kind], ref_template=_PLACE)
+    schemas.update(named)
+    return schema
+
+
+def _add_keys(shape: type[Document], schema: dict[str, Any], schemas: dict[str, Any]) -> None:
+    for name, kind in get_type_hints(shape).items():
+        rule = keys_of(shape)[name][0]
+        if not rule.is_spread:
+            schema["properties"][name] = _schema(kind, schemas)
+            if not (rule.when or rule.needs_value or name in schema["required"]):
+                schema["required"].append(name)
+        elif get_origin(kind) is None:
+            _add_keys(kind, schema, schemas)

@@ -2,87 +2,46 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
-from whistsolver.analysis.documents.why import WhyJson, why_json
-from whistsolver.analysis.puzzles.attempt import PuzzleAttempt
-from whistsolver.analysis.puzzles.mistakes import Mistake
-from whistsolver.analysis.puzzles.puzzle import Puzzle
-from whistsolver.language import Reader
+from whistsolver.analysis.documents.document import Document, Words, at, itself, spread
+from whistsolver.analysis.documents.why import WhyJson
 
 
-class PuzzleJson(TypedDict):
+class PuzzleJson(Document):
     """`position` is the whole puzzle as one text, which is what a link holds."""
 
-    deal: str
-    leader: str
-    mode: str
-    trump: str | None
-    played: list[str]
+    deal: str = at("position.deal")
+    leader: str = at("position.leader")
+    mode: str = at("position.mode")
+    trump: str | None = at("position.trump")
+    played: list[str] = at("position.played")
     solution: list[str]
     level: int
     themes: list[str]
-    to_play: str
+    to_play: str = at("position.to_play")
     target: int
-    aim: str
-    task: str
+    aim: Words
+    task: Words
     position: str
 
 
-class AttemptJson(TypedDict):
+class AttemptJson(Document):
     """`played` has everyone's cards. After a wrong one, it goes on with the `refutation`."""
 
     puzzle: PuzzleJson
-    played: list[str]
-    solved: bool
-    right: str | None
-    verdict: str
-    reasons: list[str]
+    played: list[str] = at("end.played")
+    solved: bool = at("is_solved")
+    right: str | None = at(lambda attempt: None if attempt.is_solved else attempt.right_card())
+    verdict: Words
+    reasons: list[Words]
     refutation: WhyJson | None
 
 
-class MistakeJson(TypedDict):
+class MistakeJson(Document):
     trick: int
     seat: str
     card: str
 
 
-class OwnPuzzleJson(PuzzleJson):
-    mistake: MistakeJson
-
-
-def puzzle_json(puzzle: Puzzle, reader: Reader) -> PuzzleJson:
-    position = puzzle.position
-    return {
-        "deal": str(position.deal),
-        "leader": str(position.leader),
-        "mode": str(position.mode),
-        "trump": position.trump and str(position.trump),
-        "played": list(map(str, position.played)),
-        "solution": list(map(str, puzzle.solution)),
-        "level": puzzle.level,
-        "themes": list(map(str, puzzle.themes)),
-        "to_play": str(position.to_play),
-        "target": puzzle.target,
-        "aim": reader.write(puzzle.aim),
-        "task": reader.write(puzzle.task),
-        "position": str(position),
-    }
-
-
-def mistake_json(mistake: Mistake, reader: Reader) -> OwnPuzzleJson:
-    where = MistakeJson(trick=mistake.trick, seat=str(mistake.seat), card=str(mistake.card))
-    return {**puzzle_json(mistake.puzzle, reader), "mistake": where}
-
-
-def attempt_json(attempt: PuzzleAttempt, reader: Reader) -> AttemptJson:
-    why, is_solved = attempt.refutation, attempt.is_solved
-    return {
-        "puzzle": puzzle_json(attempt.puzzle, reader),
-        "played": list(map(str, attempt.end.played)),
-        "solved": is_solved,
-        "right": None if is_solved else str(attempt.right_card()),
-        "verdict": reader.write(attempt.verdict),
-        "reasons": list(map(reader.write, attempt.reasons)),
-        "refutation": why_json(why, reader) if why else None,
-    }
+class OwnPuzzleJson(Document):
+    puzzle: PuzzleJson = spread()
+    mistake: MistakeJson = at(itself)

@@ -10,7 +10,7 @@ import click
 
 from whistsolver import Seat, Solver, WhistError
 from whistsolver.analysis.documents.shared import stopped_json
-from whistsolver.analysis.documents.sharing.puzzle import mistake_json, puzzle_json
+from whistsolver.analysis.documents.sharing.puzzle import OwnPuzzleJson, PuzzleJson
 from whistsolver.analysis.puzzles.choices import small_solver
 from whistsolver.analysis.puzzles.level import LEVELS
 from whistsolver.analysis.puzzles.mining import (
@@ -162,9 +162,9 @@ def _print_json(posed: Iterator[Posed], count: int | None, seed: int | None) -> 
         with Progress(phrase("Searching"), count, phrase("puzzle")) as progress:
             for found, mistake, board in posed:
                 if mistake:
-                    puzzles.append(mistake_json(mistake, reader) | {"board": board})
+                    puzzles.append(OwnPuzzleJson(mistake, reader) | {"board": board})
                 else:
-                    puzzles.append(puzzle_json(found, reader))
+                    puzzles.append(PuzzleJson(found, reader))
                 progress.advance()
     except (WhistError, KeyboardInterrupt) as stop:
         if puzzles:

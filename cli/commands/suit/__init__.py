@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from whistsolver.analysis.documents.sharing.suit import suit_json
+from whistsolver.analysis.documents.sharing.suit import SuitJson
 from whistsolver.analysis.suit.best_play import DEFAULT_SECONDS, play_suit
 from whistsolver.analysis.suit.combination import parse_vacant
 from whistsolver.cli.options import common as options
@@ -61,7 +61,7 @@ def suit(
             lang=current_language(),
         )
     if as_json:
-        echo_json(suit_json(play, plain_reader()))
+        echo_json(SuitJson(play, plain_reader()))
     else:
         terminal = Terminal.detect()
         terminal.echo(*suit_text(play, terminal))

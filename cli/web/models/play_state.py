@@ -4,129 +4,107 @@ from __future__ import annotations
 
 from datetime import datetime
 from hashlib import sha256
+from typing import Annotated
 
-from msgspec import Struct
-
-from whistsolver import Seat
+from whistsolver import BySeat, Seat
+from whistsolver.analysis.documents.document import (
+    Document,
+    at,
+    itself,
+    spread,
+)
 from whistsolver.analysis.documents.shared import (
     Pair,
-    Seats,
-    TrickJson,
+    SeatCallJson,
+    SheetJson,
     barred_cards,
-    sheet_json,
-    sides_json,
 )
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
 from whistsolver.search.habits import Signals
 
-from .shared import (
-    CallModel,
-    ContractModel,
-    MomentModel,
-    TableModel,
-    call_models,
-    contract_model,
-    name_of,
-    names,
-    signals_name,
-    table_fields,
-)
+from .shared import ContractModel, MomentModel, TableModel, names, signals_name, table_model
 
 
-class RemarkModel(Struct):
+class RemarkModel(Document):
     """`text` is in English. Its parts are `kind`, such as "down" or "honours", and the rest."""
 
-    text: str
+    text: str = at(itself)
     kind: str
     number: int | None
     side: str | None
 
 
-class SheetLine(Struct):
+class SheetLine(Document):
     """A finished hand. `moment` has its whole deal and play."""
 
     dealer: str
     contract: ContractModel
-    tricks: Pair | Seats
-    score: Pair | Seats
-    total: Pair | Seats
+    tricks: SheetJson
+    score: SheetJson
+    total: SheetJson
     game_winner: str | None
     remarks: list[RemarkModel]
     moment: MomentModel
 
 
-class State(TableModel):
-    """`move` counts the moves so far, and `number` the hands from 1. After an undo, two states
-    may have the same `move`, but not the same `version`.
+class GameSoFar(Document):
+    """`number` counts the hands from 1, and `hand` is what South has left."""
+
+    id: str
+    game: str = at("game.name")
+    level: Level
+    number: Annotated[int, len] = at("rounds")
+    standing: SheetJson
+    hand: list[str] = at(lambda game: game.round.held(HUMAN))
+    contract: ContractModel | None = at("round.contract")
+
+
+class State(GameSoFar):
+    """`move` counts the moves so far. After an undo, two states may have the same `move`, but not
+    the same `version`.
 
     `to_bid` is whose turn it is in an open auction, and `legal_calls` what South may then call.
     `earlier_hands` counts those that hints and the computer learn from.
     """
 
-    id: str
-    game: str
-    rules: str
-    level: Level
+    table: TableModel = spread()
+    rules: str = at("game.rules_text")
     signals: Signals
-    game_to: int
-    games_to_win: int
-    move: int
+    game_to: int = at("game.game_to")
+    games_to_win: int = at("game.games_to_win")
+    move: int = at("moves")
     version: str
     can_undo: bool
     can_redo: bool
-    number: int
-    dealer: str
+    dealer: str = at("round.dealer")
     phase: Phase
-    hand: list[str]
-    legal: list[str]
+    legal: list[str] = at("legal_cards")
     barred: dict[str, str]
     to_bid: str | None
-    calls: list[CallModel]
+    calls: list[SeatCallJson] = at(lambda game: () if game.game.bids_are_cards else game.calls)
     legal_calls: list[str]
-    counts: dict[str, int]
-    contract: ContractModel | None
-    standing: Pair | Seats
-    games: Pair | Seats
-    winner: str | None
+    counts: dict[str, int] = at(lambda game: {seat: len(game.round.held(seat)) for seat in Seat})
+    games: SheetJson = at("sheet.games_won")
+    winner: str | None = at("sheet.winner")
     sheet: list[SheetLine]
-    earlier_hands: int
+    earlier_hands: Annotated[int, len] = at("earlier")
 
 
-class StaleModel(Struct):
+class StaleModel(Document):
     error: str
     state: State
 
 
-class ListedGame(Struct):
+class ListedGame(GameSoFar):
     """A game that can be taken up again. `saved` is when its last move was made.
 
-    `hand` is what South has left, and `trick` the one in play, from 1, if there is one.
+    `trick` is the one in play, from 1, if there is one.
     """
 
-    id: str
-    game: str
-    level: Level
-    number: int
-    standing: Pair | Seats
     saved: datetime
-    hand: list[str]
-    contract: ContractModel | None
-    trick: int | None
-
-
-def listed_game(game_id: str, computer_game: ComputerGame, saved: datetime) -> ListedGame:
-    hand = computer_game.round
-    return ListedGame(
-        id=game_id,
-        game=computer_game.game.name,
-        level=computer_game.level,
-        number=len(computer_game.rounds),
-        standing=sheet_json(computer_game.standing),
-        saved=saved,
-        hand=names(hand.held(HUMAN)),
-        contract=contract_model(hand.contract) if hand.contract else None,
-        trick=len(hand.played) // 4 + 1 if computer_game.phase is Phase.PLAY else None,
+    trick: int | None = at(
+        lambda g: len(g.round.played) // 4 + 1 if g.phase is Phase.PLAY else None
     )
 
 
@@ -141,56 +119,28 @@ def version_of(computer_game: ComputerGame) -> str:
 
 
 def state_of(game_id: str, computer_game: ComputerGame, can_redo: bool = False) -> State:
-    game, hand, sheet = computer_game.game, computer_game.round, computer_game.sheet
-    is_open = not game.bids_are_cards
+    position, to_act = computer_game.round.position, computer_game.to_act
+    is_calling = computer_game.phase is Phase.BID and not computer_game.game.bids_are_cards
+    lines = zip(computer_game.finished, computer_game.sheet.entries, strict=True)
     return State(
-        **_table(computer_game),
+        computer_game,
         id=game_id,
-        game=game.name,
-        rules=game.rules_text,
-        level=computer_game.level,
-        signals=computer_game.signals,
-        game_to=game.game_to,
-        games_to_win=game.games_to_win,
-        move=computer_game.moves,
+        table=_table(computer_game),
         version=version_of(computer_game),
-        can_undo=computer_game.can_undo,
         can_redo=can_redo,
-        number=len(computer_game.rounds),
-        dealer=str(hand.dealer),
-        phase=computer_game.phase,
-        hand=names(hand.held(HUMAN)),
-        legal=names(computer_game.legal_cards),
-        barred=barred_cards(hand.position)
-        if hand.position and computer_game.to_act is HUMAN
-        else {},
-        to_bid=name_of(computer_game.to_act)
-        if is_open and computer_game.phase is Phase.BID
-        else None,
-        calls=call_models(computer_game.calls if is_open else ()),
-        legal_calls=list(computer_game.legal_calls),
-        counts={str(seat): len(hand.held(seat)) for seat in Seat},
-        contract=contract_model(hand.contract) if hand.contract else None,
-        standing=sheet_json(computer_game.standing),
-        games=sheet_json(sheet.games_won),
-        winner=name_of(sheet.winner),
-        sheet=[
-            _sheet_line(finished, entry, computer_game.signals)
-            for finished, entry in zip(computer_game.finished, sheet.entries, strict=True)
-        ],
-        earlier_hands=len(computer_game.earlier),
+        barred=barred_cards(position) if position and to_act is HUMAN else {},
+        to_bid=to_act if is_calling else None,
+        sheet=[_sheet_line(*line, computer_game.signals) for line in lines],
     )
 
 
 def _table(computer_game: ComputerGame) -> TableModel:
     hand, game = computer_game.round, computer_game.game
     if hand.position:
-        return table_fields([*hand.position.finished_tricks, hand.position.trick])
-    no_trick = TrickJson(leader=None, plays=[], winner=None)
+        return table_model([*hand.position.finished_tricks, hand.position.trick])
     # Whatever the contract turns out to be, its sides have the same names.
-    won = sides_json(game.contracts(hand.dealer)[0].rules.tricks(0, 0))
-    taken = Seats(N=0, E=0, S=0, W=0)
-    return {"tricks": [], "trick": no_trick, "won": won, "taken": taken, "to_play": None}
+    won = game.contracts(hand.dealer)[0].rules.tricks(0, 0)
+    return TableModel(([], (None, [], None), won, BySeat(0, 0, 0, 0), None))
 
 
 def _sheet_line(hand: Round, entry: Entry, signals: Signals) -> SheetLine:
@@ -198,18 +148,9 @@ def _sheet_line(hand: Round, entry: Entry, signals: Signals) -> SheetLine:
     assert hand.position is not None
     before = [total - points for total, points in zip(entry.total, entry.score, strict=True)]
     return SheetLine(
-        dealer=str(hand.dealer),
-        contract=contract_model(contract),
-        tricks=sheet_json(entry.tricks),
-        score=sheet_json(entry.score),
-        total=sheet_json(entry.total),
-        game_winner=name_of(entry.game_winner),
-        remarks=[
-            RemarkModel(
-                text=str(remark), kind=remark.kind, number=remark.number, side=name_of(remark.side)
-            )
-            for remark in contract.remarks(hand.position.tricks_won)
-        ],
+        entry,
+        dealer=hand.dealer,
+        remarks=contract.remarks(hand.position.tricks_won),
         moment=MomentModel(
             game=contract.game.name,
             rules=contract.game.rules_text,

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from whistsolver import Seat, Trick
+from whistsolver import Trick
+from whistsolver.analysis.documents.document import (
+    Document,
+    at,
+)
 from whistsolver.analysis.documents.shared import (
     Pair,
-    PlayJson,
+    SeatCallJson,
     Seats,
     TrickJson,
     TricksJson,
-    seats_json,
-    sides_json,
 )
-from whistsolver.games import DEFAULT_GAME, Contract
-from whistsolver.games.shown import Shown
+from whistsolver.games import DEFAULT_GAME
 from whistsolver.search.habits import Signals
 from whistsolver.trick import tricks_by_seat
 
@@ -28,7 +29,7 @@ Text = Annotated[str, Meta(max_length=4000)]
 Played = Annotated[list[Word], Meta(max_length=100)]
 
 
-class ShownModel(Struct):
+class ShownModel(Document):
     """A bid, or the card turned up. `card` is null where only its colour is known."""
 
     seat: str
@@ -36,20 +37,15 @@ class ShownModel(Struct):
     colour: str
 
 
-class CallModel(Struct):
-    seat: str
-    call: str
-
-
-class ContractModel(Struct):
+class ContractModel(Document):
     """`name` is such as "4HX" or "Pass" in bridge and "7S" in Batak, where `bidder` declares."""
 
-    game: str
+    game: str = at("game.name")
     name: str | None
     tricks_bid: int | None
     is_played: bool
     dummy: str | None
-    calls: list[CallModel]
+    calls: list[SeatCallJson]
     mode: str
     trump: str | None
     bidder: str | None
@@ -57,7 +53,7 @@ class ContractModel(Struct):
     shown: list[ShownModel]
 
 
-class TableModel(TypedDict):
+class TableModel(Document):
     """The finished tricks, and the one in progress. `to_play` is null when the hand is over."""
 
     tricks: list[TrickJson]
@@ -115,49 +111,8 @@ def signals_name(signals: Signals) -> str | None:
     return None if signals is Signals.NONE else str(signals)
 
 
-def call_models(calls: Iterable[tuple[Seat, str]]) -> list[CallModel]:
-    return [CallModel(seat=str(seat), call=call) for seat, call in calls]
-
-
-def shown_models(shown: Iterable[Shown]) -> list[ShownModel]:
-    return [
-        ShownModel(seat=str(bid.seat), card=name_of(bid.card), colour=str(bid.colour))
-        for bid in shown
-    ]
-
-
-def contract_model(contract: Contract) -> ContractModel:
-    return ContractModel(
-        game=contract.game.name,
-        name=contract.name,
-        tricks_bid=contract.tricks_bid,
-        is_played=contract.is_played,
-        dummy=name_of(contract.dummy),
-        calls=call_models(contract.calls),
-        mode=str(contract.mode),
-        trump=name_of(contract.trump),
-        bidder=name_of(contract.bidder),
-        leader=str(contract.leader),
-        shown=shown_models(contract.shown),
-    )
-
-
-def table_fields(tricks: Sequence[Trick], length: int = 13) -> TableModel:
+def table_model(tricks: Sequence[Trick], length: int = 13) -> TableModel:
     """From the finished tricks and last the one in progress."""
     *finished, current = tricks
-    taken = tricks_by_seat(finished)
-    return {
-        "tricks": list(map(_trick_model, finished)),
-        "trick": _trick_model(current),
-        "won": sides_json(current.rules.by_side(taken)),
-        "taken": seats_json(taken),
-        "to_play": None if len(finished) == length else str(current.to_play),
-    }
-
-
-def _trick_model(trick: Trick) -> TrickJson:
-    return TrickJson(
-        leader=str(trick.leader),
-        plays=[PlayJson(seat=str(seat), card=str(card)) for seat, card in trick.plays],
-        winner=str(trick.winner) if trick.is_complete else None,
-    )
+    taken, to_play = tricks_by_seat(finished), None if len(finished) == length else current.to_play
+    return TableModel((finished, current, current.rules.by_side(taken), taken, to_play))

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, cast
 
 from msgspec import Meta, Struct
 
 from whistsolver import Deal, Mode, Seat, WhistError
+from whistsolver.analysis.documents.document import (
+    Document,
+    Words,
+    at,
+    spread,
+)
 from whistsolver.analysis.documents.shared import (
     ScoreJson,
+    Seats,
     barred_cards,
-    pair_json,
-    score_json,
-    seats_json,
 )
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
@@ -32,11 +37,10 @@ from whistsolver.cli.web.models.shared import (
     TableModel,
     Text,
     Word,
-    contract_model,
     name_of,
     names,
     signals_name,
-    table_fields,
+    table_model,
 )
 from whistsolver.errors import printable
 from whistsolver.games import GAMES, Game, game_named
@@ -50,7 +54,7 @@ MOST_BOARDS = 500
 _LONGEST_TITLE = 200
 
 
-class RuleModel(Struct):
+class RuleModel(Document):
     """A house rule. Without `choices`, it is a number of points."""
 
     name: str
@@ -58,15 +62,15 @@ class RuleModel(Struct):
     choices: list[str] | None
 
 
-class GameModel(Struct):
+class GameModel(Document):
     """`play` says that /api/play takes this game, and `hint` that the routes for one seat do.
 
     `implies` has, for a choice such as "book=8", the defaults of other rules that it changes.
     """
 
     name: str
-    play: bool
-    hint: bool
+    play: bool = at("has_players")
+    hint: bool = at("bids_are_cards")
     bids_are_cards: bool
     has_turn_up: bool
     has_dummy: bool
@@ -78,11 +82,11 @@ class GameModel(Struct):
     implies: dict[str, dict[str, str]]
 
 
-class GamesAnswer(Struct):
+class GamesAnswer(Document):
     games: list[GameModel]
 
 
-class BoardModel(Struct):
+class BoardModel(Document):
     """A board with an `error` keeps its `moment`, up to the fault, if the deal is sound.
 
     `notes` say what was assumed in reading it. Where several records are of one board, `table`
@@ -94,9 +98,9 @@ class BoardModel(Struct):
     title: str
     players: dict[str, str]
     contract: ContractModel | None
-    error: str | None
+    error: Words | None
     moment: MomentModel | None
-    notes: list[str]
+    notes: list[Words]
     small_cards: list[str]
 
 
@@ -105,7 +109,7 @@ class ReadQuery(Struct):
     use_columns: bool = True
 
 
-class ReadAnswer(Struct):
+class ReadAnswer(Document):
     """`truncated` says that the file has more boards than these."""
 
     boards: list[BoardModel]
@@ -117,7 +121,7 @@ class CardsRequest(Struct):
     lang: Word | None = None
 
 
-class CardsAnswer(Struct):
+class CardsAnswer(Document):
     """`small_cards` are those of the `cards` that were chosen for x's."""
 
     cards: list[str]
@@ -128,62 +132,39 @@ class RandomRequest(Struct):
     seed: Annotated[int, Meta(ge=0)] | None = None
 
 
-class RandomAnswer(Struct):
+class RandomAnswer(Document):
     deal: str
 
 
-class PositionAnswer(TableModel):
+class PositionAnswer(Document):
     """`barred` names the rule that forbids each other card of the hand to play.
 
     `sides` has each seat's key in a count of tricks, and `length` is the tricks in the deal.
     `misfit` says why a card was not kept. `small_cards` only stand in for the deal's x's.
     """
 
-    game: str
-    length: int
-    vulnerable: str | None
+    table: TableModel = spread()
+    game: str = at("game.name")
+    length: Annotated[int, len] = at("position.deal.north")
+    vulnerable: str | None = at(lambda start: start.game.tags.get("Vulnerable"))
     sides: dict[str, str]
-    barred: dict[str, str]
-    deal: str
-    hands: dict[str, list[str]]
-    legal: list[str]
-    mode: str
-    trump: str | None
-    leader: str
+    barred: Annotated[dict[str, str], barred_cards] = at("position")
+    deal: str = at("position.deal")
+    hands: dict[str, list[str]] = at(lambda start: {s: start.position.hand(s) for s in Seat})
+    legal: list[str] = at("position.legal_cards")
+    mode: str = at("position.mode")
+    trump: str | None = at("position.trump")
+    leader: str = at("position.leader")
     contract: ContractModel | None
-    score: ScoreJson | None
-    misfit: str | None
+    score: ScoreJson | None = at("final_score")
+    misfit: Words | None
     small_cards: list[str]
 
 
 def games() -> GamesAnswer:
     """The games and their house rules."""
-    return GamesAnswer(
-        games=[
-            GameModel(
-                name=game.name,
-                play=game.has_players,
-                hint=game.bids_are_cards,
-                bids_are_cards=game.bids_are_cards,
-                has_turn_up=game.has_turn_up,
-                has_dummy=game.has_dummy,
-                has_declarer=game.has_declarer,
-                is_solo=game.is_solo,
-                games_to_win=game.games_to_win,
-                presets=dict(game.presets),
-                implies=_implied(game),
-                rules=[
-                    RuleModel(
-                        name=rule.name,
-                        default=rule.word(getattr(game, rule.field)),
-                        choices=list(rule.choices) if rule.choices else None,
-                    )
-                    for rule in game.house_rules
-                ],
-            )
-            for game in map(game_named, GAMES)
-        ]
-    )
+    every = map(game_named, GAMES)
+    return GamesAnswer(games=[GameModel(g, rules=_rules(g), implies=_implied(g)) for g in every])
 
 
 def read(content: bytes, query: ReadQuery, asker: Asker) -> ReadAnswer:
@@ -195,12 +176,12 @@ def cards(asked: CardsRequest) -> CardsAnswer:
     """Read one hand as typed."""
     check_language(asked.lang)
     (hand,), small = with_small_cards([({None}, as_remembered(asked.text, asked.lang))])
-    return CardsAnswer(cards=names(hand), small_cards=names(small))
+    return CardsAnswer(cards=hand, small_cards=small)
 
 
 def random(asked: RandomRequest | None) -> RandomAnswer:
     """Deal at random."""
-    return RandomAnswer(deal=str(Deal.random(asked.seed if asked else None)))
+    return RandomAnswer(deal=Deal.random(asked.seed if asked else None))
 
 
 def position(asked: MomentModel, asker: Asker) -> PositionAnswer:
@@ -209,23 +190,18 @@ def position(asked: MomentModel, asker: Asker) -> PositionAnswer:
     start = read_start(asked)
     now = start.position
     return PositionAnswer(
-        **table_fields([*now.finished_tricks, now.trick], len(now.deal.north)),
-        game=start.game.name,
-        length=len(now.deal.north),
-        vulnerable=start.game.tags.get("Vulnerable"),
-        sides={str(seat): str(now.rules.side_of(seat)).lower() for seat in Seat},
-        barred=barred_cards(now),
-        deal=str(now.deal),
-        hands={str(seat): names(now.hand(seat)) for seat in Seat},
-        legal=names(now.legal_cards),
-        mode=str(now.mode),
-        trump=name_of(now.trump),
-        leader=str(now.leader),
-        contract=contract_model(start.contract) if start.contract else None,
-        score=score_json(start.final_score),
-        misfit=asker.reader.write(misfit) if misfit else None,
-        small_cards=names(read_small_cards(asked)),
+        start,
+        asker.reader,
+        table=table_model([*now.finished_tricks, now.trick], len(now.deal.north)),
+        sides={seat: str(now.rules.side_of(seat)).lower() for seat in Seat},
+        misfit=misfit,
+        small_cards=read_small_cards(asked),
     )
+
+
+def _rules(game: Game) -> Iterator[RuleModel]:
+    for rule in game.house_rules:
+        yield RuleModel((rule.name, rule.word(getattr(game, rule.field)), rule.choices or None))
 
 
 def _implied(game: Game) -> dict[str, dict[str, str]]:
@@ -258,12 +234,12 @@ def _read(content: bytes, lang: str | None, use_columns: bool, reader: Reader) -
     standings = Standings()
     for model, board in zip(models, boards, strict=False):
         standings.note(board)
-        tables.setdefault(model.number.lstrip("0"), []).append(model)
-        if model.moment and (standing := standings.before(board)):
-            model.moment.standing = pair_json(standing)
+        tables.setdefault(model["number"].lstrip("0"), []).append(model)
+        if model["moment"] and (standing := standings.before(board)):
+            model["moment"].standing = standing._asdict()
     for records in tables.values():
         for table, model in enumerate(records, 1):
-            model.table = table if len(records) > 1 else None
+            model["table"] = table if len(records) > 1 else None
     return ReadAnswer(boards=models, truncated=len(boards) > MOST_BOARDS)
 
 
@@ -280,16 +256,16 @@ def _board_model(board: Board, is_one_line: bool, reader: Reader) -> BoardModel:
     except WhistError as error:
         fault = fault or error
     return BoardModel(
+        board,
+        reader,
         number=_on_one_line(board.number),
         table=None,
         title=_title(board),
         players=_players(board),
-        contract=contract_model(board.contract) if board.contract else None,
-        error=reader.write(fault) if fault else None,
+        error=fault or None,
         moment=_moment(board, claim, signals),
         # The mode may yet be changed, so the warning about nollspel is always due.
-        notes=[reader.write(note) for note in reading_notes(board, Mode.NOLLSPEL)],
-        small_cards=names(board.small_cards),
+        notes=reading_notes(board, Mode.NOLLSPEL),
     )
 
 
@@ -322,7 +298,7 @@ def _moment(board: Board, claim: Claim | None, signals: Signals) -> MomentModel 
         leader=name_of(board.leader),
         played=names(board.played),
         result=board.result,
-        taken=seats_json(claim.by_seat) if claim and claim.by_seat else None,
+        taken=cast(Seats, claim.by_seat._asdict()) if claim and claim.by_seat else None,
         ruling=board.tags.get("Result", "").startswith(RULING),
         signals=signals_name(signals),
     )

@@ -15,7 +15,10 @@ from whistsolver.analysis.documents.advice import (
     bid_json,
     hint_json,
 )
-from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase
+from whistsolver.analysis.documents.document import (
+    Document,
+)
+from whistsolver.analysis.play.computer_game import ComputerGame, Level, Phase
 from whistsolver.analysis.play.moves import (
     advance,
     bid_advice,
@@ -25,7 +28,7 @@ from whistsolver.analysis.play.moves import (
 )
 from whistsolver.analysis.play.saved_game import finished_text
 from whistsolver.cli.web.asking import Asker, Searched, Slot
-from whistsolver.cli.web.models.play_state import ListedGame, State, listed_game, state_of
+from whistsolver.cli.web.models.play_state import ListedGame, State, state_of
 from whistsolver.cli.web.models.requests import read_signals
 from whistsolver.cli.web.models.shared import Text, Word
 from whistsolver.cli.web.play_store import GameId, Seen, Store
@@ -72,14 +75,16 @@ class Forgetting(Advance, kw_only=True):
     seat: Word | None = None
 
 
-class UnfinishedGames(Struct):
+class UnfinishedGames(Document):
     games: list[ListedGame]
 
 
 def unfinished_games(asker: Asker) -> UnfinishedGames:
     """The games that are not over, the latest first."""
     found = islice(Store(asker.folder).unfinished(), MOST_LISTED)
-    return UnfinishedGames(games=[listed_game(*each) for each in found])
+    return UnfinishedGames(
+        games=[ListedGame(game, id=name, saved=when) for name, game, when in found]
+    )
 
 
 def new_game(asked: NewGame, asker: Asker) -> State:
@@ -162,7 +167,7 @@ def game_hint(game_id: str, asker: Asker) -> Searched[HintJson | BidJson | CallJ
             advice = bid_advice(computer_game, slot.threads, slot.check)
             return bid_json(advice, asker.reader)
         hint = card_advice(computer_game, slot.threads, slot.memory_mb, lambda _: slot.check())
-        return hint_json(computer_game.seat_view(HUMAN), hint, asker.reader)
+        return hint_json(hint, asker.reader)
 
     return Searched(advise)
 

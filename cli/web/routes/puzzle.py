@@ -8,14 +8,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from whistsolver.analysis.documents.sharing.puzzle import (
-    AttemptJson,
-    OwnPuzzleJson,
-    PuzzleJson,
-    attempt_json,
-    mistake_json,
-    puzzle_json,
+from whistsolver.analysis.documents.document import (
+    Document,
+    Words,
+    always,
+    at,
+    itself,
 )
+from whistsolver.analysis.documents.sharing.puzzle import AttemptJson, OwnPuzzleJson, PuzzleJson
 from whistsolver.analysis.puzzles.attempt import attempt_puzzle
 from whistsolver.analysis.puzzles.mining import find_puzzles, modes_for, puzzle_of_the_day
 from whistsolver.analysis.puzzles.mistakes import find_mistakes
@@ -47,18 +47,18 @@ class MistakesRequest(MomentModel, kw_only=True):
     seat: Word | None = None
 
 
-class MistakesAnswer(Struct):
+class MistakesAnswer(Document):
     puzzles: list[OwnPuzzleJson]
 
 
-class ThemeModel(Struct):
-    theme: str
-    name: str
-    modes: list[str]
+class ThemeModel(Document):
+    theme: str = at(itself)
+    name: Words = at(itself)
+    modes: list[str] = at(modes_for)
 
 
-class ThemesAnswer(Struct):
-    themes: list[ThemeModel]
+class ThemesAnswer(Document):
+    themes: list[ThemeModel] = always(Theme)
 
 
 def puzzle(asked: PuzzleRequest, asker: Asker) -> Searched[PuzzleJson]:
@@ -70,7 +70,7 @@ def puzzle(asked: PuzzleRequest, asker: Asker) -> Searched[PuzzleJson]:
         wanted = {name: value for name, value in asdict(asked).items() if name != "day"}
         return next(find_puzzles(**wanted, solver=slot.solver, timeout=slot.deadline))
 
-    return Searched(lambda slot: puzzle_json(find(slot), asker.reader))
+    return Searched(lambda slot: PuzzleJson(find(slot), asker.reader))
 
 
 def attempt(asked: AttemptRequest, asker: Asker) -> Searched[AttemptJson]:
@@ -79,7 +79,7 @@ def attempt(asked: AttemptRequest, asker: Asker) -> Searched[AttemptJson]:
     def work(slot: Slot) -> AttemptJson:
         posed = puzzle_at(asked.position, solver=slot.solver, timeout=slot.deadline)
         tried = attempt_puzzle(posed, asked.cards, solver=slot.solver, timeout=slot.deadline)
-        return attempt_json(tried, asker.reader)
+        return AttemptJson(tried, asker.reader)
 
     return Searched(work)
 
@@ -93,14 +93,11 @@ def mistakes(asked: MistakesRequest, asker: Asker) -> Searched[MistakesAnswer]:
         found = find_mistakes(
             end, contract, seat=asked.seat, solver=slot.solver, timeout=slot.deadline
         )
-        return MistakesAnswer(puzzles=[mistake_json(each, asker.reader) for each in found])
+        return MistakesAnswer((found,), asker.reader)
 
     return Searched(work)
 
 
 def themes(asker: Asker) -> ThemesAnswer:
     """Each theme, with its name and the modes that have it."""
-    write = asker.reader.write
-    return ThemesAnswer(
-        themes=[ThemeModel(theme=str(t), name=write(t), modes=[*modes_for(t)]) for t in Theme]
-    )
+    return ThemesAnswer(None, asker.reader)

@@ -6,22 +6,16 @@ from functools import partial
 from itertools import count
 from typing import Literal
 
-from msgspec import Struct
-
 from whistsolver import BySeat, Seat
-from whistsolver.analysis.documents.review import (
-    PlayVerdictJson,
-    ReviewJson,
-    SummaryJson,
-    play_json,
-    review_json,
-    summary_json,
+from whistsolver.analysis.documents.document import (
+    Document,
+    always,
+    at,
 )
+from whistsolver.analysis.documents.review import PlayVerdictJson, ReviewJson, SummaryJson
 from whistsolver.analysis.documents.shared import (
     Seats,
     TricksJson,
-    seats_json,
-    sides_json,
 )
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.review.report import Claim, Report, review_start
@@ -29,13 +23,7 @@ from whistsolver.analysis.review.summary import summarise
 from whistsolver.analysis.solving.start import Start
 from whistsolver.cli.web.asking import Asker, Slot, StoppedEvent, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_signals, read_start, topic_of
-from whistsolver.cli.web.models.shared import (
-    ContractModel,
-    MomentModel,
-    Word,
-    contract_model,
-    name_of,
-)
+from whistsolver.cli.web.models.shared import ContractModel, MomentModel, Word
 from whistsolver.language import Reader
 from whistsolver.search.habits import Signals
 
@@ -60,17 +48,17 @@ class ReportEvent(ReviewJson):
 
     event: Literal["exact", "done"]
     plays: list[ValuedPlay]
-    taken: Seats
-    mode: str
-    trump: str | None
+    taken: Seats = at("review.position.tricks_by_seat")
+    mode: str = at("review.position.mode")
+    trump: str | None = at("review.position.trump")
     contract: ContractModel | None
     summary: dict[str, SummaryJson]
 
 
-class ProgressEvent(Struct, kw_only=True):
+class ProgressEvent(Document):
     """`share` rises from 0 to 1 over the whole review, and is a half at "exact"."""
 
-    event: Literal["progress"] = "progress"
+    event: Literal["progress"] = always("progress")
     share: float
 
 
@@ -120,23 +108,7 @@ def _review(
 
 
 def _report_event(event: Literal["exact", "done"], report: Report, reader: Reader) -> ReportEvent:
-    assert report.review is not None
-    end = report.review.position
-    return {
-        "event": event,
-        **review_json(report, reader),
-        "plays": [
-            {**play_json(play, report, reader), "tricks": sides_json(play.tricks)}
-            for play in report.review.plays
-        ],
-        "taken": seats_json(end.tricks_by_seat),
-        "mode": str(end.mode),
-        "trump": name_of(end.trump),
-        "contract": contract_model(report.contract) if report.contract else None,
-        "summary": {
-            str(seat): summary_json(summary, reader)
-            for seat in Seat
-            if seat in report.seats
-            for summary in summarise([report], seat)
-        },
-    }
+    plays = ValuedPlay.each_in(report, reader)
+    judged = (seat for seat in Seat if seat in report.seats)
+    summary = {seat: each for seat in judged for each in summarise([report], seat)}
+    return ReportEvent(report, reader, event=event, plays=plays, summary=summary)

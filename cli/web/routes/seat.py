@@ -4,26 +4,25 @@ from __future__ import annotations
 
 import sys
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
 from whistsolver import Card, Seat, Suit, WhistError
 from whistsolver.analysis import BidView, EarlierHand, SeatView, advise_bid, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
-from whistsolver.analysis.documents.advice import (
-    BidJson,
-    HintJson,
-    hint_json,
-    show_json,
-    small_cards_json,
-    whereabouts_json,
+from whistsolver.analysis.documents.advice import BidJson, HintJson, Whereabouts, hint_json
+from whistsolver.analysis.documents.document import (
+    Document,
+    Words,
+    always,
+    at,
+    spread,
 )
 from whistsolver.analysis.documents.shared import (
     Pair,
-    pair_json,
-    sides_json,
+    TricksJson,
 )
 from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS
 from whistsolver.analysis.knowledge.from_deal import view_of_player
@@ -42,11 +41,8 @@ from whistsolver.cli.web.models.shared import (
     TableModel,
     Text,
     Word,
-    contract_model,
-    name_of,
     names,
-    shown_models,
-    table_fields,
+    table_model,
 )
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import Reader, phrase
@@ -107,34 +103,36 @@ class MomentHintRequest(MomentModel, kw_only=True):
     seconds: Seconds = DEFAULT_SECONDS
 
 
-class EntriesModel(TypedDict):
+class EntriesModel(Document):
     """The `bids` and cards `played` that count, and in `misfit` why the next one does not.
 
     `possible` has the cards that could come next, given all that the asker knows. `small_cards`
     stand in for x's.
     """
 
-    hand: list[str]
+    hand: list[str] = at("held")
     small_cards: list[str]
     possible: list[str]
-    bids: list[str]
+    bids: list[str] = at("setup.bids")
     played: list[str]
-    misfit: str | None
+    misfit: Words | None
 
 
 class BiddingAnswer(EntriesModel):
     """`to_bid` shows the next card."""
 
-    to_bid: str
-    shown: list[ShownModel]
-    contract: None
+    to_bid: str = at("showing.seat")
+    shown: list[ShownModel] = at("showing.shown")
+    contract: None = always(None)
 
 
-class SeatAnswer(TableModel, EntriesModel):
+class SeatAnswer(EntriesModel):
     """When the hand is over, `total` and `games` include it, and `winner` has won the match."""
 
-    to_bid: None
-    contract: ContractModel
+    table: TableModel = spread()
+    won: TricksJson = at("view.tricks_won")
+    to_bid: None = always(None)
+    contract: ContractModel = at("view.contract")
     voids: dict[str, list[str]]
     score: Pair | None
     game_winner: str | None
@@ -143,10 +141,10 @@ class SeatAnswer(TableModel, EntriesModel):
     winner: str | None
 
 
-class WhereaboutsAnswer(Struct):
+class WhereaboutsAnswer(Document):
     """For each missing card, an estimate of each seat's chance of holding it."""
 
-    whereabouts: dict[str, dict[str, float]]
+    whereabouts: Whereabouts
 
 
 def seat(asked: SeatRequest, asker: Asker) -> BiddingAnswer | SeatAnswer:
@@ -157,7 +155,7 @@ def seat(asked: SeatRequest, asker: Asker) -> BiddingAnswer | SeatAnswer:
 def whereabouts(asked: SeatRequest) -> Searched[WhereaboutsAnswer]:
     """Where the missing cards are, whoever is to play."""
     view = _view(asked)
-    return Searched(lambda _: WhereaboutsAnswer(whereabouts_json(estimate_whereabouts(view))))
+    return Searched(lambda _: WhereaboutsAnswer(whereabouts=estimate_whereabouts(view)))
 
 
 def bid(asked: BidRequest, asker: Asker) -> Searched[BidJson]:
@@ -173,7 +171,7 @@ def bid(asked: BidRequest, asker: Asker) -> Searched[BidJson]:
             on_progress=slot.check,
         )
         reader = replace(_reader(asked, asker), unnamed_cards=frozenset(view.small_cards))
-        return {**show_json(advice, reader), **small_cards_json(view.small_cards)}
+        return BidJson(advice, reader, small_cards=view.small_cards)
 
     return Searched(work)
 
@@ -202,7 +200,7 @@ def _advise(
             on_progress=lambda _: slot.check(),
         )
         reader = replace(_reader(asked, asker), unnamed_cards=view.unnamed_cards)
-        return hint_json(view, advice, reader)
+        return hint_json(advice, reader)
 
     return Searched(work)
 
@@ -282,34 +280,20 @@ def _earlier_hand(given: EarlierModel, number: int) -> EarlierHand:
 def _followed(asked: SeatRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
     entered = _table(asked)
     table, misfit = entered.fitted() if asked.keep_what_fits else Fitted(entered)
-    common: EntriesModel = {
-        "hand": names(table.held),
-        "small_cards": names(table.small_cards),
-        "possible": names(table.possible),
-        "bids": names(table.setup.bids),
-        "played": names(table.played),
-        "misfit": reader.write(misfit) if misfit else None,
-    }
-    if showing := table.showing:
-        return {
-            **common,
-            "to_bid": str(showing.seat),
-            "shown": shown_models(showing.shown),
-            "contract": None,
-        }
+    if table.showing:
+        return BiddingAnswer(table, reader, misfit=misfit)
     view, voids = table.view, table.view.voids
-    score, winner = score_seen(view)
+    score, game_winner = score_seen(view)
     match = match_after(view, read_score(asked.games) or LOVE_ALL)
-    return {
-        **common,
-        **table_fields(view.tricks, len(view.hand)),
-        "won": sides_json(view.tricks_won),
-        "to_bid": None,
-        "contract": contract_model(view.contract),
-        "voids": {str(seat): names(suit for suit in Suit if suit in voids[seat]) for seat in Seat},
-        "score": score and pair_json(score),
-        "game_winner": name_of(winner),
-        "total": pair_json(match.total) if match else None,
-        "games": pair_json(match.games) if match else None,
-        "winner": name_of(match and match.winner),
-    }
+    return SeatAnswer(
+        table,
+        reader,
+        misfit=misfit,
+        table=table_model(view.tricks, len(view.hand)),
+        voids={seat: [suit for suit in Suit if suit in voids[seat]] for seat in Seat},
+        score=score,
+        game_winner=game_winner,
+        total=match and match.total,
+        games=match and match.games,
+        winner=match and match.winner,
+    )

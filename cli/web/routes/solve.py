@@ -3,56 +3,56 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any, Literal
-
-from msgspec import Struct
+from typing import Literal
 
 from whistsolver import Card, Tricks
+from whistsolver.analysis.documents.document import (
+    Document,
+    always,
+)
 from whistsolver.analysis.documents.shared import (
     ScoreJson,
     TricksJson,
-    score_json,
-    sides_json,
 )
-from whistsolver.analysis.documents.why import WhyJson, why_json
+from whistsolver.analysis.documents.why import WhyJson
 from whistsolver.analysis.solving.solution import value_cards
 from whistsolver.analysis.solving.start import Start
 from whistsolver.analysis.why.explain import Why, explain_card
 from whistsolver.cli.web.asking import Asker, Searched, Slot, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, topic_of
-from whistsolver.cli.web.models.shared import MomentModel, Text, Word, names
+from whistsolver.cli.web.models.shared import MomentModel, Text, Word
 from whistsolver.picture import position_svg
 
 
-class ValueEvent(Struct, kw_only=True):
+class ValueEvent(Document):
     """The result of best play after one card."""
 
-    event: Literal["value"] = "value"
+    event: Literal["value"] = always("value")
     card: str
     tricks: TricksJson
     score: ScoreJson | None
 
 
-class SolvedEvent(Struct, kw_only=True):
-    event: Literal["done"] = "done"
+class SolvedEvent(Document):
+    event: Literal["done"] = always("done")
     tricks: TricksJson
     score: ScoreJson | None
     best: list[str]
 
 
-class BoundsModel(Struct):
+class BoundsModel(Document):
     at_least: TricksJson
     at_most: TricksJson
 
 
-class UnsolvedEvent(Struct, kw_only=True):
+class UnsolvedEvent(Document):
     """What had been proved of each card when the time ran out."""
 
-    event: Literal["stopped"] = "stopped"
+    event: Literal["stopped"] = always("stopped")
     cards: dict[str, BoundsModel]
 
 
-class LineAnswer(Struct):
+class LineAnswer(Document):
     line: list[str]
 
 
@@ -65,7 +65,7 @@ class PictureRequest(MomentModel, kw_only=True):
     title: Text | None = None
 
 
-class PictureAnswer(Struct):
+class PictureAnswer(Document):
     svg: str
 
 
@@ -86,7 +86,7 @@ def line(asked: MomentModel) -> Searched[LineAnswer]:
         cards = slot.solver.best_line(
             start.position, timeout=slot.deadline, declarer=start.declarer
         )
-        return LineAnswer(line=names(cards))
+        return LineAnswer(line=cards)
 
     return Searched(work, topic_of(start))
 
@@ -105,7 +105,7 @@ def why(asked: WhyRequest, asker: Asker) -> Searched[WhyJson]:
             memory_mb=slot.memory_mb,
         )
 
-    return Searched(lambda slot: why_json(work(slot), asker.reader), topic_of(start))
+    return Searched(lambda slot: WhyJson(work(slot), asker.reader), topic_of(start))
 
 
 def picture(asked: PictureRequest, asker: Asker) -> PictureAnswer | Searched[PictureAnswer]:
@@ -115,7 +115,7 @@ def picture(asked: PictureRequest, asker: Asker) -> PictureAnswer | Searched[Pic
     def draw(values: dict[Card, Tricks] | None) -> PictureAnswer:
         titles, small = [asked.title] if asked.title else [], read_small_cards(asked)
         return PictureAnswer(
-            position_svg(start.position, asker.reader, titles, None, values, small)
+            svg=position_svg(start.position, asker.reader, titles, None, values, small)
         )
 
     def work(slot: Slot) -> PictureAnswer:
@@ -127,22 +127,16 @@ def picture(asked: PictureRequest, asker: Asker) -> PictureAnswer | Searched[Pic
 def _solve(start: Start, slot: Slot, tell: Tell[Event]) -> None:
     told = set()
 
-    def result(tricks: Tricks) -> dict[str, Any]:
-        return {"tricks": sides_json(tricks), "score": score_json(start.score(tricks))}
-
     def tell_value(card: Card, tricks: Tricks) -> None:
         told.add(card)
-        tell(ValueEvent(card=str(card), **result(tricks)))
+        tell(ValueEvent(card=card, tricks=tricks, score=start.score(tricks)))
 
     solution = value_cards(slot.solver, start.position, slot.deadline, tell_value)
     if solution.stop is None:
-        tell(SolvedEvent(best=names(solution.best), **result(solution.tricks.at_least)))
+        tricks = solution.tricks.at_least
+        tell(SolvedEvent(solution, tricks=tricks, score=start.score(tricks)))
         return
-    cards = {}
     for card, bounds in solution.cards.items():
         if bounds.exact and card not in told:
             tell_value(card, bounds.exact)
-        cards[str(card)] = BoundsModel(
-            at_least=sides_json(bounds.at_least), at_most=sides_json(bounds.at_most)
-        )
-    tell(UnsolvedEvent(cards=cards))
+    tell(UnsolvedEvent(solution))

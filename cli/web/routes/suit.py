@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from whistsolver.analysis.documents.sharing.suit import SuitJson, suit_json
+from whistsolver.analysis.documents.sharing.suit import SuitJson
 from whistsolver.analysis.suit.best_play import DEFAULT_SECONDS, SuitPlay, play_suit
 from whistsolver.analysis.suit.combination import FULL_HAND
 from whistsolver.cli.web.asking import Asker, Searched, Slot
@@ -38,4 +38,4 @@ def suit(asked: SuitRequest, asker: Asker) -> Searched[SuitJson]:
             on_check=slot.check,
         )
 
-    return Searched(lambda slot: suit_json(work(slot), asker.reader))
+    return Searched(lambda slot: SuitJson(work(slot), asker.reader))

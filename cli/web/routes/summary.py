@@ -14,10 +14,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.documents.review import (
-    SummaryJson,
-    summary_json,
+from whistsolver.analysis.documents.document import (
+    Document,
 )
+from whistsolver.analysis.documents.review import SummaryJson
 from whistsolver.analysis.play.computer_game import Level
 from whistsolver.analysis.play.replay import is_replay, played_again
 from whistsolver.analysis.review.report import review_start
@@ -39,14 +39,14 @@ _judged: OrderedDict[str, JudgedHand | None] = OrderedDict()
 _lock = Lock()
 
 
-class SavedHand(Struct):
+class SavedHand(Document):
     """`saved` is when its game was last played."""
 
     moment: MomentModel
     saved: str
 
 
-class SavedHands(Struct):
+class SavedHands(Document):
     hands: list[SavedHand]
 
 
@@ -54,7 +54,7 @@ class HandRequest(MomentModel, kw_only=True):
     seats: Annotated[list[Word], Meta(min_length=1, max_length=4)]
 
 
-class HandKey(Struct):
+class HandKey(Document):
     key: str
 
 
@@ -62,7 +62,7 @@ class SummaryRequest(Struct):
     keys: Annotated[list[Word], Meta(max_length=MOST_HANDS)]
 
 
-class SummaryAnswer(Struct):
+class SummaryAnswer(Document):
     """One for each game. A hand's key is its `board`."""
 
     summaries: list[SummaryJson]
@@ -76,14 +76,14 @@ class AgainRequest(MomentModel, kw_only=True):
     bids_again: Word | None = None
 
 
-class AgainAnswer(Struct):
+class AgainAnswer(Document):
     id: str
 
 
 def saved_hands(asker: Asker) -> SavedHands:
     """The finished hands of the saved games, the oldest first. One played again is left out."""
     hands = [
-        SavedHand(moment=line.moment, saved=when.isoformat())
+        SavedHand(moment=line["moment"], saved=when.isoformat())
         for game_id, game, when in reversed([*Store(asker.folder).saved(_MOST_GAMES)])
         for line in state_of(game_id, game)["sheet"][is_replay(game) :]
     ]
@@ -130,7 +130,7 @@ def summary(asked: SummaryRequest, asker: Asker) -> SummaryAnswer:
         if not _judged.keys() >= set(asked.keys):
             raise WhistError(phrase("The server no longer has these hands. Reload the page."))
         hands = [*filter(None, map(_judged.get, asked.keys))]
-    return SummaryAnswer(summaries=[summary_json(each, asker.reader) for each in by_game(hands)])
+    return SummaryAnswer((by_game(hands),), asker.reader)
 
 
 def play_again(asked: AgainRequest, asker: Asker) -> AgainAnswer:

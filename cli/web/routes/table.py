@@ -5,34 +5,36 @@ from __future__ import annotations
 from functools import partial
 from typing import Literal
 
-from msgspec import Struct
-
 from whistsolver import Seat
+from whistsolver.analysis.documents.document import (
+    Document,
+    always,
+)
+from whistsolver.analysis.documents.shared import (
+    ParJson,
+)
 from whistsolver.analysis.solving.deal_table import DealTable, solve_table
 from whistsolver.analysis.solving.start import Start
 from whistsolver.cli.web.asking import Slot, StoppedEvent, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_start, topic_of
-from whistsolver.cli.web.models.shared import ContractModel, MomentModel, contract_model
+from whistsolver.cli.web.models.shared import ContractModel, MomentModel
 
 
-class StrainEvent(Struct, kw_only=True):
+class StrainEvent(Document):
     """`tricks` has those of each seat's own side, when that seat is what `by` says."""
 
-    event: Literal["strain"] = "strain"
+    event: Literal["strain"] = always("strain")
     strain: str
     by: Literal["leader", "declarer"]
     tricks: dict[str, int]
 
 
-class ParModel(Struct):
-    """`ns` is North-South's points less East-West's."""
-
-    ns: int
+class ParModel(ParJson):
     contracts: list[ContractModel]
 
 
-class TableEvent(Struct, kw_only=True):
-    event: Literal["done"] = "done"
+class TableEvent(Document):
+    event: Literal["done"] = always("done")
     par: ParModel | None
 
 
@@ -47,7 +49,7 @@ def table(asked: MomentModel) -> Streamed[Event]:
 
 def _table(start: Start, slot: Slot, tell: Tell[Event]) -> None:
     def tell_strain(table: DealTable, strain: str) -> None:
-        own = {str(seat): table.own_tricks(strain, seat)[0] for seat in Seat}
+        own = {seat: table.own_tricks(strain, seat)[0] for seat in Seat}
         tell(StrainEvent(strain=strain, by=table.game.table_by, tricks=own))
 
     table = solve_table(
@@ -58,9 +60,4 @@ def _table(start: Start, slot: Slot, tell: Tell[Event]) -> None:
         slot.deadline,
         on_strain=tell_strain,
     )
-    if table.stop:
-        tell(StoppedEvent())
-    elif par := table.par:
-        tell(TableEvent(par=ParModel(ns=par.ns, contracts=[*map(contract_model, par.contracts)])))
-    else:
-        tell(TableEvent(par=None))
+    tell(StoppedEvent() if table.stop else TableEvent(table))
