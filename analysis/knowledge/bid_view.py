@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from whistsolver.cards import Card, Hand
+from whistsolver.cards import Card, Hand, Remembered
 from whistsolver.errors import DealError
 from whistsolver.games import (
     DEFAULT_GAME,
@@ -81,7 +81,7 @@ class BidView:
         cls,
         *,
         seat: Seat | str,
-        hand: Hand | str,
+        hand: Remembered | Hand | str,
         dealer: Seat | str = Seat.NORTH,
         game: Game | str = DEFAULT_GAME,
         score: tuple[int, int] | None = None,

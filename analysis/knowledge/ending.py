@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import ALL_CARDS, Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import DealError, IllegalPlayError, NotationError, WhistError, quoted
@@ -165,3 +166,10 @@ def unbid_spel(game: Game, dealer: Seat, mode: Mode | str | None) -> Contract | 
     is_spel = Mode.parse(mode or Mode.SPEL) is Mode.SPEL
     can_do_without = game.bids_are_cards and not game.has_turn_up
     return UnbidSpel(game, dealer) if is_spel and can_do_without else None
+
+
+def contract_at_table(setup: Setup, dealer: Seat, is_ending: bool) -> Contract:
+    """The contract that the choices must settle, unless an ending can do without one."""
+    is_unbid = is_ending and not replace(setup, mode=None).has_contract
+    unbid = unbid_spel(setup.game(), dealer, setup.mode) if is_unbid else None
+    return unbid or setup.required_contract(dealer)

@@ -4,56 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import NamedTuple
 
 from whistsolver.cards import Card, Hand, Remembered, parse_played
 from whistsolver.errors import NotationError, WhistError
-from whistsolver.games import (
-    Contract,
-)
+from whistsolver.games import Contract
 from whistsolver.language import Message, counted, joined, phrase
 from whistsolver.seats import Seat
 from whistsolver.trick import Trick, split_into_tricks
 
-from .ending import Ending, Voids, read_ending
-from .small_cards import as_remembered, with_small_cards
-
-
-class NamedCards(NamedTuple):
-    """The fields of a `SeatView` that may have had x's."""
-
-    hand: Hand
-    dummy: Hand | None
-    ending: Ending | None
-    small_cards: tuple[Card, ...]
-
-
-def name_cards(
-    seat: Seat,
-    hand: Remembered,
-    contract: Contract,
-    played: tuple[Card, ...],
-    dummy: Remembered | None,
-    *,
-    unseen: Remembered | None,
-    leader: Seat | str | None,
-    won: tuple[int, int] | str | None,
-    voids: Voids,
-) -> NamedCards:
-    """Choose cards for the x's of hands, which may be those of an ending."""
-    ending = read_ending(seat, unseen and unseen.named, leader, won, voids)
-    dummys = {contract.dummy} - {None, seat} if dummy else set()
-    hidden = {*Seat} - {seat} - dummys
-    nothing = as_remembered(Hand())
-    (own, dummy_hand, out), small = with_small_cards(
-        [({seat}, hand), (dummys, dummy or nothing), (hidden, unseen or nothing)],
-        tricks_of(contract, played, ending) if contract.is_played else (),
-        contract.shown,
-        may_be_gone=ending is not None,
-    )
-    ending = ending and replace(ending, unseen=out)
-    return NamedCards(own, dummy and dummy_hand, ending, small)
+from .ending import Ending
+from .small_cards import as_remembered
 
 
 def tricks_of(
@@ -69,7 +29,7 @@ def hand_size(seat: Seat, hand: Hand) -> Message:
     )
 
 
-def parse_hand(whose: Message, hand: Hand | str) -> Remembered:
+def parse_hand(whose: Message, hand: Remembered | Hand | str) -> Remembered:
     try:
         return as_remembered(hand)
     except WhistError as error:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from whistsolver.analysis.deals.ranges import Ranges, ranges_by_seat
-from whistsolver.cards import ALL_CARDS, Card, Hand, Suit
+from whistsolver.cards import ALL_CARDS, Card, Hand, Remembered, Suit
 from whistsolver.errors import DealError, IllegalPlayError, WhistError
 from whistsolver.games import (
     DEFAULT_GAME,
@@ -24,13 +24,14 @@ from whistsolver.seats import Seat, Tricks
 from whistsolver.trick import Trick, tricks_by_seat
 
 from .earlier import EarlierHand
-from .ending import Ending, Voids, unbid_spel
+from .ending import Ending, Voids, read_ending, unbid_spel
 from .history import History
 from .layouts import Layouts
 from .ranged_layouts import RangedLayouts
-from .remembered import hand_size, name_cards, parse_hand, parse_plays, tricks_of
+from .remembered import hand_size, parse_hand, parse_plays, tricks_of
 from .score import check_score
 from .signals import check_signals
+from .small_cards import as_remembered, with_small_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,7 @@ class SeatView:
         cls,
         *,
         seat: Seat | str,
-        hand: Hand | str,
+        hand: Remembered | Hand | str,
         bids: Iterable[Card | str] | str = "",
         dealer: Seat | str = Seat.NORTH,
         played: Iterable[Card | str] | str = (),
@@ -103,10 +104,10 @@ class SeatView:
         bidder: Seat | str | None = None,
         score: tuple[int, int] | None = None,
         trump: Suit | str | None = None,
-        contract: str | None = None,
-        dummy: Hand | str | None = None,
+        contract: Contract | str | None = None,
+        dummy: Remembered | Hand | str | None = None,
         ranges: Mapping[Seat | str, Ranges | str] | Iterable[str] = (),
-        unseen: Hand | str | None = None,
+        unseen: Remembered | Hand | str | None = None,
         leader: Seat | str | None = None,
         won: tuple[int, int] | str | None = None,
         voids: Voids = (),
@@ -115,6 +116,7 @@ class SeatView:
     ) -> SeatView:
         """Read a view. `bids` and the keywords that may stand in for them are `Game.contract`'s.
 
+        A `contract` that is already settled stands for all of those, and for `game` and `dealer`.
         `score` is North-South's and East-West's. `ranges` are such as {"E": "15-17 hcp"}.
 
         `unseen` makes it an ending, which starts with `leader`'s lead. `won` has the tricks of
@@ -123,22 +125,30 @@ class SeatView:
         seat = Seat.parse(seat)
         rules = game_named(game) if isinstance(game, str) else game
         own, bids = parse_hand(phrase("{seat}'s hand", seat=seat), hand), tuple(bid_words(bids))
-        is_ending = (unseen, leader, won) != (None, None, None)
-        is_unbid = is_ending and not any((bids, bidder, trump, contract))
-        settled = unbid_spel(rules, Seat.parse(dealer), mode) if is_unbid else None
-        settled = settled or rules.contract(
-            dealer, bids, mode=mode, bidder=bidder, trump=trump, contract=contract
-        )
+        if not isinstance(contract, Contract):
+            is_ending = (unseen, leader, won) != (None, None, None)
+            is_unbid = is_ending and not any((bids, bidder, trump, contract))
+            unbid = unbid_spel(rules, Seat.parse(dealer), mode) if is_unbid else None
+            contract = unbid or rules.contract(
+                dealer, bids, mode=mode, bidder=bidder, trump=trump, contract=contract
+            )
         cards, standing = parse_plays(played), Score(*score) if score else None
         dummys = None if dummy is None else parse_hand(phrase("dummy's hand"), dummy)
         by_seat = ranges_by_seat(ranges)
         out = None if unseen is None else parse_hand(phrase("the unseen cards"), unseen)
         agreed = Signals.parse(signals)
-        held, face_up, ending, small = name_cards(
-            seat, own, settled, cards, dummys, unseen=out, leader=leader, won=won, voids=voids
+        ending = read_ending(seat, out and out.named, leader, won, voids)
+        face_up = {contract.dummy} - {None, seat} if dummys else set()
+        hidden, nothing = {*Seat} - {seat} - face_up, as_remembered(Hand())
+        (held, dummy, unseen), small = with_small_cards(
+            [({seat}, own), (face_up, dummys or nothing), (hidden, out or nothing)],
+            tricks_of(contract, cards, ending) if contract.is_played else (),
+            contract.shown,
+            may_be_gone=ending is not None,
         )
-        known = (standing, face_up, by_seat, ending, small, agreed, tuple(earlier))
-        return cls(seat, held, settled, cards, *known)
+        ending = ending and replace(ending, unseen=unseen)
+        known = (standing, dummys and dummy, by_seat, ending, small, agreed, tuple(earlier))
+        return cls(seat, held, contract, cards, *known)
 
     @property
     def tricks_left(self) -> int:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from whistsolver.analysis.knowledge.ending import unbid_spel
+from whistsolver.analysis.knowledge.ending import contract_at_table
 from whistsolver.analysis.knowledge.possible import Showing, next_to_show, possible_plays
-from whistsolver.analysis.knowledge.remembered import name_cards
 from whistsolver.analysis.knowledge.score import check_score
 from whistsolver.analysis.knowledge.small_cards import with_small_cards
 from whistsolver.analysis.knowledge.view import SeatView
@@ -19,7 +18,6 @@ from whistsolver.cards import ALL_CARDS, Card, Hand, Remembered
 from whistsolver.errors import NotationError, WhistError
 from whistsolver.games import Score
 from whistsolver.games.shown import Shown
-from whistsolver.search.habits import Signals
 from whistsolver.seats import Seat
 
 
@@ -32,7 +30,7 @@ class Fitted(NamedTuple):
 
 @dataclass(frozen=True)
 class RealTable:
-    """What `seat` has entered, which need not fit together. The last four fields are an ending."""
+    """What `seat` has entered, which need not fit together. `more` is for `SeatView.from_text`."""
 
     setup: Setup
     dealer: Seat
@@ -40,38 +38,23 @@ class RealTable:
     hand: Remembered
     played: tuple[Card, ...] = ()
     score: Score | None = None
-    signals: Signals = Signals.NONE
-    unseen: Remembered | None = None
-    leader: str | None = None
-    won: tuple[int, int] | None = None
-    voids: str = ""
+    more: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_ending(self) -> bool:
+        return bool(self.more.get("unseen"))
 
     @cached_property
     def view(self) -> SeatView:
-        setup = self.setup
-        is_unbid = self.unseen and not replace(setup, mode=None).has_contract
-        contract = unbid_spel(setup.game(), self.dealer, setup.mode) if is_unbid else None
-        contract = contract or setup.required_contract(self.dealer)
-        own, _, ending, small = name_cards(
-            self.seat,
-            self.hand,
-            contract,
-            self.played,
-            None,
-            unseen=self.unseen,
-            leader=self.leader,
-            won=self.won,
-            voids=self.voids or (),
-        )
-        return SeatView(
-            self.seat, own, contract, self.played, self.score, None, {}, ending, small, self.signals
-        )
+        contract = contract_at_table(self.setup, self.dealer, self.is_ending)
+        seen = {"seat": self.seat, "hand": self.hand, "played": self.played, **self.more}
+        return SeatView.from_text(contract=contract, score=self.score, **seen)
 
     @cached_property
     def showing(self) -> Showing | None:
         """The next bid or the turn-up. None once the play can start."""
         setup, game = self.setup, self.setup.game()
-        if self.played or self.unseen or replace(setup, bids=()).has_contract:
+        if self.played or self.is_ending or replace(setup, bids=()).has_contract:
             return None
         check_score(game, self.score)
         return next_to_show(game, self.dealer, setup.bids, self.seat, self._while_bidding[0])

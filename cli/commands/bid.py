@@ -13,7 +13,6 @@ from whistsolver.analysis.advice.bids.by_game import advise_bidding
 from whistsolver.analysis.advice.bids.swedish import DEFAULT_SAMPLES
 from whistsolver.analysis.advice.cards.adviser import MAX_SAMPLES
 from whistsolver.analysis.documents.advice import bid_json
-from whistsolver.analysis.knowledge.small_cards import with_small_cards
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cards import Remembered
 from whistsolver.cli.options import common as options, remembered
@@ -86,9 +85,12 @@ def bid(
                 game=game,
             )
         )
-    calls = () if game.bids_are_cards else tuple(map(str, setup.bids))
-    (own,), small = with_small_cards([({seat}, hand)])
-    view = BidView(seat, own, dealer, game, score.seen_from(seat) if score else None, calls, small)
+    calls = () if game.bids_are_cards else map(str, setup.bids)
+    standing = score.seen_from(seat) if score else None
+    view = BidView.from_text(
+        seat=seat, hand=hand, dealer=dealer, game=game, score=standing, bids=calls
+    )
+    small = view.small_cards
     if game.bids_are_cards and setup.has_contract:
         raise usage_error(
             phrase(

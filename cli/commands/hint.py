@@ -6,20 +6,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from threading import Lock
+from typing import Any
 
 import click
 
-from whistsolver import Card, SearchTimeout, Seat
+from whistsolver import SearchTimeout, Seat
 from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, MAX_SAMPLES
-from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.advice import hint_json
 from whistsolver.analysis.documents.shared import stopped_json
-from whistsolver.analysis.knowledge.ending import unbid_spel
+from whistsolver.analysis.knowledge.ending import contract_at_table
 from whistsolver.analysis.knowledge.evening import earlier_hands_in
-from whistsolver.analysis.knowledge.remembered import name_cards
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.cards import Remembered
 from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
@@ -31,7 +29,6 @@ from whistsolver.cli.terminal.screen import Terminal, complain, echo_json, plain
 from whistsolver.cli.text.views.hint import hint_text, learned_from
 from whistsolver.games import games_that
 from whistsolver.language import any_of, phrase
-from whistsolver.search.habits import Signals
 
 
 @click.command(
@@ -106,19 +103,10 @@ Examples:
 @lang_option
 @options.json_option
 def hint(
-    seat: Seat,
-    hand: Remembered,
     dealer: Seat,
     setup: Setup,
-    played: tuple[Card, ...],
-    dummy: Remembered | None,
     shows: tuple[str, ...],
-    unseen: Remembered | None,
-    leader: Seat | None,
-    won: str | None,
-    voids: tuple[str, ...],
     score: options.OwnScore | None,
-    signals: Signals,
     earlier: tuple[str, ...],
     new_players: tuple[Seat, ...],
     seconds: float | None,
@@ -129,6 +117,7 @@ def hint(
     threads: int | None,
     memory_mb: int,
     as_json: bool,
+    **seen: Any,
 ) -> None:
     """Suggest a card, seeing only one hand.
 
@@ -149,11 +138,11 @@ def hint(
         raise usage_error(phrase("--new-player goes with --earlier."))
     if earlier and plain:
         raise usage_error(phrase("--plain reads nothing into the play, so leave out --earlier."))
-    if (unseen or leader or won is not None or voids) and None in (unseen, leader, won):
+    seat, dummy, ending = seen["seat"], seen["dummy"], (seen["unseen"], seen["leader"], seen["won"])
+    is_ending = None not in ending
+    if not is_ending and (seen["voids"] or ending != (None, None, None)):
         raise usage_error(phrase("For an ending, give all of --unseen, --leader and --won."))
-    is_unbid = unseen and not replace(setup, mode=None).has_contract
-    contract = unbid_spel(setup.game(), dealer, setup.mode) if is_unbid else None
-    contract = contract or setup.required_contract(dealer)
+    contract = contract_at_table(setup, dealer, is_ending)
     if contract.is_played and not contract.dummy and dummy is not None:
         raise usage_error(
             phrase(
@@ -162,14 +151,10 @@ def hint(
                 games=any_of(games_that(lambda game: game.has_dummy)),
             )
         )
-    if contract.dummy not in (None, seat) and played and dummy is None:
+    if contract.dummy not in (None, seat) and seen["played"] and dummy is None:
         raise usage_error(phrase("Dummy lies face up after the first lead. Give it with --dummy."))
     standing = score.seen_from(seat) if score else None
-    ranges = ranges_by_seat(shows)
-    own, dummys, ending, small = name_cards(
-        seat, hand, contract, played, dummy, unseen=unseen, leader=leader, won=won, voids=voids
-    )
-    view = SeatView(seat, own, contract, played, standing, dummys, ranges, ending, small, signals)
+    view = SeatView.from_text(contract=contract, score=standing, ranges=shows, **seen)
     if earlier:
         hands = earlier_hands_in(map(source_named, earlier), view, new_players, complain)
         view = replace(view, earlier=hands)

@@ -240,20 +240,17 @@ def _bid_view(asked: SeatRequest) -> BidView:
 def _table(asked: SeatRequest) -> RealTable:
     setup, seat = _setup(asked), Seat.parse(asked.seat)
     won = read_score(asked.won)
-    return RealTable(
-        setup,
-        Seat.parse(asked.dealer),
-        seat,
-        as_remembered(asked.hand),
-        tuple(map(Card.parse, asked.played)),
-        read_score(asked.score),
-        read_signals(asked.signals),
-        as_remembered(asked.unseen) if asked.unseen else None,
+    hand, played = as_remembered(asked.hand), tuple(map(Card.parse, asked.played))
+    more = {
+        "signals": read_signals(asked.signals),
+        "unseen": as_remembered(asked.unseen) if asked.unseen else None,
         # Alone, it is that of a Moment which a program has sent along.
-        asked.leader if asked.unseen or won else None,
-        (won.of(seat.side), won.of(seat.side.other)) if won else None,
-        asked.voids,
-    )
+        "leader": asked.leader if asked.unseen or won else None,
+        "won": (won.of(seat.side), won.of(seat.side.other)) if won else None,
+        "voids": asked.voids or (),
+    }
+    dealer, score = Seat.parse(asked.dealer), read_score(asked.score)
+    return RealTable(setup, dealer, seat, hand, played, score, more)
 
 
 def _view(asked: SeatRequest) -> SeatView:
