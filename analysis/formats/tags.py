@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from whistsolver.errors import NotationError
 from whistsolver.language import phrase
 from whistsolver.search.habits import Signals
+from whistsolver.seats import Seat
 
 from .board import Board, FormatError
 
@@ -30,6 +33,12 @@ _SPELLINGS = {
 
 def usual_spelling(name: str) -> str:
     return _SPELLINGS.get(name.lower(), name)
+
+
+def players_in(tags: Mapping[str, str]) -> dict[Seat, str]:
+    """The seats whose player is named."""
+    names = {seat: tags.get(seat.full_name, "").strip() for seat in Seat}
+    return {seat: name for seat, name in names.items() if name not in UNKNOWN_VALUES}
 
 
 def signals_of(board: Board) -> Signals:

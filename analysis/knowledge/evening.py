@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from whistsolver.analysis.formats.board import Board
 from whistsolver.analysis.formats.source import Source
-from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, signals_of
+from whistsolver.analysis.formats.tags import players_in, signals_of
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import Message, phrase
 from whistsolver.seats import Seat
@@ -30,7 +30,8 @@ def earlier_hands_in(
     present: dict[Seat, str] = {}
     for source in sources:
         for board in source.boards():
-            present |= (names := _names(board))
+            names = {seat: name.casefold() for seat, name in players_in(board.tags).items()}
+            present |= names
             try:
                 hand = _hand_of(board, view)
             except WhistError as error:
@@ -71,11 +72,6 @@ def _hand_of(board: Board, view: SeatView) -> EarlierHand:
     if is_as_far or view.may_be(hand):
         raise WhistError(phrase("it seems to be the hand in play."))
     return hand
-
-
-def _names(board: Board) -> dict[Seat, str]:
-    names = {seat: board.tags.get(seat.full_name, "").strip().casefold() for seat in Seat}
-    return {seat: name for seat, name in names.items() if name not in UNKNOWN_VALUES}
 
 
 def _changed(then: Mapping[Seat, str], now: Mapping[Seat, str]) -> set[Seat]:

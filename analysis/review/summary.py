@@ -9,7 +9,7 @@ from math import hypot, sqrt
 from statistics import fmean, stdev
 
 from whistsolver import Seat, WhistError
-from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
+from whistsolver.analysis.formats.tags import players_in
 from whistsolver.analysis.solving.picking import Faulty
 from whistsolver.analysis.solving.start import Dealt
 from whistsolver.errors import quoted
@@ -202,7 +202,9 @@ class Coach:
                 is_found = True
                 yield dealt
             elif len(names) < _MOST_NAMES_LISTED:
-                names |= dict.fromkeys(_players(dealt).values())
+                names |= dict.fromkeys(
+                    players_in(dealt.record.tags if dealt.record else {}).values()
+                )
         if is_found:
             return
         if not names:
@@ -227,11 +229,9 @@ class Coach:
 
     def _followed(self, dealt: Dealt) -> dict[Seat | str, frozenset[Seat]]:
         if self.player is not None:
-            return {self.player: seats_named(_players(dealt), self.player)}
+            return {
+                self.player: seats_named(
+                    players_in(dealt.record.tags if dealt.record else {}), self.player
+                )
+            }
         return {seat: frozenset([seat]) for seat in Seat if self.seat in (None, seat)}
-
-
-def _players(dealt: Dealt) -> dict[Seat, str]:
-    tags = dealt.record.tags if dealt.record else {}
-    names = {seat: tags.get(seat.full_name, "").strip() for seat in Seat}
-    return {seat: name for seat, name in names.items() if name not in UNKNOWN_VALUES}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from whistsolver import Card, Hand, Mode, Seat, Side, WhistError
+from whistsolver import Card, Mode, Seat, Side, WhistError
 from whistsolver.cards import parse_played
 from whistsolver.cli.terminal.screen import current_language, plain_reader
 from whistsolver.errors import quoted
@@ -130,7 +130,6 @@ MODE = Parsed("mode", Mode.parse)
 TRUMP = Parsed("suit", parse_trump)
 CARD = Parsed("card", lambda text: Card.parse(text, current_language()))
 PLAYED = Parsed("cards", lambda text: parse_played(text, current_language()))
-HAND = Parsed("hand", lambda text: Hand.parse(text, current_language()))
 SECONDS = Parsed("seconds", _parse_seconds)
 NS_EW = Parsed(
     "NS-EW", lambda text: Score(*_two_scores(text, phrase("North-South's points first")))
@@ -155,9 +154,6 @@ timeout_option = click.option(
     help="Stop after this long and report what has been proved.",
 )
 own_seat_option = click.option("--seat", type=SEAT, required=True, help="Your seat: N, E, S or W.")
-own_hand_option = click.option(
-    "--hand", type=HAND, required=True, help="Your 13 cards as dealt: AK8.643.A9842.65."
-)
 own_dealer_option = click.option(
     "--dealer", type=SEAT, default="N", show_default=True, help="Who dealt."
 )
