@@ -9,16 +9,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from html import escape
 from textwrap import wrap
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from .cards import Card, Hand, Suit
 from .errors import printable
 from .language import ENGLISH, Reader, joined, phrase
-from .seats import Seat, Tricks
-
-if TYPE_CHECKING:
-    from .position import Position
+from .seats import Seat
 
 _FELT, _PAPER, _GOLD = "#1d5c42", "#fffdf8", "#ffd45e"
 _INK, _RED, _GREY, _BLUE = "#1b1b1b", "#c0202a", "#5a5a5a", "#14479e"
@@ -53,57 +50,12 @@ def deal_svg(
 
     The `small_cards` only stand in for x's, and are drawn so.
     """
-    return _Drawing(list(hands), reader, names or {}, small_cards).svg(titles, ())
+    return Drawing(list(hands), reader, names or {}, small_cards).svg(titles, ())
 
 
-def position_svg(
-    position: Position,
-    reader: Reader = ENGLISH,
-    titles: Sequence[object] = (),
-    names: Mapping[Seat, str] | None = None,
-    values: Mapping[Card, Tricks] | None = None,
-    small_cards: Collection[Card] = (),
-) -> str:
-    """With the trick in progress, and under each card of `values` the tricks of its side."""
-    side = position.rules.side_of(position.to_play)
-    own = {card: tricks.of(side) for card, tricks in (values or {}).items()}
-    best = (min if position.mode == "nollspel" else max)(own.values(), default=None)
-    notes: list[object] = []
-    if position.finished_tricks:
-        notes.append(phrase("Tricks so far: {tricks}.", tricks=position.tricks_won))
-    if own:
-        notes.append(
-            phrase(
-                "Under a card: the tricks in all for {side}, with best play. The best are framed.",
-                side=side,
-            )
-        )
-    drawing = _Drawing(
-        [position.hand(seat) for seat in Seat],
-        reader,
-        names or {},
-        small_cards,
-        None if position.is_over else position.to_play,
-        position.trick.plays,
-        {card: CardValue(tricks, tricks == best) for card, tricks in own.items()},
-    )
-    return drawing.svg([*titles, _situation(position)], notes)
+class Drawing:
+    """Four hands round the cards of a trick."""
 
-
-def _situation(position: Position) -> object:
-    sentences: list[object] = []
-    if position.mode == "nollspel" or not position.trump:
-        sentences.append(f"{position.mode.capitalize()}.")
-    if position.trump:
-        sentences.append(phrase("{suit!c} are trumps.", suit=position.trump))
-    if position.trick.cards:
-        sentences.append(phrase("{seat} to play.", seat=position.to_play))
-    elif not position.is_over:
-        sentences.append(phrase("{seat} to lead.", seat=position.to_play))
-    return joined(sentences, " ")
-
-
-class _Drawing:
     def __init__(
         self,
         hands: Sequence[Hand],

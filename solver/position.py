@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -10,7 +10,7 @@ from enum import Enum
 from .cards import Card, Hand, Suit, parse_played
 from .deal import Deal, TypedDeal, read_deal
 from .errors import IllegalPlayError, NotationError, WhistError, quoted
-from .language import Message, phrase
+from .language import ENGLISH, Message, Reader, joined, phrase
 from .play_rules import PARTNERSHIPS, Duty, PlayRules, SoloRules
 from .seats import BySeat, Seat, Tricks
 from .small_cards import fitted
@@ -220,9 +220,56 @@ class Position:
         return f"Position.parse('{self}')"
 
     def _repr_svg_(self) -> str:
-        from .picture import position_svg  # Only a notebook asks, so no command waits for it.
-
         return position_svg(self)
+
+
+def position_svg(
+    position: Position,
+    reader: Reader = ENGLISH,
+    titles: Sequence[object] = (),
+    names: Mapping[Seat, str] | None = None,
+    values: Mapping[Card, Tricks] | None = None,
+    small_cards: Collection[Card] = (),
+) -> str:
+    """With the trick in progress, and under each card of `values` the tricks of its side."""
+    from .picture import CardValue, Drawing  # Few commands draw, so the rest do not wait for it.
+
+    side = position.rules.side_of(position.to_play)
+    own = {card: tricks.of(side) for card, tricks in (values or {}).items()}
+    best = (min if position.mode is Mode.NOLLSPEL else max)(own.values(), default=None)
+    notes: list[object] = []
+    if position.finished_tricks:
+        notes.append(phrase("Tricks so far: {tricks}.", tricks=position.tricks_won))
+    if own:
+        notes.append(
+            phrase(
+                "Under a card: the tricks in all for {side}, with best play. The best are framed.",
+                side=side,
+            )
+        )
+    drawing = Drawing(
+        [position.hand(seat) for seat in Seat],
+        reader,
+        names or {},
+        small_cards,
+        None if position.is_over else position.to_play,
+        position.trick.plays,
+        {card: CardValue(tricks, tricks == best) for card, tricks in own.items()},
+    )
+    return drawing.svg([*titles, _situation(position)], notes)
+
+
+def _situation(position: Position) -> object:
+    sentences: list[object] = []
+    if position.mode is Mode.NOLLSPEL or not position.trump:
+        sentences.append(f"{position.mode.capitalize()}.")
+    if position.trump:
+        sentences.append(phrase("{suit!c} are trumps.", suit=position.trump))
+    if position.trick.cards:
+        sentences.append(phrase("{seat} to play.", seat=position.to_play))
+    elif not position.is_over:
+        sentences.append(phrase("{seat} to lead.", seat=position.to_play))
+    return joined(sentences, " ")
 
 
 def _yes_or_no(name: str, word: str) -> bool:

@@ -21,7 +21,7 @@ from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
 from whistsolver.games.score import LOVE_ALL
-from whistsolver.picture import position_svg
+from whistsolver.position import position_svg
 from whistsolver.search.bounds import best_of, exactly, unsearched
 from whistsolver.search.deadline import Deadline
 

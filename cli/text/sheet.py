@@ -11,7 +11,7 @@ from whistsolver import Card, Position, Seat, Tricks
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.errors import printable
 from whistsolver.language import Reader
-from whistsolver.picture import position_svg
+from whistsolver.position import position_svg
 
 _STYLE = """
 :root { color-scheme: light dark; }

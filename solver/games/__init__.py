@@ -11,8 +11,7 @@ from .batak.rules import Batak
 from .bids import BiddingError
 from .bridge.rules import Bridge
 from .classic import ClassicWhist
-from .contract import Contract
-from .game import DEFINED_GAMES, BidChoice, Dealing, Game, Par
+from .game import DEFINED_GAMES, BidChoice, Contract, Dealing, Game, Par
 from .remark import Remark
 from .score import Score, SoloScore
 from .sheet import Entry, ScoreSheet

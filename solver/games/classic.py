@@ -15,8 +15,7 @@ from whistsolver.position import Mode
 from whistsolver.seats import Seat, Side, Tricks
 
 from .bids import BiddingError, Bids, bid_words, check_held
-from .contract import Contract
-from .game import Dealing, Game
+from .game import Contract, Dealing, Game
 from .house_rules import GAME_TO, YES_OR_NO, HouseRule
 from .remark import Remark
 from .score import LOVE_ALL, Score

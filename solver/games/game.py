@@ -1,4 +1,4 @@
-"""The interface of a game. Solving, hints, review and play know the rules only through it."""
+"""A game and its contracts. Solving, hints, review and play know the rules only through them."""
 
 from __future__ import annotations
 
@@ -9,16 +9,17 @@ from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from whistsolver.cards import Card, Hand, Suit
-from whistsolver.deal import Deal
-from whistsolver.errors import NotationError, quoted
+from whistsolver.deal import TRICKS_IN_A_HAND, Deal
+from whistsolver.errors import NotationError, WhistError, quoted
 from whistsolver.language import Reader, joined, phrase
 from whistsolver.position import Mode, Position
-from whistsolver.seats import Seat, Side, Tricks
+from whistsolver.seats import BySeat, Seat, Side, Tricks
 
 from .bids import Bids
-from .contract import Contract
 from .house_rules import HouseRule, settings
+from .remark import Remark
 from .score import LOVE_ALL, Points, Score
+from .terms import ContractTerms
 
 TricksOf = Callable[[Mode, Suit | None, Seat], Tricks]
 """The result of best play in one deal, given the mode, the trump suit and the leader."""
@@ -26,6 +27,71 @@ TricksOf = Callable[[Mode, Suit | None, Seat], Tricks]
 
 DEFINED_GAMES: dict[str, type[Game]] = {}
 """Every game that has a name, ours and the user's. Of two with one name, the later counts."""
+
+
+class Contract(ContractTerms):
+    """All that is settled, and public, when the first card is led. `str` names it in words."""
+
+    game: Game
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The PBN tags from which this contract can be read back."""
+        return self.game.tags | {"Dealer": str(self.dealer), "Bids": self.bids_text}
+
+    def score(self, tricks: Tricks, deal: Deal | None = None, standing: Score = LOVE_ALL) -> Score:
+        """Score a finished hand, given the game's `standing` before it.
+
+        Points for cards held come from `deal`, else from the deal that made the contract.
+        """
+        check_whole(tricks)
+        if tricks.sides != self.rules.sides:
+            raise WhistError(
+                phrase("{tricks} are not the sides of {game}.", tricks=tricks, game=self.game)
+            )
+        return self._score(tricks, deal, standing)
+
+    def settle(
+        self, taken: BySeat, deal: Deal | None = None, standing: Points | None = None
+    ) -> Points:
+        """What goes on the score sheet when each seat has `taken` these tricks."""
+        before = standing if isinstance(standing, Score) else LOVE_ALL
+        return self.score(self.rules.by_side(taken), deal, before)
+
+    def own_points(self, seat: Seat, taken: int) -> int:
+        """A seat's score for its own tricks, where each plays for themselves."""
+        raise WhistError(phrase("In {game} the sides score, and not the seats.", game=self.game))
+
+    @property
+    def counts_honours(self) -> bool:
+        """Whether the score depends on the cards held, as well as on the tricks."""
+        return False
+
+    @property
+    def honour_cards(self) -> Hand:
+        """The cards that `with_honours` counts."""
+        return Hand()
+
+    def with_honours(self, ns: int) -> Contract:
+        """This contract with honours counted, for when only North-South's number is known."""
+        raise WhistError(phrase("{game} has no honours.", game=self.game))
+
+    def remarks(self, tricks: Tricks) -> list[Remark]:
+        """What the table would announce about this result, such as "small slam"."""
+        return []
+
+    def in_words(self, reader: Reader, form: str = "") -> str:
+        return str(self)
+
+    @abstractmethod
+    def _score(self, tricks: Tricks, deal: Deal | None, standing: Score) -> Score: ...
+
+
+def check_whole(tricks: Tricks | BySeat) -> None:
+    if min(tricks) < 0 or sum(tricks) != TRICKS_IN_A_HAND:
+        raise WhistError(
+            phrase("Only a whole hand of 13 tricks has a score, not {tricks}.", tricks=tricks)
+        )
 
 
 class Dealing(NamedTuple):

@@ -9,8 +9,7 @@ from whistsolver.errors import WhistError
 from whistsolver.language import phrase
 from whistsolver.seats import BySeat, Seat, Side, Tricks
 
-from .contract import Contract
-from .game import Game
+from .game import Contract, Game
 from .score import Points
 
 

@@ -15,8 +15,7 @@ from whistsolver.position import Mode
 from whistsolver.seats import Seat, Side, Tricks
 
 from .bids import BiddingError, Bids, bid_words, check_held
-from .contract import Contract
-from .game import BidChoice, Game, TricksOf
+from .game import BidChoice, Contract, Game, TricksOf
 from .house_rules import GAME_TO, HouseRule
 from .remark import Remark
 from .score import Score

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from whistsolver import Deal, Position, Seat, WhistError
 from whistsolver.analysis.formats import Board
-from whistsolver.analysis.formats.tags import UNKNOWN_VALUES
+from whistsolver.analysis.formats.tags import UNKNOWN_VALUES, players_in
 from whistsolver.analysis.solving.solution import Solution
 from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.language import Reader, joined, phrase
 from whistsolver.notation.typed_text import check_language
-from whistsolver.picture import deal_svg, position_svg
+from whistsolver.picture import deal_svg
+from whistsolver.position import position_svg
 
 _LONGEST_TITLE = 120
 
@@ -37,7 +38,7 @@ def to_svg(
 
 
 def players_of(board: Board) -> dict[Seat, str]:
-    return {seat: name for seat in Seat if (name := _tag(board, seat.full_name))}
+    return {seat: name[:_LONGEST_TITLE] for seat, name in players_in(board.tags).items()}
 
 
 def titles_of(board: Board) -> list[object]:

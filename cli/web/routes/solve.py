@@ -21,7 +21,7 @@ from whistsolver.analysis.why.explain import Why, explain_card
 from whistsolver.cli.web.asking import Asker, Searched, Slot, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, topic_of
 from whistsolver.cli.web.models.shared import MomentModel, Text, Word
-from whistsolver.picture import position_svg
+from whistsolver.position import position_svg
 
 
 class ValueEvent(Document):

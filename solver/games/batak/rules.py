@@ -12,8 +12,7 @@ from whistsolver.cards import Hand, Suit
 from whistsolver.deal import Deal
 from whistsolver.errors import NotationError, quoted
 from whistsolver.games.bids import BiddingError, Bids, bid_words, stated_contract, with_declarer
-from whistsolver.games.contract import Contract, check_whole
-from whistsolver.games.game import Game
+from whistsolver.games.game import Contract, Game, check_whole
 from whistsolver.games.house_rules import GAME_TO, YES_OR_NO, HouseRule
 from whistsolver.games.remark import Remark, against_the_bid
 from whistsolver.games.score import Points, Score, SoloScore

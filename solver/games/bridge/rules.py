@@ -18,8 +18,7 @@ from whistsolver.games.bids import (
     stated_contract,
     with_declarer,
 )
-from whistsolver.games.contract import Contract
-from whistsolver.games.game import Game, Par, TricksOf
+from whistsolver.games.game import Contract, Game, Par, TricksOf
 from whistsolver.games.house_rules import HouseRule
 from whistsolver.games.remark import Remark, against_the_bid
 from whistsolver.games.score import LOVE_ALL, Score
