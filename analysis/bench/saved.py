@@ -58,7 +58,7 @@ class SavedRun:
             fault = error if isinstance(error, WhistError) else phrase("it is not JSON")
             raise WhistError(
                 phrase(
-                    "{name} is not a saved run: {fault}. Make one with whist bench --save.",
+                    "{name} is not a saved run: {fault}. Make one with whist bench {@save}.",
                     name=name,
                     fault=fault,
                 )

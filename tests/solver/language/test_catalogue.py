@@ -94,7 +94,6 @@ def test_no_message_of_the_library_names_a_flag():
         for each in messages.extracted()
         if any(not place.startswith("cli/") for place, _ in each.locations)
         for text in forms(each.id)
-        # A whole command is the same to every reader.
-        if re.search(r"--[a-z{]", re.sub(r"whist \w+ --\w+", "", text))
+        if re.search(r"--[a-z{]", text)
     ]
     assert named == []
