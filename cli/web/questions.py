@@ -12,16 +12,15 @@ from pathlib import Path
 from typing import Any, get_args, get_type_hints
 from urllib.parse import parse_qsl, unquote
 
-import msgspec
-
+from whistsolver.language import Reader
 from whistsolver.search.deadline import Deadline
 
 from .asking import Asker, Searched, Slot, Streamed
+from .checking import checked
 from .replies import (
     FAILURES,
     LINES,
     ApiReply,
-    BadField,
     encoded,
     not_json,
     not_understood,
@@ -77,14 +76,14 @@ class ApiQuestion:
         """The answer, or the `Searched` or `Streamed` work that gives it."""
         given = {"asker": asker, "content": body, **in_path}
         if "query" in self.types:
-            given["query"] = _from_query(query, self.types["query"])
+            given["query"] = _from_query(query, self.types["query"], asker.reader)
         if "asked" in self.types:
             if body and not is_json:
                 raise not_json()
             fields = _parsed(body)
             if not (isinstance(fields, dict) or (fields is None and self.may_lack_body)):
                 raise not_json()
-            given["asked"] = _checked(fields, self.types["asked"])
+            given["asked"] = checked(fields, self.types["asked"], asker.reader)
         return self.function(**{name: given[name] for name in self.types if name != "return"})
 
 
@@ -199,22 +198,10 @@ def _parsed(body: bytes) -> object:
         raise not_understood(400) from None
 
 
-def _from_query(query: str, kind: Any) -> object:
+def _from_query(query: str, kind: Any, reader: Reader) -> object:
     types = get_type_hints(kind)
     fields = {
         name: _TRUTHS.get(text.lower(), text) if types.get(name) is bool else text
         for name, text in parse_qsl(query, keep_blank_values=True)
     }
-    return _checked(fields, kind)
-
-
-def _checked(fields: object, kind: Any) -> object:
-    """A number may come as text, as it does from a link, unless the request `is_strict`."""
-    try:
-        asked = msgspec.convert(fields, kind, strict=getattr(kind, "is_strict", False))
-        encoded(asked)  # JSON can spell half a character, which no answer could then quote.
-    except msgspec.ValidationError as error:
-        raise BadField(error) from None
-    except UnicodeEncodeError:
-        raise not_json() from None
-    return asked
+    return checked(fields, kind, reader)

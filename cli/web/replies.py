@@ -6,7 +6,6 @@ Where that is worded for programmers, `plain` has what to tell a player.
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -57,11 +56,7 @@ class Refusal(Worded, Exception):
         self.status, self.more = status, more
 
 
-class BadField(Exception):
-    """A field of a request has the wrong shape. The argument is msgspec's account of it."""
-
-
-FAILURES = Refusal, BadField, WhistError, SearchTimeout
+FAILURES = Refusal, WhistError, SearchTimeout
 
 
 def reader_for(language: str | None) -> Reader:
@@ -100,8 +95,6 @@ def refusal_of(error: BaseException, reader: Reader) -> ApiReply:
     if isinstance(error, SearchTimeout):
         message = phrase("The search was stopped at the server's time limit.")
         error = Refusal(503, message, stopped=True)
-    elif isinstance(error, BadField):
-        error = _bad_field(str(error), reader)
     elif not isinstance(error, Refusal):
         error = Refusal(400, error)
     more = {
@@ -111,35 +104,3 @@ def refusal_of(error: BaseException, reader: Reader) -> ApiReply:
     # Escaped to ASCII, since a message may quote input that UTF-8 cannot hold.
     body = json.dumps({"error": reader.write(error), **more}).encode()
     return ApiReply(error.status, JSON, body, {"Retry-After": "2"} if "busy" in more else {})
-
-
-def _bad_field(account: str, reader: Reader) -> Refusal:
-    """msgspec gives the place and the cause only as English: "Expected `int` <= 13 - at `$.a`"."""
-    cause, _, place = account.partition(" - at `$")
-    steps = re.findall(r"\w+", place) + re.findall(r"required field `(\w+)`", cause)
-    english, fault = _fault(cause)
-    plain = phrase("Something in the link or the form cannot be used. {cause}.", cause=fault)
-    said = reader.write(fault) if reader.swedish else english
-    return Refusal(422, f"{'.'.join(steps)}: {said}.", plain=plain)
-
-
-def _fault(cause: str) -> tuple[str, Message]:
-    """For programmers, and for players."""
-    match cause.removesuffix(".0").split():
-        case ["Object", "missing", *_]:
-            return "Field required", phrase("A value is needed")
-        case [_, "`str`", "of", "length", "<=", limit]:
-            fault = phrase("The text may have at most {limit} characters", limit=limit)
-            return f"String should have at most {limit} characters", fault
-        case [_, "`array`", "of", "length", "<=", limit]:
-            return f"List should have at most {limit} items", phrase("The list is too long")
-        case [_, _, ">", limit]:
-            fault = phrase("The value must be above {limit}", limit=limit)
-            return f"Input should be greater than {limit}", fault
-        case [_, _, ">=", limit]:
-            fault = phrase("The value must be at least {limit}", limit=limit)
-            return f"Input should be greater than or equal to {limit}", fault
-        case [_, _, "<=", limit]:
-            fault = phrase("The value must be at most {limit}", limit=limit)
-            return f"Input should be less than or equal to {limit}", fault
-    return cause, phrase("The value is of the wrong kind")
