@@ -22,7 +22,7 @@ from whistsolver.analysis.formats.text.seat_rows import find_seat_rows, read_sea
 from whistsolver.analysis.formats.text.solver_lists import is_listed, read_solver_list
 from whistsolver.analysis.formats.text.spreadsheet import read_spreadsheet
 from whistsolver.analysis.formats.text.typed import read_typed_boards
-from whistsolver.notation.blocks import PLAIN_STRING
+from whistsolver.notation.recognising import PLAIN_STRING
 
 from .board import Board
 from .lines import Line, read_lines

@@ -6,35 +6,34 @@ import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from whistsolver.language.vocabulary import LANGUAGES, SEATS
 
 from .hands import is_all_cards, tokens_of, words_of
 from .labels import (
-    DOTTED_HAND as DOTTED_HAND,
     LABEL_NUMBERS,
     SEAT_LABEL,
     SEAT_NAME,
     Label,
-    holds_hand,
     is_prose,
     odd_heading,
     odd_label,
-    starts_hand,
     title_before_string,
 )
 from .layouts import spelt_out
+from .recognising import DOTTED_HAND, PLAIN_STRING, holds_hand, is_deal_string, starts_hand
 from .typed_text import tidy
 
 MAX_DEAL_LENGTH = 5_000
 
+_is_string = partial(is_deal_string, any_label=True)
 _MOST_SPARES = 4
 # More hands than this in sentences are a deal of their own.
 _MOST_IN_PROSE = 2
 
 # Patterns stay as text until they are used, since compiling them all would slow every start.
-PLAIN_STRING = r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}"
 _COMMENT = r" *(?:%|//)"
 _PLAY = r"\b(?:PLAY|PLAYED|LINE|TRICKS?|SPEL|SPELAT|SPELADE|STICK)\b"
 _COLOUR_CODE = r"\x1b\[[\d;]{0,20}M"
@@ -217,7 +216,7 @@ class _Cutter:
         if is_cards and not seats:
             self._use_heading(row)
         finished = None
-        ends = self.is_over or (is_cards and _is_deal_string(row.text))
+        ends = self.is_over or (is_cards and _is_string(row.text))
         if self.block.rows and (ends or _ends(self.block, seats, is_cards, whole)):
             if heading and not ends and _lacks_a_hand(self.block):
                 self.is_over, self.heading = True, heading
@@ -273,7 +272,7 @@ def _classified(row: TypedLine, line: str, in_table: bool, block: Block) -> tupl
     if label and _is_labelled_hand(label, block):
         return row._replace(text=label.row, label=label), True
     is_name = label and label.text.isalpha() and not words_of(label.rest)  # "Ada" spells ranks.
-    if not is_name and (_is_deal_string(text) or _holds_cards(text, in_table)):
+    if not is_name and (_is_string(text) or _holds_cards(text, in_table)):
         return row, True
     label = odd_heading(text) or label
     if label and is_all_cards(label.rest):
@@ -292,7 +291,7 @@ def _is_labelled_hand(label: Label, block: Block) -> bool:
     counts = [
         sum(bool(token.rank) for token in tokens_of(" ".join(cards), each)) for each in LANGUAGES
     ]
-    has_room = len(block.seats) < 4 and not (block.rows and _is_deal_string(block.rows[0]))
+    has_room = len(block.seats) < 4 and not (block.rows and _is_string(block.rows[0]))
     if not has_room or re.search(_PLAY, label.text):
         return False
     if len(words) <= 4 and re.search("[2-9]", text) and len(cards) >= len(words) - 1:
@@ -301,7 +300,7 @@ def _is_labelled_hand(label: Label, block: Block) -> bool:
 
 
 def _lacks_a_hand(block: Block) -> bool:
-    return 0 < len(block.seats) < 4 and not _is_deal_string(block.rows[0])
+    return 0 < len(block.seats) < 4 and not _is_string(block.rows[0])
 
 
 def _are_halves(first: Block, second: Block) -> bool:
@@ -327,11 +326,6 @@ def _is_headed(row: TypedLine, heading: TypedLine, block: Block) -> bool:
     return _lacks_a_hand(block) and bool(after_cards) and own <= indent + 4
 
 
-def _is_deal_string(row: str) -> bool:
-    """A seat and three or four hands, or what was meant as that."""
-    return row.count(".") >= 9 and bool(re.match(rf" *\w+ ?: *{DOTTED_HAND}", row))
-
-
 def _is_blank(row: str, block: Block) -> bool:
     """Rules drawn across the page are blank, but a dash within a deal is a void."""
     is_void = block.rows and re.fullmatch(r" *-(?: +-)* *", row)
@@ -340,7 +334,7 @@ def _is_blank(row: str, block: Block) -> bool:
 
 def _ends(block: Block, seats: set[int], is_cards: bool, line: str) -> bool:
     """Whether the deal so far is over when this line comes."""
-    if len(block.rows) == 1 and _is_deal_string(block.rows[0]):
+    if len(block.rows) == 1 and _is_string(block.rows[0]):
         # Mail wraps a long string, which leaves its last hand alone on the next line.
         is_last_hand = is_cards and not seats and line.count(".") == 3
         return not (is_last_hand and block.rows[0].count(".") == 9)

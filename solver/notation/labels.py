@@ -7,18 +7,15 @@ from typing import NamedTuple
 
 from whistsolver.language.vocabulary import SEATS, SUITS
 
-from .hands import is_all_cards, tokens_of, words_of
+from .hands import is_all_cards
+from .recognising import DOTTED_HAND, holds_hand
 from .typed_text import NO_SEAT
 
 # Patterns stay as text until they are used, since compiling them all would slow every start.
 SEAT_NAME = "|".join(sorted(SEATS, key=len, reverse=True))
 SEAT_LABEL = rf"(?<![\w.♠♥♦♣])({SEAT_NAME}|{NO_SEAT})(?:'S(?: HAND)?)?(?![\w.])(?: ?[:=])?"
-DOTTED_HAND = r"(?:[^\s.,;]{0,20}\.){3}"
 LABEL_NUMBERS = SEATS | {NO_SEAT: 4}
 
-_HOLDING = r"(?:10|KN|[-2-9AKQJTDEX]){0,13}"
-# Long enough not to be a date, or a word with three dots after it.
-_SURE_DOTTED = rf"(?<![\w.])(?=[-\w.]{{12}})(?:{_HOLDING}\.){{3}}{_HOLDING}(?!\w)"
 _SUIT_NAMES = SUITS["en"] | SUITS["sv"]
 # These spell cards too.
 _VERBS = ("HAS", "HAD", "HAR", "HADE")
@@ -97,11 +94,6 @@ def title_before_string(row: str) -> str:
     return found[1] if found and row.count(".") >= 9 and not is_comment else ""
 
 
-def starts_hand(row: str) -> bool:
-    """Whether a row without a label looks like the first of a hand."""
-    return bool(re.match(rf" *(?:♠|SP|S[ :]*[-\dAKQJTX]|{DOTTED_HAND})", row))
-
-
 def is_prose(label: Label, row: str) -> bool:
     """Whether a hand stands in a sentence, which may only speak of a deal that is given whole."""
     if not (label.text[:1].isalpha() and holds_hand(label.rest)) or row.count(".") >= 9:
@@ -109,16 +101,3 @@ def is_prose(label: Label, row: str) -> bool:
     if not is_all_cards(label.rest):
         return ":" not in row[: len(row) - len(label.rest)]
     return label.seat == NO_SEAT and " " in label.text
-
-
-def holds_hand(text: str) -> bool:
-    """Whether a whole hand stands anywhere in the text. A trick or a list of plays is none."""
-    if re.search(_SURE_DOTTED, text):
-        return True
-    cards = " ".join(filter(is_all_cards, words_of(re.sub("([♠♥♦♣])", r" \1", text))))
-    for language in SUITS:
-        tokens = tokens_of(cards, language)
-        suits = [token.suit for token in tokens if token.suit is not None]
-        if len(suits) == len(set(suits)) >= 3 and sum(bool(token.rank) for token in tokens) >= 10:
-            return True
-    return False

@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from .labels import DOTTED_HAND
+from .recognising import DOTTED_HAND
 from .typed_text import tidy
 
 _LONGEST_ROW = 120

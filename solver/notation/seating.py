@@ -12,7 +12,8 @@ from whistsolver.language.vocabulary import SEATS, SUITS
 from whistsolver.seats import Seat as Seat
 
 from .hands import tokens_of, words_of
-from .labels import DOTTED_HAND, SEAT_LABEL, starts_hand
+from .labels import SEAT_LABEL
+from .recognising import DOTTED_HAND, starts_hand
 from .typed_text import NO_SEAT, Excerpt, at_row
 
 _MOST_SOUTHS = 20

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from whistsolver.errors import quoted
 from whistsolver.language import Message, phrase
-from whistsolver.notation.blocks import PLAIN_STRING
+from whistsolver.notation.recognising import PLAIN_STRING
 
 from .sentences import statements_in
 from .tables import PrintedTable, table_headed

@@ -10,6 +10,7 @@ from functools import cache
 from whistsolver.games import games_that
 from whistsolver.language.vocabulary import SUITS
 from whistsolver.notation.labels import SEAT_NAME
+from whistsolver.notation.recognising import DOTTED_HAND, speaks_of_hand
 
 from .words import LABELS, NO_TRUMPS, NOLLSPEL, SIDES, Statement, game_titles
 
@@ -69,8 +70,7 @@ _ALONE = (
 )
 _SUPPOSING = r"\b(?:IF|UNLESS|WOULD|NOT|INSTEAD|OM|SKULLE|INTE|EJ|ISTÄLLET)\b"
 _FILLER = r"\b(?:WITH|AND|IN|AT|MED|OCH|I|BOARD|DEAL|HAND|BRICKA|GIV|NO|NR|\d+)\b|[^\w♠♥♦♣]|_"
-_CARDS = r"(?:\b[NESW]: ?)?(?:[^\s.,;]{0,20}\.){3}[^\s.,;]{0,20}|[♠♥♦♣] ?[-\w]+"
-_HAND = r"\.\w*\.\w*\.|[♠♥♦♣].*[♠♥♦♣]|[♠♥♦♣] ?\w ?\w(?<!10)"
+_CARDS = rf"(?:\b[NESW]: ?)?{DOTTED_HAND}[^\s.,;]{{0,20}}|[♠♥♦♣] ?[-\w]+"
 _CLAUSE_END = r"[.,;|!?()\t]|  | - "
 _NUMBER_COLUMN = r"\S {2,}[+-]?\d+(?:  |$)"
 _WORTH_A_NOTE = (
@@ -156,7 +156,7 @@ class _Line:
         """A label whose value has no pattern. One before cards is the name of a hand."""
         for match in _any_label().finditer(self._rest):
             meaning, value = str(match.lastgroup), match[str(match.lastgroup)].strip(' "*')
-            is_hand = re.search(_HAND, match.string[match.start(meaning) :][:60])
+            is_hand = speaks_of_hand(match.string[match.start(meaning) :][:60])
             if not value or (is_hand and meaning not in ("played", "table")):
                 continue
             self._add(match, meaning, value)

@@ -12,22 +12,15 @@ from typing import NamedTuple
 from whistsolver.analysis.formats.statements.sentences import statements_in
 from whistsolver.analysis.formats.statements.words import Statement, label_meaning
 from whistsolver.language import Message, phrase
-from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, is_caption
+from whistsolver.notation.recognising import WHOLE_DOTTED, is_deal_string, is_dotted, is_hand
 
 DELIMITERS = ",;\t|"
 _MOST_LINES_IN_A_ROW = 100
-_HAND = r"(?:[\w\u2013\u2014-]{0,20}[.]){3}[\w\u2013\u2014-]{0,20}"
-DOTTED = re.compile(_HAND)
-HANDS_WITHOUT_SEAT = re.compile(rf" *{_HAND}(?: +{_HAND}){{3}} *")
+HANDS_WITHOUT_SEAT = re.compile(rf" *{WHOLE_DOTTED}(?: +{WHOLE_DOTTED}){{3}} *")
 # What a spreadsheet writes for a formula that failed, such as #N/A, #DIV/0! and #SAKNAS!.
 ERROR_VALUE = re.compile(r"#(?:N/A|[A-ZÅÄÖ/0_]{3,20}[!?])")
-_DEAL_START = re.compile(r"(\w{1,6}) ?:\s*(?:[^\s.,;]{0,20}\.){3}")
-_OTHER_CELL = re.compile(rf"[{DELIMITERS}](?!\s*{_HAND})")
-# Patterns for rarer cases stay as text, since compiling them would slow every start.
-_SUIT = r"(?i)[♠♥♦♣]|(?<![a-zåäö])(?:[shdc]|sp|hj|ru|kl)[ :]*(?:[-\dakqjtedx]|kn)+(?![a-zåäö])"
-_SPACED_HAND = r"(?i)(?=.{13})(?:(?:10|kn|[-2-9akqjtedx]){1,13}(?: +|$)){4}"
-_LIN_HAND = r"(?i)S[\dAKQJTX]*H[\dAKQJTX]*D[\dAKQJTX]*C[\dAKQJTX]*"
+_OTHER_CELL = re.compile(rf"[{DELIMITERS}](?!\s*{WHOLE_DOTTED})")
 
 
 class SheetRow(NamedTuple):
@@ -90,7 +83,7 @@ def cells_in(text: str, delimiter: str) -> list[str]:
 def _holds_rows(cell: str, delimiter: str) -> bool:
     if "\n" not in cell or delimiter not in cell or (is_deal_string(cell) and is_only_a_deal(cell)):
         return False
-    return max(len(DOTTED.findall(cell)), cell.count("♠")) >= 3
+    return max(len(re.findall(WHOLE_DOTTED, cell)), cell.count("♠")) >= 3
 
 
 def _unguarded(cell: str) -> str:
@@ -113,22 +106,6 @@ def is_row_in_comment(row: SheetRow, headings: Sequence[str]) -> bool:
     return len(others) + 1 == len(headings) if headings else ", " not in row.text
 
 
-def is_hand(cell: str) -> bool:
-    """Whether it looks like a whole hand, and not like one suit, a name or a date."""
-    if len(cell) > 200:
-        return False
-    if DOTTED.fullmatch(cell.replace(" ", "").replace("…", "...")):
-        return True
-    if re.fullmatch(_SPACED_HAND, cell) and re.search("(?i)[akqjx]", cell):
-        return True
-    return bool(re.fullmatch(_LIN_HAND, cell)) or len(re.findall(_SUIT, cell)) > 1
-
-
-def is_deal_string(cell: str) -> bool:
-    start = _DEAL_START.match(cell) if cell.count(".") >= 6 else None
-    return start is not None and start[1].upper() in SEATS
-
-
 def is_only_a_deal(cell: str) -> bool:
     """False where the row was cut at the wrong mark, so that the next cell hangs on."""
     return len(cell) <= MAX_DEAL_LENGTH and not _OTHER_CELL.search(cell)
@@ -136,7 +113,7 @@ def is_only_a_deal(cell: str) -> bool:
 
 def deal_string_in(cells: list[str], start: str) -> str:
     """Commas may also part the hands of one deal."""
-    more = filter(DOTTED.fullmatch, cells) if start.count(".") < 12 else ()
+    more = filter(is_dotted, cells) if start.count(".") < 12 else ()
     return " ".join([*start.split(), *more])
 
 

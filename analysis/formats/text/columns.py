@@ -15,19 +15,11 @@ from whistsolver.analysis.formats.statements.words import label_meaning
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import MAX_DEAL_LENGTH, PLAIN_STRING, is_caption
+from whistsolver.notation.blocks import MAX_DEAL_LENGTH, is_caption
+from whistsolver.notation.recognising import PLAIN_STRING, is_deal_string, is_dotted, is_hand
 from whistsolver.notation.typed_text import tidy
 
-from .cells import (
-    DELIMITERS,
-    DOTTED,
-    SheetRow,
-    is_deal_string,
-    is_hand,
-    is_only_a_deal,
-    is_row_in_comment,
-    read_rows,
-)
+from .cells import DELIMITERS, SheetRow, is_only_a_deal, is_row_in_comment, read_rows
 
 _DEAL_NAMES = "DEAL PBN PBNDEAL DEALPBN HANDS CARDS GIV HÄNDER KORT"
 _HAND_WORD = "(?:HAND|CARDS|KORT)"
@@ -107,7 +99,7 @@ def _first_deal(lines: Sequence[tuple[int, str]], delimiter: str) -> tuple[int, 
             # An auction has the same headings, so the hands must come at once.
             named = Columns(" ", row.line, cells) if names_seats(cells) else None
         elif deals := [cell for cell in cells if is_deal_string(cell) and is_only_a_deal(cell)]:
-            beside = [cell for cell in cells if cell != deals[0] and not DOTTED.fullmatch(cell)]
+            beside = [cell for cell in cells if cell != deals[0] and not is_dotted(cell)]
             columns = named or _by_shape(above, len(cells), delimiter)
             is_typed = all(map(_is_short_caption, beside)) and not (named and beside)
             is_typed = is_typed and not (beside and any(map(meaning_of, columns.headings)))
@@ -148,7 +140,7 @@ def _has_cards(cells: list[str], columns: Columns) -> bool:
     under = list(zip(map(meaning_of, columns.headings), cells, strict=False))
     hands = [cell for meaning, cell in under if isinstance(meaning, Seat)]
     if columns.delimiter == " ":
-        return len(cells) == len(columns.headings) and all(map(DOTTED.fullmatch, hands))
+        return len(cells) == len(columns.headings) and all(map(is_dotted, hands))
     deals = (cell for meaning, cell in under if meaning == "deal" and is_only_a_deal(cell))
     return (names_seats(columns.headings) and any(map(is_hand, hands))) or any(
         cell.count(".") >= 9 or cell.count("♠") >= 3 for cell in deals

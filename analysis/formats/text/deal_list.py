@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from whistsolver.analysis.formats.board import FormatError
 from whistsolver.language import phrase
-from whistsolver.notation.blocks import PLAIN_STRING, Block, find_deals, is_caption
+from whistsolver.notation.blocks import Block, find_deals, is_caption
+from whistsolver.notation.recognising import PLAIN_STRING, is_deal_string
 
 from .cells import (
     DELIMITERS,
@@ -20,7 +21,6 @@ from .cells import (
     cells_in,
     deal_string_in,
     is_comment,
-    is_deal_string,
     is_only_a_deal,
 )
 from .columns import meaning_of

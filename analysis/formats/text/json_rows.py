@@ -28,8 +28,8 @@ from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.errors import quoted
 from whistsolver.language import Message, phrase
 from whistsolver.notation.blocks import MAX_DEAL_LENGTH, is_caption
+from whistsolver.notation.recognising import is_deal_string
 
-from .cells import is_deal_string
 from .columns import meaning_of
 from .typed import with_deal
 

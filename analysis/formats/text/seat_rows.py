@@ -15,17 +15,9 @@ from whistsolver.deal import read_deal
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.language.vocabulary import SEATS, SUITS
-from whistsolver.notation.blocks import PLAIN_STRING
+from whistsolver.notation.recognising import PLAIN_STRING, is_deal_string, is_hand
 
-from .cells import (
-    DELIMITERS,
-    SheetRow,
-    is_comment,
-    is_deal_string,
-    is_hand,
-    read_rows,
-    statements_in_cells,
-)
+from .cells import DELIMITERS, SheetRow, is_comment, read_rows, statements_in_cells
 from .typed import with_deal
 
 _HOLDING = r"(?i)(?:10|kn|[-\u2013\u20142-9akqjtedx ]){0,30}"

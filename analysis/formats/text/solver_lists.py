@@ -12,8 +12,9 @@ from whistsolver.analysis.formats.bridge import BRIDGE
 from whistsolver.deal import read_deal
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
+from whistsolver.notation.recognising import is_deal_string
 
-from .cells import is_comment, is_deal_string
+from .cells import is_comment
 
 _DDS_DEAL = r'PBN\s+([0-3])\s+([0-3])\s+([0-4])\s+([0-3])\s+"([^"]*)"'
 _DDS_ANSWERS = ("FUT", "TABLE", "PAR", "PAR2", "PLAY", "TRACE")

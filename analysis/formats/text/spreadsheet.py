@@ -23,18 +23,16 @@ from whistsolver.language.vocabulary import SEATS
 from whistsolver.notation.blocks import find_deals, is_caption
 from whistsolver.notation.deals import passed_over
 from whistsolver.notation.hands import is_all_cards
+from whistsolver.notation.recognising import is_deal_string, is_dotted, is_hand
 from whistsolver.notation.typed_text import tidy
 
 from .cells import (
-    DOTTED,
     ERROR_VALUE,
     HANDS_WITHOUT_SEAT,
     SheetRow,
     captions_in,
     deal_string_in,
     is_comment,
-    is_deal_string,
-    is_hand,
     is_row_in_comment,
     read_rows,
     statements_in_cells,
@@ -247,7 +245,7 @@ class _Sheet:
         hands = {seat: cells[at] for seat, at in self._seats.items() if at < len(cells)}
         deals = [read_deal(deal_string_in(cells, string), self._lang) for string in strings]
         # Beside a deal, the seats' columns may have the players' names.
-        if any(map(DOTTED.fullmatch if deals else _is_cards, hands.values())):
+        if any(map(is_dotted if deals else _is_cards, hands.values())):
             deals.append(read_deal(self._by_seat(cells, hands), self._lang))
         if any(other.deal != deals[0].deal for other in deals):
             raise WhistError(phrase("the row has two different deals. Keep one to a row."))
@@ -265,7 +263,7 @@ class _Sheet:
     def _by_seat(self, cells: list[str], hands: dict[Seat, str]) -> str:
         """The hands as a typed deal. One may be left out, if no cell can have slipped sideways."""
         given = {seat: " ".join(hand.split()) for seat, hand in hands.items() if hand.strip("-?")}
-        if len(given) == len(Seat) and all(map(DOTTED.fullmatch, given.values())):
+        if len(given) == len(Seat) and all(map(is_dotted, given.values())):
             return "N:" + " ".join(given[seat] for seat in Seat)
         if len(hands) < len(self._seats) or any(cells[len(self.columns.headings) :]):
             raise self._out_of_step(cells)
