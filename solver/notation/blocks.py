@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from whistsolver.language.vocabulary import LANGUAGES, SEATS
 
+from .captions import BOARD_NUMBER, without_captions
 from .hands import is_all_cards, tokens_of, words_of
 from .labels import (
     LABEL_NUMBERS,
@@ -37,21 +38,6 @@ _MOST_IN_PROSE = 2
 _COMMENT = r" *(?:%|//)"
 _PLAY = r"\b(?:PLAY|PLAYED|LINE|TRICKS?|SPEL|SPELAT|SPELADE|STICK)\b"
 _COLOUR_CODE = r"\x1b\[[\d;]{0,20}M"
-_NUMBER = r"\b(?:BOARD|DEAL|HAND|BRICKA|GIV) ?(?:NO\.? ?|NR\.? ?|#)?(\d{1,9})\b[.:,]?"
-_DEALER = (
-    rf"\b(?:DEALER|DEALT BY|GIVARE|GIV)\b[ :=]{{1,9}}({SEAT_NAME})\b(?![:-])"
-    rf"|\b({SEAT_NAME}) (?:DEALS|DEALT|GER|GAV)\b|\b({SEAT_NAME})(?= ?\((?:DEALER|GIVARE|GIV)\))"
-)
-_SIDES = r"(?:NONE|NIL|LOVE|ALL|BOTH|INGEN|ALLA|N[-/]?S|[EÖ][-/]?[WV])"
-_CAPTION = (
-    rf"\b(?:VUL(?:NERABLE)?|ZON)\b[ .:]{{1,9}}{_SIDES}\b|\b{_SIDES} VUL(?:NERABLE)?\b\.?"
-    rf"|\b\d\d? (?:HCP|HP)\b|\((?!{DOTTED_HAND})[^()♠♥♦♣]{{1,40}}\)(?!\S*\.)"
-    rf"|^ *\[?(?:DEAL|GIV|PBN)\b:?"
-    rf"|^ *(?:\d{{1,9}}[.):,;]?|[-•]) +(?=\"?(?:{SEAT_NAME}):)"
-    r"|^[ #>]+| # .*|[\"\[\]*`|]|\+-+\+|[─-╿]"
-)
-# The letters in the middle of a printed diagram, between West's cards and East's.
-_ROSE = r"(?<=\S  ) *(?:N|S|[WV] +[EÖO])(?=  +[♠♥♦♣])"
 _NUMBER_CELL = r"\S  +[+-]?\d+(?:\.\d+| TO \d+)?(?:  |$)|^ *\d+  +[A-ZÖ]"
 _MISTYPED_HAND = (
     rf" *(?:(?:{SEAT_NAME})\b[ :]*)?(?:[♠♥♦♣]|(?:[SHDC]|SP|HJ|RU|KL)\b)"
@@ -166,16 +152,9 @@ def find_deals(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     yield from [last] if last else []
 
 
-def is_caption(text: str) -> bool:
-    """Whether a line is a comment, a rule, or a note such as "Board 3, dealer West"."""
-    line = tidy(text).strip()
-    is_note = re.match(r"[#%;]|//", line) or re.search(f"{_NUMBER}|{_DEALER}", line)
-    return bool(is_note) or not re.search(r"[^\s\-=_~+.,;:]", _without_captions(line))
-
-
 def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[Block]:
     cutter = _Cutter()
-    for line, text in spelt_out(lines, _without_captions):
+    for line, text in spelt_out(lines):
         if not cutter.block.rows and re.fullmatch(PLAIN_STRING, text):
             block, cutter = cutter.block, _Cutter()
             block.add(TypedLine(line, text, text), {SEATS[text[0]]})
@@ -204,13 +183,13 @@ class _Cutter:
         typed = text[: MAX_DEAL_LENGTH + 1]
         whole = re.sub(_COLOUR_CODE, "", tidy(typed)).expandtabs().rstrip()
         whole = re.sub(r"( {100}) +", r"\1", whole)  # Longer gaps would slow the patterns.
-        bare = TypedLine(line, typed, _without_captions(whole))
+        bare = TypedLine(line, typed, without_captions(whole))
         row, is_cards = _classified(bare, whole, self.in_table, self.block)
         if self._is_aside(row, whole, is_cards):
             self.block.asides = [*self.block.asides, row][:_MOST_SPARES]
             return None
         seats = _seats(row.text) if is_cards else set()
-        heading = row if row.label and not is_cards and not re.search(_NUMBER, whole) else None
+        heading = row if row.label and not is_cards and not re.search(BOARD_NUMBER, whole) else None
         spares = [row] if heading and row.label and words_of(row.label.rest) else []
         self.block.spares = [*self.block.spares, *spares][-_MOST_SPARES:]
         if is_cards and not seats:
@@ -339,7 +318,7 @@ def _ends(block: Block, seats: set[int], is_cards: bool, line: str) -> bool:
         is_last_hand = is_cards and not seats and line.count(".") == 3
         return not (is_last_hand and block.rows[0].count(".") == 9)
     if not is_cards:
-        if re.match(r"\W*" + _NUMBER, line) and block.has_cards:
+        if re.match(r"\W*" + BOARD_NUMBER, line) and block.has_cards:
             return True
         return block.looks_whole and (not block.seats or bool(re.search(r"\w", line)))
     if not block.seats:
@@ -350,19 +329,8 @@ def _ends(block: Block, seats: set[int], is_cards: bool, line: str) -> bool:
     return bool(seats & block.seats) or (bool(seats) and len(block.seats) >= 4)
 
 
-def _without_captions(line: str) -> str:
-    """Blank out notes beside the cards, keeping the columns."""
-
-    def blank(found: re.Match[str]) -> str:
-        return found[0] if found.lastindex == 3 else " " * len(found[0])
-
-    for pattern in (_DEALER, _NUMBER, _CAPTION):
-        line = re.sub(pattern, blank, line)
-    return re.sub(_ROSE, blank, line) if line.lstrip().startswith(tuple("♠♥♦♣")) else line
-
-
 def _note_title(block: Block, line: str) -> None:
-    if found := re.search(_NUMBER, line):
+    if found := re.search(BOARD_NUMBER, line):
         block.number = found[1]
 
 

@@ -13,10 +13,11 @@ Each line gets a letter for its shape, and a layout is a pattern of such letters
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from .captions import without_captions
 from .recognising import DOTTED_HAND
 from .typed_text import tidy
 
@@ -61,9 +62,7 @@ class _Row:
         self.text, self.bare = whole[:start] + cards + whole[end:], " " * start + cards
 
 
-def spelt_out(
-    lines: Iterable[tuple[int, str]], without_captions: Callable[[str], str]
-) -> Iterator[tuple[int, str]]:
+def spelt_out(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """The same lines, as a stream, with the signs and the seats that a layout implies."""
     held: list[_Row] = []
     try:
@@ -72,7 +71,7 @@ def spelt_out(
                 yield from _released(held, len(held)) if held else ()
                 yield line, text
                 continue
-            held.append(_row(line, text, held[-1].shape if held else "", without_captions))
+            held.append(_row(line, text, held[-1].shape if held else ""))
             if len(held) > _MOST_HELD:
                 yield from _released(held, len(held) - _TALLEST)
     except ValueError:
@@ -82,7 +81,7 @@ def spelt_out(
     yield from _released(held, len(held))
 
 
-def _row(line: int, text: str, above: str, without_captions: Callable[[str], str]) -> _Row:
+def _row(line: int, text: str, above: str) -> _Row:
     bare = tidy(text).replace("\t", "  ")
     if (shape := _shape(bare.strip(), above)) in ("o", "t"):
         bare = without_captions(bare)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from whistsolver.analysis.formats.board import FormatError
 from whistsolver.language import phrase
-from whistsolver.notation.blocks import Block, find_deals, is_caption
+from whistsolver.notation.blocks import Block, find_deals
+from whistsolver.notation.captions import is_caption
 from whistsolver.notation.recognising import PLAIN_STRING, is_deal_string
 
 from .cells import (
