@@ -9,7 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block, find_deals
+from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block
+from whistsolver.notation.cutting import find_deals
 from whistsolver.notation.deals import read_hands
 from whistsolver.notation.typed_text import check_language, check_length, row_of
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from whistsolver.analysis.formats.board import FormatError
 from whistsolver.language import phrase
-from whistsolver.notation.blocks import Block, find_deals
+from whistsolver.notation.blocks import Block
 from whistsolver.notation.captions import is_caption
+from whistsolver.notation.cutting import find_deals
 from whistsolver.notation.recognising import PLAIN_STRING, is_deal_string
 
 from .cells import (

@@ -20,8 +20,8 @@ from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.errors import quoted
 from whistsolver.language import Message, counted, phrase
 from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import find_deals
 from whistsolver.notation.captions import is_caption
+from whistsolver.notation.cutting import find_deals
 from whistsolver.notation.deals import passed_over
 from whistsolver.notation.hands import is_all_cards
 from whistsolver.notation.recognising import is_deal_string, is_dotted, is_hand

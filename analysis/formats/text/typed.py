@@ -13,7 +13,8 @@ from whistsolver.analysis.formats.statements.placing import Placing
 from whistsolver.deal import TypedDeal, fault_line, read_block
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
-from whistsolver.notation.blocks import Block, find_deals
+from whistsolver.notation.blocks import Block
+from whistsolver.notation.cutting import find_deals
 
 from .deal_list import Stray, with_strays
 

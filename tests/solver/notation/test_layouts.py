@@ -4,7 +4,7 @@ import pytest
 
 from whistsolver import Deal
 from whistsolver.deal import read_block
-from whistsolver.notation.blocks import find_deals
+from whistsolver.notation.cutting import find_deals
 
 DEALS = [
     "N:Q72.AJ85.K.KQJT3 AK8.643.A9842.65 J94.K72.JT753.A2 T653.QT9.Q6.9874",
