@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,28 +12,6 @@ from typing import TYPE_CHECKING
 
 from . import _portable
 from .policy_file import unpacked
-
-__all__ = [
-    "BUILD",
-    "Carding",
-    "DealSearcher",
-    "Dealer",
-    "EndingSearcher",
-    "Guesser",
-    "Kind",
-    "LayoutSearcher",
-    "Numbering",
-    "Others",
-    "OwnPlan",
-    "PlanSearcher",
-    "Policy",
-    "ProofTable",
-    "PublicPlay",
-    "Searcher",
-    "TiltedDealer",
-    "move_order",
-    "start_from_ending",
-]
 
 
 def _choose_build() -> str:
@@ -44,35 +22,7 @@ def _choose_build() -> str:
 
 BUILD = _choose_build()
 
-if TYPE_CHECKING:
-    from ._portable import (
-        Carding,
-        Dealer,
-        DealSearcher,
-        EndingSearcher,
-        Guesser,
-        LayoutSearcher,
-        MoveOrder,
-        Numbering,
-        Others,
-        OwnPlan,
-        PlanSearcher,
-        Policy,
-        ProofTable,
-        PublicPlay,
-        Searcher,
-        TiltedDealer,
-        start_from_ending,
-    )
-else:
-    _build = import_module(f"{__name__}._{BUILD}")
-    MoveOrder, ProofTable, Searcher = _build.MoveOrder, _build.ProofTable, _build.Searcher
-    LayoutSearcher, Numbering = _build.LayoutSearcher, _build.Numbering
-    TiltedDealer, start_from_ending = _build.TiltedDealer, _build.start_from_ending
-    Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
-    Others, OwnPlan, EndingSearcher = _build.Others, _build.OwnPlan, _build.EndingSearcher
-    Guesser, PlanSearcher = _build.Guesser, _build.PlanSearcher
-    Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
+_build = import_module(f"{__name__}._{BUILD}")
 
 
 class Kind(IntEnum):
@@ -96,5 +46,13 @@ def read_weights(path: Path) -> bytes:
 
 
 @cache
-def move_order(kind: Kind) -> MoveOrder:
-    return MoveOrder(kind, read_weights(weights_path(kind)))
+def move_order(kind: Kind) -> _portable.MoveOrder:
+    order: _portable.MoveOrder = _build.MoveOrder(kind, read_weights(weights_path(kind)))
+    return order
+
+
+# Every build has the names that _portable.pyi lists.
+if TYPE_CHECKING:
+    from ._portable import *  # noqa: F403
+else:
+    __getattr__ = partial(getattr, _build)
