@@ -14,7 +14,6 @@ from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.table_results import BoardResults, read_results, with_best_play
 from whistsolver.cli.options import common as options
-from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, columns_option, source_named
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
@@ -33,11 +32,7 @@ Examples:
 @click.argument("source", metavar="FILE")
 @board_option
 @columns_option
-@options.timeout_option
-@options.threads_option
-@options.memory_option
-@lang_option
-@options.json_option
+@options.search_options
 @click.pass_context
 def results(
     ctx: click.Context,

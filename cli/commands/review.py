@@ -24,15 +24,8 @@ from whistsolver.analysis.solving.start import Dealt, Play, Step
 from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
-from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.output import Output, force_option
-from whistsolver.cli.options.sources import (
-    board_option,
-    columns_option,
-    dealer_option,
-    source_named,
-    table_option,
-)
+from whistsolver.cli.options.sources import dealer_option, picking_options, source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file, stop_note
 from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
@@ -72,15 +65,9 @@ Examples:
 @options.leader_option
 @dealer_option
 @options.played_option
-@board_option
-@table_option
-@columns_option
+@picking_options
 @game_options
-@options.timeout_option
-@options.threads_option
-@options.memory_option
-@lang_option
-@options.json_option
+@options.search_options
 @click.pass_context
 def review(
     ctx: click.Context,

@@ -24,7 +24,7 @@ from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.output import Output, force_option
-from whistsolver.cli.options.sources import board_option, columns_option, source_named, table_option
+from whistsolver.cli.options.sources import picking_options, source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
@@ -50,9 +50,7 @@ Examples:
   whist show deals.pbn --double-dummy --out hand-records.pbn"""
 )
 @click.argument("source", metavar="FILE")
-@board_option
-@table_option
-@columns_option
+@picking_options
 @click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
 @click.option("--lin", "as_lin", is_flag=True, help="Print LIN, for Bridge Base.")
 @options.json_option

@@ -20,15 +20,8 @@ from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, Step, sta
 from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
-from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.output import Output, force_option
-from whistsolver.cli.options.sources import (
-    board_option,
-    columns_option,
-    dealer_option,
-    source_named,
-    table_option,
-)
+from whistsolver.cli.options.sources import dealer_option, picking_options, source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file
 from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
@@ -57,9 +50,7 @@ Examples:
 @click.option("--why", type=options.CARD, help="Explain what this card costs or achieves.")
 @click.option("--out", metavar="FILE", help="Save an SVG picture with each card's value.")
 @force_option
-@board_option
-@table_option
-@columns_option
+@picking_options
 @game_options
 @click.option(
     "--trumps-broken/--no-trumps-broken",
@@ -68,11 +59,7 @@ Examples:
 )
 @click.option("--random", "at_random", is_flag=True, help="Solve a random deal.")
 @options.seed_option()
-@options.timeout_option
-@options.threads_option
-@options.memory_option
-@lang_option
-@options.json_option
+@options.search_options
 @click.pass_context
 def solve(
     ctx: click.Context,

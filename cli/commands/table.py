@@ -12,14 +12,7 @@ from whistsolver.analysis.solving.picking import deals_in, in_game
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
-from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import (
-    board_option,
-    columns_option,
-    dealer_option,
-    source_named,
-    table_option,
-)
+from whistsolver.cli.options.sources import dealer_option, picking_options, source_named
 from whistsolver.cli.terminal.answers import BoardTask, answer_all
 from whistsolver.cli.terminal.screen import complain
 from whistsolver.cli.text.views.table import table_text
@@ -39,15 +32,9 @@ Examples:
 )
 @click.argument("source", metavar="DEAL")
 @dealer_option
-@board_option
-@table_option
-@columns_option
+@picking_options
 @game_options
-@options.timeout_option
-@options.threads_option
-@options.memory_option
-@lang_option
-@options.json_option
+@options.search_options
 @click.pass_context
 def table(
     ctx: click.Context,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, NamedTuple
 
 import click
@@ -18,6 +19,8 @@ from whistsolver.language import Message, phrase
 from whistsolver.position import parse_trump
 from whistsolver.search.habits import Signals
 from whistsolver.search.limits import DEFAULT_MEMORY_MB, MOST_MEMORY_MB, MOST_THREADS
+
+from .language import lang_option
 
 MAX_SECONDS = 1_000_000
 # Where the reading of a file finds the time that the whole command has.
@@ -106,6 +109,11 @@ def number_option(
     )
 
 
+def together(*options: Decorator) -> Decorator:
+    """One decorator for several options, which keep this order in the help."""
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
 def seed_option(default: int | str = "a new one each time") -> Decorator:
     # Python seeds with the absolute value, so -7 would silently repeat 7.
     return number_option(
@@ -153,6 +161,7 @@ timeout_option = click.option(
     callback=lambda ctx, _, seconds: ctx.meta.setdefault(TIMEOUT_KEY, seconds),
     help="Stop after this long and report what has been proved.",
 )
+search_options = together(timeout_option, threads_option, memory_option, lang_option, json_option)
 own_seat_option = click.option("--seat", type=SEAT, required=True, help="Your seat: N, E, S or W.")
 own_dealer_option = click.option(
     "--dealer", type=SEAT, default="N", show_default=True, help="Who dealt."

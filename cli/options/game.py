@@ -102,10 +102,7 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
             setup.game()
         command(*arguments, setup=setup, **given)
 
-    decorated: Callable[..., None] = with_setup
-    for option in reversed((*_OPTIONS, *map(_house_rule_option, HOUSE_RULES.values()))):
-        decorated = option(decorated)
-    return decorated
+    return options.together(*_OPTIONS, *map(_house_rule_option, HOUSE_RULES.values()))(with_setup)
 
 
 def _house_rule_option(rule: HouseRule) -> options.Decorator:

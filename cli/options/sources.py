@@ -12,7 +12,7 @@ from whistsolver.cli.terminal.screen import complain, current_language
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline
 
-from .common import SEAT, TIMEOUT_KEY, number_option
+from .common import SEAT, TIMEOUT_KEY, number_option, together
 
 _COLUMNS_KEY = "whist.use_columns"
 
@@ -35,6 +35,7 @@ columns_option = click.option(
     callback=_remember_columns,
     help="Read what a spreadsheet's other columns say of a board.  [default: on]",
 )
+picking_options = together(board_option, table_option, columns_option)
 
 
 def _tell_notes(source: Source, board: Board) -> None:
