@@ -70,7 +70,7 @@ class Document(dict[str, Any]):
         if type(subject) is tuple:
             given |= zip(keys, subject, strict=True)
         for name in given.keys() - keys:
-            raise TypeError(f"{type(self).__name__} has no key {name!r}")
+            raise KeyError(name)
         for name, (rule, write) in keys.items():
             if rule.when and not _found(rule.when, subject):
                 continue

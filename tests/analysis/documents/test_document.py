@@ -53,7 +53,7 @@ def test_a_key_that_is_not_always_there_comes_when_it_applies():
 
 
 def test_a_key_is_never_lost_or_made_up_in_silence():
-    with pytest.raises(TypeError, match="no key 'suit'"):
+    with pytest.raises(KeyError, match="suit"):
         PlayJson(seat="N", card="SA", suit="S")
     with pytest.raises(AttributeError, match="card"):
         PlayJson(seat="N")
