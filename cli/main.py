@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -152,3 +153,7 @@ Each command has its own --help.""",
 @click.version_option(package_name="whistsolver", message="%(package)s %(version)s")
 def main() -> None:
     """An exact solver and adviser for Swedish whist, classic whist, bridge and Batak."""
+    # The command has been loaded by now, and what that made stays to the end.
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

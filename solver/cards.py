@@ -177,9 +177,6 @@ class Hand:
         """Read "AK4.QT9..J876532", "♠AK4 ♥Q109", "sp E K 4 hj D 10 9" or a list of cards."""
         if isinstance(text, Hand):
             return text
-        check_language(lang)
-        if (hand := plain_hand(str(text))) is not None:
-            return hand
         named, small = read_remembered(str(text), lang)
         if any(small.values()):
             raise _no_small_cards(text)
@@ -241,6 +238,9 @@ class Remembered(NamedTuple):
 
 def read_remembered(text: str, lang: str | None = None) -> Remembered:
     """Read a hand in which x stands for a small card, as in "AKx.Qxx..Jxxxxxx"."""
+    check_language(lang)
+    if (hand := plain_hand(text)) is not None:
+        return Remembered(hand, dict.fromkeys(Suit, 0))
     return read_typed(_remembered, text, lang)
 
 

@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, count
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import MAX_DEAL_LENGTH, Block
-from whistsolver.notation.cutting import find_deals
-from whistsolver.notation.deals import read_hands
+from whistsolver.notation.recognising import MAX_DEAL_LENGTH
 from whistsolver.notation.typed_text import check_language, check_length, row_of
 
 from .cards import DECK, Card, Hand, Suit, plain_hand
 from .errors import DealError, NotationError, WhistError, quoted
 from .language import Message, joined, phrase
 from .seats import Seat
+
+if TYPE_CHECKING:
+    from whistsolver.notation.blocks import Block
 
 TRICKS_IN_A_HAND = 13
 DEALS_IN_BLOCK = 4096
@@ -111,8 +112,10 @@ def read_deal(text: str, lang: str | None = None) -> TypedDeal:
     """Read a deal as `Deal.parse` does, and tell what was assumed."""
     check_language(lang)
     text = str(text)
-    if deal := _plain_deal(text):
+    if deal := plain_deal(text):
         return TypedDeal(deal)
+    from whistsolver.notation.cutting import find_deals
+
     check_length(text)
     lines = text.splitlines()
     found = []
@@ -157,8 +160,10 @@ def block_generator(seed: int, block: int) -> Random:
 def read_block(block: Block, lang: str | None) -> TypedDeal:
     """The deal that `find_deals` has cut out of a text."""
     is_plain = len(block.rows) == 1 and not (block.labels or block.asides)
-    if is_plain and block.length <= MAX_DEAL_LENGTH and (deal := _plain_deal(block.rows[0])):
+    if is_plain and block.length <= MAX_DEAL_LENGTH and (deal := plain_deal(block.rows[0])):
         return TypedDeal(deal)
+    from whistsolver.notation.deals import read_hands
+
     dealt = read_hands(block, lang)
     *hands, small = (
         Hand.of(Card(Suit(suit), rank) for suit, rank in cards)
@@ -172,7 +177,7 @@ def fault_line(block: Block, error: WhistError) -> int:
     return block.lines[row_of(error)]
 
 
-def _plain_deal(text: str) -> Deal | None:
+def plain_deal(text: str) -> Deal | None:
     """The deal, if it is written just as PBN has it. This is the fast path for long files."""
     first = SEATS.get(text[:1])
     if first is None or text[1:2] != ":" or len(text) > MAX_DEAL_LENGTH:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 
-from whistsolver.notation.deals import in_turns
-
 from .cards import ALL_CARDS, Card, Hand, Suit
 from .deal import Deal, TypedDeal
 from .seats import Seat
@@ -53,6 +51,8 @@ def _dealt_again(
     small = Hand.of(typed.small_cards).in_suit(suit)
     if not small:
         return typed
+    from whistsolver.notation.deals import in_turns
+
     # A hand that was left out has only what the x's leave, so none of its cards is certain.
     unsure = small | (typed.deal[typed.left_out].in_suit(suit) if typed.left_out else Hand())
     hands = {seat: typed.deal[seat] - unsure for seat in Seat}

@@ -14,8 +14,8 @@ from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.board import PlayError
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.solving.picking import OnNote, game_note
+from whistsolver.analysis.solving.reading_notes import small_card_warning
 from whistsolver.analysis.solving.setup import Setup
-from whistsolver.analysis.solving.small_cards import small_card_warning
 from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.analysis.solving.tables import ANY_DEAL
 from whistsolver.deal import DEALS_IN_BLOCK

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whistsolver.analysis.formats import Board
 from whistsolver.analysis.formats.result import recorded_score
-from whistsolver.analysis.solving.small_cards import reading_notes
+from whistsolver.analysis.solving.reading_notes import reading_notes
 from whistsolver.deal import is_whole
 from whistsolver.games.game import board_rules
 

@@ -1,8 +1,5 @@
 """Reading boards from files, and writing them as game records."""
 
-from .board import Board, FormatError
-from .lin.writer import lin_text
-from .reader import read_boards
-from .writer import record_text
+from whistsolver.lazy import load_on_use
 
-__all__ = ["Board", "FormatError", "lin_text", "read_boards", "record_text"]
+__getattr__, __dir__, __all__ = load_on_use(__name__)

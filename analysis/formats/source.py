@@ -7,19 +7,20 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import BinaryIO, cast
 
+from whistsolver.deal import plain_deal
 from whistsolver.errors import WhistError, quoted
 from whistsolver.language import Reader, counted, phrase
 from whistsolver.language.system import cause_of
+from whistsolver.notation.recognising import PLAIN_STRING
 from whistsolver.search.bounds import SearchTimeout
 from whistsolver.search.deadline import Deadline
 
 from .board import Board, FormatError
-from .reader import read_boards
 
 _NAME_LIMIT = 200
 _PATIENCE_BYTES = 1 << 17
@@ -85,13 +86,7 @@ class Source:
         try:
             with self._open() as stream:
                 watched = _Watched(stream, self.deadline or Deadline())
-                read = read_boards(
-                    cast(BinaryIO, watched),
-                    self.lang,
-                    as_list=as_list,
-                    use_columns=self.use_columns,
-                )
-                for board in read:
+                for board in self._read(cast(BinaryIO, watched), as_list):
                     self.on_any(board)
                     is_wanted = number is None or has_number(board, number)
                     if is_wanted or is_empty:
@@ -147,6 +142,16 @@ class Source:
         if self.given == "-":
             return reader.say("standard input")
         return reader.say("the text given") if self.is_text else quoted(self.given, _NAME_LIMIT)
+
+    def _read(self, stream: BinaryIO, as_list: bool) -> Iterable[Board]:
+        """The readers take longer to load than an ending to solve, and a PBN string needs none."""
+        if self.is_text and re.fullmatch(PLAIN_STRING, self.given):
+            with suppress(WhistError):
+                if deal := plain_deal(self.given):
+                    return [Board(number="1", line=1, deal=deal)]
+        from .reader import read_boards
+
+        return read_boards(stream, self.lang, as_list=as_list, use_columns=self.use_columns)
 
     def _open(self) -> AbstractContextManager[BinaryIO]:
         if self.given == "-":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from whistsolver.analysis.deals.ranges import Ranges, ranges_by_seat
 from whistsolver.cards import ALL_CARDS, Card, Hand, Remembered, Suit
@@ -27,11 +28,13 @@ from .earlier import EarlierHand
 from .ending import Ending, Voids, read_ending, unbid_spel
 from .history import History
 from .layouts import Layouts
-from .ranged_layouts import RangedLayouts
 from .remembered import hand_size, parse_hand, parse_plays, tricks_of
 from .score import check_score
 from .signals import check_signals
 from .small_cards import as_remembered, with_small_cards
+
+if TYPE_CHECKING:
+    from .ranged_layouts import RangedLayouts
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +90,11 @@ class SeatView:
         object.__setattr__(self, "tricks", tricks)
         layouts = History(self.seat, self.seen, self.contract.shown, tricks, self.ending).layouts()
         object.__setattr__(self, "layouts", layouts)
-        candidates = RangedLayouts(layouts, self.ranges) if self.ranges else layouts
-        object.__setattr__(self, "candidates", candidates)
+        object.__setattr__(self, "candidates", layouts)
+        if self.ranges:
+            from .ranged_layouts import RangedLayouts
+
+            object.__setattr__(self, "candidates", RangedLayouts(layouts, self.ranges))
 
     @classmethod
     def from_text(

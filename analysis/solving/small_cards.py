@@ -1,25 +1,20 @@
-"""Fits the cards chosen for a deal's x's to the user's bids and play, and says which they are."""
+"""Fits the cards chosen for a deal's x's to the user's bids and play."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from whistsolver import Card, Mode, Seat, WhistError
-from whistsolver.analysis.formats import Board
+from whistsolver import Card, Seat, WhistError
 from whistsolver.deal import TypedDeal
-from whistsolver.language import Message, joined, phrase
+from whistsolver.language import joined, phrase
 from whistsolver.small_cards import fitted
 from whistsolver.trick import split_into_tricks
 
 from .picking import Faulty, OnNote
 from .setup import Setup
 from .start import Dealt, PassedOut, Play, Start, start_of
-
-NOLLSPEL_WARNING = phrase(
-    "In nollspel the small cards decide, so the answer is for that choice of them alone."
-)
 
 
 def fitting_play(
@@ -64,22 +59,3 @@ def each_fitting_play(
             cards = joined(fit.record.small_cards, " ")
             on_note(phrase("Note: to fit the play, the x's are {cards} instead.", cards=cards))
         yield fit
-
-
-def small_card_notes(cards: Sequence[Card], mode: Mode | None = None) -> list[Message]:
-    if not cards:
-        return []
-    chosen = phrase("The cards chosen for x are {cards:chosen}.", cards=joined(cards, " "))
-    return [chosen, NOLLSPEL_WARNING] if mode is Mode.NOLLSPEL else [chosen]
-
-
-def small_card_warning(board: Board | None, modes: Collection[Mode]) -> Message | None:
-    """For an answer about `board` in those `modes`, if the choice for its x's may decide it."""
-    if board and board.small_cards and Mode.NOLLSPEL in modes:
-        return phrase("Warning: {warning}", warning=NOLLSPEL_WARNING)
-    return None
-
-
-def reading_notes(board: Board, mode: Mode | None = None) -> list[Message]:
-    """All that was assumed in reading a board."""
-    return [*board.notes, *small_card_notes(board.small_cards, mode)]

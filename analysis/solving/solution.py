@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from whistsolver import (
     Bounds,
@@ -16,7 +17,6 @@ from whistsolver import (
     Tricks,
 )
 from whistsolver.analysis.printing import and_reasons, printed, proved
-from whistsolver.analysis.why.explain import Why, explain_card
 from whistsolver.analysis.why.what_if import WHAT_IF_MB
 from whistsolver.deal import is_whole
 from whistsolver.games import Contract, Game, Score, game_named
@@ -27,6 +27,9 @@ from whistsolver.search.deadline import Deadline
 
 from .setup import Setup
 from .start import Dealt, PassedOut, Play, certain, scores_in, start_of
+
+if TYPE_CHECKING:
+    from whistsolver.analysis.why.explain import Why
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +146,8 @@ def solve_dealt(
         solution = replace(solution, line=tuple(line))
         if why is None:
             return solution
+        from whistsolver.analysis.why.explain import explain_card
+
         explained = explain_card(
             start.position,
             why,

@@ -15,7 +15,7 @@ from whistsolver.analysis.deals.dealer import endless_deals
 from whistsolver.analysis.deals.ranges import ranges_by_seat
 from whistsolver.analysis.documents.shared import SmallCardsJson
 from whistsolver.analysis.knowledge.small_cards import known_cards, read_holds
-from whistsolver.analysis.solving.small_cards import small_card_notes
+from whistsolver.analysis.solving.reading_notes import small_card_notes
 from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.usage import usage_error

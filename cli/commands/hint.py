@@ -13,15 +13,11 @@ import click
 from whistsolver import SearchTimeout, Seat
 from whistsolver.analysis import Hint, HintInterrupted, SeatView, advise_card
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS, MAX_SAMPLES
-from whistsolver.analysis.documents.advice import hint_json
-from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.knowledge.ending import contract_at_table
-from whistsolver.analysis.knowledge.evening import earlier_hands_in
 from whistsolver.analysis.solving.setup import Setup
 from whistsolver.cli.options import common as options, remembered
 from whistsolver.cli.options.game import GameCommand, game_options
 from whistsolver.cli.options.language import lang_option
-from whistsolver.cli.options.sources import source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
@@ -156,6 +152,9 @@ def hint(
     standing = score.seen_from(seat) if score else None
     view = SeatView.from_text(contract=contract, score=standing, ranges=shows, **seen)
     if earlier:
+        from whistsolver.analysis.knowledge.evening import earlier_hands_in
+        from whistsolver.cli.options.sources import source_named
+
         hands = earlier_hands_in(map(source_named, earlier), view, new_players, complain)
         view = replace(view, earlier=hands)
         if not hands:
@@ -212,6 +211,9 @@ def _report(
 ) -> None:
     small = view.unnamed_cards
     if as_json:
+        from whistsolver.analysis.documents.advice import hint_json
+        from whistsolver.analysis.documents.shared import stopped_json
+
         remembered.warn_of_nollspel(view.small_cards, view.contract.mode)
         reader = replace(plain_reader(), unnamed_cards=small)
         echo_json(hint_json(advice, reader) | stopped_json(stop))

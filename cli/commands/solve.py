@@ -9,7 +9,6 @@ from itertools import islice, starmap
 import click
 
 from whistsolver import Card, Deal, Seat, Solver
-from whistsolver.analysis.documents.sharing.picture import to_svg
 from whistsolver.analysis.documents.solution import solution_json
 from whistsolver.analysis.review.record_scores import with_standings
 from whistsolver.analysis.solving.picking import Faulty, deals_in, in_game
@@ -122,6 +121,8 @@ def solve(
 
 
 def _svg(dealt: Dealt, solution: Solution | PassedOut) -> str:
+    from whistsolver.analysis.documents.sharing.picture import to_svg
+
     subject = solution.deal if isinstance(solution, PassedOut) else solution
     return to_svg(subject, board=dealt.record, lang=plain_reader().language)
 

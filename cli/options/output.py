@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import click
 
 from whistsolver import WhistError
-from whistsolver.analysis.jobs.saving import NameTaken, check_place, format_for, save
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.screen import complain
 from whistsolver.errors import quoted
@@ -32,6 +31,8 @@ class Output:
         """In the format that the name promises, else the first. A bad name is refused at once."""
         if path is None or path in ("-", "/dev/stdout"):
             return cls(None, formats[0])
+        from whistsolver.analysis.jobs.saving import check_place, format_for
+
         named = format_for(path, formats)
         with _naming_force():
             check_place(path, replace=force)
@@ -43,6 +44,8 @@ class Output:
             for piece in pieces:
                 click.echo(piece.encode(), nl=False)
         else:
+            from whistsolver.analysis.jobs.saving import save
+
             with _naming_force():
                 save(self.path, _unless_failed(self.path, pieces, exit_status), replace=self.force)
 
@@ -63,6 +66,8 @@ def _unless_failed(
 
 @contextmanager
 def _naming_force() -> Iterator[None]:
+    from whistsolver.analysis.jobs.saving import NameTaken
+
     try:
         yield
     except NameTaken as error:

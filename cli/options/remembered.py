@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from whistsolver import Card, Mode
-from whistsolver.analysis.solving.small_cards import NOLLSPEL_WARNING
+from whistsolver.analysis.solving.reading_notes import NOLLSPEL_WARNING
 from whistsolver.cards import read_remembered
 from whistsolver.cli.terminal.screen import complain, current_language
 

@@ -7,7 +7,7 @@ import click
 from whistsolver import WhistError
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.source import Source
-from whistsolver.analysis.solving.small_cards import reading_notes
+from whistsolver.analysis.solving.reading_notes import reading_notes
 from whistsolver.cli.terminal.screen import complain, current_language
 from whistsolver.language import phrase
 from whistsolver.search.deadline import Deadline

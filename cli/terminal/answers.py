@@ -14,7 +14,7 @@ from whistsolver import Mode, SearchTimeout, WhistError
 from whistsolver.analysis.documents.board import AssumedJson
 from whistsolver.analysis.documents.shared import stopped_json
 from whistsolver.analysis.solving.picking import Faulty
-from whistsolver.analysis.solving.small_cards import small_card_warning
+from whistsolver.analysis.solving.reading_notes import small_card_warning
 from whistsolver.analysis.solving.start import Dealt, Step
 from whistsolver.errors import printable, quoted
 from whistsolver.language import Message, phrase

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from whistsolver import Seat, Side
-from whistsolver.analysis import BidOutlook, Outlook
 from whistsolver.analysis.advice.figures import Percent
 from whistsolver.cli.terminal.screen import Terminal, columns, plain_reader
 from whistsolver.games import Score
 from whistsolver.language import Message, joined, phrase
+
+if TYPE_CHECKING:
+    from whistsolver.analysis import BidOutlook, Outlook
 
 
 def decimal(number: float, digits: int = 2) -> str:

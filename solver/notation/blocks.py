@@ -16,9 +16,7 @@ from .labels import (
     SEAT_LABEL,
     Label,
 )
-from .recognising import DOTTED_HAND
-
-MAX_DEAL_LENGTH = 5_000
+from .recognising import DOTTED_HAND, MAX_DEAL_LENGTH
 
 
 class TypedLine(NamedTuple):

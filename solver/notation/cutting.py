@@ -9,7 +9,7 @@ from functools import partial
 
 from whistsolver.language.vocabulary import LANGUAGES, SEATS
 
-from .blocks import MAX_DEAL_LENGTH, Block, TypedLine, seats_in
+from .blocks import Block, TypedLine, seats_in
 from .captions import BOARD_NUMBER, without_captions
 from .hands import is_all_cards, tokens_of, words_of
 from .labels import (
@@ -22,7 +22,14 @@ from .labels import (
     title_before_string,
 )
 from .layouts import spelt_out
-from .recognising import DOTTED_HAND, PLAIN_STRING, holds_hand, is_deal_string, starts_hand
+from .recognising import (
+    DOTTED_HAND,
+    MAX_DEAL_LENGTH,
+    PLAIN_STRING,
+    holds_hand,
+    is_deal_string,
+    starts_hand,
+)
 from .typed_text import tidy
 
 _is_string = partial(is_deal_string, any_label=True)

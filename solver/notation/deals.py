@@ -11,8 +11,9 @@ from whistsolver.errors import DealError, NotationError, WhistError, quoted
 from whistsolver.language import Message, joined, phrase
 from whistsolver.language.vocabulary import SuitName
 
-from .blocks import MAX_DEAL_LENGTH, Block
+from .blocks import Block
 from .hands import SMALL, SuitAndRank, Written, card_name, read_hand, without_spare_dot
+from .recognising import MAX_DEAL_LENGTH
 from .seating import Cell, Hands, Seat, hand_cells, possible_souths, text_of
 from .typed_text import NO_SEAT, as_typed, at_row, in_one_language, original, row_of, settle_hj
 

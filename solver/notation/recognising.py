@@ -12,6 +12,8 @@ from whistsolver.language.vocabulary import SEATS, SUITS
 
 from .hands import is_all_cards, tokens_of, words_of
 
+MAX_DEAL_LENGTH = 5_000
+
 # Patterns stay as text until they are used, since compiling them all would slow every start.
 PLAIN_STRING = r"[NESW]:(?:[2-9AKQJT.]{3,16} ){3}[2-9AKQJT.]{3,16}"
 _RANK = r"(?:10|KN|[-2-9AKQJTDEX])"

@@ -12,9 +12,14 @@ from typing import NamedTuple
 from whistsolver.analysis.formats.statements.sentences import statements_in
 from whistsolver.analysis.formats.statements.words import Statement, label_meaning
 from whistsolver.language import Message, phrase
-from whistsolver.notation.blocks import MAX_DEAL_LENGTH
 from whistsolver.notation.captions import is_caption
-from whistsolver.notation.recognising import WHOLE_DOTTED, is_deal_string, is_dotted, is_hand
+from whistsolver.notation.recognising import (
+    MAX_DEAL_LENGTH,
+    WHOLE_DOTTED,
+    is_deal_string,
+    is_dotted,
+    is_hand,
+)
 
 DELIMITERS = ",;\t|"
 _MOST_LINES_IN_A_ROW = 100

@@ -15,9 +15,14 @@ from whistsolver.analysis.formats.statements.words import label_meaning
 from whistsolver.errors import quoted
 from whistsolver.language import phrase
 from whistsolver.language.vocabulary import SEATS
-from whistsolver.notation.blocks import MAX_DEAL_LENGTH
 from whistsolver.notation.captions import is_caption
-from whistsolver.notation.recognising import PLAIN_STRING, is_deal_string, is_dotted, is_hand
+from whistsolver.notation.recognising import (
+    MAX_DEAL_LENGTH,
+    PLAIN_STRING,
+    is_deal_string,
+    is_dotted,
+    is_hand,
+)
 from whistsolver.notation.typed_text import tidy
 
 from .cells import DELIMITERS, SheetRow, is_only_a_deal, is_row_in_comment, read_rows

@@ -27,9 +27,8 @@ from whistsolver.cards import parse_cards
 from whistsolver.deal import TypedDeal, read_deal
 from whistsolver.errors import quoted
 from whistsolver.language import Message, phrase
-from whistsolver.notation.blocks import MAX_DEAL_LENGTH
 from whistsolver.notation.captions import is_caption
-from whistsolver.notation.recognising import is_deal_string
+from whistsolver.notation.recognising import MAX_DEAL_LENGTH, is_deal_string
 
 from .columns import meaning_of
 from .typed import with_deal

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whistsolver.analysis import BidAdvice, BidView, CallAdvice
-from whistsolver.analysis.solving.small_cards import small_card_notes
+from whistsolver.analysis.solving.reading_notes import small_card_notes
 from whistsolver.cards import ALL_CARDS
 from whistsolver.cli.terminal.screen import Terminal
 from whistsolver.cli.text.figures import (

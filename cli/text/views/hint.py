@@ -6,7 +6,6 @@ from whistsolver import Card, Seat
 from whistsolver.analysis import Hint, SeatView
 from whistsolver.analysis.advice.cards.explanation import Explanation, explain
 from whistsolver.analysis.advice.cards.hint import Basis
-from whistsolver.analysis.advice.cards.reasons.plan_words import plan_text
 from whistsolver.analysis.advice.cards.reasons.remarks import (
     ahead_remark,
     basis_sentences,
@@ -15,7 +14,7 @@ from whistsolver.analysis.advice.cards.reasons.remarks import (
 )
 from whistsolver.analysis.knowledge.ending import UnbidSpel
 from whistsolver.analysis.policy.others import hands_to_learn_from
-from whistsolver.analysis.solving.small_cards import small_card_notes
+from whistsolver.analysis.solving.reading_notes import small_card_notes
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.cli.text.figures import (
     advice_table,
@@ -103,8 +102,11 @@ def _ties(hint: Hint, facts: Explanation, terminal: Terminal) -> list[str]:
 
 
 def _plan(view: SeatView, hint: Hint, terminal: Terminal) -> list[str]:
-    wrapped = paragraphs([plan_text(view, hint.plan)], terminal) if hint.plan else []
-    return [line[2:] for line in wrapped]
+    if not hint.plan:
+        return []
+    from whistsolver.analysis.advice.cards.reasons.plan_words import plan_text
+
+    return [line[2:] for line in paragraphs([plan_text(view, hint.plan)], terminal)]
 
 
 def _is_close(card: Card, hint: Hint) -> bool:

@@ -8,7 +8,7 @@ from whistsolver import Card, Role, Seat
 from whistsolver.analysis.advice.payoffs import POINTS, TRICKS
 from whistsolver.analysis.simulation.distribution import Averages, Distribution, Estimate
 from whistsolver.analysis.simulation.study import Study
-from whistsolver.analysis.solving.small_cards import small_card_notes
+from whistsolver.analysis.solving.reading_notes import small_card_notes
 from whistsolver.cli.terminal.screen import Terminal, columns
 from whistsolver.language import phrase
 

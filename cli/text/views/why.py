@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from whistsolver.analysis.why.explain import Why
 from whistsolver.cli.terminal.screen import Terminal, width
 from whistsolver.cli.text.tricks import trick_cells, trick_headings
+
+if TYPE_CHECKING:
+    from whistsolver.analysis.why.explain import Why
 
 
 def why_text(why: Why, terminal: Terminal) -> list[str]:

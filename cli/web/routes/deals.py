@@ -28,7 +28,7 @@ from whistsolver.analysis.formats.tags import signals_of
 from whistsolver.analysis.knowledge.small_cards import as_remembered, with_small_cards
 from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.report import Claim
-from whistsolver.analysis.solving.small_cards import reading_notes
+from whistsolver.analysis.solving.reading_notes import reading_notes
 from whistsolver.cli.web.asking import Asker
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, what_fits
 from whistsolver.cli.web.models.shared import (

@@ -83,7 +83,7 @@ def test_a_stop_during_the_explanation_keeps_what_was_found(monkeypatch, stop, s
     def stopped(*arguments, **options):
         raise stop
 
-    for module in ("solving.solution", "review.report"):
+    for module in ("review.report", "why.explain"):
         monkeypatch.setattr(f"whistsolver.analysis.{module}.explain_card", stopped)
     solved = whist_json(f"solve {THIRD_HAND} --why SA", FINESSE, status=status)
     assert (solved["why"], solved["best"]) == (None, ["SQ"])
