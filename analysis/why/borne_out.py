@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import product
 
-from whistsolver import Card, Hand, Seat, Suit, Tricks
+from whistsolver import Card, Mode, Seat, Tricks
 
 from .contrast import Contrast, merit
 from .finding import Finding, Theme
 
 Values = Mapping[Card, Tricks]
 
-_KEEP_THE_CARD = {Theme.LOW_CARD, Theme.EXIT_CARD, Theme.RESCUE}
 _WORK_ON_A_SUIT = {Theme.RIGHT_SUIT, Theme.LONG_SUIT, Theme.DRIVE_OUT}
 _LOSE_WINNERS = {*_WORK_ON_A_SUIT, Theme.CASH, Theme.CROSS, Theme.UNBLOCK, Theme.ENTRY}
 _TURN_ON_A_DISCARD = {Theme.NO_DISCARD, Theme.SHED, Theme.PARTNER_SHEDS}
@@ -21,7 +19,7 @@ _TURN_ON_A_DISCARD = {Theme.NO_DISCARD, Theme.SHED, Theme.PARTNER_SHEDS}
 def is_borne_out(pair: Contrast, finding: Finding, values: Values) -> bool:
     """`values` are the solved results of all the cards that the player may choose."""
     doubts = (
-        (_KEEP_THE_CARD, _keeping_is_no_help),
+        ({Theme.RESCUE}, _keeping_is_no_help),
         (_WORK_ON_A_SUIT, _another_suit_will_do),
         (_TURN_ON_A_DISCARD, _the_same_suit_will_do),
         ({Theme.LEAVE_SUIT}, _the_suit_can_be_led),
@@ -31,10 +29,16 @@ def is_borne_out(pair: Contrast, finding: Finding, values: Values) -> bool:
     return not (finding.theme in _LOSE_WINNERS and _can_still_cash(pair, finding))
 
 
+def any_lead_will_do(pair: Contrast, values: Values) -> bool:
+    """If a third suit is as good, then the point lies in what the worse card spoils."""
+    suits = {card.suit for card in _as_good(pair, values)} - {pair.good.card.suit}
+    return pair.is_lead and not pair.in_one_suit and bool(suits)
+
+
 def _keeping_is_no_help(pair: Contrast, finding: Finding, values: Values) -> bool:
     """The other cards of its suit keep the worse card too, and they cost as much."""
     card, position = pair.bad.card, pair.position
-    if pair.in_one_suit or "exit" in finding.facts:  # That exit is partner's.
+    if pair.in_one_suit:
         return False
     keeping = [
         each for each in values if each.suit is card.suit and not pair.are_equals(each, card)
@@ -76,37 +80,15 @@ def _as_good(pair: Contrast, values: Values) -> list[Card]:
 
 def _can_still_cash(pair: Contrast, finding: Finding) -> bool:
     """Whether, at some lead of ours in the worse line, the tricks said to be lost are there."""
-    if (suit := finding.suit) is None:
+    if (suit := finding.suit) is None or pair.position.mode is Mode.NOLLSPEL:
         return False
     won, named = pair.bad.won(pair.us, suit), finding.facts.get("cards")
     wanted = len(pair.good.won(pair.us, suit))
     if finding.theme in (Theme.CASH, Theme.CROSS) and isinstance(named, tuple):
         wanted = len(named)
     return wanted > len(won) and any(
-        _runs(pair, trick.hands, trick.leader, suit, wanted - taken)
+        pair.runs(trick.hands, trick.leader, suit, wanted - taken)
         for trick in pair.bad.later
         if trick.leader in pair.us
         for taken in [sum(each.number < trick.number for each in won)]
     )
-
-
-def _runs(pair: Contrast, hands: Mapping[Seat, Hand], leader: Seat, suit: Suit, count: int) -> bool:
-    """Whether we take that many rounds in a row from the top, with no finesse and no ruff."""
-    if count <= 0:
-        return True
-    held = {seat: cards for seat in Seat if (cards := list(hands[seat].in_suit(suit)))}
-    trump = pair.position.trump
-    if leader not in held or (
-        trump and any(seat not in held and hands[seat].in_suit(trump) for seat in pair.them)
-    ):
-        return False
-    ours = [seat for seat in pair.us if seat in held]
-    theirs = {seat: held[seat][-1] for seat in pair.them if seat in held}
-    to_beat = max((held[seat][0].rank for seat in theirs), default=0)
-    for chosen in product(*({held[seat][0], held[seat][-1]} for seat in ours)):
-        plays = {**theirs, **dict(zip(ours, chosen, strict=True))}
-        winner, top = max(plays.items(), key=lambda play: play[1].rank)
-        left = {**hands, **{seat: hands[seat].without(card) for seat, card in plays.items()}}
-        if top.rank > to_beat and _runs(pair, left, winner, suit, count - 1):
-            return True
-    return False

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Suit, Tricks
 from whistsolver.seats import Team
 
 from .line import BestLine, LineTrick
+from .suits import Hands
 from .what_if import WhatIf, exchanged
 
 
@@ -19,7 +21,7 @@ def merit(position: Position, tricks: Tricks) -> int:
     return own if position.mode is Mode.SPEL else -own
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Contrast:
     """`us` are the seats on the side of `player`, who has the choice, and `them` the others."""
 
@@ -77,8 +79,7 @@ class Contrast:
 
     def are_equals(self, one: Card, other: Card) -> bool:
         """Whether no card of the other hands lies between two of the player's."""
-        now, others = self.good.first, [seat for seat in Seat if seat is not self.player]
-        return one.suit is other.suit and now.higher(one, others) == now.higher(other, others)
+        return self.good.first.touch(one, other, self.player)
 
     def more(self, seats: tuple[Seat, ...], suit: Suit) -> int:
         """How many more tricks their cards of that suit take in the good line than in the bad."""
@@ -89,6 +90,36 @@ class Contrast:
 
     def only_bad(self, seats: tuple[Seat, ...], suit: Suit) -> list[LineTrick]:
         return _extra(self.bad, self.good, seats, suit)
+
+    def extra(self, line: BestLine, seats: tuple[Seat, ...]) -> list[LineTrick]:
+        """The tricks that they win in that line only, in the order of play."""
+        other = self.bad if line is self.good else self.good
+        tricks = (trick for suit in Suit for trick in _extra(line, other, seats, suit))
+        return sorted(tricks, key=lambda trick: trick.number)
+
+    def runs(
+        self, hands: Hands, leader: Seat, suit: Suit, count: int, *, theirs: bool = False
+    ) -> bool:
+        """Whether we, or they, take that many rounds in a row, with no finesse and no ruff."""
+        if count <= 0:
+            return True
+        us, them = (self.them, self.us) if theirs else (self.us, self.them)
+        held = {seat: cards for seat in Seat if (cards := list(hands[seat].in_suit(suit)))}
+        trump = self.position.trump
+        if leader not in held or (
+            trump and any(seat not in held and hands[seat].in_suit(trump) for seat in them)
+        ):
+            return False
+        ours = [seat for seat in us if seat in held]
+        lowest = {seat: held[seat][-1] for seat in them if seat in held}
+        to_beat = max((held[seat][0].rank for seat in lowest), default=0)
+        for chosen in product(*({held[seat][0], held[seat][-1]} for seat in ours)):
+            plays = {**lowest, **dict(zip(ours, chosen, strict=True))}
+            winner, top = max(plays.items(), key=lambda play: play[1].rank)
+            left = {**hands, **{seat: hands[seat].without(card) for seat, card in plays.items()}}
+            if top.rank > to_beat and self.runs(left, winner, suit, count - 1, theirs=theirs):
+                return True
+        return False
 
     def levelled_by(self, one: Card, other: Card) -> tuple[Tricks, Tricks] | None:
         """What the good and the bad card give with those two exchanged, if the gain is gone."""
@@ -141,6 +172,36 @@ class Contrast:
         altered = replace(start, deal=Deal(*(hands[seat] for seat in Seat)), played=so_far)
         taken = sum(each.winner in self.us for each in [trick, *line.after(trick)])
         return self.what_if.tricks(altered).of(self.side) - taken
+
+    def card_matters(self, seat: Seat) -> bool:
+        """Whether a trick goes with the card that the seat plays now, all else being the same."""
+        good, bad = self.good.first, self.bad.first
+        gained = self._worth(bad, {seat: good.plays[seat]}) - self._worth(bad)
+        lost = self._worth(good) - self._worth(good, {seat: bad.plays[seat]})
+        return min(gained, lost) >= 0 < max(gained, lost)
+
+    def lead_matters(self) -> bool:
+        """Whether a trick goes with the next lead, if all else stays the same."""
+        good, bad = self.good.first, self.bad.first
+        gained = self._worth(bad, leader=good.winner) - self._worth(bad)
+        lost = self._worth(good) - self._worth(good, leader=bad.winner)
+        return min(gained, lost) >= 0 < max(gained, lost)
+
+    def helps_to_keep(self, seat: Seat, instead: Card) -> bool:
+        """Whether the bad line improves if the seat keeps its card to this trick, for another."""
+        return self._worth(self.bad.first, {seat: instead}) > self._worth(self.bad.first)
+
+    def _worth(
+        self, trick: LineTrick, plays: Mapping[Seat, Card] | None = None, leader: Seat | None = None
+    ) -> int:
+        """The merit of what is left after one of the first tricks, with other plays or winner."""
+        line = self.good if trick is self.good.first else self.bad
+        if plays or leader:
+            altered = replace(trick, plays={**trick.plays, **(plays or {})})
+            taken = self.what_if.tricks(line.ending(altered, leader or trick.winner)).of(self.side)
+        else:
+            taken = self.rest(line, trick, trick.winner)
+        return taken if self.position.mode is Mode.SPEL else -taken
 
     def rest(self, line: BestLine, trick: LineTrick, leader: Seat) -> int:
         """Our tricks after that one, if `leader` were on lead."""

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 
 from whistsolver import Card, Mode, Position, Seat, Solver, Tricks
 from whistsolver.language import Message, Reader, counted, phrase
 from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.habits import habitual_cards_in
 
-from .cashing_line import cashing_line
-from .choice import chosen_themes
+from .best_play import BestPlay
+from .choice import Pairs, chosen_findings
 from .contrast import Contrast, merit
 from .finding import Finding, Theme
 from .line import BestLine
-from .moved_tricks import moved_tricks
 from .swaps import Swap, find_swap, swap_finding
 from .what_if import WHAT_IF_MB, WhatIf
 
@@ -112,28 +111,25 @@ def explain_card(
     searcher, deadline = solver or Solver(), Deadline(timeout)
     values = searcher.card_values(position, timeout=deadline)
 
-    best_play = partial(searcher.best_line, timeout=deadline, declarer=declarer)
-    values_in = partial(searcher.card_values, timeout=deadline)
-
-    def line_after(first: Card) -> BestLine:
-        return cashing_line(position, first, best_play, values_in)
-
-    line, rivals = line_after(card), _rivals(position, card, values, declarer)
+    best_play, rivals = (
+        BestPlay(position, searcher, deadline, declarer),
+        _rivals(position, card, values, declarer),
+    )
     if not rivals:
-        return Why(line, None, _no_choice(position, card, values))
+        return Why(best_play.line(card), None, _no_choice(position, card, values))
     is_best = merit(position, values[card]) > merit(position, values[rivals[0]])
     what_if = WhatIf(deadline, memory_mb)
-    pairs = (
-        Contrast(line, other, what_if) if is_best else Contrast(other, line, what_if)
-        for other in map(line_after, rivals[:MOST_RIVALS])
-    )
-    pair, findings = chosen_themes(pairs, values)
-    swap = find_swap(pair, has_theme=bool(findings)) if swaps else None
-    findings = findings or [moved_tricks(pair)]
+
+    def pairs_with(rival: Card) -> Pairs:
+        good, bad = (card, rival) if is_best else (rival, card)
+        return cache(lambda way: Contrast(*best_play.pair(good, bad, way), what_if))
+
+    pair, findings = chosen_findings(map(pairs_with, rivals[:MOST_RIVALS]), values)
+    swap = find_swap(pair, [each for each in findings if each.theme]) if swaps else None
     if swap:
         findings.append(swap_finding(pair, swap))
     return Why(
-        line,
+        pair.good if is_best else pair.bad,
         pair.bad if is_best else pair.good,
         _verdict(pair, is_best),
         tuple(findings),

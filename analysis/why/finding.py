@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from whistsolver import Card, Seat, Suit
+from whistsolver import Card, Hand, Seat, Suit
 from whistsolver.language import Message, Reader, all_of, phrase, phrase_in
 from whistsolver.language.message import Joined
 
@@ -30,6 +30,8 @@ class Theme(Enum):
     CROSS = "cross"
     DROP = "drop"
     ESCAPE = "escape"
+    KEEP_OUT = "keep-out"
+    TEMPO = "tempo"
     LONG_SUIT = "long-suit"
     ENTRY = "entry"
     LEAD_AWAY = "lead-away"
@@ -47,6 +49,7 @@ class Theme(Enum):
     RESCUE = "rescue"
     SHED = "shed"
     PARTNER_SHEDS = "partner-sheds"
+    CRASH = "crash"
     RIGHT_LEADER = "right-leader"
     LOW_CARD = "low-card"
     NO_DISCARD = "no-discard"
@@ -75,6 +78,8 @@ _NAMES = {
     Theme.CROSS: phrase("Crossing to partner"),
     Theme.DROP: phrase("Dropping an honour"),
     Theme.ESCAPE: phrase("Avoiding a throw-in"),
+    Theme.KEEP_OUT: phrase("Keeping an opponent off lead"),
+    Theme.TEMPO: phrase("Getting there first"),
     Theme.LONG_SUIT: phrase("Setting up a long suit"),
     Theme.ENTRY: phrase("Keeping an entry"),
     Theme.LEAD_AWAY: phrase("Not leading away from an honour"),
@@ -92,6 +97,7 @@ _NAMES = {
     Theme.STRAND: phrase("Leaving an opponent on lead"),
     Theme.RESCUE: phrase("Taking partner off lead"),
     Theme.PARTNER_SHEDS: phrase("Letting partner shed a card"),
+    Theme.CRASH: phrase("Two high cards on one trick"),
     Theme.RIGHT_LEADER: phrase("Putting the right hand on lead"),
     Theme.LOW_CARD: phrase("Keeping a low card"),
     Theme.NO_DISCARD: phrase("Giving no discard"),
@@ -110,7 +116,10 @@ class Held:
         by_seat: dict[Seat, list[Card]] = {}
         for seat, card in self.plays:
             by_seat.setdefault(seat, []).append(card)
-        each = (phrase("{seat}'s {cards}", seat=s, cards=all_of(c)) for s, c in by_seat.items())
+        each = (
+            phrase("{seat}'s {cards}", seat=seat, cards=from_the_top(cards))
+            for seat, cards in by_seat.items()
+        )
         return reader.write(all_of(each))
 
 
@@ -137,12 +146,20 @@ class Finding:
         return list(dict.fromkeys(_cards_in(tuple(self.facts.values()))))
 
     def in_words(self, reader: Reader, form: str = "") -> str:
-        text = reader.write(self.text)
-        return f"{reader.write(self.theme)}: {text}" if self.theme else text
+        return reader.write(titled(self.theme, self.text) if self.theme else self.text)
+
+
+def titled(theme: Theme, text: Message | Joined) -> Message:
+    return phrase("{theme}: {idea}", theme=theme, idea=text)
 
 
 def found(theme: Theme, text: Message, *tricks: LineTrick, suit: Suit | None = None) -> Finding:
     return Finding(text, max(trick.number for trick in tricks), theme, suit)
+
+
+def from_the_top(cards: Iterable[Card]) -> Joined:
+    """The order in which equal winners happen to be played tells nothing."""
+    return all_of(Hand.of(cards))
 
 
 def winners(tricks: Iterable[LineTrick]) -> Held:

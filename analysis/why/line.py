@@ -55,6 +55,11 @@ class LineTrick:
         held = (other for seat in seats for other in self.held(seat, card.suit))
         return [other for other in held if other.rank > card.rank]
 
+    def touch(self, one: Card, other: Card, holder: Seat) -> bool:
+        """Whether no card of the other hands lay between those two before the trick."""
+        others = [seat for seat in Seat if seat is not holder]
+        return one.suit is other.suit and self.higher(one, others) == self.higher(other, others)
+
 
 @dataclass(frozen=True, slots=True)
 class BestLine:
@@ -96,12 +101,20 @@ class BestLine:
         """That trick, and those that the seats go on to take in a row."""
         return [first, *takewhile(lambda trick: trick.winner in seats, self.after(first))]
 
+    def run_around(self, trick: LineTrick, seats: Container[Seat]) -> list[LineTrick]:
+        """All the tricks in a row that those seats take, before that one and after."""
+        runs = (self.run(first, seats) for first in self.tricks if first.winner in seats)
+        return next(run for run in runs if trick in run)
+
     def won(self, seats: Container[Seat], suit: Suit) -> list[LineTrick]:
         """The tricks that those seats win with a card of that suit."""
         return [each for each in self.tricks if each.winner in seats and each.card.suit is suit]
 
     def won_with(self, card: Card) -> LineTrick | None:
         return next((each for each in self.tricks if each.card == card), None)
+
+    def played(self, card: Card) -> LineTrick:
+        return next(each for each in self.tricks if card in each.trick.cards)
 
     def before(self, trick: LineTrick, seat: Seat) -> Position:
         """The position in which that seat is to play to that trick."""

@@ -1,75 +1,128 @@
-"""Where the tricks went: the cards that win in one line and not in the other."""
+"""Where the tricks went: a card that wins in one line, how it does, and its fate in the other."""
 
 from __future__ import annotations
 
-from whistsolver import Mode, Suit
-from whistsolver.language import counted, joined, phrase
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whistsolver import Card, Mode, Seat
+from whistsolver.language import Message, counted, joined, phrase
 
 from .contrast import Contrast
 from .finding import Finding, winners
-from .themes.getting_off_lead import left_on_lead
-
-# When more tricks than this move the other way, the lists say less than a count by suit.
-MOST_IN_RETURN = 1
+from .line import BestLine, LineTrick
 
 
-def moved_tricks(pair: Contrast) -> Finding:
-    """In nollspel, being left on lead says more than the cards that then win."""
-    is_nollspel = pair.position.mode is Mode.NOLLSPEL
-    stuck = left_on_lead(pair, pair.bad, pair.good, pair.us) if is_nollspel else None
-    return stuck or _by_card(pair)
+class _Scoring(NamedTuple):
+    """Tricks of one suit that we win in the good line only, and what lets us."""
+
+    tricks: list[LineTrick]
+    cause: Message | None
 
 
-def _by_card(pair: Contrast) -> Finding:
-    """The cards first named, less those in return, are as many as the tricks between the two."""
-    more = [trick for suit in Suit for trick in pair.only_good(pair.us, suit)]
-    fewer = [trick for suit in Suit for trick in pair.only_bad(pair.us, suit)]
-    line, other = pair.good, pair.bad
-    if pair.position.mode is Mode.NOLLSPEL:
-        more, fewer, line, other = fewer, more, other, line
-    if len(fewer) > MOST_IN_RETURN:
-        return _by_suit(pair)
-    if [trick.card for trick in more] == [line.card]:
-        moved = phrase(
-            "In these lines {card} takes a trick now, but none after {other}.",
-            card=line.card,
-            other=other.card,
-            cards=winners(more),
-        )
-    elif [trick.card for trick in more] == [other.card]:
-        moved = phrase(
-            "In these lines {other} takes no trick now, but one after {card}.",
-            other=other.card,
-            card=line.card,
-            cards=winners(more),
+def moved_tricks(pair: Contrast, pairs: Sequence[Contrast]) -> Finding:
+    """`pairs` are all the ways in which the two lines were played, and `pair` the one shown."""
+    return _in_spel(pair, pairs) if pair.position.mode is Mode.SPEL else _in_nollspel(pair)
+
+
+def fate(line: BestLine, card: Card) -> Message:
+    """What becomes of a card that takes no trick."""
+    trick = line.played(card)
+    fields = {"loser": card, "at": trick.number, "beater": winners([trick])}
+    if card.suit is not trick.suit:
+        return phrase("{loser} is discarded on {beater} at trick {at}", **fields)
+    return phrase("{loser} falls under {beater} at trick {at}", **fields)
+
+
+def _in_spel(pair: Contrast, pairs: Sequence[Contrast]) -> Finding:
+    """A cause is given only if it is the same however the lines are played."""
+    shown = _scoring(pair)
+    cards, lost = winners(shown.tricks), shown.tricks[0].card
+    scores = counted("{cards} scores", "{cards} score", len(shown.tricks), cards=cards)
+    if shown.cause and all(_kind(_scoring(each)) == _kind(shown) for each in pairs):
+        scores = phrase("{cause}, and {scores}", cause=shown.cause, scores=scores)
+    text = phrase(
+        "After {card}, {scores}. After {other}, {fate}.",
+        card=pair.good.card,
+        scores=scores,
+        other=pair.bad.card,
+        fate=fate(pair.bad, lost),
+    )
+    return Finding(text, max(trick.number for trick in [*shown.tricks, pair.bad.played(lost)]))
+
+
+def _kind(scoring: _Scoring) -> object:
+    return scoring.tricks[0].card.suit, scoring.cause and scoring.cause.template
+
+
+def _scoring(pair: Contrast) -> _Scoring:
+    extra = pair.extra(pair.good, pair.us)
+    by_suit = ([each for each in extra if each.card.suit is trick.card.suit] for trick in extra)
+    tricks = max(by_suit, key=len)
+    return _Scoring(tricks, _cause(pair.good, tricks[0], pair.them))
+
+
+def _cause(line: BestLine, trick: LineTrick, others: tuple[Seat, ...]) -> Message | None:
+    """What has become of the cards that could have beaten the one that wins this trick."""
+    above, suit = line.first.higher(trick.card, others), trick.card.suit
+    if not above or trick.is_ruffed:
+        return None
+    if held := trick.higher(trick.card, others):
+        if trick.leader in others or trick.leader is trick.winner:
+            return None
+        fields = {"leader": trick.leader, "stopper": held[0], "number": trick.number}
+        return phrase("{leader} leads through {stopper} at trick {number}", **fields)
+    stopper = max(above, key=lambda card: line.played(card).number)
+    last, opened = line.played(stopper), next(t for t in line.tricks if t.suit is suit)
+    fields = {"seat": line.position.deal.holder(stopper), "stopper": stopper, "number": last.number}
+    if last.suit is not suit:
+        return phrase("{seat} discards {stopper} at trick {number}", **fields)
+    if last.card == stopper and last.leader not in others:
+        return phrase("{seat}'s {stopper} is driven out at trick {number}", **fields)
+    if opened.leader in others and opened.lead not in line.position.played:
+        fields = {"leader": opened.leader, "suit": suit, "number": opened.number}
+        return phrase("{leader} opens the {suit} at trick {number}", **fields)
+    return None
+
+
+def _in_nollspel(pair: Contrast) -> Finding:
+    """The run of ours that has most of the extra tricks, and how the good line avoids it."""
+    good, bad = pair.good, pair.bad
+    extra = pair.extra(bad, pair.us)
+    runs = (bad.run_around(trick, pair.us) for trick in extra)
+    run = max(runs, key=lambda each: sum(trick in extra for trick in each))
+    culprit, start = next(trick for trick in run if trick in extra), run[0]
+    fields = {"entry": winners([start]), "number": start.number}
+    if start.leader in pair.them and start is not bad.first:
+        way_in = phrase(
+            "{leader} leads {lead} to {entry} at trick {number}",
+            leader=start.leader,
+            lead=start.lead,
+            **fields,
         )
     else:
-        moved = counted(
-            "In these lines {cards} takes a trick after {card}, but not after {other}.",
-            "In these lines {cards} take tricks after {card}, but not after {other}.",
-            len(more),
-            cards=winners(more),
-            card=line.card,
-            other=other.card,
-        )
-    sentences = [moved]
-    if fewer:
-        sentences.append(phrase("For {back} it is the other way round.", back=winners(fewer)))
-    return Finding(joined(sentences, " "), max(trick.number for trick in more))
-
-
-def _by_suit(pair: Contrast) -> Finding:
-    sign = 1 if pair.position.mode is Mode.SPEL else -1
-    suit = max(Suit, key=lambda each: sign * pair.more(pair.us, each))
-    good, bad = (line.won(pair.us, suit) for line in (pair.good, pair.bad))
-    text = phrase(
-        "In these lines the {suit} matter most: they bring {side} {good} after {card}, and {bad} "
-        "after {other}.",
-        suit=suit,
+        way_in = phrase("{entry} wins trick {number}", **fields)
+    harm = counted(
+        "After {other}, {way_in}.",
+        "After {other}, {way_in}, and {side} take {count} in a row.",
+        len(run),
+        other=bad.card,
+        way_in=way_in,
         side=pair.side,
-        good=len(good),
-        card=pair.good.card,
-        bad=len(bad),
-        other=pair.bad.card,
     )
-    return Finding(text, max(trick.number for trick in good + bad))
+    gone, escape = good.played(culprit.card), fate(good, culprit.card)
+    exits = [
+        trick
+        for trick in (good.tricks if pair.is_lead else good.later)
+        if trick.leader in pair.us and trick.winner in pair.them and trick.number < gone.number
+    ]
+    if exits:
+        escape = phrase(
+            "{seat} gets off lead with {exit} at trick {when}, and {fate}",
+            seat=exits[-1].leader,
+            exit=exits[-1].lead,
+            when=exits[-1].number,
+            fate=escape,
+        )
+    gain = phrase("After {card}, {escape}.", card=good.card, escape=escape)
+    return Finding(joined((harm, gain), " "), max(run[-1].number, gone.number))

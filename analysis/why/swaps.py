@@ -28,18 +28,25 @@ class Swap(NamedTuple):
     bad: Tricks
 
 
-def find_swap(pair: Contrast, *, has_theme: bool) -> Swap | None:
+def find_swap(pair: Contrast, themes: list[Finding]) -> Swap | None:
     """One that only closes the gap is preferred to one that makes it another deal altogether.
 
-    The second kind says too little to stand beside a theme.
+    The second kind says too little to stand beside a theme, and so does one in a suit that the
+    theme does not name.
     """
+    has_theme, named = bool(themes), {card.suit for theme in themes for card in theme.cards}
+    exchanges = [
+        (one, other)
+        for one, other in _likeliest_first(pair)
+        if not themes or (one.suit is other.suit and one.suit in named)
+    ]
     tries = TRIES_EARLY_WITH_THEME if has_theme else TRIES_EARLY
     if pair.position.tricks_left <= LONGEST_ENDING:
         tries = TRIES_IN_AN_ENDING
     low, high = sorted(line.result.of(pair.side) for line in (pair.good, pair.bad))
     first = None
     with suppress(OutOfWork):
-        for place, cards in enumerate(_likeliest_first(pair)):
+        for place, cards in enumerate(exchanges):
             if place >= tries:
                 break
             if values := pair.levelled_by(*cards):

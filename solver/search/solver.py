@@ -78,17 +78,25 @@ class Solver:
             return _card_values(narrowing, position, on_value)
 
     def best_line(
-        self, position: Position, *, timeout: Timeout = None, declarer: Seat | None = None
+        self,
+        position: Position,
+        *,
+        timeout: Timeout = None,
+        declarer: Seat | None = None,
+        prefer: Callable[[Position, list[Card]], list[Card]] | None = None,
     ) -> list[Card]:
         """One way to play the rest of the hand in which nobody errs.
 
         Among equally good cards, partners keep to the habits. A bridge `declarer` and dummy do not.
+        `prefer` may put the cards of each turn, one of each run, in another order.
         """
         with self._narrowing(position, Deadline(timeout)) as narrowing:
             value, start = _tricks(narrowing, position), len(position.played)
             with _reporting(lambda stop: stop(Bounds(value, value))):
                 while not position.is_over:
-                    position = position.play(_card_that_keeps(narrowing, position, value, declarer))
+                    cards = [habitual.card for habitual in habitual_cards_in(position, declarer)]
+                    cards = prefer(position, cards) if prefer and cards[1:] else cards
+                    position = position.play(_card_that_keeps(narrowing, position, value, cards))
             return list(position.played[start:])
 
     def by_leader(
@@ -216,10 +224,9 @@ def _runs(position: Position) -> list[list[Card]]:
 
 
 def _card_that_keeps(
-    narrowing: Narrowing, position: Position, value: Tricks, declarer: Seat | None
+    narrowing: Narrowing, position: Position, value: Tricks, cards: list[Card]
 ) -> Card:
-    """Of the cards that keep the value, the one that a player would pick."""
-    cards = [habitual.card for habitual in habitual_cards_in(position, declarer)]
+    """The first of those cards that keeps the value."""
     side_of = position.rules.side_of
     with_leader = side_of(position.to_play) is side_of(position.trick.leader)
     for card in cards[:-1]:

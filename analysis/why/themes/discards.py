@@ -5,11 +5,11 @@ A card is named only where the solver shows that keeping it would cost.
 
 from __future__ import annotations
 
-from itertools import product, takewhile
+from itertools import product
 
 from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import phrase
 
@@ -17,11 +17,25 @@ from .nollspel import had_to_win
 
 
 def partner_sheds(pair: Contrast) -> Finding | None:
-    """On the player's leads, partner is rid of a card that otherwise has to win a trick."""
+    """On our side's next leads, a hand is rid of a card that otherwise has to win a trick."""
     good = pair.good
-    own_leads = takewhile(lambda trick: trick.leader is pair.player, good.tricks[:2])
-    for trick, seat in product(own_leads if pair.is_lead else (), pair.partners):
-        if (taken := _spared(pair, trick, seat)) and pair.had_to_go(good, trick, seat):
+    for trick, seat in product(good.tricks[:3], pair.us):
+        is_ours = all(t.leader in pair.us for t in good.later if t.number <= trick.number)
+        if (
+            not is_ours
+            or seat is trick.leader
+            or trick.plays[seat] in (good.card, *pair.position.played)
+        ):
+            continue
+        if not (taken := _spared(pair, trick, seat)):
+            continue
+        if trick is good.first:
+            is_cause = pair.is_lead and (
+                pair.card_matters(seat) or pair.had_to_go(good, trick, seat)
+            )
+        else:
+            is_cause = trick.is_discard(seat) and pair.had_to_go(good, trick, seat)
+        if is_cause:
             return _gets_rid(pair, trick, seat, taken)
     return None
 
@@ -63,26 +77,40 @@ def _in_time(pair: Contrast, seats: tuple[Seat, ...]) -> Finding | None:
 
 
 def no_discard(pair: Contrast) -> Finding | None:
-    """The lead lets an opponent throw away a card that otherwise wins a trick."""
-    now = pair.bad.first
-    if not pair.is_lead or pair.in_one_suit:
-        return None
-    for seat in pair.them:
-        thrown = now.plays[seat]
+    """An opponent gets rid of a card that otherwise wins a trick: now, or on the next lead."""
+    bad = pair.bad
+    for trick, seat in product(bad.tricks[:2], pair.them):
+        thrown = trick.plays[seat]
         taken = pair.good.won_with(thrown)
-        if not (now.is_discard(seat) and taken and pair.more(pair.them, thrown.suit) > 0):
+        if trick.winner is seat or not taken or pair.more(pair.them, thrown.suit) <= 0:
             continue
-        if pair.had_to_go(pair.bad, now, seat):
-            text = phrase(
-                "{other} lets {seat} discard {thrown}. After {card}, that card takes trick "
-                "{number}.",
-                other=pair.bad.card,
-                seat=seat,
-                thrown=thrown,
-                card=pair.good.card,
-                number=taken.number,
+        fields = {"other": bad.card, "seat": seat, "thrown": thrown}
+        is_forced = trick.is_discard(seat) and pair.had_to_go(bad, trick, seat)
+        if trick is not bad.first:
+            if not (is_forced and pair.lead_matters()) or trick.leader in pair.us:
+                continue
+            lets = phrase(
+                "{other} puts {leader} on lead, and {seat} discards {thrown} on {lead}",
+                leader=trick.leader,
+                lead=trick.lead,
+                **fields,
             )
-            return found(Theme.NO_DISCARD, text, taken, suit=thrown.suit)
+        elif not (is_forced or pair.card_matters(seat)) or pair.good.first.plays[seat] == thrown:
+            continue
+        elif trick.is_discard(seat):
+            lets = phrase("{other} lets {seat} discard {thrown}", **fields)
+        else:
+            lets = phrase(
+                "{other} lets {seat} drop {thrown} under {over}", over=trick.card, **fields
+            )
+        text = phrase(
+            "{lets}. After {card}, {thrown} takes trick {number}.",
+            lets=lets,
+            card=pair.good.card,
+            thrown=thrown,
+            number=taken.number,
+        )
+        return found(Theme.NO_DISCARD, text, taken, suit=thrown.suit)
     return None
 
 
@@ -92,22 +120,26 @@ def _spared(pair: Contrast, trick: LineTrick, seat: Seat) -> LineTrick | None:
     taken = pair.bad.won_with(thrown)
     if trick.winner is seat or taken is None or not had_to_win(taken):
         return None
-    is_fewer = pair.more((seat,), thrown.suit) < 0 and pair.more(pair.us, thrown.suit) < 0
+    is_proved = trick is pair.good.first and pair.card_matters(seat)
+    is_fewer = pair.more((seat,), thrown.suit) < 0 and (
+        is_proved or pair.more(pair.us, thrown.suit) < 0
+    )
     return taken if is_fewer else None
 
 
 def _gets_rid(pair: Contrast, trick: LineTrick, seat: Seat, taken: LineTrick) -> Finding:
     text = phrase(
-        "After {card}, {seat} gets rid of {thrown} at trick {number}. After {other}, it wins "
-        "trick {later}.",
+        "After {card}, {seat} gets rid of {thrown} on {lead} at trick {number}. After {other}, it "
+        "wins trick {later}.",
         card=pair.good.card,
         seat=seat,
         thrown=trick.plays[seat],
+        lead=winners([trick]),
         number=trick.number,
         other=pair.bad.card,
         later=taken.number,
     )
-    return found(_theme(pair, seat), text, trick, taken, suit=taken.card.suit)
+    return found(_theme(pair, seat), text, trick, taken)
 
 
 def _theme(pair: Contrast, seat: Seat) -> Theme:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import pairwise
 
-from whistsolver import Hand, Mode, Seat, Suit
+from whistsolver import Hand, Seat, Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
+from whistsolver.analysis.why.moved_tricks import fate
+from whistsolver.analysis.why.suits import top_tricks
 from whistsolver.language import any_of, counted, phrase
+
+from .honours import TEN
 
 # An endplay further ahead than this is seldom what the present card is about.
 MOST_TRICKS_AHEAD = 3
@@ -28,7 +33,7 @@ def guard(pair: Contrast) -> Finding | None:
 
     def is_unguarded(trick: LineTrick) -> bool:
         rounds = len(now.higher(trick.card, pair.them))
-        could_beat = held[0].rank > trick.card.rank and len(held) > rounds
+        could_beat = held[0].rank > trick.card.rank and (len(held) > rounds or held[0].rank > TEN)
         return could_beat and not trick.higher(trick.card, [pair.player])
 
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
@@ -48,6 +53,65 @@ def guard(pair: Contrast) -> Finding | None:
         card=pair.good.card,
     )
     return found(Theme.GUARD, text, *freed, suit=suit)
+
+
+def bare_honour(pair: Contrast) -> Finding | None:
+    """The discard leaves a high card too few small ones to outlast those above it."""
+    card, now, me = pair.bad.card, pair.bad.first, pair.player
+    held, scored = now.held(me, card.suit), pair.only_good(pair.us, card.suit)
+    if not now.is_discard(me) or pair.in_one_suit or not scored:
+        return None
+    for place, honour in enumerate(held[: held.index(card)]):
+        fall, above = pair.bad.played(honour), now.higher(honour, pair.them)
+        is_felled = fall.suit is card.suit and fall.winner in pair.them and fall.leader is not me
+        is_felled = (
+            is_felled and not fall.kept(me, card.suit) and len(held) - place > min(len(above), 2)
+        )
+        if not is_felled and (place or len(held) != len(above) + 1):
+            continue
+        fields = {"other": card, "honour": honour}
+        if is_felled:
+            harm = phrase(
+                "{other} unguards {honour}, and {fate}", fate=fate(pair.bad, honour), **fields
+            )
+        else:
+            harm = phrase("{other} unguards {honour}", **fields)
+        text = counted(
+            "{harm}. After {card} it is guarded, and {cards} scores.",
+            "{harm}. After {card} it is guarded, and {cards} score.",
+            len(scored),
+            harm=harm,
+            card=pair.good.card,
+            cards=winners(scored),
+        )
+        return found(Theme.GUARD, text, fall, *scored, suit=card.suit)
+    return None
+
+
+def forced_discard(pair: Contrast) -> Finding | None:
+    """Partner cannot follow to the lead, and has to let go of a card in a suit that scores."""
+    now = pair.bad.first
+    if not pair.is_lead or pair.in_one_suit:
+        return None
+    for seat in filter(now.is_discard, pair.partners):
+        thrown = now.plays[seat]
+        scored = pair.only_good((seat,), thrown.suit)
+        is_needed = not any(
+            trick.plays[seat].suit is thrown.suit and trick.is_discard(seat)
+            for trick in (*pair.good.tricks, *pair.bad.later)
+        )
+        if scored and is_needed:
+            text = phrase(
+                "{other} forces a discard from {seat}, who can spare none and lets {thrown} go. "
+                "After {card}, {cards} takes a trick.",
+                other=pair.bad.card,
+                seat=seat,
+                thrown=thrown,
+                card=pair.good.card,
+                cards=winners(scored[-1:]),
+            )
+            return found(Theme.KEEP_WINNER, text, scored[-1], suit=thrown.suit)
+    return None
 
 
 def squeeze(pair: Contrast) -> Finding | None:
@@ -79,9 +143,9 @@ def throw_in(pair: Contrast) -> Finding | None:
     return _throw_in(pair, 1)
 
 
-def strip_and_throw_in(pair: Contrast) -> Finding | None:
-    """Winners are cashed first. It may be that partner, if reached, could lead as well."""
-    return _throw_in(pair, 0) if pair.is_lead and pair.good.first.winner in pair.us else None
+def plain_throw_in(pair: Contrast) -> Finding | None:
+    """It may be that partner, if reached, could lead as well."""
+    return _throw_in(pair, 0) if pair.is_lead else None
 
 
 def _throw_in(pair: Contrast, margin: int) -> Finding | None:
@@ -107,6 +171,59 @@ def _throw_in(pair: Contrast, margin: int) -> Finding | None:
         leader=trick.leader,
     )
     return found(Theme.THROW_IN, text, good.after(trick)[0])
+
+
+def left_to_open(pair: Contrast) -> Finding | None:
+    """An opponent ends up on lead, and has to open a suit that we otherwise open ourselves."""
+    good, bad = pair.good, pair.bad
+    for last, trick in pairwise(good.tricks[-LONGEST_THROW_IN - 1 : -1]):
+        scored = [t for t in pair.only_good(pair.us, trick.suit) if t.number >= trick.number]
+        ours = next((t for t in bad.tricks if t.suit is trick.suit), None)
+        if trick.number - good.first.number > LONGEST_THROW_IN:
+            break
+        if trick.leader in pair.us or not scored or not ours or ours.leader in pair.them:
+            continue
+        if any(t.suit is trick.suit for t in good.tricks if t.number < trick.number):
+            continue
+        if pair.rest(good, last, trick.leader) > pair.rest(good, last, ours.leader):
+            text = phrase(
+                "After {card}, {victim} is left on lead at trick {number} and opens the {suit}, so "
+                "{cards} scores. After {other}, it is {leader} who opens them.",
+                card=good.card,
+                victim=trick.leader,
+                number=trick.number,
+                suit=trick.suit,
+                cards=winners(scored[:1]),
+                other=bad.card,
+                leader=ours.leader,
+            )
+            return found(Theme.THROW_IN, text, scored[0], ours, suit=trick.suit)
+    return None
+
+
+def stepping_stone(pair: Contrast) -> Finding | None:
+    """An opponent is left on lead, and has to play to winners that we cannot reach."""
+    good = pair.good
+    for trick in pair.extra(good, pair.us) if pair.is_lead else ():
+        seat, gone = trick.leader, pair.bad.played(trick.card)
+        if seat in pair.us or trick is good.first or not gone.is_discard(trick.winner):
+            continue
+        if len(good.after(trick)) > 1 or any(c.suit is not trick.suit for c in trick.hands[seat]):
+            continue
+        if good.first.higher(trick.card, pair.them) or trick.winner is pair.player:
+            continue
+        text = phrase(
+            "After {card}, {victim} is on lead at trick {number} with nothing but {suit}, and has "
+            "to play to {cards}. After {other}, that card is out of reach.",
+            card=good.card,
+            victim=seat,
+            number=trick.number,
+            suit=trick.suit,
+            cards=winners([trick]),
+            other=pair.bad.card,
+        )
+        return found(Theme.THROW_IN, text, trick, suit=trick.suit)
+    return None
 
 
 def escape(pair: Contrast) -> Finding | None:
@@ -136,30 +253,6 @@ def escape(pair: Contrast) -> Finding | None:
     return found(Theme.ESCAPE, text, bad.after(trick)[0])
 
 
-def keep_exit(pair: Contrast) -> Finding | None:
-    """Kept, the card later gives the lead away. The other card in its place would cost."""
-    good, card, me = pair.good, pair.bad.card, pair.player
-    used = next((trick for trick in good.later if trick.lead == card), None)
-    if used is None or used.winner in pair.us or (pair.is_lead and not pair.in_one_suit):
-        return None
-    is_spel = pair.position.mode is Mode.SPEL
-    if is_spel and any(trick.number > used.number for trick in good.won(pair.us, card.suit)):
-        return None  # That lead sets up the suit.
-    change = pair.change_with(good, used, card, good.card)
-    if (change if is_spel else -change) >= 0:
-        return None
-    text = phrase(
-        "{card} keeps {other}, which gets {seat} off lead at trick {number}. With {card} left in "
-        "its place, {side} would do worse.",
-        card=good.card,
-        other=card,
-        seat=me,
-        number=used.number,
-        side=pair.side,
-    )
-    return found(Theme.ESCAPE if is_spel else Theme.EXIT_CARD, text, used)
-
-
 def _throws_in(pair: Contrast, line: BestLine, trick: LineTrick, margin: int) -> bool:
     """It gains over the leader's going on, and at least `margin` over a lead by partner."""
     rest = line.after(trick)
@@ -182,7 +275,7 @@ def _squeeze_in(
         for seat, card in trick.plays.items():
             discards = card.suit is not trick.suit and card not in pair.position.played
             if seat in pair.them and discards and (suits := _all_guards(pair, hands, seat)):
-                sure = _top_tricks(hands, card.suit, pair.us, pair.them)
+                sure = top_tricks(hands, card.suit, pair.us, pair.them)
                 won = [t for t in line.won(pair.us, card.suit) if t.number > trick.number]
                 scored = min(won, key=lambda each: each.card.rank, default=None)
                 if scored and len(won) > sure and trick.higher(scored.card, [seat]):
@@ -199,23 +292,7 @@ def _all_guards(pair: Contrast, hands: Mapping[Seat, Hand], seat: Seat) -> list[
     for suit in suits:
         *_, lowest = hands[seat].in_suit(suit)
         after = {**hands, seat: hands[seat].without(lowest)}
-        tops = [_top_tricks(each, suit, pair.us, pair.them) for each in (hands, after)]
+        tops = [top_tricks(each, suit, pair.us, pair.them) for each in (hands, after)]
         if tops[0] == tops[1]:
             return []
     return suits
-
-
-def _top_tricks(
-    hands: Mapping[Seat, Hand], suit: Suit, us: Iterable[Seat], them: Iterable[Seat]
-) -> int:
-    """How many rounds of the suit we win from the top, given all the entries that we need."""
-    ours, theirs = (
-        [[card.rank for card in hands[seat].in_suit(suit)] for seat in seats]
-        for seats in (us, them)
-    )
-    ranks = sorted((rank for held in ours for rank in held), reverse=True)
-    longest = max(map(len, ours))
-    for turn, rank in enumerate(ranks[:longest]):
-        if any(len(held) > turn and held[0] > rank for held in theirs):
-            return turn
-    return longest

@@ -1,250 +1,136 @@
-"""Themes of spel that turn on reaching a hand's winners, or on keeping an opponent from them."""
+"""Themes of spel about reaching the hand that has the winners, or that has to lead."""
 
 from __future__ import annotations
 
-from whistsolver import Seat, Suit
+from itertools import takewhile
+
+from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.language import all_of, counted, phrase
-
-from .honours import TEN
-
-LONG = 4
-
-
-def unblock(pair: Contrast) -> Finding | None:
-    """Kept, the high card wins as the player's last of the suit, and strands partner's winners."""
-    card = pair.good.card
-    suit = card.suit
-    if pair.in_one_suit and pair.bad.card.rank > card.rank:
-        return None
-    wins = pair.bad.won((pair.player,), suit)
-    if not wins or pair.more(pair.us, suit) <= 0:
-        return None
-    block = wins[-1]
-    if block is pair.bad.first or block.is_ruffed or block.kept(pair.player, suit):
-        return None
-    stranded = [
-        trick
-        for trick in pair.only_good(pair.partners, suit)
-        if trick.card in block.kept(trick.winner, suit) and _is_master(pair, block, trick)
-    ]
-    if not stranded or not pair.are_equals(block.card, card):
-        return None
-    low = pair.good.first.held(pair.player, suit)[-1]
-    has_choice = low in pair.position.legal_cards and not pair.are_equals(low, card)
-    if has_choice and not pair.all_worse(pair.good, pair.position, [low]):
-        return None
-    text = counted(
-        "{card} gets out of the way of {cards}. After {other}, {seat} wins trick {number} and "
-        "has no {suit:one} left to lead, and that winner never scores.",
-        "{card} gets out of the way of {cards}. After {other}, {seat} wins trick {number} and "
-        "has no {suit:one} left to lead, and those winners never score.",
-        len(stranded),
-        card=card,
-        cards=winners(stranded),
-        other=pair.bad.card,
-        seat=pair.player,
-        number=block.number,
-        suit=suit,
-    )
-    return found(Theme.UNBLOCK, text, block, *stranded, suit=suit)
-
-
-def overtake(pair: Contrast) -> Finding | None:
-    """Partner's last card of the suit is overtaken, so that the player can go on with it."""
-    good, block, suit = pair.good, pair.bad.first, pair.good.card.suit
-    if pair.is_lead or block.winner not in pair.partners or good.first.winner is not pair.player:
-        return None
-    if block.card not in pair.position.played or block.kept(block.winner, suit):
-        return None
-    run = [t for t in _run_after(pair, good.first) if t in pair.only_good(pair.us, suit)]
-    if not run or block.card.suit is not suit:
-        return None
-    text = phrase(
-        "{card} overtakes {last}, which is {seat}'s last {suit:one}, and {player} goes on to "
-        "cash {cards}.",
-        card=good.card,
-        last=block.card,
-        seat=block.winner,
-        suit=suit,
-        player=pair.player,
-        cards=all_of(trick.card for trick in run),
-    )
-    return found(Theme.UNBLOCK, text, *run, suit=suit)
-
-
-def hold_up(pair: Contrast) -> Finding | None:
-    """Winning later leaves one opponent with no card to lead to the other's winners."""
-    now, suit = pair.bad.first, pair.bad.first.suit
-    if now.leader in pair.us or not _ducks(pair):
-        return None
-    taken = next(iter(pair.good.won(pair.us, suit)), None)
-    run = pair.only_bad(pair.them, suit)
-    if taken is None or not run:
-        return None
-    long = run[-1].winner
-    for link in pair.bad.later:
-        short = link.leader
-        reaches = link.suit is suit and short in pair.them and link.winner is long is not short
-        if (
-            reaches
-            and not link.is_ruffed
-            and not taken.kept(short, suit)
-            and taken.kept(long, suit)
-        ):
-            text = phrase(
-                "{card} keeps {other} back, and after trick {number} {short} has no {suit:one} "
-                "left. If it wins at once, {short} later leads {link} to {long}'s {suit}.",
-                card=pair.good.card,
-                other=pair.bad.card,
-                number=taken.number,
-                short=short,
-                suit=suit,
-                link=link.lead,
-                long=long,
-            )
-            return found(Theme.HOLD_UP, text, taken, link, suit=suit)
-    return None
-
-
-def duck(pair: Contrast) -> Finding | None:
-    """A trick is lost early, and the top card later brings in the small ones of its suit."""
-    good, suit = pair.good, pair.good.first.suit
-    if not _ducks(pair):
-        return None
-    entry = next(iter(good.won((pair.player,), suit)), None)
-    if entry is None or entry.leader is pair.player or entry.is_ruffed:
-        return None
-    run = [trick for trick in _run_after(pair, entry) if trick in pair.only_good(pair.us, suit)]
-    if not run or not any(_is_long(pair, trick) for trick in run):
-        return None
-    text = phrase(
-        "{card} gives up this trick, and keeps {entry} as the entry to {cards}.",
-        card=good.card,
-        entry=entry.card,
-        cards=winners(run),
-    )
-    return found(Theme.DUCK, text, *run, suit=suit)
+from whistsolver.language import counted
 
 
 def keep_entry(pair: Contrast) -> Finding | None:
-    """A hand's last entry goes on this trick, before it has use for it."""
+    """A hand's entry goes on this trick, before it has use for it."""
     spent, good = pair.bad.first, pair.good
     for seat in pair.us:
         entry = good.won_with(spent.plays[seat])
         if entry is None or entry is good.first or entry.leader is seat:
             continue
-        if any(trick.winner is seat for trick in pair.bad.later):
-            continue
-        lost = [trick for suit in Suit for trick in pair.only_good(pair.us, suit)]
-        if run := [trick for trick in _run_after(pair, entry) if trick in lost]:
+        run = [t for t in run_after(pair, entry) if t in pair.extra(good, pair.us)]
+        if run and _is_cut_off(pair, seat, run):
             text = counted(
-                "{cards} never scores after {other}. {entry} is gone, and {seat} does not get "
-                "in again. {card} keeps it as an entry.",
-                "{cards} never score after {other}. {entry} is gone, and {seat} does not get "
-                "in again. {card} keeps it as an entry.",
+                "{card} keeps {entry} as the entry to {cards}. After {other} it is gone too soon, "
+                "and that card never scores.",
+                "{card} keeps {entry} as the entry to {cards}. After {other} it is gone too soon, "
+                "and those cards never score.",
                 len(run),
-                cards=winners(run),
                 other=pair.bad.card,
                 entry=entry.card,
-                seat=seat,
                 card=good.card,
+                cards=winners(run),
             )
             return found(Theme.ENTRY, text, *run, suit=run[0].card.suit)
     return None
 
 
 def keep_link(pair: Contrast) -> Finding | None:
-    """Kept, the card is later led to partner, who otherwise never gets in."""
+    """Kept, a small card of this trick is later led to winners that are otherwise out of reach."""
+    good = pair.good
+    for seat in pair.us:
+        card = pair.bad.first.plays[seat]
+        link = next((trick for trick in good.later if trick.lead == card), None)
+        if link is None or link.winner is seat or link.winner in pair.them:
+            continue
+        lost = [t for t in good.run(link, [link.winner]) if t in pair.extra(good, pair.us)]
+        if lost and _is_cut_off(pair, link.winner, lost):
+            text = counted(
+                "{card} keeps {link}, to lead to {seat}'s {entry} at trick {number}. Without that "
+                "way across, {cards} never scores.",
+                "{card} keeps {link}, to lead to {seat}'s {entry} at trick {number}. Without that "
+                "way across, {cards} never score.",
+                len(lost),
+                card=good.card,
+                link=card,
+                seat=link.winner,
+                entry=link.card,
+                number=link.number,
+                cards=winners(lost),
+            )
+            return found(Theme.ENTRY, text, *lost)
+    return None
+
+
+def right_hand(pair: Contrast) -> Finding | None:
+    """The trick is ours either way, and what counts is the hand that makes the next lead."""
+    good, right, wrong = pair.good, pair.good.first.winner, pair.bad.first.winner
+    if right is wrong or not {right, wrong} <= {*pair.us} or not pair.lead_matters():
+        return None
+    if not (scored := _led_up_to(pair, good.first)):
+        return None
+    text = counted(
+        "{card} puts {seat} on lead to play {suit}, and {cards} scores. After {other}, the lead is "
+        "with {wrong}, in the wrong hand for that.",
+        "{card} puts {seat} on lead to play {suit}, and {cards} score. After {other}, the lead is "
+        "with {wrong}, in the wrong hand for that.",
+        len(scored),
+        card=good.card,
+        seat=right,
+        suit=scored[0].suit,
+        cards=winners(scored),
+        other=pair.bad.card,
+        wrong=wrong,
+    )
+    return found(Theme.ENTRY if right is pair.player else Theme.CROSS, text, *scored)
+
+
+def win_later(pair: Contrast) -> Finding | None:
+    """Kept, the card gains the lead at the moment when the player has use for it."""
     good, card = pair.good, pair.bad.card
-    link = next((trick for trick in good.later if trick.lead == card), None)
-    if pair.is_lead or link is None or link.winner not in pair.partners:
+    entry = good.won_with(card)
+    if entry is None or entry.leader is pair.player or not pair.card_matters(pair.player):
         return None
-    if any(trick.winner is link.winner for trick in pair.bad.later):
-        return None
-    extra = [trick for suit in Suit for trick in pair.only_good(pair.us, suit)]
-    if not (lost := [trick for trick in good.run(link, pair.us) if trick in extra]):
+    if not (scored := _led_up_to(pair, entry)):
         return None
     text = counted(
-        "{card} keeps {other}, to lead to {seat}'s {entry} at trick {number}. Without it, {seat} "
-        "does not get in again, and {cards} never scores.",
-        "{card} keeps {other}, to lead to {seat}'s {entry} at trick {number}. Without it, {seat} "
-        "does not get in again, and {cards} never score.",
-        len(lost),
+        "{card} keeps {entry}, to win trick {number} and lead {suit}. {cards} then scores.",
+        "{card} keeps {entry}, to win trick {number} and lead {suit}. {cards} then score.",
+        len(scored),
         card=good.card,
-        other=card,
-        seat=link.winner,
-        entry=link.card,
-        number=link.number,
-        cards=winners(lost),
+        entry=card,
+        number=entry.number,
+        suit=scored[0].suit,
+        cards=winners(scored),
     )
-    return found(Theme.ENTRY, text, *lost)
+    return found(Theme.ENTRY, text, *scored)
 
 
-def long_suit(pair: Contrast) -> Finding | None:
-    """The suit is led until the opponents have none, at the price of a trick or a ruff."""
-    good, suit = pair.good, pair.good.card.suit
-    if not pair.is_lead or pair.in_one_suit or suit is pair.position.trump:
-        return None
-    if pair.more(pair.us, suit) <= 0 or pair.is_only_delayed:
-        return None
-    long = [
-        trick
-        for trick in good.won(pair.us, suit)
-        if _is_long(pair, trick)
-        and good.first.higher(trick.card, pair.them)
-        and not pair.bad.won_with(trick.card)
-    ]
-    # A king that is left after the ace is not a long suit.
-    enough = max(LONG, *(len(good.first.held(seat, suit)) + 1 for seat in pair.them))
-    if not any(t.card.rank <= TEN or len(good.first.held(t.winner, suit)) >= enough for t in long):
-        return None
-    ready = min(trick.number for trick in long)
-    rounds = [trick for trick in good.tricks if trick.suit is suit and trick.number < ready]
-    # A suit that runs from the top needed no setting up.
-    if not any((trick.winner in pair.them) != trick.is_ruffed for trick in rounds):
-        return None
-    text = counted(
-        "{card} starts on the {suit}, and {cards} scores once the opponents have none left.",
-        "{card} starts on the {suit}, and {cards} score once the opponents have none left.",
-        len(long),
-        card=good.card,
-        suit=suit,
-        cards=winners(long),
-    )
-    return found(Theme.LONG_SUIT, text, *long, suit=suit)
+def _led_up_to(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
+    """Our extra tricks in a suit that the winner of `entry` goes on to lead, before we lose one."""
+    good, extra = pair.good, pair.extra(pair.good, pair.us)
+    for trick in takewhile(lambda each: each.leader is entry.winner, good.after(entry)):
+        if scored := [
+            t for t in good.run(entry, pair.us)[1:] if t in extra and t.suit is trick.suit
+        ]:
+            return scored
+    return []
 
 
-def _ducks(pair: Contrast) -> bool:
-    """Whether the good card leaves the opponents a trick that the bad one wins, in its suit."""
-    good, bad = pair.good, pair.bad
-    return (
-        pair.in_one_suit
-        and good.card.rank < bad.card.rank
-        and bad.first.winner is pair.player
-        and not bad.first.is_ruffed
-        and good.first.winner in pair.them
+def _is_cut_off(pair: Contrast, seat: Seat, lost: list[LineTrick]) -> bool:
+    """Whether those cards are thrown away in the bad line, and one more lead would save a trick."""
+    bad = pair.bad
+    gone = [bad.played(trick.card) for trick in lost]
+    if not any(trick.is_discard(seat) for trick in gone):
+        return False
+    before = (t for t in bad.tricks[:-1] if t.number < max(each.number for each in gone))
+    is_shut_out = all(t.winner is not seat for t in bad.later[1:])
+    return is_shut_out or any(
+        t.winner is not seat and pair.rest(bad, t, seat) > pair.rest(bad, t, t.winner)
+        for t in before
     )
 
 
-def _run_after(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
+def run_after(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
     """The tricks that the winner of `entry` goes on to take in a row, in the good line."""
     return pair.good.run(entry, [entry.winner])[1:]
-
-
-def _is_long(pair: Contrast, trick: LineTrick) -> bool:
-    return not trick.is_ruffed and not any(trick.held(seat, trick.suit) for seat in pair.them)
-
-
-def _is_master(pair: Contrast, block: LineTrick, scored: LineTrick) -> bool:
-    """Whether the card would win in its turn, if its holder could lead the suit from the top."""
-    suit = scored.card.suit
-    turn = block.kept(scored.winner, suit).index(scored.card)
-
-    def stops(seat: Seat) -> bool:
-        kept = block.kept(seat, suit)
-        return len(kept) > turn and kept[0].rank > scored.card.rank
-
-    return not any(map(stops, pair.them))

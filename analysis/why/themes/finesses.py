@@ -40,6 +40,9 @@ def finesse(pair: Contrast) -> Finding | None:
     too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]
     if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
         return None
+    is_free = pair.is_lead and not pair.in_one_suit
+    if is_free and pair.runs(trick.hands, trick.leader, trick.suit, _still_won(pair, trick)):
+        return None  # The honour drops.
     # A long suit may come in however it lies, and the finesse is still how it comes in here.
     is_the_way_in = pair.more(pair.us, trick.suit) > 1 and not good.won_with(tenace.honour)
     if not (is_the_way_in or _must_lie_in_front(pair, trick, tenace.honour, tenace.holder)):
@@ -114,28 +117,50 @@ def wait_to_finesse(pair: Contrast) -> Finding | None:
 
 def lead_up(pair: Contrast) -> Finding | None:
     """A low lead towards partner's honour, with the cards that beat it in front of it."""
-    trick, card = pair.good.first, pair.good.card
-    if not pair.is_lead or (pair.in_one_suit and pair.bad.card.rank < card.rank):
-        return None
+    is_low = pair.is_lead and not (pair.in_one_suit and pair.bad.card.rank < pair.good.card.rank)
+    if is_low and (finding := _lead_up(pair, pair.good.first)):
+        return finding
+    winner = pair.good.first.winner
+    is_entry = winner in pair.us and winner is not pair.bad.first.winner and pair.good.later
+    return _lead_up(pair, pair.good.later[0]) if is_entry else None
+
+
+def _lead_up(pair: Contrast, trick: LineTrick) -> Finding | None:
+    card = trick.lead
     for scored in pair.only_good(pair.us, card.suit):
         holder, honour = scored.winner, scored.card
-        if holder is pair.player or honour.rank <= max(card.rank, TEN):
+        if (
+            holder is trick.leader
+            or honour.rank <= max(card.rank, TEN)
+            or scored.number < trick.number
+        ):
             continue
         front, behind = _around(pair, trick, holder)
         above = trick.higher(honour, front)
         if not above or trick.higher(honour, behind):
             continue
+        ours = (each for seat in pair.us for each in trick.held(seat, honour.suit))
+        if sum(trick.higher(each, pair.them) == above for each in ours) > 2:
+            continue  # A solid sequence gets its tricks from either side.
         top = max(above, key=lambda each: each.rank)
         if not trick.higher(top, pair.us) and _must_lie_in_front(pair, trick, top, holder):
-            text = phrase(
-                "{card} leads towards {holder}'s {honour}. {victim} has {top} but must play "
-                "first, and {honour} scores.",
-                card=card,
-                holder=holder,
-                honour=honour,
-                victim=pair.position.deal.holder(top),
-                top=top,
-            )
+            fields = {"card": pair.good.card, "holder": holder, "honour": honour, "top": top}
+            victim = pair.position.deal.holder(top)
+            if trick is pair.good.first:
+                text = phrase(
+                    "{card} leads towards {holder}'s {honour}. {victim} has {top} but must play "
+                    "first, and {honour} scores.",
+                    victim=victim,
+                    **fields,
+                )
+            else:
+                text = phrase(
+                    "{card} puts {leader} on lead, to play towards {holder}'s {honour}. {victim} "
+                    "has {top} but must play first, and {honour} scores.",
+                    leader=trick.leader,
+                    victim=victim,
+                    **fields,
+                )
             return found(Theme.LEAD_UP, text, scored, suit=card.suit)
     return None
 
@@ -162,6 +187,11 @@ def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
             played = trick.plays[victim]
             is_covered = played in trick.higher(trick.lead, [victim]) and trick.lead.rank >= TEN
             low = trick.lead if is_covered else trick.card
+            if not is_covered and played.suit is trick.suit and trick.kept(victim, trick.suit):
+                # The honour may go up at once, and then it is the card below it that gains.
+                under = [each for each in held if each.rank < played.rank]
+                if under and trick.winner is holder and played.rank >= TEN:
+                    low = low if trick.higher(low, [victim]) else under[0]
             above = trick.higher(low, [victim])
             if not (held and above and behind) or trick.higher(low, behind):
                 continue
@@ -178,10 +208,14 @@ def _can_ruff(pair: Contrast, trick: LineTrick, seat: Seat) -> bool:
 def _must_lie_in_front(pair: Contrast, trick: LineTrick, honour: Card, holder: Seat) -> bool:
     """Whether the gain vanishes when the honour lies behind `holder`.
 
-    Where nobody there has a card to exchange, it must score in the bad line only.
+    Where nobody there has a card to exchange, it must not score in the good line.
     """
     _, behind = _around(pair, trick, holder)
     small = [card for seat in behind for card in pair.position.hand(seat).in_suit(honour.suit)]
     if small:
         return pair.levelled_by(honour, small[-1]) is not None
-    return bool(behind and pair.bad.won_with(honour)) and not pair.good.won_with(honour)
+    return bool(behind) and not pair.good.won_with(honour)
+
+
+def _still_won(pair: Contrast, trick: LineTrick) -> int:
+    return sum(each.number >= trick.number for each in pair.good.won(pair.us, trick.suit))

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import takewhile
 
 from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
-from whistsolver.language import counted, phrase
+from whistsolver.language import phrase
 
 from .endplays import MOST_TRICKS_AHEAD
-from .nollspel import had_to_win, wins_later
+from .nollspel import had_to_win, wins_later, won_by_equal
 
 
 def exit_now(pair: Contrast) -> Finding | None:
@@ -57,6 +56,30 @@ def only_exit(pair: Contrast) -> Finding | None:
     return found(Theme.EXIT, text, bad.tricks[-1])
 
 
+def hand_with_exit(pair: Contrast) -> Finding | None:
+    """The trick is ours either way, and only one of our hands can lose the lead again in time."""
+    good, bad = pair.good, pair.bad
+    right, wrong = good.first.winner, bad.first.winner
+    if right is wrong or not {right, wrong} <= {*pair.us} or not pair.lead_matters():
+        return None
+    short, long = good.run(good.first, pair.us), bad.run(bad.first, pair.us)
+    if len(short) >= len(long) or (out := good.tricks[len(short)]).leader is not right:
+        return None
+    text = phrase(
+        "{card} puts {seat} on lead, who can get off it with {exit} at trick {number}. After "
+        "{other}, {wrong} is on lead, and {side} take {count} in a row.",
+        card=good.card,
+        seat=right,
+        exit=out.lead,
+        number=out.number,
+        other=bad.card,
+        wrong=wrong,
+        side=pair.side,
+        count=len(long),
+    )
+    return found(Theme.RIGHT_LEADER, text, out, long[-1])
+
+
 def rescue(pair: Contrast) -> Finding | None:
     """Kept, the card overtakes partner, who is otherwise left on lead."""
     taken = pair.good.won_with(pair.bad.card)
@@ -79,54 +102,72 @@ def rescue(pair: Contrast) -> Finding | None:
     return found(Theme.RESCUE, text, taken, stuck[-1])
 
 
-def strand(pair: Contrast) -> Finding | None:
-    """The card soon leaves an opponent on lead to the end."""
-    told = left_on_lead(pair, pair.good, pair.bad, pair.them, MOST_TRICKS_AHEAD)
-    return told and replace(told, theme=Theme.STRAND)
-
-
-def in_for_good(pair: Contrast) -> Finding | None:
-    """An opponent has to win the lead, and that side never loses it again."""
-    good = pair.good
-    if not pair.is_lead or len(good.tricks) < 3 or not had_to_win(good.first):
+def keep_high(pair: Contrast) -> Finding | None:
+    """Kept, a high card wins a trick that has to be won: over partner's, or for the lead."""
+    good, card, me = pair.good, pair.bad.card, pair.player
+    taken = good.won_with(card)
+    if taken is None or taken.leader is me or taken is good.tricks[-1] or not pair.card_matters(me):
         return None
-    if any(trick.winner in pair.us for trick in good.tricks):
+    fields = {"card": good.card, "other": card, "number": taken.number}
+    for seat in pair.partners:
+        under = taken.plays[seat]
+        if under.suit is card.suit and (alone := pair.bad.won_with(under)) and had_to_win(alone):
+            text = phrase(
+                "{card} keeps {other}, to win trick {number} over {seat}'s {under}. Without it, "
+                "{under} wins trick {later}, and {seat} is on lead.",
+                seat=seat,
+                under=under,
+                later=alone.number,
+                **fields,
+            )
+            return found(Theme.RESCUE, text, taken, alone)
+        if taken.leader is seat and pair.rest(good, taken, seat) > pair.rest(good, taken, me):
+            text = phrase(
+                "{card} keeps {other}, to overtake {seat}'s {under} at trick {number}. With {seat} "
+                "left on lead there, {side} would take more.",
+                seat=seat,
+                under=under,
+                side=pair.side,
+                **fields,
+            )
+            return found(Theme.RESCUE, text, taken)
+    before = good.before(taken, me)
+    ducks = [each for each in before.legal_cards if before.trick.add(each).winner is not me]
+    if not pair.all_worse(good, before, ducks):
         return None
     text = phrase(
-        "{card} throws {seat} in for good, and the last {count} tricks go to {side}.",
-        card=good.card,
-        seat=good.first.winner,
-        count=len(good.tricks),
-        side=pair.side.other,
+        "{card} keeps {other}, since {seat} has to win trick {number} in order to lead {lead}.",
+        seat=me,
+        lead=good.after(taken)[0].lead,
+        **fields,
     )
-    return found(Theme.STRAND, text, good.tricks[-1])
+    return found(Theme.RIGHT_LEADER, text, good.after(taken)[0])
 
 
-def left_on_lead(
-    pair: Contrast, line: BestLine, other: BestLine, side: tuple[Seat, ...], ahead: int = 13
-) -> Finding | None:
-    """That side takes the last tricks in `line`, and they make up the gap to `other`."""
-    stuck = max((_stuck(line, side, seat) for seat in side), key=len)
-    if len(stuck) < 2 or stuck[0].number - line.first.number > ahead:
+def strand(pair: Contrast) -> Finding | None:
+    """An opponent is soon left on lead to the end, and those tricks make up the difference."""
+    good, bad, them = pair.good, pair.bad, pair.them
+    stuck = max((_stuck(good, them, seat) for seat in them), key=len)
+    if len(stuck) < 2 or stuck[0].number - good.first.number > MOST_TRICKS_AHEAD:
         return None
-    fewer = sum(trick.winner in side for trick in other.tricks[-len(stuck) :])
+    fewer = sum(trick.winner in them for trick in bad.tricks[-len(stuck) :])
     if len(stuck) - fewer < pair.gap:
         return None
     # A run as long in the other line, only earlier, would make this true of both.
-    if any(len(other.run(t, side)) >= len(stuck) for t in other.later if t.winner in side):
+    if any(len(bad.run(t, them)) >= len(stuck) for t in bad.later if t.winner in them):
         return None
     text = phrase(
         "After {card}, {seat} is left on lead at trick {number}, and the last {count} tricks go "
         "to {side}. After {other}, they get {fewer} of those.",
-        card=line.card,
+        card=good.card,
         seat=stuck[0].leader,
         number=stuck[0].number,
         count=len(stuck),
-        side=pair.position.rules.side_of(side[0]),
-        other=other.card,
+        side=pair.side.other,
+        other=bad.card,
         fewer=fewer,
     )
-    return Finding(text, stuck[-1].number)
+    return found(Theme.STRAND, text, stuck[-1])
 
 
 def win_first(pair: Contrast) -> Finding | None:
@@ -172,105 +213,69 @@ def win_to_exit(pair: Contrast) -> Finding | None:
     return found(Theme.SAFE_TRICK, text, out, late)
 
 
-def exit_card(pair: Contrast) -> Finding | None:
-    """Kept, the card later loses the lead. Without it, the player is left on lead to the end."""
-    card = pair.bad.card
-    used = next((trick for trick in pair.good.later if trick.lead == card), None)
-    stuck = _stuck(pair.bad, pair.us, pair.player)
-    if used is None or used.winner in pair.us or not stuck:
-        return None
-    if pair.is_lead and pair.bad.first.winner in pair.them and _cashes_first(pair, used):
-        return None
-    text = counted(
-        "{card} keeps {other}, which gets {seat} off lead at trick {number}. Without it, {seat} "
-        "is left on lead, and the last trick goes to {side}.",
-        "{card} keeps {other}, which gets {seat} off lead at trick {number}. Without it, {seat} "
-        "is left on lead, and the last {count} tricks go to {side}.",
-        len(stuck),
-        card=pair.good.card,
-        other=card,
-        seat=pair.player,
-        number=used.number,
-        side=pair.side,
-    )
-    return found(Theme.EXIT_CARD, text, used, stuck[-1])
-
-
-def partners_exit(pair: Contrast) -> Finding | None:
-    """Any lead in the suit draws the one card with which partner later gets off lead."""
-    good, now = pair.good, pair.bad.first
-    if not pair.is_lead or pair.in_one_suit:
-        return None
-    leads = [card for card in pair.position.legal_cards if card.suit is now.suit]
-    for used in good.later:
-        seat = used.leader
-        if seat not in pair.partners or used.winner in pair.us:
-            continue
-        if now.held(seat, now.suit) != [used.lead] or now.winner is seat:
-            continue
-        # With the suit's top card in its place, partner has no exit to lose.
-        top = max(now.higher(used.lead, pair.them), key=lambda card: card.rank, default=None)
-        if not top or not pair.all_worse(good, pair.position, leads):
-            continue
-        if pair.lead_levelled_by(used.lead, top):
-            text = phrase(
-                "{other} draws {exit}, which is {seat}'s only {suit:one}. After {card}, {seat} "
-                "gets off lead with it at trick {number}.",
-                other=pair.bad.card,
-                exit=used.lead,
-                seat=seat,
-                suit=now.suit,
-                card=good.card,
-                number=used.number,
-            )
-            return found(Theme.EXIT_CARD, text, used)
-    return None
-
-
 def safe_trick(pair: Contrast) -> Finding | None:
-    """The card wins a trick either way. Now the lead can be lost again, but not later."""
-    good, bad = pair.good, pair.bad
-    taken = wins_later(pair)
-    if good.first.winner is not pair.player or taken is None:
-        return None
+    """A card of ours wins a trick either way. Now the lead can be lost again, but not later."""
+    good, bad, now = pair.good, pair.bad, pair.good.first
     out = next((trick for trick in good.later if trick.winner in pair.them), None)
-    if out is None:
+    if now.winner in pair.them or out is None or now.is_ruffed or now.card in pair.position.played:
         return None
-    run = _run_around(bad, taken, pair.us)
-    if len(run) <= out.number - good.first.number:
+    taken = won_by_equal(pair, now.winner, now.card, after=now.number)
+    if taken is None or (pair.in_one_suit and bad.first.winner is now.winner):
+        return None
+    run = bad.run_around(taken, pair.us)
+    if len(run) <= out.number - now.number:
         return None
     if any((t.leader, t.suit) == (out.leader, out.suit) for t in bad.after(run[-1])[:1]):
         return None  # The same exit is there in both lines.
+    if not (taken.leader in pair.them or pair.card_matters(now.winner) or pair.lead_matters()):
+        return None
+    if now.winner is pair.player:
+        wins = phrase("{card} wins", card=good.card)
+    else:
+        wins = phrase("{card} lets {first} win", card=good.card, first=winners([now]))
+    fields = {"winner": taken.card, "number": taken.number, "count": len(run), "side": pair.side}
+    if taken.leader in pair.them:
+        late = phrase(
+            "{leader} throws {victim} in with {winner} at trick {number}, and {side} take {count} "
+            "in a row",
+            leader=taken.leader,
+            victim=taken.winner,
+            **fields,
+        )
+    else:
+        late = phrase(
+            "{winner} wins trick {number} anyway, as one of {count} in a row for {side}", **fields
+        )
     text = phrase(
-        "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {winner} "
-        "wins trick {number} anyway, as one of {count} in a row for {side}.",
-        card=good.card,
+        "{wins} while {seat} can still get off lead, with {exit}. After {other}, {late}.",
+        wins=wins,
         seat=out.leader,
         exit=out.lead,
         other=bad.card,
-        winner=taken.card,
-        number=taken.number,
-        count=len(run),
-        side=pair.side,
+        late=late,
     )
     return found(Theme.SAFE_TRICK, text, out, run[-1])
 
 
 def remove_exit(pair: Contrast) -> Finding | None:
-    """The lead draws the card with which an opponent otherwise gets off lead."""
-    good = pair.good
+    """The lead draws the card with which an opponent otherwise has to get off lead."""
+    good, bad, suit = pair.good, pair.bad, pair.good.card.suit
     if not pair.is_lead or pair.in_one_suit:
         return None
-    for escape in pair.bad.later:
+    rounds = list(takewhile(lambda t: t.leader in pair.us and t.suit is suit, good.tricks))
+    for escape in bad.later:
         seat = escape.leader
-        if seat in pair.us or escape.winner in pair.them or escape.suit is not good.card.suit:
+        if seat in pair.us or escape.winner in pair.them or escape.suit is not suit:
             continue
-        stuck = _stuck(good, pair.them, seat)
-        if len(stuck) < max(pair.gap, 2) or good.first.winner is seat:
-            continue
-        rounds = takewhile(lambda t: t.leader in pair.us and t.suit is good.card.suit, good.tricks)
         drawn = next((t for t in rounds if t.plays[seat] == escape.lead), None)
-        if drawn is None or drawn.winner is seat:
+        if drawn is None or drawn.winner is seat or good.first.winner is seat:
+            continue
+        if any(each.rank < escape.lead.rank for each in rounds[-1].kept(seat, suit)):
+            continue
+        thrown = next((t for t in good.after(drawn) if t.winner is seat), None)
+        run = good.run(thrown, pair.them) if thrown else []
+        others = [each for each in bad.before(escape, seat).legal_cards if each.suit is not suit]
+        if len(run) < 2 or (others and not pair.all_worse(bad, bad.before(escape, seat), others)):
             continue
         fields = {"card": good.card, "seat": seat, "exit": escape.lead}
         if drawn is good.first:
@@ -278,16 +283,18 @@ def remove_exit(pair: Contrast) -> Finding | None:
         else:
             draws = phrase("{card} and more of that suit draw {seat}'s {exit}", **fields)
         text = phrase(
-            "{draws}. {seat} is later left on lead, and the last {count} tricks go to {side}. "
-            "After {other}, {seat} gets off lead with it at trick {number}.",
+            "{draws}. {seat} is then thrown in at trick {later}, and {side} take {count} in a row. "
+            "After {other}, {seat} gets off lead with {exit} at trick {number}.",
             draws=draws,
-            count=len(stuck),
-            seat=seat,
+            later=run[0].number,
+            count=len(run),
             side=pair.side.other,
-            other=pair.bad.card,
+            other=bad.card,
             number=escape.number,
+            seat=seat,
+            exit=escape.lead,
         )
-        return found(Theme.REMOVE_EXIT, text, escape, stuck[-1])
+        return found(Theme.REMOVE_EXIT, text, escape, run[-1])
     return None
 
 
@@ -302,6 +309,9 @@ def strip(pair: Contrast) -> Finding | None:
         return None
     lowest = {each: held[-1].rank for each in Seat if (held := now.held(each, suit))}
     if seat not in lowest or max(lowest, key=lowest.__getitem__) in pair.them:
+        return None
+    opened = next((trick for trick in pair.bad.tricks if trick.suit is suit), None)
+    if not opened or opened.leader in pair.us or not pair.card_matters(seat):
         return None
     at_once = [card for card in pair.position.legal_cards if card.suit is thrown.suit]
     if not pair.all_worse(good, pair.position, at_once):
@@ -319,17 +329,6 @@ def strip(pair: Contrast) -> Finding | None:
         fewer=sum(trick.winner in pair.them for trick in pair.bad.tricks),
     )
     return found(Theme.REMOVE_EXIT, text, stuck[-1])
-
-
-def _cashes_first(pair: Contrast, used: LineTrick) -> bool:
-    """Whether the same exit is merely made after some winners, which is another theme."""
-    return all(t.winner is pair.player for t in pair.good.tricks if t.number < used.number)
-
-
-def _run_around(line: BestLine, trick: LineTrick, seats: tuple[Seat, ...]) -> list[LineTrick]:
-    """All the tricks in a row that those seats take, before that one and after."""
-    runs = (line.run(first, seats) for first in line.tricks if first.winner in seats)
-    return next(run for run in runs if trick in run)
 
 
 def _stuck(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:

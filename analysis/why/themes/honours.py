@@ -5,6 +5,7 @@ from __future__ import annotations
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
+from whistsolver.analysis.why.moved_tricks import fate
 from whistsolver.language import counted, phrase
 
 TEN = 10
@@ -58,7 +59,7 @@ def lead_from_guard(pair: Contrast) -> Finding | None:
 def play_high(pair: Contrast) -> Finding | None:
     """Following too low lets a card win that the better card would have beaten."""
     trick, better = pair.bad.first, pair.good.card
-    if pair.is_lead or better.suit is not trick.suit or not _is_cheap(pair, trick):
+    if better.suit is not trick.suit or not _is_cheap(pair, trick):
         return None
     if better.rank < trick.card.rank:
         return None
@@ -71,6 +72,54 @@ def play_high(pair: Contrast) -> Finding | None:
         better=better,
     )
     return found(Theme.PLAY_HIGH, text, trick, suit=trick.suit)
+
+
+def win_now(pair: Contrast) -> Finding | None:
+    """The card can win this trick, and held back it never wins one."""
+    good, card = pair.good, pair.good.card
+    if pair.is_lead or good.first.card != card:
+        return None
+    if pair.bad.won_with(card) or pair.more(pair.us, card.suit) <= 0:
+        return None
+    text = phrase(
+        "{card} can win this trick, and gets no other chance. After {other}, {fate}.",
+        card=card,
+        other=pair.bad.card,
+        fate=fate(pair.bad, card),
+    )
+    return found(Theme.PLAY_HIGH, text, pair.bad.played(card), suit=card.suit)
+
+
+def keep_small(pair: Contrast) -> Finding | None:
+    """Kept, a small card goes on a later round, where the player would have to play a high one."""
+    good, bad, me = pair.good, pair.bad, pair.player
+    used = good.played(bad.card)
+    if used.suit is not bad.card.suit or used.winner is me or used.leader is me:
+        return None
+    spent = next((t for t in bad.later if t.suit is used.suit and t.plays[me].suit is t.suit), None)
+    if spent is None or spent.plays[me].rank < bad.card.rank or not pair.card_matters(me):
+        return None
+    high = spent.plays[me]
+    if pair.are_equals(high, bad.card) or spent.held(me, high.suit)[-1] != high:
+        return None
+    fields = {"card": good.card, "other": bad.card, "over": winners([used]), "number": used.number}
+    if used.winner in pair.partners and high.rank > used.card.rank:
+        text = phrase(
+            "{card} keeps {other}, so that {over} can win trick {number} and take the lead. "
+            "Without it, {seat} would have to overtake with {high}.",
+            seat=me,
+            high=high,
+            **fields,
+        )
+        return found(Theme.ENTRY, text, used, spent)
+    text = phrase(
+        "{card} keeps {other}, to play under {over} at trick {number}. Without it, {seat} has to "
+        "spend {high} on that round.",
+        seat=me,
+        high=high,
+        **fields,
+    )
+    return found(Theme.GUARD, text, used, spent)
 
 
 def keep_winner(pair: Contrast) -> Finding | None:
@@ -88,23 +137,33 @@ def keep_winner(pair: Contrast) -> Finding | None:
             number=scored.number,
         )
         return found(Theme.KEEP_WINNER, text, scored, suit=card.suit)
-    won = pair.good.won(pair.us, card.suit)
-    if card.suit is pair.bad.first.suit or pair.in_one_suit or won[-1].kept(me, card.suit):
+    return None
+
+
+def keep_length(pair: Contrast) -> Finding | None:
+    """The discard is from a suit in which every round counts."""
+    card, me, suit = pair.bad.card, pair.player, pair.bad.card.suit
+    if suit is pair.bad.first.suit or pair.in_one_suit or pair.more(pair.us, suit) <= 0:
+        return None
+    won = pair.good.won(pair.us, suit)
+    if won[-1].kept(me, suit) or not pair.all_worse(
+        pair.good, pair.position, pair.bad.first.held(me, suit)
+    ):
         return None
     text = counted(
-        "{card} shortens {seat}'s {suit}. The suit brings {side} {count} trick after {better}, "
-        "and {fewer} after {card}.",
-        "{card} shortens {seat}'s {suit}. The suit brings {side} {count} tricks after {better}, "
-        "and {fewer} after {card}.",
+        "{card} shortens {seat}'s {suit}, and every one of them is needed. The suit brings {side} "
+        "{count} trick after {better}, and {fewer} after {card}.",
+        "{card} shortens {seat}'s {suit}, and every one of them is needed. The suit brings {side} "
+        "{count} tricks after {better}, and {fewer} after {card}.",
         len(won),
         card=card,
         seat=me,
-        suit=card.suit,
+        suit=suit,
         side=pair.side,
         better=pair.good.card,
-        fewer=len(pair.bad.won(pair.us, card.suit)),
+        fewer=len(pair.bad.won(pair.us, suit)),
     )
-    return found(Theme.KEEP_WINNER, text, *won, suit=card.suit)
+    return found(Theme.KEEP_WINNER, text, *won, suit=suit)
 
 
 def drive_out(pair: Contrast) -> Finding | None:
@@ -200,6 +259,30 @@ def no_waste(pair: Contrast) -> Finding | None:
         number=scored.number,
     )
     return found(Theme.PLAY_LOW, text, scored, suit=card.suit)
+
+
+def bare_stopper(pair: Contrast) -> Finding | None:
+    """An opponent's top card has to be played, so a high one of ours is wasted under it."""
+    now, card = pair.good.first, pair.bad.card
+    if not pair.in_one_suit or card.rank < pair.good.card.rank or now.card != pair.bad.first.card:
+        return None
+    if now.winner in pair.us or now.held(now.winner, card.suit) != [now.card]:
+        return None
+    if now.card in pair.position.played or not (scored := pair.only_good(pair.us, card.suit)):
+        return None
+    text = counted(
+        "{seat}'s {stopper} is bare, and has to be played even on {card}. {other} is wasted under "
+        "it, and {cards} no longer scores.",
+        "{seat}'s {stopper} is bare, and has to be played even on {card}. {other} is wasted under "
+        "it, and {cards} no longer score.",
+        len(scored),
+        seat=now.winner,
+        stopper=now.card,
+        card=pair.good.card,
+        other=card,
+        cards=winners(scored),
+    )
+    return found(Theme.PLAY_LOW, text, *scored, suit=card.suit)
 
 
 def play_low(pair: Contrast) -> Finding | None:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.finding import Finding, Held, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
+from whistsolver.analysis.why.moved_tricks import fate
 from whistsolver.language import phrase
 
 
@@ -18,9 +20,10 @@ def shed(pair: Contrast) -> Finding | None:
     if good.first.winner in pair.us and pair.bad.first.winner in pair.them:
         return None
     taken = wins_later(pair)
-    if taken is None or not had_to_win(taken):
+    if taken is None:
         return None
-    if pair.more((pair.player,), card.suit) >= 0 or pair.more(pair.us, card.suit) >= 0:
+    is_extra = pair.more((pair.player,), card.suit) < 0 and pair.more(pair.us, card.suit) < 0
+    if not (is_extra and (had_to_win(taken) or pair.card_matters(pair.player))):
         return None
     if good.first.winner in pair.us:
         now = phrase(
@@ -39,38 +42,109 @@ def shed(pair: Contrast) -> Finding | None:
     return found(Theme.SHED, text, taken, suit=card.suit)
 
 
-def swallow(pair: Contrast) -> Finding | None:
-    """Partner's bare card falls under the player's. After a lower one, each has to win a trick."""
-    now, taken = pair.bad.first, wins_later(pair)
-    if not pair.in_one_suit or pair.good.first.winner is not pair.player or taken is None:
+def shorten(pair: Contrast) -> Finding | None:
+    """The discard is from a suit with more dangerous cards than there is time to throw."""
+    good, bad, me = pair.good, pair.bad, pair.player
+    if pair.is_lead or pair.in_one_suit or good.won_with(bad.card):
         return None
-    if now.winner not in pair.partners or now.held(now.winner, now.suit) != [now.card]:
-        return None
-    if not had_to_win(now) or not had_to_win(taken) or pair.more(pair.us, now.suit) >= 0:
+    extra = pair.only_bad((me,), good.card.suit)
+    if not extra or not good.first.is_discard(me):
         return None
     text = phrase(
-        "{card} swallows {seat}'s bare {bare}, so the two take one trick. After {other}, {bare} "
-        "wins now, and {winner} wins trick {number}.",
-        card=pair.good.card,
-        seat=now.winner,
-        bare=now.card,
-        other=pair.bad.card,
-        winner=taken.card,
-        number=taken.number,
+        "The danger lies in {seat}'s {suit}, and not in {other}, which takes no trick. If {other} "
+        "goes instead, {seat} has a {suit:one} too many, and {winner} wins trick {number}.",
+        seat=me,
+        suit=good.card.suit,
+        other=bad.card,
+        winner=extra[0].card,
+        number=extra[0].number,
     )
-    return found(Theme.PARTNER_SHEDS, text, taken, suit=now.suit)
+    return found(Theme.SHED, text, extra[0], suit=good.card.suit)
+
+
+def void(pair: Contrast) -> Finding | None:
+    """With a card less in the suit, the player can discard on a round of it."""
+    good, me, suit = pair.good, pair.player, pair.good.card.suit
+    free = next((t for t in good.later if t.suit is suit and t.is_discard(me)), None)
+    if pair.in_one_suit or free is None or not pair.card_matters(me):
+        return None
+    thrown = free.plays[me]
+    if thrown == pair.bad.card or not pair.had_to_go(good, free, me):
+        return None
+    rounds = sum(t.suit is suit for t in good.tricks if t.number <= free.number)
+    if len(good.first.held(me, suit)) < rounds:
+        return None
+    text = phrase(
+        "{card} empties {seat}'s {suit} in time to discard {thrown} on them at trick {number}. "
+        "After {other}, {seat} has a {suit:one} more, and has to follow.",
+        card=good.card,
+        seat=me,
+        suit=suit,
+        thrown=thrown,
+        number=free.number,
+        other=pair.bad.card,
+    )
+    return found(Theme.SHED, text, free)
+
+
+def crash(pair: Contrast) -> Finding | None:
+    """Two of our cards fall on this trick, where each would otherwise win one."""
+    now, bad = pair.good.first, pair.bad
+    ours = [(seat, now.plays[seat]) for seat in pair.us if now.plays[seat].suit is now.suit]
+    if len(ours) != 2 or now.winner in pair.them or pair.good.card.suit is not now.suit:
+        return None
+    won = [trick for seat, card in ours if (trick := won_by_equal(pair, seat, card))]
+    if pair.in_one_suit and bad.first.winner is now.winner:
+        return None  # They would fall together after the other card too.
+    if len(won) < 2 or pair.more(pair.us, now.suit) >= 0:
+        return None
+    text = phrase(
+        "After {card}, {cards} fall on the same trick. After {other}, each of those hands wins a "
+        "{suit:one}, at tricks {number} and {later}.",
+        card=pair.good.card,
+        cards=Held(tuple(ours)),
+        other=bad.card,
+        suit=now.suit,
+        number=min(trick.number for trick in won),
+        later=max(trick.number for trick in won),
+    )
+    return found(Theme.CRASH, text, *won, suit=now.suit)
+
+
+def stay_under(pair: Contrast) -> Finding | None:
+    """This trick is won by a card of ours that need never win one."""
+    good, now = pair.good, pair.bad.first
+    if now.winner in pair.them or good.won_with(now.card):
+        return None
+    is_gone_now = good.played(now.card) is good.first and pair.lead_matters()
+    if pair.more(pair.us, now.suit) >= 0 and not is_gone_now:
+        return None
+    if now.card in pair.position.played:
+        return None
+    if now.is_ruffed or (now.winner is not pair.player and not had_to_win(now)):
+        return None
+    if pair.in_one_suit and good.first.winner is now.winner:
+        return None
+    fields = {"other": pair.bad.card, "seat": now.winner, "winner": now.card}
+    if now.winner is not pair.player:
+        wins = phrase("After {other}, {seat} has to win with {winner}", **fields)
+    elif pair.is_lead and now.higher(now.card, pair.them):
+        wins = phrase("{other} is left to win, since the opponents can play under it", **fields)
+    else:
+        wins = phrase("{other} wins a trick that it need not", **fields)
+    text = phrase(
+        "{wins}. After {card}, {fate}.", wins=wins, card=good.card, fate=fate(good, now.card)
+    )
+    return found(Theme.STAY_UNDER, text, good.played(now.card))
 
 
 def right_leader(pair: Contrast) -> Finding | None:
-    """The same side wins the trick either way, and the difference goes with the lead."""
+    """The difference goes with the next lead."""
     good, bad = pair.good, pair.bad
     right, wrong = good.first.winner, bad.first.winner
-    if right is wrong or (right in pair.us) != (wrong in pair.us):
+    if right is wrong or not pair.lead_matters():
         return None
-    taken = pair.rest(good, good.first, right)
-    if pair.rest(bad, bad.first, right) > taken:
-        return None
-    otherwise = pair.rest(good, good.first, wrong)
+    taken, otherwise = (pair.rest(good, good.first, seat) for seat in (right, wrong))
     if otherwise <= taken:
         return None
     text = phrase(
@@ -84,73 +158,6 @@ def right_leader(pair: Contrast) -> Finding | None:
         otherwise=otherwise,
     )
     return found(Theme.RIGHT_LEADER, text, good.later[0])
-
-
-def low_card(pair: Contrast) -> Finding | None:
-    """Kept, the card later ducks an opponent's. Without it, the player must win in that suit."""
-    card, me = pair.bad.card, pair.player
-    used = next(trick for trick in pair.good.later if trick.plays[me] == card)
-    if used.suit is not card.suit or used.leader is me or used.winner is me or used.is_ruffed:
-        return None
-    extra = pair.only_bad((me,), card.suit)
-    forced = [t for t in extra if t is not pair.bad.first and t.leader is not me and had_to_win(t)]
-    if not forced or pair.more(pair.us, card.suit) >= 0 or forced[-1].card.rank < card.rank:
-        return None
-    if pair.change_with(pair.bad, forced[-1], forced[-1].card, card) >= 0:
-        return None
-    text = phrase(
-        "{card} keeps {other}, to play under {over} at trick {number}. Without it, {seat} has "
-        "to win trick {later} with {winner}.",
-        card=pair.good.card,
-        other=card,
-        over=used.card,
-        number=used.number,
-        seat=me,
-        later=forced[-1].number,
-        winner=forced[-1].card,
-    )
-    return found(Theme.LOW_CARD, text, used, forced[-1], suit=card.suit)
-
-
-def high_now(pair: Contrast) -> Finding | None:
-    """The trick is ours anyway, so the high card goes and the low one is kept to duck with."""
-    good, bad, me = pair.good, pair.bad, pair.player
-    if not pair.in_one_suit or good.card.rank < bad.card.rank or good.first.winner in pair.them:
-        return None
-    fields = {"card": good.card, "other": bad.card}
-    for trick in bad.won((me,), bad.card.suit):
-        if trick is bad.first or trick.leader is me or not had_to_win(trick):
-            continue
-        rest = [card for card in trick.trick.cards if card.suit is trick.suit]
-        over = max((card for card in rest if card != trick.card), key=lambda card: card.rank)
-        held = next((c for c in trick.held(me, trick.suit) if pair.are_equals(c, good.card)), None)
-        if held and over.rank > bad.card.rank and pair.change_with(bad, trick, held, bad.card) < 0:
-            text = phrase(
-                "{card} goes now, and {other} is kept to duck with. Without it, {seat} cannot get "
-                "under {over} at trick {number}, and has to win with {winner}.",
-                seat=me,
-                over=over,
-                number=trick.number,
-                winner=trick.card,
-                **fields,
-            )
-            return found(Theme.LOW_CARD, text, trick)
-    used = next(trick for trick in good.later if trick.plays[me] == bad.card)
-    if used.suit is not bad.card.suit or used.leader is me or used.winner in pair.us:
-        return None
-    if used.is_ruffed or used.card.rank > good.card.rank:
-        return None
-    if pair.change_with(good, used, bad.card, good.card) <= 0:
-        return None
-    text = phrase(
-        "{card} goes now, and {other} is kept to play under {over} at trick {number}. With {card} "
-        "left in its place, {side} would take more.",
-        over=used.card,
-        number=used.number,
-        side=pair.side,
-        **fields,
-    )
-    return found(Theme.LOW_CARD, text, used)
 
 
 def lead_through(pair: Contrast) -> Finding | None:
@@ -179,46 +186,83 @@ def lead_through(pair: Contrast) -> Finding | None:
     return found(Theme.LEAD_LOW, text, caught[0], suit=suit)
 
 
-def stay_under(pair: Contrast) -> Finding | None:
-    """The card wins a trick that could be left to an opponent, and need never win one."""
-    good, card = pair.good, pair.bad.card
-    if pair.is_lead or pair.bad.first.winner is not pair.player or good.first.winner in pair.us:
+def leave_to_others(pair: Contrast) -> Finding | None:
+    """Every lead in the suit costs, and it costs us less when another hand opens it."""
+    suit = pair.bad.card.suit
+    if not pair.is_lead or pair.in_one_suit:
         return None
-    if good.won_with(card) or pair.more(pair.us, card.suit) >= 0:
+    opened = next((trick for trick in pair.good.tricks if trick.suit is suit), None)
+    extra = pair.only_bad(pair.us, suit)
+    if not opened or opened.leader is pair.player or not extra:
+        return None
+    if not pair.all_worse(pair.good, pair.position, pair.bad.first.held(pair.player, suit)):
         return None
     text = phrase(
-        "{other} wins this trick. {card} leaves it to {seat}, and {other} then takes none.",
-        other=card,
-        card=good.card,
-        seat=good.first.winner,
+        "Any {suit:one} from {seat} costs, and after {other}, {cards} takes a trick. After {card}, "
+        "{leader} opens the suit at trick {number}, and {fate}.",
+        suit=suit,
+        seat=pair.player,
+        other=pair.bad.card,
+        cards=winners(extra[:1]),
+        card=pair.good.card,
+        leader=opened.leader,
+        number=opened.number,
+        fate=fate(pair.good, extra[0].card),
     )
-    return found(Theme.STAY_UNDER, text, good.first, suit=card.suit)
+    return found(Theme.LEAVE_SUIT, text, extra[0], pair.good.played(extra[0].card), suit=suit)
+
+
+def lead_it_oneself(pair: Contrast) -> Finding | None:
+    """Only this suit will do, and it costs us more when an opponent opens it."""
+    suit = pair.good.card.suit
+    if not pair.is_lead or pair.in_one_suit:
+        return None
+    opened = next((trick for trick in pair.bad.tricks if trick.suit is suit), None)
+    extra = pair.only_bad(pair.us, suit)
+    if not opened or opened.leader in pair.us or not extra:
+        return None
+    others = [card for card in pair.position.legal_cards if card.suit is not suit]
+    if not pair.all_worse(pair.good, pair.position, others):
+        return None
+    text = phrase(
+        "The {suit} have to be led from {seat}'s hand, and after {card}, {fate}. After {other}, "
+        "{leader} opens them at trick {number}, and {cards} takes a trick.",
+        suit=suit,
+        seat=pair.player,
+        card=pair.good.card,
+        fate=fate(pair.good, extra[0].card),
+        other=pair.bad.card,
+        leader=opened.leader,
+        number=opened.number,
+        cards=winners(extra[:1]),
+    )
+    return found(Theme.RIGHT_SUIT, text, extra[0], pair.good.played(extra[0].card), suit=suit)
 
 
 def lead_low(pair: Contrast) -> Finding | None:
-    """An opponent has to win the lead, with a card that otherwise takes no trick."""
+    """An opponent has to win the trick, with a card that otherwise takes none."""
     now = pair.good.first
-    if not pair.is_lead or now.winner in pair.us or not had_to_win(now):
+    if now.winner in pair.us or pair.bad.won_with(now.card):
         return None
-    if pair.bad.won_with(now.card) or pair.more(pair.them, now.suit) <= 0:
+    is_forced = now.card in pair.position.played or had_to_win(now)
+    is_cause = pair.more(pair.them, now.suit) > 0 or pair.card_matters(now.winner)
+    if not is_forced or not is_cause or now.is_ruffed:
         return None
     text = phrase(
-        "{card} leaves the trick to {seat}'s {winner}. After {other}, that card takes none.",
+        "{card} leaves the trick to {seat}'s {winner}. After {other}, {fate}.",
         card=pair.good.card,
         seat=now.winner,
         winner=now.card,
         other=pair.bad.card,
+        fate=fate(pair.bad, now.card),
     )
-    return found(Theme.LEAD_LOW, text, now, suit=now.suit)
+    theme = Theme.LEAD_LOW if pair.is_lead else Theme.STAY_UNDER
+    return found(theme, text, pair.bad.played(now.card))
 
 
 def wins_later(pair: Contrast) -> LineTrick | None:
     """Where the good card, or one that touches it, wins after the bad card."""
-    card, now = pair.good.card, pair.bad.first
-    for trick in pair.bad.won((pair.player,), card.suit):
-        if trick is not now and pair.are_equals(trick.card, card):
-            return trick
-    return None
+    return won_by_equal(pair, pair.player, pair.good.card, after=pair.bad.first.number)
 
 
 def had_to_win(trick: LineTrick) -> bool:
@@ -226,3 +270,9 @@ def had_to_win(trick: LineTrick) -> bool:
     rivals = [card for card in trick.trick.cards if card.suit is trick.card.suit]
     lowest = trick.held(trick.winner, trick.card.suit)[-1]
     return not trick.is_ruffed and all(c.rank < lowest.rank for c in rivals if c != trick.card)
+
+
+def won_by_equal(pair: Contrast, seat: Seat, card: Card, after: int = 0) -> LineTrick | None:
+    """Where that card, or one that touches it, wins in the bad line."""
+    won = (trick for trick in pair.bad.won((seat,), card.suit) if trick.number > after)
+    return next((t for t in won if pair.good.first.touch(t.card, card, seat)), None)

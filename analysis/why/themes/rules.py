@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
+from enum import Enum, auto
 
 from whistsolver import Mode
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding
-from whistsolver.analysis.why.what_if import OutOfWork
 
 from . import (
     discards,
@@ -17,6 +16,8 @@ from . import (
     finesses,
     getting_off_lead,
     honours,
+    long_suits,
+    low_cards,
     nollspel,
     trumps,
     winners,
@@ -24,86 +25,106 @@ from . import (
 
 Rule = Callable[[Contrast], Finding | None]
 
+
+class About(Enum):
+    """What the better card does, or what the worse one spoils, or only what comes of it."""
+
+    GAIN = auto()
+    HARM = auto()
+    OUTCOME = auto()
+
+
+GAIN, HARM, OUTCOME = About
+
 # The rule that asks most of a position comes first.
-CLASSIC: dict[Mode, tuple[Rule, ...]] = {
+CLASSIC: dict[Mode, tuple[tuple[Rule, About], ...]] = {
     Mode.SPEL: (
-        endplays.squeeze,
-        endplays.throw_in,
-        finesses.finesse,
-        finesses.repeat_finesse,
-        finesses.lead_up,
-        winners.drop,
-        entries.unblock,
-        entries.overtake,
-        entries.hold_up,
-        entries.duck,
-        trumps.draw_trumps,
-        trumps.ruff,
-        endplays.guard,
-        winners.cross,
-        winners.cash,
-        winners.win_and_cash,
-        endplays.escape,
-        finesses.wait_to_finesse,
-        entries.long_suit,
+        (endplays.squeeze, GAIN),
+        (endplays.throw_in, GAIN),
+        (finesses.finesse, GAIN),
+        (finesses.repeat_finesse, GAIN),
+        (finesses.lead_up, GAIN),
+        (winners.drop, GAIN),
+        (long_suits.unblock, GAIN),
+        (long_suits.short_hand_first, GAIN),
+        (long_suits.overtake, GAIN),
+        (long_suits.keep_lead, GAIN),
+        (long_suits.hold_up, GAIN),
+        (long_suits.duck, GAIN),
+        (trumps.draw_trumps, GAIN),
+        (trumps.ruff, GAIN),
+        (endplays.bare_honour, HARM),
+        (endplays.guard, HARM),
+        (winners.cross, GAIN),
+        (winners.cash, GAIN),
+        (winners.win_and_cash, GAIN),
+        (winners.cash_all, GAIN),
+        (endplays.escape, HARM),
+        (finesses.wait_to_finesse, HARM),
+        (long_suits.long_suit, GAIN),
+        (endplays.plain_throw_in, GAIN),
     ),
     Mode.NOLLSPEL: (
-        getting_off_lead.remove_exit,
-        nollspel.swallow,
-        getting_off_lead.safe_trick,
-        getting_off_lead.exit_now,
-        getting_off_lead.exit_card,
-        getting_off_lead.rescue,
-        nollspel.high_now,
-        nollspel.shed,
+        (getting_off_lead.remove_exit, HARM),
+        (nollspel.crash, GAIN),
+        (low_cards.keep_low, HARM),
+        (getting_off_lead.safe_trick, GAIN),
+        (getting_off_lead.hand_with_exit, GAIN),
+        (getting_off_lead.exit_now, GAIN),
+        (getting_off_lead.rescue, HARM),
+        (nollspel.shed, GAIN),
+        (nollspel.shorten, GAIN),
+        (nollspel.stay_under, HARM),
+        (low_cards.keep_other_suit, HARM),
+        (discards.no_discard, HARM),
+        (discards.partner_sheds, GAIN),
     ),
 }
-# These would only repeat a classic theme in plainer words, so they lose a tie with it.
-PLAIN: dict[Mode, tuple[Rule, ...]] = {
+# These say less, so another rival is tried before they are.
+PLAIN: dict[Mode, tuple[tuple[Rule, About], ...]] = {
     Mode.SPEL: (
-        entries.keep_entry,
-        entries.keep_link,
-        honours.lead_away,
-        honours.lead_from_guard,
-        honours.play_high,
-        honours.keep_winner,
-        honours.drive_out,
-        honours.leave_suit,
-        honours.keep_stopper,
-        honours.no_waste,
-        honours.play_low,
-        endplays.strip_and_throw_in,
-        endplays.keep_exit,
-        winners.right_suit,
-        winners.wrong_hand,
+        (entries.keep_entry, HARM),
+        (entries.keep_link, HARM),
+        (honours.lead_away, HARM),
+        (honours.lead_from_guard, HARM),
+        (honours.play_high, HARM),
+        (honours.no_waste, HARM),
+        (honours.win_now, GAIN),
+        (honours.bare_stopper, HARM),
+        (honours.keep_winner, HARM),
+        (honours.keep_length, HARM),
+        (honours.drive_out, GAIN),
+        (honours.leave_suit, HARM),
+        (honours.keep_stopper, HARM),
+        (honours.play_low, HARM),
+        (entries.right_hand, GAIN),
+        (entries.win_later, HARM),
+        (endplays.left_to_open, GAIN),
+        (endplays.stepping_stone, GAIN),
+        (endplays.forced_discard, HARM),
+        (winners.keep_out, HARM),
+        (winners.lose_race, HARM),
+        (winners.wrong_hand, HARM),
+        (honours.keep_small, OUTCOME),
+        (winners.right_suit, OUTCOME),
     ),
     Mode.NOLLSPEL: (
-        discards.own_discard,
-        nollspel.low_card,
-        discards.no_discard,
-        discards.partner_sheds,
-        nollspel.stay_under,
-        getting_off_lead.only_exit,
-        getting_off_lead.strip,
-        nollspel.lead_through,
-        nollspel.right_leader,
-        discards.partners_discard,
-        nollspel.lead_low,
-        getting_off_lead.win_first,
-        getting_off_lead.win_to_exit,
-        endplays.keep_exit,
-        getting_off_lead.partners_exit,
-        getting_off_lead.strand,
-        getting_off_lead.in_for_good,
+        (low_cards.partners_low, HARM),
+        (low_cards.draw_low, GAIN),
+        (getting_off_lead.keep_high, HARM),
+        (nollspel.void, GAIN),
+        (discards.own_discard, GAIN),
+        (getting_off_lead.only_exit, GAIN),
+        (getting_off_lead.strip, GAIN),
+        (nollspel.lead_through, GAIN),
+        (nollspel.lead_low, GAIN),
+        (getting_off_lead.win_first, GAIN),
+        (getting_off_lead.win_to_exit, GAIN),
+        (discards.partners_discard, GAIN),
+        (nollspel.leave_to_others, HARM),
+        (nollspel.lead_it_oneself, GAIN),
+        (low_cards.lower_card, OUTCOME),
+        (nollspel.right_leader, OUTCOME),
+        (getting_off_lead.strand, OUTCOME),
     ),
 }
-
-
-def passed(pair: Contrast, rules: Iterable[Rule]) -> list[Finding]:
-    """A rule whose test cannot be finished has not passed."""
-    findings: list[Finding] = []
-    for rule in rules:
-        with suppress(OutOfWork):
-            if finding := rule(pair):
-                findings.append(finding)
-    return findings

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from whistsolver import Suit
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Held, Theme, found, winners
+from whistsolver.analysis.why.finding import Finding, Held, Theme, found, from_the_top, winners
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.language import Message, all_of, counted, phrase
+from whistsolver.analysis.why.suits import top_tricks
+from whistsolver.language import Message, counted, phrase
+from whistsolver.seats import Team
 
 from .honours import TEN
 
@@ -14,7 +16,7 @@ from .honours import TEN
 def cash(pair: Contrast) -> Finding | None:
     """Top cards that can be taken now do not all score after another lead."""
     good, bad, suit = pair.good, pair.bad, pair.good.card.suit
-    if not pair.is_lead or pair.in_one_suit:
+    if not pair.is_lead or (pair.in_one_suit and bad.first.winner in pair.us):
         return None
     opening, fewer = _cashed(pair, good.first), len(bad.won(pair.us, suit))
     if len(opening) <= fewer:
@@ -42,7 +44,7 @@ def cash(pair: Contrast) -> Finding | None:
 def win_and_cash(pair: Contrast) -> Finding | None:
     """The trick is taken for the sake of the lead, since there are winners waiting."""
     now = pair.good.first
-    if pair.is_lead or now.winner is not pair.player or pair.bad.first.winner in pair.us:
+    if pair.is_lead or now.winner is not pair.player or pair.bad.first.winner is now.winner:
         return None
     if not (run := _best_run(pair, now)):
         return None
@@ -56,6 +58,33 @@ def win_and_cash(pair: Contrast) -> Finding | None:
         outcome=_only(pair, run[0].suit),
     )
     return found(Theme.CASH, text, *run, suit=run[0].suit)
+
+
+def cash_all(pair: Contrast) -> Finding | None:
+    """There are more top tricks to take at once than the other card brings in all."""
+    good, bad = pair.good, pair.bad
+    run = good.run(good.first, pair.us) if good.first.winner in pair.us else []
+    fewer = sum(trick.winner in pair.us for trick in bad.tricks)
+    let_in = next((trick for trick in bad.tricks[:2] if trick.winner in pair.them), None)
+    if good.first.winner is bad.first.winner or good.first.card in pair.position.played:
+        return None
+    if len(run) <= max(fewer, 1) or let_in is None or any(trick.is_ruffed for trick in run):
+        return None
+    tops = {suit: top_tricks(good.first.hands, suit, pair.us, pair.them) for suit in Suit}
+    if any(sum(trick.suit is suit for trick in run) > tops[suit] for suit in Suit):
+        return None
+    text = phrase(
+        "After {card}, {side} have {count} tricks to take at once: {cards}. After {other}, {seat} "
+        "gets in first, and they take {fewer}.",
+        card=good.card,
+        side=pair.side,
+        count=len(run),
+        cards=winners(run),
+        other=bad.card,
+        seat=let_in.winner,
+        fewer=fewer,
+    )
+    return found(Theme.CASH, text, *run)
 
 
 def cross(pair: Contrast) -> Finding | None:
@@ -76,40 +105,38 @@ def cross(pair: Contrast) -> Finding | None:
         seat=entry.winner,
         entry=entry.card,
         suit=run[0].suit,
-        cards=all_of(trick.card for trick in run),
+        cards=from_the_top(trick.card for trick in run),
         other=pair.bad.card,
         outcome=_only(pair, run[0].suit),
     )
     return found(Theme.CROSS, text, *run, suit=run[0].suit)
 
 
-def drop(pair: Contrast) -> Finding | None:
-    """A top card fells an honour that has no small card beside it, and that otherwise scores."""
-    now, suit = pair.good.first, pair.good.first.suit
-    if now.winner not in pair.us or now.is_ruffed or pair.good.card.suit is not suit:
+def lose_race(pair: Contrast) -> Finding | None:
+    """The opponents get in, and are first to drive out a stopper."""
+    bad = pair.bad
+    if not pair.is_lead or bad.first.winner in pair.us or not pair.extra(bad, pair.them):
         return None
-    if pair.more(pair.us, suit) <= 0 or now.higher(now.card, pair.them):
+    stop = next((trick for trick in bad.later if trick.winner in pair.us), None)
+    if stop is None or stop.is_ruffed or stop.suit in (bad.card.suit, pair.good.card.suit):
         return None
-    fallen = [
-        (seat, card)
-        for seat, card in now.plays.items()
-        if seat in pair.them
-        and now.held(seat, suit) == [card]
-        and card.rank >= TEN
-        and card not in pair.position.played
-    ]
-    if not any(pair.bad.won_with(card) for _, card in fallen):
+    freed = [t for t in pair.only_bad(pair.them, stop.suit) if t.number > stop.number]
+    if not freed or any(t.is_ruffed or t.card.rank > stop.card.rank for t in freed):
         return None
     text = counted(
-        "{top} drops {fallen}, which is bare. After {other}, {cards} takes a trick.",
-        "{top} drops {fallen}, which are bare. After {other}, {cards} takes a trick.",
-        len(fallen),
-        top=now.card,
-        fallen=Held(tuple(fallen)),
-        other=pair.bad.card,
-        cards=winners(scored := [t for _, card in fallen if (t := pair.bad.won_with(card))][:1]),
+        "After {other}, {leader} is first to drive out {seat}'s {stopper}, and {cards} scores. "
+        "After {card} there is no time for that.",
+        "After {other}, {leader} is first to drive out {seat}'s {stopper}, and {cards} score. "
+        "After {card} there is no time for that.",
+        len(freed),
+        other=bad.card,
+        leader=stop.leader,
+        seat=stop.winner,
+        stopper=stop.card,
+        cards=winners(freed),
+        card=pair.good.card,
     )
-    return found(Theme.DROP, text, *scored, suit=suit)
+    return found(Theme.TEMPO, text, *freed, suit=stop.suit)
 
 
 def right_suit(pair: Contrast) -> Finding | None:
@@ -160,9 +187,13 @@ def wrong_hand(pair: Contrast) -> Finding | None:
 
 def _only(pair: Contrast, suit: Suit) -> Message:
     """What the suit brings in the bad line."""
-    if not (fewer := len(pair.bad.won(pair.us, suit))):
-        return phrase("the {suit} bring {side} no trick", suit=suit, side=pair.side, fewer=0)
-    return phrase("the {suit} bring {side} only {fewer}", suit=suit, side=pair.side, fewer=fewer)
+    return _brings(suit, pair.side, len(pair.bad.won(pair.us, suit)))
+
+
+def _brings(suit: Suit, side: Team, fewer: int) -> Message:
+    if not fewer:
+        return phrase("the {suit} bring {side} no trick", suit=suit, side=side, fewer=0)
+    return phrase("the {suit} bring {side} only {fewer}", suit=suit, side=side, fewer=fewer)
 
 
 def _cashed(pair: Contrast, first: LineTrick) -> list[LineTrick]:
@@ -174,6 +205,9 @@ def _cashed(pair: Contrast, first: LineTrick) -> list[LineTrick]:
         if any(card not in trick.trick.cards for card in trick.higher(trick.card, pair.them)):
             break
         run.append(trick)
+    # An opponent may part with a guard in the line, and then the suit was not there to cash.
+    while run and not pair.runs(pair.good.first.hands, first.leader, first.suit, len(run)):
+        run.pop()
     return run
 
 
@@ -185,3 +219,63 @@ def _best_run(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
 
     runs = (_cashed(pair, trick) for trick in pair.good.run(entry, pair.us)[1:])
     return max((run for run in runs if run and gain(run) > 0), key=gain, default=[])
+
+
+def drop(pair: Contrast) -> Finding | None:
+    """A high card fells one that has no small card beside it, and that otherwise scores."""
+    now, suit, card = pair.good.first, pair.good.first.suit, pair.good.card
+    if now.is_ruffed or card.suit is not suit:
+        return None
+    is_plain = pair.in_one_suit and card.rank > pair.bad.card.rank
+    top = card if is_plain else now.card
+    if not is_plain and (now.winner not in pair.us or now.higher(top, pair.them)):
+        return None
+    fallen = [
+        (seat, each)
+        for seat, each in now.plays.items()
+        if seat in pair.them
+        and now.held(seat, suit) == [each]
+        and (pair.bad.card.rank if is_plain else TEN - 1) < each.rank < top.rank
+        and each not in pair.position.played
+    ]
+    scored = [trick for _, each in fallen if (trick := pair.bad.won_with(each))][:1]
+    if not scored:
+        return None
+    text = counted(
+        "{top} drops {fallen}, which is bare. After {other}, {cards} takes a trick.",
+        "{top} drops {fallen}, which are bare. After {other}, {cards} takes a trick.",
+        len(fallen),
+        top=top,
+        fallen=Held(tuple(fallen)),
+        other=pair.bad.card,
+        cards=winners(scored),
+    )
+    return found(Theme.DROP, text, *scored, suit=suit)
+
+
+def keep_out(pair: Contrast) -> Finding | None:
+    """The card gives the lead to a side that has winners waiting, which otherwise go to waste."""
+    bad = pair.bad
+    entry = bad.first
+    if entry.winner in pair.us or pair.good.first.winner is entry.winner:
+        return None
+    run = bad.run(entry, pair.them)[1:]
+    extra = [trick for trick in run if trick in pair.extra(bad, pair.them)]
+    if not extra or pair.rest(bad, entry, pair.player) <= pair.rest(bad, entry, entry.winner):
+        return None
+    suit = max(Suit, key=lambda each: sum(trick.suit is each for trick in extra))
+    cashed, fewer = [t for t in run if t.suit is suit], len(pair.good.won(pair.them, suit))
+    if not pair.runs(bad.first.hands, cashed[0].leader, suit, len(cashed), theirs=True):
+        return None
+    if len(cashed) <= fewer:
+        return None
+    text = phrase(
+        "{other} lets {seat} in with {entry}, to cash {cards}. After {card}, {outcome}.",
+        other=bad.card,
+        seat=entry.winner,
+        entry=entry.card,
+        cards=winners(cashed),
+        card=pair.good.card,
+        outcome=_brings(suit, pair.side.other, fewer),
+    )
+    return found(Theme.KEEP_OUT, text, *cashed, suit=suit)

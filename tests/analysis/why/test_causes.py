@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.analysis.why.claims import Facts, check_sentence
+from tests.analysis.why.claims import Facts, check_sentence, solved_values
 from whistsolver import Position, Solver
 from whistsolver.analysis import explain_card
 
@@ -10,29 +10,43 @@ SOLVER = Solver(1)
 NOLL = "mode=nollspel"
 
 
-def solved_values(position, side):
-    """Most of these are too long for plain minimax."""
-    return {card: tricks.of(side) for card, tricks in SOLVER.card_values(position).items()}
-
-
-def checked_finding(text, card):
+def checked_findings(text, card):
     position = Position.parse(text)
     why = explain_card(position, card, swaps=False, solver=SOLVER)
     for finding in why.findings:
         check_sentence(Facts(position, why, solved_values), finding.theme, finding.facts)
-    return why.findings[0]
+    return why.findings
 
 
 # The position, the card that misses the point, the theme, and some of its facts.
 POINTS = [
-    (f"N:J...Q ..98. Q.9.. ..4.8 leader=W {NOLL}", "D4", "exit", "card=C8 winner=N"),
-    (f"N:3..J95. .T9..JT T..84.7 .3.76.8 leader=W {NOLL}", "C8", "exit", "card=D7 count=4"),
     (
-        f"N:.7432..J5 63.T85.Q. AQ..K876. 97.QJ6.9. leader=W {NOLL}",
-        "H6",
-        "remove-exit",
-        "card=D9 seat=S suit=D",
+        f"N:...JT9 3..54. .T64.. .52.8. leader=W {NOLL}",
+        "H2",
+        "exit-card",
+        "card=H5 low=H2 under=H4",
     ),
+    (f"N:...KQT52 T8.QT..J .2.AQT.7 .A.J9.93 leader=N {NOLL}", "C2", "low-card", "low=C2 under=C3"),
+    (
+        f"N:..Q64.5432 QJT7.T98.. K82..753.9 A96..8.JT7 leader=E played=S7 {NOLL}",
+        "S2",
+        "exit-card",
+        "card=S8 under=S6",
+    ),
+    (f"N:Q532.8..2 .KQJ7..J7 .AT9542.. 8.63.76.K leader=S {NOLL}", "H2", "low-card", "under=H3"),
+    (
+        f"N:T9..KJ.T64 Q5...QJ852 .T9.AQ3.97 87..T987.3 leader=E {NOLL}",
+        "S5",
+        "low-card",
+        "low=S5 under=S9",
+    ),
+    (
+        f"N:2.8652.AKT.84 .K.74.AKJT632 T6.AT.Q982.Q9 98.J9.J653.75 leader=N {NOLL}",
+        "S2",
+        "exit-card",
+        "seat=S low=S6",
+    ),
+    (f"N:..QJT7. .T.86.T 4.7.93. .J85.K. leader=W {NOLL}", "H5", "remove-exit", "seat=N low=D7"),
     (
         f"N:9...Q7632 Q875..76. 6.J..T985 JT.AQ..J4 leader=N {NOLL}",
         "S9",
@@ -40,35 +54,24 @@ POINTS = [
         "seat=W exit=C4",
     ),
     (
-        f"N:..Q52.AJ .J.AJ7.Q T6542... 9.T42.8. leader=W {NOLL}",
-        "HT",
-        "lead-low",
-        "card=D8 victim=N honour=DQ",
+        f"N:T.T9.73. Q9.KJ.Q. 7432.6.. ..KJ542. leader=E {NOLL}",
+        "DQ",
+        "remove-exit",
+        "seat=N suit=H",
+    ),
+    (f"N:3..J95. .T9..JT T..84.7 .3.76.8 leader=W {NOLL}", "C8", "exit", "card=D7 count=4"),
+    (f"N:J...Q ..98. Q.9.. ..4.8 leader=W {NOLL}", "D4", "stay-under", "seat=E winner=D9"),
+    (
+        f"N:9..A43.T 76..652. ..T97.65 .J9..J87 leader=S played=C6 {NOLL}",
+        "CJ",
+        "stay-under",
+        "seat=N winner=CT",
     ),
     (
-        f"N:AK4.KT96.A. JT96.Q8.J8. Q73.754.QT. 852...KQT42 leader=S {NOLL}",
-        "H5",
-        "partner-sheds",
-        "suit=S seat=N thrown=HK",
-    ),
-    (
-        f"N:A42...QJ732 J76.7.7.T96 T9853.T.J8. Q..64.AK854 leader=N {NOLL}",
-        "S2",
-        "shed",
-        "seat=N thrown=SA",
-    ),
-    (f"N:Q532.8..2 .KQJ7..J7 .AT9542.. 8.63.76.K leader=S {NOLL}", "H2", "low-card", "over=H3"),
-    (
-        f"N:..Q64.5432 QJT7.T98.. K82..753.9 A96..8.JT7 leader=E played=S7 {NOLL}",
-        "S2",
-        "low-card",
-        "card=S8 over=S6",
-    ),
-    (
-        f"N:98.A95432..T9 T5.KQJ76..QJ2 QJ..K862.K874 K74.T8.QJT97. leader=S {NOLL}",
-        "D6",
-        "low-card",
-        "card=DK over=D7",
+        f"N:A9.A8.AT83.J9 Q.KT7.KQ64.Q7 KJT876.965.9. .QJ432.J752.T leader=E {NOLL}",
+        "C7",
+        "crash",
+        "card=CQ suit=C",
     ),
     (
         f"N:J86.T732.8.A T.K96.T.Q985 5.AJ854..T76 A97.Q.J732.J leader=W played=S7 {NOLL}",
@@ -77,11 +80,86 @@ POINTS = [
         "card=SJ exit=D8",
     ),
     (
+        f"N:Q987.T9.Q.J AKT..A.K962 J6.7.8.T543 .KQ.KT.AQ87 leader=S {NOLL}",
+        "H7",
+        "safe-trick",
+        "victim=N winner=CJ",
+    ),
+    (
+        f"N:J..2.AJ97 ..JT.QT82 865..AKQ. .QT.987.5 leader=W played=C5,C7 {NOLL}",
+        "C2",
+        "safe-trick",
+        "exit=DJ",
+    ),
+    (f"N:964.A3.4. AT..AJ86. .Q.Q972.J .T8.KT3.3 leader=N {NOLL}", "H3", "right-leader", "wrong=S"),
+    (
+        f"N:.54.K. ..Q86. ..T7.T 8..J9. leader=S {NOLL}",
+        "D7",
+        "right-leader",
+        "seat=S exit=D7 wrong=N",
+    ),
+    (
+        f"N:85.T9..7 9.J7.95. Q.Q82..J KT742... leader=E played=H7,H2 {NOLL}",
+        "SK",
+        "right-leader",
+        "other=SK",
+    ),
+    (
+        f"N:9862.K.T.Q6 T7.JT7542.. .A86.J873.8 4.Q93.9.KJ7 leader=E played=S7 {NOLL}",
+        "HA",
+        "rescue",
+        "under=HK",
+    ),
+    (
+        f"N:.Q9864.AK.4 AT9.A..KQT6 .KJ3.T54.97 K2.T752..J8 leader=N played=C4,C6,C7 {NOLL}",
+        "CJ",
+        "rescue",
+        "seat=E",
+    ),
+    (
+        f"N:52..KQJ72. J8763...KT T94.9853.. .KJT7.9.J9 leader=W played=D9,D7 {NOLL}",
+        "CK",
+        "shed",
+        "suit=S winner=S6",
+    ),
+    (
+        f"N:T3.AQ.JT7.96 J.J653.4.QT4 AKQ9.842..87 876542..K.AJ leader=E played=D4 {NOLL}",
+        "SA",
+        "shed",
+        "suit=C thrown=H8",
+    ),
+    (
+        f"N:T.K43.Q. J.98.J.A 53...JT9 8..T932. leader=S {NOLL}",
+        "S5",
+        "partner-sheds",
+        "seat=N thrown=DQ",
+    ),
+    (
+        f"N:7653.5.9.T95 AQJ9...AKQJ3 K84.J..87642 T2.T94.Q874. leader=S {NOLL}",
+        "S4",
+        "no-discard",
+        "leader=W thrown=SA",
+    ),
+    (
+        f"N:A42...QJ732 J76.7.7.T96 T9853.T.J8. Q..64.AK854 leader=N {NOLL}",
+        "S2",
+        "leave-suit",
+        "suit=S loser=SA",
+    ),
+    (
         "N:T7432..9.T J95..K7.74 A8..QT.Q85 KQ..J.AKJ9 leader=W played=DJ,D9",
         "D7",
         "finesse",
         "card=DK leader=E honour=CQ",
     ),
+    ("N:652..4.942 KJ..T87.T7 AQ9...J863 T74..3.AKQ leader=N", "C2", "finesse", "honour=SK low=SQ"),
+    (
+        "N:6.K8.J.QJ983 QJ.4.Q652.T6 85.J97.A8.A7 .AT6.97.K542 leader=N",
+        "HK",
+        "lead-up",
+        "leader=S top=CK",
+    ),
+    ("N:...964 ..J.KQ ..Q87. ..A94. leader=S", "D7", "drop", "top=DQ"),
     (
         "N:J982.75..AQ65 K3.AK32.T98.J Q764.Q964.3.T AT5.JT8.4.983 leader=N",
         "CA",
@@ -90,38 +168,52 @@ POINTS = [
     ),
     ("N:98.954.A. T65.76.5. QJ3..K8.8 AK..QJT9. leader=E", "H6", "throw-in", "victim=N"),
     (
+        "N:.J.KJ.QJ8 9..AQ8.K4 .72.632.5 7..T75.96 leader=S played=H2,D5,HJ",
+        "C4",
+        "throw-in",
+        "victim=N suit=D",
+    ),
+    ("N:..J.QJ ..A98. .7.Q.5 .3..A4 leader=W", "H3", "throw-in", "card=CA victim=S"),
+    (
         "N:.J6.AQT943.A3 93.AQT2..QJ82 K.K54.J87652. .987.K.KT9765 leader=S",
         "SK",
-        "leave-suit",
-        "other=SK",
+        "entry",
+        "entry=SK",
     ),
-    ("N:.9854.T8.7 J.JT62..86 .KQ..AQJ95 .A7.J97.KT leader=N", "D8", "guard", "honour=DT"),
+    ("N:...AKQ K.9..T AT...J J95... leader=E played=H9", "CJ", "entry", "link=CJ entry=CA"),
     (
-        f"N:.2.JT.QJ86 KQ.KJ.986. .75..K7532 .9864..T94 leader=S {NOLL}",
-        "H5",
-        "exit-card",
-        "exit=H2",
+        "N:K732.J.3.87 AJ5.98.AT6. 98..K975.96 QT6.T4.QJ8. leader=E played=H8,D5",
+        "HT",
+        "entry",
+        "entry=HT suit=S",
     ),
     (
-        f"N:6..AQT943.A3 AJ93.Q..QJ82 Q82..J87652. T..K.KT97654 leader=S {NOLL}",
-        "S2",
-        "low-card",
-        "card=S8 other=S2",
+        "N:J9.5.K52.65 65.AQ.T3.Q9 Q4.KT74.Q9. .J9.AJ8764. leader=E played=CQ",
+        "S4",
+        "entry",
+        "high=SQ",
     ),
-    (f"N:964.A3.4. AT..AJ86. .Q.Q972.J .T8.KT3.3 leader=N {NOLL}", "H3", "right-leader", "wrong=S"),
     (
-        f"N:A9.A8.AT83.J9 Q.KT7.KQ64.Q7 KJT876.965.9. .QJ432.J752.T leader=E {NOLL}",
-        "C7",
-        "partner-sheds",
-        "card=CQ bare=CT",
+        "N:65.J643.. J.8..KT75 94.95..Q9 K8.AKQT.. leader=S played=S4",
+        "SK",
+        "cross",
+        "seat=E suit=C",
     ),
-    (f"N:..A7432. .J..A753 9..T5.98 .9..K642 leader=W {NOLL}", "H9", "strand", "seat=S count=5"),
+    ("N:K9...982 .86..T64 4...AKJ7 ..J7.Q53 leader=N played=SK,C4,S4", "C3", "guard", "honour=CQ"),
+    ("N:T7.JT.. .Q3.3.6 .86..J7 K8.9.T. leader=N", "S7", "guard", "honour=ST"),
+    ("N:2..87.3 Q7..K.7 JT9..T. ..AQJ9. leader=W", "DQ", "unblock", "card=DA bare=DK"),
+    ("N:..5.953 ..J9.A8 .98.Q.J ...KQ76 leader=N played=C3", "C8", "unblock", "card=CA seat=W"),
+    ("N:.QT..9 .K8.Q. .A.86. .J6..7 leader=W played=HJ,HQ", "HK", "play-low", "stopper=HA"),
+    ("N:...QT .97.. .J..8 ...J9 leader=W played=C9", "CQ", "play-low", "winner=CT"),
+    ("N:J.93.. A52... KT9... Q7..5. leader=E played=S2", "S9", "play-high", "card=SK"),
+    ("N:..KQT8. .Q.9.J7 .9.J62. .T.A5.9 leader=S played=D2", "D5", "cash", "card=DA count=4"),
+    ("N:AJ6...A82 5..96.T53 84..Q.Q97 K97.T..KJ leader=E", "D6", "keep-winner", "seat=W thrown=S7"),
 ]
 
 
 @pytest.mark.parametrize(("text", "card", "theme", "facts"), POINTS)
 def test_the_point_is_named(text, card, theme, facts):
-    finding = checked_finding(text, card)
+    finding = checked_findings(text, card)[0]
     assert str(finding.theme) == theme
     assert set(facts.split()) <= {f"{name}={fact}" for name, fact in finding.facts.items()}
 
@@ -149,9 +241,19 @@ def test_the_point_is_named(text, card, theme, facts):
         ("N:..KQ8.KQJ ..T97.AT8 K..J.9654 AQ986...7 leader=N", "DK", "leave-suit"),
         # East can beat S5 in both lines.
         (f"N:..K9.975 J874.8.. QT95..T. 6.QJ96.. leader=S {NOLL}", "DT", "exit"),
+        # The spades are solid but for the ace, wherever it lies.
+        ("N:86..J6.QJ Q9..KQ.T6 A74..943. KJT..AT8. leader=E", "CT", "lead-up"),
+        # The jack drops.
+        ("N:.Q98.6. .K7.J8. ..AKQT. .AJT.9. leader=N", "H8", "finesse"),
+        # The diamonds run only if South parts with a guard.
+        ("N:8.J973.7. AK.T.AT8. 9.A85.K4. QJ6.KQ4.. leader=W", "HK", "cash"),
+        # C7 is as good an exit as C8.
+        (f"N:.JT.4.87 .432..AQ T9.8.T9. ...KJT96 leader=N {NOLL}", "C8", "exit-card"),
+        # East's CK has to win in both lines.
+        (f"N:JT3..T.987 74.KT.Q.K5 K85.AJ..QJ AQ962.9..6 leader=S {NOLL}", "S5", "remove-exit"),
         # North has as many spades as East.
         ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),
     ],
 )
 def test_what_makes_no_difference_is_not_named(text, card, themes):
-    assert str(checked_finding(text, card).theme) not in themes.split()
+    assert not {str(each.theme) for each in checked_findings(text, card)} & set(themes.split())

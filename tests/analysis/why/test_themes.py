@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.analysis.why.claims import Facts, check_sentence, check_why
+from tests.analysis.why.claims import Facts, check_sentence, check_why, exact_values, solved_values
 from whistsolver import Card, Position, Solver
 from whistsolver.analysis import Theme, explain_card
 
@@ -31,17 +31,21 @@ NAMED = [
     ("entry", "N:.A52.. KJ4... AQ.K.. 53.Q.. leader=S played=SA,S5", "HA"),
     ("lead-away", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5"),
     ("play-high", "N:K2... Q4... A3... 65... leader=S played=S3,S5", "S2"),
-    ("keep-winner", "N:K2... Q4... A3... 65... leader=S played=SA,S5", "SK"),
+    ("keep-winner", "N:.J9.. .T7.. .Q.Q. 2..J. leader=W played=S2,H9,H7", "DQ"),
+    ("play-low", "N:K2... Q4... A3... 65... leader=S played=SA,S5", "SK"),
     ("exit-card", f"N:72...A K85... Q.J..9 J9.5.. leader=N {NOLL}", "S2"),
     ("shed", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2"),
-    ("safe-trick", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3"),
+    ("safe-trick", f"N:..3.54 .8..T9 T.JT.. 7.Q.7. leader=W {NOLL}", "S7"),
+    ("exit-card", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3"),
     ("remove-exit", f"N:JT98... .K983.. Q.5.K.A .Q..T98 leader=W {NOLL}", "CT"),
     ("right-leader", f"N:.K5.. 4.4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ"),
     ("low-card", f"N:.765.. KQ8... A.A2.. 9.J4.. leader=W {NOLL}", "H4"),
     ("no-discard", f"N:K.742.. 985..J. .AJ3.A. Q.QT9.. leader=E {NOLL}", "S5"),
     ("exit", f"N:.54..T9 ..98.K8 K.JT.Q. .7632.. leader=N {NOLL}", "H5"),
-    ("exit-card", f"N:76..J3. A2.4.2. .K9.K6. 8.Q6.9. leader=E {NOLL}", "S2"),
-    ("leave-suit", "N:.943.6. A5.75.. .2.543. .J8.T7. leader=N", "H3"),
+    ("crash", f"N:..T8.A6 ..43.83 ..K75.Q J3...T7 leader=N {NOLL}", "C6"),
+    ("keep-out", "N:..Q8.5 Q...98 J9..6. ..KJ9. leader=S", "SJ"),
+    ("tempo", "N:Q84.T..Q AJ6.7..3 K7.J96.. T9.Q8..6 leader=W", "C6"),
+    ("throw-in", "N:.943.6. A5.75.. .2.543. .J8.T7. leader=N", "H3"),
     ("drive-out", "N:.43.43. A.KQ.A. KQ.A.2. 432.5.. leader=S", "D2"),
     ("leave-suit", "N:KJ.3.. Q52... 4.KJ.. .AQ4.. leader=S", "HK"),
     ("stay-under", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK"),
@@ -51,9 +55,11 @@ NAMED = [
     ("drop", "N:Q94... T8.J.. A.Q7.. J3.T.. leader=S", "H7"),
     ("escape", "N:..54.A6 ..76.Q3 ..AQ.54 ..K3.K2 leader=N played=CA,C3,C4", "C2"),
     ("play-low", "N:.A82.. 2.74.. KT.Q.. 6.KT.. leader=W played=HT", "HA"),
-    ("right-suit", "N:8.4.K. .9.Q8. .5.A5. 97.7.. leader=N", "H4"),
+    ("unblock", "N:8.4.K. .9.Q8. .5.A5. 97.7.. leader=N", "H4"),
+    ("right-suit", f"N:.K.KJ87. .8.Q9.J9 ..2.AQT7 6.765.T. leader=W {NOLL}", "H7"),
     ("rescue", f"N:.Q5.Q. J6..6. 5..T2. ..J43. leader=S played=S5 {NOLL}", "DJ"),
-    ("strand", f"N:T.K.5. .A6.J. AQ7... .J.32. leader=S played=S7,D2,ST {NOLL}", "H6"),
+    ("shed", f"N:T.K.5. .A6.J. AQ7... .J.32. leader=S played=S7,D2,ST {NOLL}", "H6"),
+    ("strand", f"N:7.J6..AT9 AK.9..J76 .AT82.K.Q Q2.K4..85 leader=E {NOLL}", "H9"),
     ("partner-sheds", f"N:7.2.7. 2..J3. 9..T2. ..AK4. leader=E {NOLL}", "D3"),
 ]
 # The theme, a position that looks like it, a card that matters there, and what differs.
@@ -102,13 +108,16 @@ MISSED = [
     ("rescue", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK", "it just wins"),
     ("strand", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2", "one trick"),
     ("partner-sheds", f"N:K6.4.. 4.92.. Q9.7.. J52... leader=W {NOLL}", "SJ", "no danger"),
+    ("crash", f"N:.96.8.743 K.85.T.T9 AT...8652 .K.QJ7.KJ leader=E {NOLL}", "H5", "both fall"),
+    ("keep-out", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5", "they have nothing to run"),
+    ("tempo", "N:3.3.. .AK.. A.2.. 4.4.. leader=S", "H2", "East's hearts are high already"),
 ]
 
 
 def explained(text, card):
     position, card = Position.parse(text), Card.parse(card)
     why = explain_card(position, card, solver=SOLVER)
-    check_why(position, card, why)
+    check_why(position, card, why, exact_values if position.tricks_left <= 4 else solved_values)
     return why
 
 
@@ -144,14 +153,15 @@ WHOLE = "N:Q874.AJ84.J852.T J.KQ953.96.KJ542 A932.2.AKT743.63 KT65.T76.Q.AQ987 l
         (f"N:7652... .A62.3. 4..Q52. .KT3..K leader=S {NOLL}", "D2", "exit", None, "D2"),
         ("N:86.8..K2 Q.JT5..Q AT954... J.97..A6 leader=S", "SA", "drop", "S", "SQ SJ"),
         ("N:Q32... K65... AJT... 987... leader=N", "SQ", "finesse", "S", "SK"),
-        (WHOLE, "H5", "cash", "C", "CA CK CQ CJ"),
+        (WHOLE, "H5", "cash", "C", "CA CQ CJ C8 C7"),
         (f"{WHOLE} played=H5,H2,HT,HJ,S4,SJ,SA,S5,S2", "S6", "cash", "C", "SK CA CQ"),
     ],
 )
-def test_the_one_theme_named_is_that_which_accounts_for_the_tricks(text, card, theme, suit, named):
+def test_the_first_theme_is_that_which_accounts_for_the_tricks(text, card, theme, suit, named):
     position = Position.parse(text)
     why = explain_card(position, card, swaps=False, solver=SOLVER)
-    (finding,) = why.findings
+    finding = why.findings[0]
     assert (finding.theme, finding.suit and str(finding.suit)) == (Theme(theme), suit)
     assert set(named.split()) <= set(map(str, finding.cards))
-    check_sentence(Facts(position, why), finding.theme, finding.facts)
+    for each in why.findings:
+        check_sentence(Facts(position, why, solved_values), each.theme, each.facts)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from whistsolver.analysis.advice.reason import Reason
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.why.finding import Theme, facts_of
+from whistsolver.analysis.why.finding import Theme, facts_of, titled
 from whistsolver.cards import Card, Hand, Suit
 from whistsolver.language import Message, all_of, any_of, phrase
 from whistsolver.position import Mode
@@ -34,8 +34,7 @@ def idea_reason(view: SeatView, card: Card, than: Card | None) -> Reason | None:
     else:
         ideas = sight.following() if card.suit is view.trick.led else sight.not_following()
     for theme, text in ideas:
-        named = phrase("{theme}: {idea}", theme=theme, idea=text)
-        return Reason("idea", named, {"theme": theme, **facts_of(text)})
+        return Reason("idea", titled(theme, text), {"theme": theme, **facts_of(text)})
     return None
 
 
