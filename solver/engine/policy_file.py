@@ -30,9 +30,10 @@ class PolicyHeader:
 
 def unpacked(data: bytes) -> bytes:
     """Deflated little-endian 16-bit weights, in this machine's order."""
+    if sys.byteorder == "little":
+        return zlib.decompress(data)
     weights = array("h", zlib.decompress(data))
-    if sys.byteorder == "big":
-        weights.byteswap()
+    weights.byteswap()
     return weights.tobytes()
 
 
