@@ -56,7 +56,8 @@ def _another_suit_will_do(pair: Contrast, finding: Finding, values: Values) -> b
     now = pair.good.first
     tops = {each.suit for seat in pair.us for each in now.hands[seat] if not now.higher(each, Seat)}
     return pair.is_lead and any(
-        card.suit not in (finding.suit, *tops) for card in _as_good(pair, values)
+        card.suit not in (finding.suit or pair.good.card.suit, *tops)
+        for card in _as_good(pair, values)
     )
 
 

@@ -31,14 +31,14 @@ class Swap(NamedTuple):
 def find_swap(pair: Contrast, themes: list[Finding]) -> Swap | None:
     """One that only closes the gap is preferred to one that makes it another deal altogether.
 
-    The second kind says too little to stand beside a theme, and so does one in a suit that the
+    The second kind says too little to stand beside a theme, and so does one of cards that the
     theme does not name.
     """
-    has_theme, named = bool(themes), {card.suit for theme in themes for card in theme.cards}
+    has_theme, named = bool(themes), {card for theme in themes for card in theme.cards}
     exchanges = [
         (one, other)
         for one, other in _likeliest_first(pair)
-        if not themes or (one.suit is other.suit and one.suit in named)
+        if not themes or (one.suit is other.suit and named & {one, other})
     ]
     tries = TRIES_EARLY_WITH_THEME if has_theme else TRIES_EARLY
     if pair.position.tricks_left <= LONGEST_ENDING:

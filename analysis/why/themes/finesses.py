@@ -165,6 +165,12 @@ def _lead_up(pair: Contrast, trick: LineTrick) -> Finding | None:
     return None
 
 
+def finessed(pair: Contrast, trick: LineTrick) -> Card | None:
+    """The honour that a finesse in that trick gets past."""
+    tenace = _tenace(pair, trick)
+    return tenace.honour if tenace else None
+
+
 def _around(pair: Contrast, trick: LineTrick, seat: Seat) -> tuple[list[Seat], list[Seat]]:
     """The opponents who play before that seat, and those who play after it."""
     order = list(trick.plays)

@@ -11,7 +11,7 @@ from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import phrase
 
 from .endplays import MOST_TRICKS_AHEAD
-from .nollspel import had_to_win, wins_later, won_by_equal
+from .nollspel import wins_later, won_by_equal
 
 
 def exit_now(pair: Contrast) -> Finding | None:
@@ -22,6 +22,12 @@ def exit_now(pair: Contrast) -> Finding | None:
     late = wins_later(pair)
     fields = {"card": good.card, "seat": pair.player, "winner": good.first.winner}
     if late and late.leader is pair.player and pair.moved_in(good.card.suit) > 0:
+        if any(
+            t.leader is pair.player and t.suit is late.suit
+            for t in bad.later
+            if t.number < late.number and t.winner in pair.them
+        ):
+            return None  # The suit is still an exit there.
         # One who could beat it then too, and ducks, is not what has changed.
         if any(each.rank > late.card.rank for each in late.held(good.first.winner, late.card.suit)):
             return None
@@ -80,74 +86,10 @@ def hand_with_exit(pair: Contrast) -> Finding | None:
     return found(Theme.RIGHT_LEADER, text, out, long[-1])
 
 
-def rescue(pair: Contrast) -> Finding | None:
-    """Kept, the card overtakes partner, who is otherwise left on lead."""
-    taken = pair.good.won_with(pair.bad.card)
-    if taken is None or taken.leader is pair.player or pair.bad.first.winner is pair.player:
-        return None
-    others = [(s, c) for s, c in taken.plays.items() if c.suit is taken.suit and c != taken.card]
-    seat, _ = max(others, key=lambda play: play[1].rank)
-    stuck = _stuck(pair.bad, (seat,), seat)
-    if seat not in pair.partners or len(stuck) < 2:
-        return None
-    text = phrase(
-        "{card} keeps {other}, to overtake {seat} at trick {number}. Without it, {seat} is left "
-        "on lead, and takes the last {count} tricks.",
-        card=pair.good.card,
-        other=pair.bad.card,
-        seat=seat,
-        number=taken.number,
-        count=len(stuck),
-    )
-    return found(Theme.RESCUE, text, taken, stuck[-1])
-
-
-def keep_high(pair: Contrast) -> Finding | None:
-    """Kept, a high card wins a trick that has to be won: over partner's, or for the lead."""
-    good, card, me = pair.good, pair.bad.card, pair.player
-    taken = good.won_with(card)
-    if taken is None or taken.leader is me or taken is good.tricks[-1] or not pair.card_matters(me):
-        return None
-    fields = {"card": good.card, "other": card, "number": taken.number}
-    for seat in pair.partners:
-        under = taken.plays[seat]
-        if under.suit is card.suit and (alone := pair.bad.won_with(under)) and had_to_win(alone):
-            text = phrase(
-                "{card} keeps {other}, to win trick {number} over {seat}'s {under}. Without it, "
-                "{under} wins trick {later}, and {seat} is on lead.",
-                seat=seat,
-                under=under,
-                later=alone.number,
-                **fields,
-            )
-            return found(Theme.RESCUE, text, taken, alone)
-        if taken.leader is seat and pair.rest(good, taken, seat) > pair.rest(good, taken, me):
-            text = phrase(
-                "{card} keeps {other}, to overtake {seat}'s {under} at trick {number}. With {seat} "
-                "left on lead there, {side} would take more.",
-                seat=seat,
-                under=under,
-                side=pair.side,
-                **fields,
-            )
-            return found(Theme.RESCUE, text, taken)
-    before = good.before(taken, me)
-    ducks = [each for each in before.legal_cards if before.trick.add(each).winner is not me]
-    if not pair.all_worse(good, before, ducks):
-        return None
-    text = phrase(
-        "{card} keeps {other}, since {seat} has to win trick {number} in order to lead {lead}.",
-        seat=me,
-        lead=good.after(taken)[0].lead,
-        **fields,
-    )
-    return found(Theme.RIGHT_LEADER, text, good.after(taken)[0])
-
-
 def strand(pair: Contrast) -> Finding | None:
     """An opponent is soon left on lead to the end, and those tricks make up the difference."""
     good, bad, them = pair.good, pair.bad, pair.them
-    stuck = max((_stuck(good, them, seat) for seat in them), key=len)
+    stuck = max((stuck_from(good, them, seat) for seat in them), key=len)
     if len(stuck) < 2 or stuck[0].number - good.first.number > MOST_TRICKS_AHEAD:
         return None
     fewer = sum(trick.winner in them for trick in bad.tricks[-len(stuck) :])
@@ -176,8 +118,8 @@ def win_first(pair: Contrast) -> Finding | None:
     out = next((trick for trick in good.later if trick.winner in pair.them), None)
     if good.first.winner is not pair.player or bad.first.winner in pair.us or out is None:
         return None
-    stuck = _stuck(bad, pair.us, out.leader)
-    if len(stuck) < 2 or _stuck(good, pair.us, out.leader):
+    stuck = stuck_from(bad, pair.us, out.leader)
+    if len(stuck) < 2 or stuck_from(good, pair.us, out.leader):
         return None
     text = phrase(
         "{card} wins while {seat} can still get off lead, with {exit}. After {other}, {seat} is "
@@ -331,7 +273,7 @@ def strip(pair: Contrast) -> Finding | None:
     return found(Theme.REMOVE_EXIT, text, stuck[-1])
 
 
-def _stuck(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
+def stuck_from(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:
     """The tricks from a later lead by `seat` to the end, if it wins the first, and its side all."""
     for trick in line.later:
         if trick.leader is seat is trick.winner:

@@ -247,7 +247,9 @@ def no_waste(pair: Contrast) -> Finding | None:
     scored = pair.good.won_with(card)
     if not pair.in_one_suit or card.rank < pair.good.card.rank or now.winner in pair.them:
         return None
-    if scored is None or pair.more(pair.us, card.suit) <= 0:
+    is_cheaper = now.winner is pair.player and not pair.is_lead
+    is_in_suit = pair.more(pair.us, card.suit) > 0
+    if scored is None or not (is_in_suit or (is_cheaper and pair.card_matters(pair.player))):
         return None
     text = phrase(
         "{other} is not needed here. After {card}, {seat} wins this trick with {winner}, and "
@@ -258,7 +260,7 @@ def no_waste(pair: Contrast) -> Finding | None:
         winner=now.card,
         number=scored.number,
     )
-    return found(Theme.PLAY_LOW, text, scored, suit=card.suit)
+    return found(Theme.PLAY_LOW, text, scored, suit=card.suit if is_in_suit else None)
 
 
 def bare_stopper(pair: Contrast) -> Finding | None:

@@ -62,6 +62,8 @@ def _kept(pair: Contrast, seat: Seat) -> Finding | None:
     harm, last = _without(pair, seat, forced)
     if not is_one_suit and bad.first.card == low:
         return None  # It is the trick that it wins that costs.
+    if not is_one_suit and not forced and last.card == instead:
+        return None  # The harm is then that the other card is left.
     is_overtaking = good.first.winner is seat and bad.first.winner in pair.partners
     if is_overtaking and not forced and not wins_later(pair) and pair.lead_matters():
         return None  # The point is then who has the lead.
@@ -166,7 +168,7 @@ def _without(pair: Contrast, seat: Seat, forced: LineTrick | None) -> tuple[Mess
     late = won_by_equal(pair, seat, instead, after=bad.first.number)
     trick = late if late and instead.suit is bad.first.plays[seat].suit else (own or extra[-1:])[0]
     run = bad.run_around(trick, pair.us)
-    if trick.winner is not seat:
+    if trick.winner is not seat and run[0].card != pair.good.first.card:
         trick = run[0]
     text = counted(
         "{holder} wins trick {later} with {winner}",

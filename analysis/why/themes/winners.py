@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from whistsolver import Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Held, Theme, found, from_the_top, winners
 from whistsolver.analysis.why.line import LineTrick
+from whistsolver.analysis.why.moved_tricks import fate
 from whistsolver.analysis.why.suits import top_tricks
 from whistsolver.language import Message, counted, phrase
 from whistsolver.seats import Team
 
+from .finesses import finessed
 from .honours import TEN
 
 
@@ -113,9 +117,10 @@ def cross(pair: Contrast) -> Finding | None:
 
 
 def lose_race(pair: Contrast) -> Finding | None:
-    """The opponents get in, and are first to drive out a stopper."""
-    bad = pair.bad
-    if not pair.is_lead or bad.first.winner in pair.us or not pair.extra(bad, pair.them):
+    """Both sides have a stopper to drive out, and the worse card lets the opponents begin."""
+    good, bad = pair.good, pair.bad
+    rounds = takewhile(lambda trick: trick.suit is good.card.suit, good.tricks)
+    if not pair.is_lead or bad.first.winner in pair.us or all(t.winner in pair.us for t in rounds):
         return None
     stop = next((trick for trick in bad.later if trick.winner in pair.us), None)
     if stop is None or stop.is_ruffed or stop.suit in (bad.card.suit, pair.good.card.suit):
@@ -137,6 +142,37 @@ def lose_race(pair: Contrast) -> Finding | None:
         card=pair.good.card,
     )
     return found(Theme.TEMPO, text, *freed, suit=stop.suit)
+
+
+def only_suit(pair: Contrast) -> Finding | None:
+    """Every other suit costs, though the trick that is gained may turn up in one of them."""
+    good, now, suit = pair.good, pair.good.first, pair.good.card.suit
+    others = [card for card in pair.position.legal_cards if card.suit is not suit]
+    won = good.won(pair.us, suit)
+    if not pair.is_lead or pair.in_one_suit or not won or any(t.is_ruffed for t in [now, *won]):
+        return None
+    if honour := finessed(pair, now):
+        theme, does = Theme.FINESSE, phrase("finesses against {honour}", honour=honour)
+    elif now.winner in pair.them:
+        won = [trick for trick in won if trick.card.rank < now.card.rank]
+        theme, does = Theme.DRIVE_OUT, phrase("drives out {stopper}", stopper=now.card)
+    else:
+        return None
+    if honour and all(trick.card.rank > honour.rank for trick in won):
+        return None
+    if not won or not pair.all_worse(good, pair.position, others):
+        return None
+    lost = pair.extra(good, pair.us)[0].card
+    text = phrase(
+        "Only a {suit:one} will do: {card} {does}, so as to make {cards}. After {other}, {fate}.",
+        suit=suit,
+        card=good.card,
+        does=does,
+        cards=winners(won),
+        other=pair.bad.card,
+        fate=fate(pair.bad, lost),
+    )
+    return found(theme, text, *won, pair.bad.played(lost))
 
 
 def right_suit(pair: Contrast) -> Finding | None:

@@ -21,6 +21,24 @@ def checked_findings(text, card):
 # The position, the card that misses the point, the theme, and some of its facts.
 POINTS = [
     (
+        f"N:.AT.QT94. KJT9..J2. .J..JT984 A.64.K8.Q leader=S played=CJ,CQ {NOLL}",
+        "HA",
+        "rescue",
+        "other=HA",
+    ),
+    (
+        "N:K8632..64.953 Q4.K96.9.AQT8 AJ.Q8.AJ8.K74 T975..QT3.J62 leader=N",
+        "D6",
+        "finesse",
+        "honour=SQ",
+    ),
+    (
+        "N:Q87.T6.QJ5.J9 32.KQ8.A7.KT7 .AJ9.T92.A542 .4.K8643.Q863 leader=S",
+        "C2",
+        "drive-out",
+        "suit=D",
+    ),
+    (
         f"N:...JT9 3..54. .T64.. .52.8. leader=W {NOLL}",
         "H2",
         "exit-card",

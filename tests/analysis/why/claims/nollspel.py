@@ -1,5 +1,6 @@
 """The checks of the themes of nollspel."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from .facts import claim
@@ -243,3 +244,14 @@ def _(f, suit, seat, other, cards, card, leader, number, loser, at, beater):
     assert f.all_cost(c for c in f.position.hand(seat) if (c.suit is suit) == (waits == card))
     assert f.only(cards, other)
     assert f.goes(card, loser, at, beater)
+
+
+@claim("rescue", "card other number seat winner")
+@claim("right-leader", "card other number seat winner")
+def _(f, card, other, number, seat, winner):
+    place = 4 * number - 4 + [each for each, _ in f.trick(other, number).plays].index(seat)
+    played = f.ends[other].played[:place]
+    same_play = replace(f.position, played=[card if each == other else each for each in played])
+    assert f.wins(other, *f.listed(winner), number)
+    assert other.rank > f.listed(winner)[0].rank
+    assert f.values(same_play)[other] < f.result(other)

@@ -429,3 +429,13 @@ def _(f, card, victim, number, suit, cards, other, leader):
         assert f.with_leader(card, number - 1, victim) > f.with_leader(card, number - 1, leader)
     else:
         assert {each.suit for each in f.at(card, number).hand(victim)} == {suit}
+
+
+@claim("finesse", "suit card honour cards other loser at beater")
+@claim("drive-out", "suit card stopper cards other loser at beater")
+def _(f, suit, card, high, cards, other, loser, at, beater):
+    assert f.all_cost(each for each in f.position.legal_cards if each.suit is not suit)
+    assert not f.ours(f.position.deal.holder(high))
+    assert set(f.listed(cards)) <= set(f.scoring(card))
+    assert any(each.suit is suit and each.rank < high.rank for each in f.listed(cards))
+    assert f.goes(other, loser, at, beater)
