@@ -12,6 +12,8 @@ from whistsolver.search.deadline import Deadline
 from .line import BestLine
 from .suits import Hands, top_tricks
 
+# With more tricks to go, lines are slow, and fewer are played.
+LONGEST_ENDING = 10
 # The first way to play keeps to the habits. The others favour the suits in one of these orders.
 _S, _H, _D, _C = Suit
 _ORDERS = (None, (_S, _H, _D, _C), (_C, _D, _H, _S), (_H, _C, _S, _D))
@@ -45,6 +47,8 @@ class BestPlay:
         """Each side tries, in the line where it fails, what succeeds in the other."""
         plan = self.line(good, way)
         refutation = self.line(bad, way, ours=plan)
+        if self.position.tricks_left > LONGEST_ENDING:
+            return plan, refutation
         return self.line(good, way, ours=plan, theirs=refutation), refutation
 
 

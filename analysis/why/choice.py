@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whistsolver import Mode
 
+from .best_play import LONGEST_ENDING
 from .borne_out import Values, any_lead_will_do, is_borne_out
 from .contrast import Contrast
 from .finding import Finding, Theme
@@ -24,9 +25,7 @@ class _Quorum(NamedTuple):
     ways: int
 
 
-# A full deal is slow, and is played in fewer ways.
 _STRICT, _LENIENT, _EARLY = _Quorum(3, 4), _Quorum(2, 4), _Quorum(2, 2)
-LONGEST_ENDING = 10
 
 
 class _Candidate(NamedTuple):
