@@ -125,6 +125,9 @@ def lose_race(pair: Contrast) -> Finding | None:
     stop = next((trick for trick in bad.later if trick.winner in pair.us), None)
     if stop is None or stop.is_ruffed or stop.suit in (bad.card.suit, pair.good.card.suit):
         return None
+    same = good.won_with(stop.card)
+    if pair.in_one_suit or (same and same.number <= stop.number):
+        return None  # It is driven out as soon in the good line.
     freed = [t for t in pair.only_bad(pair.them, stop.suit) if t.number > stop.number]
     if not freed or any(t.is_ruffed or t.card.rank > stop.card.rank for t in freed):
         return None

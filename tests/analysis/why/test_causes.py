@@ -261,6 +261,8 @@ def test_the_point_is_named(text, card, theme, facts):
         (f"N:..K9.975 J874.8.. QT95..T. 6.QJ96.. leader=S {NOLL}", "DT", "exit"),
         # The spades are solid but for the ace, wherever it lies.
         ("N:86..J6.QJ Q9..KQ.T6 A74..943. KJT..AT8. leader=E", "CT", "lead-up"),
+        # East's ST is driven out at once in both lines.
+        ("N:7..32.KJ93 T3.7..A862 965.J.Q.T4 ..AT87.Q75 leader=E", "C2", "tempo"),
         # The jack drops.
         ("N:.Q98.6. .K7.J8. ..AKQT. .AJT.9. leader=N", "H8", "finesse"),
         # The diamonds run only if South parts with a guard.
