@@ -8,13 +8,12 @@ from dataclasses import replace
 import click
 
 from whistsolver import Solver
-from whistsolver.analysis.documents.table_results import results_json
+from whistsolver.analysis.documents.table_results import ResultsJson
 from whistsolver.analysis.formats import Board, FormatError
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.table_results import BoardResults, read_results, with_best_play
 from whistsolver.cli.options import common as options
-from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.sources import board_option, columns_option, source_named
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.progress import Progress
@@ -33,11 +32,7 @@ Examples:
 @click.argument("source", metavar="FILE")
 @board_option
 @columns_option
-@options.timeout_option
-@options.threads_option
-@options.memory_option
-@lang_option
-@options.json_option
+@options.search_options
 @click.pass_context
 def results(
     ctx: click.Context,
@@ -70,7 +65,7 @@ def results(
     except KeyboardInterrupt as interrupt:
         stop = interrupt
     if as_json:
-        echo_json(results_json(solved, stop, plain_reader()))
+        echo_json(ResultsJson((solved, stop), plain_reader()))
     if stop is not None:
         complain(phrase("Stopped before every board was solved."))
         ctx.exit(status.status_after(stop))

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from whistsolver import Card, Seat, Solver
-from whistsolver.analysis.documents.review import report_json, summaries_json
+from whistsolver.analysis.documents.review import CoachJson, report_json
 from whistsolver.analysis.documents.sharing.picture import players_of, titles_of
 from whistsolver.analysis.formats.source import Source
 from whistsolver.analysis.review.record_scores import with_standings
@@ -24,15 +24,8 @@ from whistsolver.analysis.solving.start import Dealt, Play, Step
 from whistsolver.analysis.why.what_if import spare_memory
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.game import GameCommand, game_options
-from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.output import Output, force_option
-from whistsolver.cli.options.sources import (
-    board_option,
-    columns_option,
-    dealer_option,
-    source_named,
-    table_option,
-)
+from whistsolver.cli.options.sources import dealer_option, picking_options, source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal.answers import BoardTask, answer_all, answer_in_file, stop_note
 from whistsolver.cli.terminal.screen import Terminal, complain, plain_reader
@@ -72,15 +65,9 @@ Examples:
 @options.leader_option
 @dealer_option
 @options.played_option
-@board_option
-@table_option
-@columns_option
+@picking_options
 @game_options
-@options.timeout_option
-@options.threads_option
-@options.memory_option
-@lang_option
-@options.json_option
+@options.search_options
 @click.pass_context
 def review(
     ctx: click.Context,
@@ -168,7 +155,7 @@ def review(
         as_text=report_text if full else brief_text,
         as_json=lambda report: report_json(report, plain_reader()),
         closing_text=closing,
-        closing_json=lambda: {"summary": summaries_json(coach.summaries, plain_reader())},
+        closing_json=lambda: CoachJson(coach, plain_reader()),
     )
     if out is not None:
         ctx.exit(answer_in_file(task, deals, partial(_page, coach), output.write))

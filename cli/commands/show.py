@@ -11,7 +11,7 @@ from itertools import chain
 import click
 
 from whistsolver import Seat, Solver, WhistError
-from whistsolver.analysis.documents.board import board_json
+from whistsolver.analysis.documents.board import BoardJson
 from whistsolver.analysis.documents.sharing.picture import to_svg
 from whistsolver.analysis.formats import Board, FormatError, lin_text, record_text
 from whistsolver.analysis.formats.board import Irregularity
@@ -24,7 +24,7 @@ from whistsolver.analysis.solving.start import Dealt, PassedOut, Play, start_of
 from whistsolver.cli.options import common as options
 from whistsolver.cli.options.language import lang_option
 from whistsolver.cli.options.output import Output, force_option
-from whistsolver.cli.options.sources import board_option, columns_option, source_named, table_option
+from whistsolver.cli.options.sources import picking_options, source_named
 from whistsolver.cli.options.usage import usage_error
 from whistsolver.cli.terminal import status
 from whistsolver.cli.terminal.answers import board_progress
@@ -50,9 +50,7 @@ Examples:
   whist show deals.pbn --double-dummy --out hand-records.pbn"""
 )
 @click.argument("source", metavar="FILE")
-@board_option
-@table_option
-@columns_option
+@picking_options
 @click.option("--pbn", "as_pbn", is_flag=True, help="Print a PBN record.")
 @click.option("--lin", "as_lin", is_flag=True, help="Print LIN, for Bridge Base.")
 @options.json_option
@@ -233,7 +231,7 @@ def _json_text(boards: Iterable[Board]) -> Iterator[str]:
     yield '{"boards": ['
     try:
         for place, board in enumerate(boards):
-            yield f"{',' if place else ''}\n{json.dumps(board_json(board, plain_reader()))}"
+            yield f"{',' if place else ''}\n{json.dumps(BoardJson(board, plain_reader()))}"
     except (WhistError, KeyboardInterrupt):
         yield "\n]}\n"
         raise
