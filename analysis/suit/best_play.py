@@ -12,7 +12,6 @@ from whistsolver.search.limits import DEFAULT_MEMORY_MB, memory_bytes
 
 from .combination import FULL_HAND, Combination
 from .finding import LineFinder
-from .first_trick import FirstTrick
 from .plans import Ahead, SuitPlans, has_winners
 from .stages import SuitStage
 from .wording import UNSAID, line_text, winners_text
@@ -87,7 +86,6 @@ def play_suit(
         return used > room or deadline.has_passed
 
     plans = SuitPlans(combination, must_hurry)
-    first_trick = FirstTrick(plans)
     hands = combination.north[::-1], combination.south[::-1]
     chances, lines = dict.fromkeys(range(1, combination.most_tricks + 1), 0.0), {}
     for tricks in chances:
@@ -95,9 +93,9 @@ def play_suit(
         if has_winners(ahead):
             chances[tricks], lines[tricks] = 1.0, winners_text(combination, tricks)
             continue
-        if not (best := first_trick.likeliest(ahead)):
+        chances[tricks], best = plans.likeliest(ahead)
+        if not best:
             break
-        chances[tricks] = first_trick.weight(best[0]) / first_trick.all_ways
         starts = [SuitStage(*hands, plans.start, tricks, owed) for owed in best]
         lines[tricks] = line_text(combination, LineFinder(plans).shortest(starts))
-    return SuitPlay(combination, chances, lines, plans.is_exact)
+    return SuitPlay(combination, chances, lines, plans.searcher.is_exact)

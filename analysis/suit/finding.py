@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from .line import SuitLine, SuitStep, TrickTest, Verb
 from .plans import SuitPlans
@@ -19,11 +20,20 @@ _FROM_TOP_WORDS = 4
 _OFFERS = 4
 
 
+class _Branch(NamedTuple):
+    """The `places` are those of the sequels that fit its test."""
+
+    test: TrickTest
+    line: SuitLine | None
+    places: set[int]
+    words: int
+
+
 class LineFinder:
     def __init__(self, plans: SuitPlans) -> None:
         self._plans, self._stages = plans, Stages(plans)
         self._offers = cache(self._find_offers)
-        self._serves = cache(self._line_serves)
+        self._serves, self._sequels = cache(self._line_serves), cache(self._stages.sequels)
 
     def shortest(self, starts: Sequence[SuitStage]) -> SuitLine | None:
         """The shortest line found for any of these, or None if one wins from the top."""
@@ -49,7 +59,7 @@ class LineFinder:
     def _line_serves(self, line: SuitLine | None, stage: SuitStage) -> bool:
         if line is None:
             return self._stages.wins_from_top(stage)
-        sequels = self._stages.sequels(stage, line.step)
+        sequels = self._sequels(stage, line.step)
         return sequels is not None and all(
             self._serves(then, after)
             for won, west, east, after in sequels
@@ -58,43 +68,46 @@ class LineFinder:
         )
 
     def _line_from(self, stage: SuitStage, step: SuitStep) -> SuitLine:
-        sequels = self._stages.sequels(stage, step)
+        sequels = self._sequels(stage, step)
         assert sequels is not None
         offered = dict.fromkeys(line for sequel in sequels for line in self._offers(sequel.stage))
-        served: dict[SuitLine | None, set[Sequel]] = {}
+        served: dict[SuitLine | None, set[int]] = {}
         for line in (None, *sorted(offered, key=lambda line: line.length)):
-            found = {sequel for sequel in sequels if self._serves(line, sequel.stage)}
+            found = {place for place, each in enumerate(sequels) if self._serves(line, each.stage)}
             if not any(found <= others for others in served.values()):
                 served[line] = found
             if len(found) == len(sequels):
                 break
         branches = [
-            (test, line, {each for each in sequels if test.fits(*each[:3])})
+            _Branch(test, line, _places(sequels, test), _branch_words(test, line))
             for line, found in served.items()
-            for test in _tests_within(found, sequels)
+            for test in _tests_within({sequels[place] for place in found}, sequels)
         ]
-        lines = (
-            _with_branches(step, then, set(sequels) - served[then], branches) for then in served
-        )
+        every = set(range(len(sequels)))
+        lines = (_with_branches(step, then, every - served[then], branches) for then in served)
         return min(lines, key=lambda line: line.length)
 
 
 def _with_branches(
-    step: SuitStep,
-    otherwise: SuitLine | None,
-    unserved: set[Sequel],
-    branches: list[tuple[TrickTest, SuitLine | None, set[Sequel]]],
+    step: SuitStep, otherwise: SuitLine | None, unserved: set[int], branches: list[_Branch]
 ) -> SuitLine:
     """Add the branch that serves most for its words, until every sequel is served."""
     length, chosen = _step_words(step) + (otherwise.length if otherwise else 0), []
     while unserved:
-        test, line, found = max(
-            branches, key=lambda branch: len(branch[2] & unserved) / _branch_words(*branch[:2])
+        branches = [each for each in branches if not unserved.isdisjoint(each.places)]
+        test, line, found, words = max(
+            branches, key=lambda each: len(each.places & unserved) / each.words
         )
         chosen.append((test, line))
-        length += _branch_words(test, line)
+        length += words
         unserved -= found
     return SuitLine(length, step, tuple(chosen), otherwise)
+
+
+def _places(sequels: list[Sequel], test: TrickTest) -> set[int]:
+    return {
+        place for place, (won, west, east, _) in enumerate(sequels) if test.fits(won, west, east)
+    }
 
 
 def _tests_within(served: set[Sequel], sequels: list[Sequel]) -> Iterator[TrickTest]:

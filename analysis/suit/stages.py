@@ -9,8 +9,7 @@ from typing import NamedTuple
 from whistsolver.seats import Seat
 
 from .line import Reply, SuitStep, Verb
-from .plans import VOID, Ahead, Layouts, Left, SuitPlans, has_winners, less, wins_known
-from .shown_out import without
+from .plans import VOID, Ahead, Layouts, Left, SuitPlans, has_winners, less, without
 
 # From here up, a player names a card sooner than calling it low.
 _NAMED_LEAD, _NAMED_THIRD = 9, 7
@@ -144,11 +143,11 @@ class Stages:
                 left, need = less(stage.left, west, east), stage.need - won
                 ahead = Ahead(plans.levels(north), plans.levels(south), left, need)
                 if VOID in (west, east):
-                    if not wins_known(ahead, west_is_void=west == VOID):
+                    if not plans.searcher.wins_known(ahead, west == VOID):
                         return None
                 elif not has_winners(ahead):
-                    owed >>= plans.stride(west)
-                    if not any(plan & owed == owed for plan in plans.plans(ahead)):
+                    owed >>= plans.strides[west]
+                    if not plans.searcher.wins(ahead, owed):
                         return None
                     sequels.append(
                         Sequel(won, west, east, SuitStage(north, south, left, need, owed))

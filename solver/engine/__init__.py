@@ -30,6 +30,7 @@ __all__ = [
     "ProofTable",
     "PublicPlay",
     "Searcher",
+    "SuitSearcher",
     "TiltedDealer",
     "move_order",
     "start_from_ending",
@@ -61,6 +62,7 @@ if TYPE_CHECKING:
         ProofTable,
         PublicPlay,
         Searcher,
+        SuitSearcher,
         TiltedDealer,
         start_from_ending,
     )
@@ -71,7 +73,7 @@ else:
     TiltedDealer, start_from_ending = _build.TiltedDealer, _build.start_from_ending
     Dealer, DealSearcher = _build.Dealer, _build.DealSearcher
     Others, OwnPlan, EndingSearcher = _build.Others, _build.OwnPlan, _build.EndingSearcher
-    Guesser, PlanSearcher = _build.Guesser, _build.PlanSearcher
+    Guesser, PlanSearcher, SuitSearcher = _build.Guesser, _build.PlanSearcher, _build.SuitSearcher
     Carding, Policy, PublicPlay = _build.Carding, _build.Policy, _build.PublicPlay
 
 

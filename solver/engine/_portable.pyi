@@ -340,7 +340,7 @@ class Guesser(Searcher):
         dummy: int,
         contract: int,
         lacks: Sequence[int],
-        taken_to_lack: Sequence[int],
+        chances: NDArray[np.float64],
         worths: Sequence[float],
         breadth: Sequence[Sequence[int]],
         samples: Sequence[int],
@@ -348,7 +348,7 @@ class Guesser(Searcher):
     ) -> None:
         """Seats are columns of a deal, and `lacks` the cards that each is known not to hold.
 
-        The asker plays as if each also lacked those it is `taken_to_lack`, while that can be so.
+        `chances[seat, card]`, all above 0, are where the asker takes each card to be.
         `worths` go by the tricks of the asker's side. `breadth` is as in `LayoutSearcher.solve`.
         `samples` are the layouts that the asker chooses by, for each number of tricks left.
         """
@@ -357,6 +357,35 @@ class Guesser(Searcher):
         self, deal: NDArray[np.uint64], card: int, imagined: NDArray[np.uint64], luck: int
     ) -> int:
         """The first side's tricks in `deal` after `card`. The asker starts from `imagined`."""
+
+    def others_card(self, deal: NDArray[np.uint64]) -> int:
+        """The card that the seat to play chooses in `deal`, where that is not the asker."""
+
+_Ahead = tuple[Sequence[int], Sequence[int], Sequence[int], int]
+
+class SuitSearcher:
+    """Plans for one suit. analysis/suit/plans.py explains layouts, levels and what is `ahead`."""
+
+    is_exact: bool
+
+    def __init__(
+        self, strides: Sequence[int], ways: Sequence[int], must_hurry: Callable[[int], bool]
+    ) -> None:
+        """`ways` weigh the layouts. `must_hurry` is often told how many more bytes are used."""
+
+    def splits(self, left: Sequence[int]) -> list[list[int]]:
+        """For West and East, the layouts in which they show out, and then play each run."""
+
+    def wins(self, ahead: _Ahead, layouts: int) -> bool:
+        """Whether one plan wins them all."""
+
+    def wins_known(self, ahead: _Ahead, west_is_void: bool) -> bool:
+        """Whether the tricks can be taken once a defender has shown out."""
+
+    def likeliest(
+        self, ahead: _Ahead, from_south: bool, lead: int, layouts: int, to_beat: int
+    ) -> tuple[int, int]:
+        """The most of `layouts` that a plan wins, and their weight. None unless above `to_beat`."""
 
 class LayoutSearcher(Searcher):
     """Searches many deals in one call. It empties its table for each, so it cannot share it."""

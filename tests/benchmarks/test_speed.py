@@ -27,6 +27,7 @@ def run(line):
         ("compare threads --leads 1 --batches 0 --seed 3", "All nollspel leads: "),
         ("verify batak --count 8 --tricks 3", "8 positions, 0 wrong"),
         ("suits --count 2 --missing 4", "2 holdings: "),
+        ("suits --missing 12 --runs 2", "11 holdings: "),
         ("reasons --hints 5 --time 0.02", "5 hints: "),
     ],
 )

@@ -10,6 +10,7 @@ include "carding.pxi"
 include "company.pxi"
 include "own_choices.pxi"
 include "bridge.pxi"
+include "suit.pxi"
 include "deals.pxi"
 
 

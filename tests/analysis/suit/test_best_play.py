@@ -62,6 +62,15 @@ def test_a_line_with_replies_and_branches_within_branches_is_true_too(holding):
     assert followed(play) == pytest.approx(possible(play))
 
 
+@pytest.mark.parametrize("holding", ["KJ9753 -", "J9753 K", "KJ975 3"])
+def test_a_holding_with_no_touching_cards_takes_little_work(holding):
+    checks = []
+    play = play_suit(*holding.split(), seconds=None, on_check=lambda: checks.append(None))
+    assert play.exact
+    assert len(checks) < 15_000
+    assert followed(play) == pytest.approx(possible(play))
+
+
 def test_the_follower_tells_a_poor_line_from_a_good_one():
     hands = ranks("AQ"), ranks("32")
     assert chance_of_text("Lead low to the queen.", *hands, 2, (13, 13)) == pytest.approx(0.5)
