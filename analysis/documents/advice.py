@@ -48,6 +48,7 @@ class CardOutlookJson(OutlookJson):
     behind: float
     behind_error: float
     win_seeing: float | None
+    win_error: float
 
 
 class ExplanationJson(TypedDict):

@@ -44,7 +44,7 @@ MAX_SECONDS = 1_000_000
 _MOST_WEIGHED = 400_000
 _BYTES_PER_WEIGHED = 200
 # The share of the time that goes to the belief.
-_WEIGHING, _WEIGHING_AT_BRIDGE = 0.3, 0.15
+_WEIGHING, _WEIGHING_AT_BRIDGE = 0.3, 0.1
 # With so few tricks left the asker plans, on some groups of layouts, and judges on the others.
 _MOST_PLANNED, _MOST_SCENES = 5, 6000
 _PLANNING, _JUDGING = range(GROUPS // 3), range(GROUPS // 3, GROUPS)
@@ -287,6 +287,9 @@ class Adviser:
         self.evidence = Evidence(self._model, belief, tally, self._moves)
         witness = self._opinion if self._method.asks_policy and not exact else None
         cards, close = choose(self._moves, witness, self._payoffs, tally, eligible)
+        errors = tally.errors(WIN) * (eligible is None)
+        for move, error in zip(self._moves, errors.round(9).tolist(), strict=True):
+            cards |= {card: replace(cards[card], win_error=error) for card in move.run}
         if wins_seeing is not None:
             searched, estimated = len(belief), 0
         elif seeing:

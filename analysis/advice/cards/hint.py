@@ -55,6 +55,8 @@ class Outlook:
     behind_error: float
     win_seeing: float | None = None
     """`win` if everyone saw all the cards from the next one on, where that was searched."""
+    win_error: float = 0
+    """The standard error of `win`, as the share of wins for an asker who follows the hints."""
 
     @property
     def is_close(self) -> bool:

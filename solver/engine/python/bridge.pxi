@@ -7,6 +7,7 @@ include "../plans/top_tricks.pxi"
 include "../plans/fronts.pxi"
 include "../plans/best_defence.pxi"
 include "../plans/next_trick.pxi"
+include "../plans/imagining.pxi"
 include "../plans/guessing.pxi"
 
 
@@ -86,21 +87,25 @@ cdef class PlanSearcher(Searcher):
 cdef class Guesser(Searcher):
     cdef Guessing guessing
     cdef PublicPlay play
-    cdef int contract
+    cdef double odds[64]
 
     def prepare(
-        self, PublicPlay play not None, int asker, int dummy, int contract, lacks, taken_to_lack,
-        worths, breadth, samples, check,
+        self, PublicPlay play not None, int asker, int dummy, int contract, lacks,
+        const double[:, ::1] chances, worths, breadth, samples, check,
     ):
         cdef Guessing* guessing = &self.guessing
+        cdef int card, first, second
         columns = list(play.columns)
-        self.play, self.contract, self.check = play, contract, check
+        self.play, guessing.contract, self.check = play, contract, check
         guessing.search, guessing.policy = &self.search, play.policy.model.small
         guessing.asker, guessing.dummy = columns.index(asker), columns.index(dummy)
-        guessing.hidden = [seat for seat in range(4) if columns[seat] not in (asker, dummy)]
-        guessing.lacks = [trumps_first(lacks[column], play.trump) for column in columns]
-        guessing.taken_to_lack = [trumps_first(taken_to_lack[c], play.trump) for c in columns]
-        guessing.rules, guessing.worths, guessing.samples = play.rules, worths, samples
+        first, second = [column for column in columns if column not in (asker, dummy)]
+        guessing.mind.hidden = [columns.index(first), columns.index(second)]
+        guessing.mind.lacks = [trumps_first(lacks[each], play.trump) for each in (first, second)]
+        for card in range(64):
+            self.odds[card ^ 16 * play.trump] = chances[first, card] / chances[second, card]
+        guessing.rules, guessing.worths = play.rules, worths
+        guessing.samples = [min(count, MOST_SAMPLES) for count in samples]
         for left in range(14):
             self.search.breadth[left] = breadth[left]
 
@@ -108,6 +113,7 @@ cdef class Guesser(Searcher):
         self, const Cards[::1] deal, int card, const Cards[:, ::1] imagined, uint64_t luck
     ):
         cdef Guessing* guessing = &self.guessing
+        cdef Imagination* mind = &guessing.mind
         cdef PublicPlay play = self.play
         cdef PlayState state = play.now
         cdef Cards hands[4]
@@ -117,17 +123,30 @@ cdef class Guesser(Searcher):
             play.set_out(&state, &deal[0])
             play_card(play.rules, &state, card ^ 16 * play.trump)
             tricks = tricks_of_side(&state, guessing.asker) + state.trick.left // 2
-            guessing.luck, guessing.count, guessing.layouts[0].tricks = luck, 0, tricks
+            mind.luck, mind.count, mind.layouts[0].tricks = luck, 0, tricks
+            memcpy(mind.odds, self.odds, sizeof(mind.odds))
             for row in range(min(imagined.shape[0], MOST_IMAGINED)):
                 # Those imagined before the first lead have another dummy.
                 if imagined[row, dummy] == deal[dummy]:
                     play.in_engine_order(&imagined[row, 0], hands)
-                    hands[0] = hands[guessing.hidden[0]] & cards_out(guessing, &state)
-                    guessing.layouts[guessing.count] = Imagined(hands[0], tricks)
-                    guessing.count += 1
+                    hands[0] = hands[mind.hidden[0]] & cards_out(mind, &state)
+                    mind.layouts[mind.count] = Imagined(hands[0], tricks, 1)
+                    mind.count += 1
             self.forget()
             enter_table(&self.search.writer)
-            tricks = play_by_guessing(guessing, &state, self.contract)
+            tricks = play_by_guessing(guessing, &state)
             leave_table(&self.search.writer)
         self.raise_error()
         return 13 - tricks if guessing.asker & 1 else tricks
+
+    def others_card(self, const Cards[::1] deal):
+        cdef PlayState state = self.play.now
+        cdef Choices choices
+        cdef int expected = tricks_of_side(&state, self.guessing.asker) + state.trick.left // 2
+        self.play.set_out(&state, &deal[0])
+        rank_moves(&self.guessing, &state, &choices)
+        enter_table(&self.search.writer)
+        cdef unsigned card = others_card(&self.guessing, &state, &choices, &expected)
+        leave_table(&self.search.writer)
+        self.raise_error()
+        return card ^ 16 * self.play.trump

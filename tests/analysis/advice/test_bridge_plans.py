@@ -2,16 +2,19 @@
 
 import json
 import random
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 from tests.paths import DATA
-from whistsolver import Card, Hand, Seat, Side
+from whistsolver import Card, Hand, Seat, Side, Suit
 from whistsolver.analysis import SeatView, advise_card
 from whistsolver.analysis.advice.cards.bridge import declarer
+from whistsolver.analysis.advice.cards.bridge.trades import Trades
 from whistsolver.analysis.advice.cards.hint import Basis, HintInterrupted
 from whistsolver.cards import DECK, parse_played
 
@@ -105,6 +108,27 @@ def test_a_plan_may_go_on_differently_after_two_touching_cards():
     assert [70 * cards[Card.parse(each)].win for each in ("SQ", "S2")] == pytest.approx([40, 52])
 
 
+def trade_among_random_plans(seed):
+    luck = np.random.default_rng(seed)
+    plans, weights = luck.random((luck.integers(2, 6), 9)) < 0.6, luck.integers(1, 4, 9) / 1
+    musts = plans[0] & (luck.random(9) < seed % 2 * 0.3)
+    deals = np.outer(luck.permutation(9), [1, 0, 0, 0]).astype(np.uint64)
+
+    def can_win(some):
+        return plans[:, np.isin(deals[:, 0], some[:, 0])].all(axis=1).any()
+
+    made, is_best = Trades(deals, weights, musts, can_win, 999).best(plans[0], plans.any(axis=0))
+    allowed = plans[plans[:, musts].all(axis=1)]
+    assert can_win(deals[made | musts])
+    assert made @ weights >= ((allowed if is_best else plans[:1]) @ weights).max()
+    return is_best, (made != plans[0]).any()
+
+
+def test_trades_call_a_plan_the_best_only_if_it_is():
+    outcomes = Counter(map(trade_among_random_plans, range(200)))
+    assert min(outcomes[True, True], outcomes[True, False], outcomes[False, False]) > 5
+
+
 def worst_results(view):
     """For each layout, the declarer's tricks by following hints against the worst defence."""
 
@@ -167,6 +191,15 @@ def test_a_later_hint_keeps_to_the_plan_whatever_small_cards_the_defenders_choos
     assert [hint.cards[hint.best].win for hint in hints] == pytest.approx([0.5] * 3)
 
 
+def test_so_it_does_where_the_ending_was_too_long_to_plan_from_its_start(monkeypatch):
+    monkeypatch.setattr(declarer, "MOST_TRICKS", 4)
+    view = ending(5, "K32.A..A", "AJT.2..2", "Q98765.KQ..KQ")
+    lines = (f"CA CQ C2 CK HA HQ H2 HK S2 {card}" for card in ("S5", "S7", "S9"))
+    hints = [hint_for(replace(view, played=parse_played(line))) for line in lines]
+    assert len({hint.best for hint in hints}) == 1
+    assert [hint.cards[hint.best].win for hint in hints] == pytest.approx([0.5] * 3, abs=0.01)
+
+
 def test_the_plan_as_written_gets_its_chance():
     view = ending(4, **TWO_WAY)
     hint = hint_for(view, reasons=True)
@@ -200,22 +233,23 @@ def test_the_plan_as_written_gets_its_chance():
     assert hint.plan.win == pytest.approx(40 / 70)
 
 
-def test_playouts_come_between_a_blind_guess_and_the_best_plan(monkeypatch):
+def test_playouts_find_the_chance_of_the_best_plan_for_a_two_way_finesse(monkeypatch):
     monkeypatch.setattr(declarer, "MOST_TRICKS", 0)
-    hint = hint_for(ending(4, **TWO_WAY), samples=600)
+    hint = hint_for(ending(4, **TWO_WAY), samples=3000)
     best = hint.cards[Card.parse("HA")]
     assert (hint.basis, hint.exact, best.win_seeing) == (Basis.GUESSES, False, 1)
-    # It is 90 for making 1NT, and 50 down.
-    assert 0 < best.error < 8
-    blind, planned = (chance * 90 - (1 - chance) * 50 for chance in (1 / 2, 4 / 7))
-    assert blind - 3 * best.error < best.points < planned + 3 * best.error
+    # A blind guess would have a half.
+    assert best.win == pytest.approx(4 / 7, abs=0.03)
 
 
-def test_a_whole_hand_with_a_two_way_finesse_is_about_even():
+def test_a_whole_hand_with_a_two_way_finesse_counts_the_hands_first():
     hands = {"hand": "AJ32.AKQ.AKQ.AKQ", "dummy": "KT9.432.5432.432", "played": "H9 H2 H5 HA"}
-    hint = hint_for(SeatView.from_text(**GRAND, **hands), samples=200)
-    assert 0.45 < hint.cards[hint.best].win < 0.7
-    assert hint.cards[hint.best].win_seeing > 0.99
+    hint = hint_for(SeatView.from_text(**GRAND, **hands), samples=400)
+    best = hint.cards[hint.best]
+    # A blind finesse is about even, and a full count of the spades would give 64%.
+    assert 0.5 < best.win < 0.64
+    assert hint.best.suit is not Suit.SPADES
+    assert best.win_seeing > 0.99
 
 
 def test_thirteen_top_tricks_are_certain():
@@ -245,8 +279,10 @@ def test_a_seed_gives_the_same_hint_on_any_number_of_threads(asker):
 
 
 def test_too_many_plans_give_a_labelled_estimate():
+    view = ending(3, ".Q.Q4.A2", "J7.83..9", "Q98.T.T86.K84", trump="S")
+    planned = hint_for(view)
     view = ending(5, ".J5.K97.K", "97.6..QJ8", "J863.943.64.A74")
-    planned, played = hint_for(view, memory_mb=4), hint_for(view, samples=4, memory_mb=1)
+    played = hint_for(view, samples=4, memory_mb=1)
     assert (planned.basis, planned.exact) == (Basis.GOOD_PLAN, False)
     assert (played.basis, played.exact) == (Basis.GUESSES, False)
     assert all(each.win <= each.win_seeing for each in planned.cards.values())

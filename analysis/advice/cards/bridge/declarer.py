@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from whistsolver.analysis.advice.belief import Belief
 from whistsolver.analysis.advice.payoffs import POINTS, Payoffs
-from whistsolver.analysis.deals.arrays import Floats
+from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
 from whistsolver.cards import Card
@@ -28,14 +28,16 @@ from .plans import (
     TooManyPlans,
     as_results,
 )
+from .trades import Trades
 
 QUICK = Breadth(merges=True, most=24, thins=True)
 QUICK_APART = QUICK._replace(merges=False)
 _WHOLE = Breadth(merges=True, most=6000, thins=False)
 _WHOLE_APART = _WHOLE._replace(merges=False)
 _FOR_TRICKS = (Breadth(merges=True, most=8, thins=True), Breadth(merges=False, most=8, thins=True))
-# Telling touching cards apart seldom gains, and soon makes too many plans.
+# Where touching cards are told apart, the plans are either few or far too many.
 _MOST_WORK_APART = 10_000_000
+_WORK_A_QUESTION, _BYTES_A_QUESTION = 10_000, 1000
 # The room for one more plan in every front on the way down, beside 20 for each layout.
 _BYTES_A_PLAN = 1000
 _WORK_A_SECOND = 200_000_000
@@ -49,8 +51,9 @@ class CardPlan:
 
     made: Mask
     seeing: Mask
-    is_whole: bool
-    """Whether no plan does better that takes touching cards as one."""
+    is_best: bool
+    """Whether it is shown that no plan does better."""
+    is_thinned: bool
     keeps_promise: bool = False
     tricks: NDArray[np.int16] | None = None
     """The first side's in all, against the worst defence."""
@@ -126,24 +129,25 @@ class DeclarersEnding:
         return shares
 
     def _recall(self, believe: Callable[[SeatView], Belief]) -> Mask | None:
-        """The layouts that the best plan at the declarer's first turn in the ending set out to win.
+        """The layouts that the declarer's first plan in the ending set out to win.
 
         Defenders who see everything could steer one who planned afresh at every turn, and could
         mislead one who read their cards. So the belief is the one of that turn too.
         """
-        view = self._view
-        turn = int(view.tricks[0].leader.side is not view.seat.side)
-        if not view.ending or len(view.played) <= turn:
-            return None
-        first = replace(view, played=view.played[:turn])
-        if not self.may_fit(first, 1, self._work / _WORK_A_SECOND):
-            return None
-        now, card, belief = Standing.of(first), view.played[turn], believe(first)
-        end, self._end = self._end, (self._end + perf_counter()) / 2
-        plan = self._quick(now, card, belief, None) if belief.coverage == 1 else None
-        plan = plan and self._best(now, card, belief, None, plan)
-        self._end = end
-        if not plan:
+        view, end = self._view, self._end
+        seats = [seat for trick in view.tricks for seat, _ in trick.plays] if view.ending else []
+        for turn in (turn for turn, seat in enumerate(seats) if seat.side is view.seat.side):
+            first = replace(view, played=view.played[:turn])
+            if not self.may_fit(first, 1, self._work / _WORK_A_SECOND):
+                continue
+            now, card, belief = Standing.of(first), view.played[turn], believe(first)
+            self._end = (end + perf_counter()) / 2
+            plan = self._quick(now, card, belief, None) if belief.coverage == 1 else None
+            plan = plan and self._best(now, card, belief, None, plan)
+            self._end = end
+            if plan:
+                break
+        else:
             return None
         fits, weights = np.ones(len(belief), bool), belief.weights
         for card in view.played[turn:]:
@@ -159,17 +163,17 @@ class DeclarersEnding:
         promised: Mask = np.isin(self.belief.deals[:, left], belief.deals[plan.made, left])
         return promised
 
-    def _search(self, breadth: Breadth) -> PlanSearch:
-        def check() -> None:
-            self._team.deadline.check()
-            if perf_counter() > self._end:
-                raise TooManyPlans
+    def _check(self) -> None:
+        self._team.deadline.check()
+        if perf_counter() > self._end:
+            raise TooManyPlans
 
-        check()
+    def _search(self, breadth: Breadth) -> PlanSearch:
+        self._check()
         work = min(self._work, _MOST_WORK_APART) if breadth is _WHOLE_APART else self._work
         most = max(min(breadth.most, self._memory // (_BYTES_A_PLAN + 20 * len(self.belief))), 2)
         breadth = breadth if breadth.thins else breadth._replace(most=most)
-        return PlanSearch(self._view, Allowance(self._memory, work, check), breadth)
+        return PlanSearch(self._view, Allowance(self._memory, work, self._check), breadth)
 
     def _quick(
         self, now: Standing, card: Card, belief: Belief, promised: Mask | None
@@ -180,21 +184,39 @@ class DeclarersEnding:
                 search = self._search(breadth)
                 if len((plans := search.plans(now, card, belief.deals, musts)).wins):
                     made = plans.best(belief.deals, belief.weights)
-                    is_whole = not search.has_thinned or (made == plans.seeing).all()
-                    return CardPlan(made, plans.seeing, bool(is_whole), musts is not None)
+                    is_best, keeps = bool((made == plans.seeing).all()), musts is not None
+                    return CardPlan(made, plans.seeing, is_best, search.has_thinned, keeps)
         return None
 
     def _best(
         self, now: Standing, card: Card, belief: Belief, promised: Mask | None, plan: CardPlan
     ) -> CardPlan:
-        if (plan.made == plan.seeing).all():
-            return plan
         musts = promised if plan.keeps_promise else None
-        for breadth in (_WHOLE_APART,) if plan.is_whole else (_WHOLE_APART, _WHOLE):
-            with suppress(TooManyPlans):
-                wins = self._search(breadth).plans(now, card, belief.deals, musts).wins
-                plans = Plans(np.vstack([wins, plan.made]), plan.seeing)
-                return replace(plan, made=plans.best(belief.deals, belief.weights), is_whole=True)
+
+        def listed(breadth: Breadth, made: Mask) -> Mask:
+            wins = self._search(breadth).plans(now, card, belief.deals, musts).wins
+            return Plans(np.vstack([wins, made]), plan.seeing).best(belief.deals, belief.weights)
+
+        def traded(made: Mask) -> CardPlan:
+            def can_win(deals: Deals) -> bool:
+                self._check()
+                return search.can_win(now, card, deals)
+
+            search = self._search(QUICK_APART)
+            most = min(self._work // _WORK_A_QUESTION, self._memory // _BYTES_A_QUESTION)
+            trades = Trades(belief.deals, belief.weights, musts, can_win, most)
+            made, is_best = trades.best(made, plan.seeing)
+            return replace(plan, made=made, is_best=is_best)
+
+        if plan.is_best:
+            return plan
+        with suppress(TooManyPlans):
+            return replace(plan, made=listed(_WHOLE_APART, plan.made), is_best=True)
+        with suppress(TooManyPlans):
+            plan = traded(plan.made)
+            if plan.is_thinned and not plan.is_best:
+                before, plan = plan.made, replace(plan, made=listed(_WHOLE, plan.made))
+                plan = traded(plan.made) if (plan.made != before).any() else plan
         return plan
 
     def _tricks(self, now: Standing, card: Card, made: Mask) -> NDArray[np.int16] | None:

@@ -13,29 +13,36 @@ from numpy.typing import NDArray
 
 from whistsolver import engine
 from whistsolver.analysis.advice.belief import Belief
-from whistsolver.analysis.advice.cards.estimator import EFFORTS, ESTIMATOR_TABLE_BYTES, Effort
+from whistsolver.analysis.advice.cards.estimator import (
+    EFFORTS,
+    ESTIMATOR_TABLE_BYTES,
+    EXACT,
+    Effort,
+)
 from whistsolver.analysis.advice.chains import in_proportion
+from whistsolver.analysis.advice.leanings import card_sums
 from whistsolver.analysis.advice.payoffs import POINTS, WIN, Payoffs
 from whistsolver.analysis.advice.tally import NOT_TRIED, Tally
-from whistsolver.analysis.deals.arrays import Floats
+from whistsolver.analysis.deals.arrays import Deals, Floats
 from whistsolver.analysis.jobs.thread_team import Chunks, ThreadTeam
 from whistsolver.analysis.knowledge.view import SeatView
-from whistsolver.analysis.policy.card_play import engine_rules_of
-from whistsolver.cards import Card, Hand, Suit
+from whistsolver.analysis.policy.card_play import engine_rules_of, public_play_in
+from whistsolver.cards import CARD_AT, Card, Hand, Suit
 from whistsolver.seats import Seat
 
+from .costs import CostedTally
 from .plans import Mask, as_results
 
 # By the tricks left: the layouts that the asker chooses a card by. Late ones cost little.
 _SAMPLES = (48, 48, 48, 48, 48, 48, 40, 32, 24, 20, 16, 16, 12, 12)
 _IMAGINED = 256
+_LEAST_CHANCE = 1e-6
+_TOTALS = np.arange(14, dtype=np.int16)
 # A playout costs about as much as searching every card in so many layouts.
 _LAYOUTS_A_PLAYOUT = 6
-_PLAYOUTS_WANTED = 30
+_PLAYOUTS_WANTED = 80
 # With a fixed number of playouts the clock must not decide, so this is what each may cost.
 _SECONDS_PER_FIXED_PLAYOUT = 0.012
-# Before any playout, two cards' guesses are taken to differ by this share of what is at stake.
-_LIKELY_DIFFERENCE = 0.04
 
 
 class _PlayoutsEnd(Exception):
@@ -93,18 +100,16 @@ class Guesses:
         self._rows = in_proportion(seeing.sample.weights, most)
         self._luck = np.random.PCG64([seed, 3 + bool(finesse)]).random_raw(most).tolist()
         self._imagined = belief.drawn(16 * _IMAGINED).deals
-        self._taken_to_lack = [0] * 4
+        self._chances = card_sums(*belief.likeliest[:2]) + _LEAST_CHANCE
         if finesse:
-            self._taken_to_lack[finesse.seat.partner.value] = bit = 1 << finesse.card.index
-            fitting = self._imagined[self._imagined[:, finesse.seat.value] & np.uint64(bit) != 0]
+            self._chances[finesse.seat.partner.value, finesse.card.index] = _LEAST_CHANCE
+            bit = np.uint64(1 << finesse.card.index)
+            fitting = self._imagined[self._imagined[:, finesse.seat.value] & bit != 0]
             self._imagined = (
                 np.resize(fitting, self._imagined.shape) if len(fitting) else self._imagined
             )
         self._ends = np.full((most, len(cards)), NOT_TRIED, np.int16)
-        self._ranking = np.argsort(-seeing.means[:, POINTS].round(9), kind="stable")
-        turns = np.outer(np.arange(most) + 0.5, 1 + 2 * np.arange(len(cards)))
-        tests, ranks = np.divmod(np.argsort(turns, axis=None, kind="stable"), len(cards))
-        self._jobs = list(zip(tests.tolist(), self._ranking[ranks].tolist(), strict=True))
+        self._first = int(seeing.means[:, POINTS].round(9).argmax())
         self._chunks, self._wanted = Chunks(0), 0
 
     @property
@@ -120,13 +125,14 @@ class Guesses:
     ) -> None:
         """Until the clock `end`, or else for a `total` of playouts. The first always ends.
 
-        Another call goes on from there.
+        Another call goes on from there, with most for the cards that then look best.
         """
-        table_bytes = min(ESTIMATOR_TABLE_BYTES, memory // 2)
+        view, table_bytes = self._view, min(ESTIMATOR_TABLE_BYTES, memory // 2)
+        worths = self._payoffs.table[as_results(view, _TOTALS), POINTS].tolist()
         threads = min(team.threads, memory // (2 * table_bytes))
         each = (end - perf_counter()) * threads / _PLAYOUTS_WANTED
         effort = self._finest(_SECONDS_PER_FIXED_PLAYOUT if end == inf else each)
-        jobs = [job for job in self._jobs[:total] if self._ends[job] == NOT_TRIED]
+        jobs = self._jobs()[: total and total - self.count]
         self._chunks, self._wanted, is_first = Chunks(len(jobs)), len(jobs), not self.count
 
         def work() -> None:
@@ -135,7 +141,7 @@ class Guesses:
                 if (job.start or not is_first) and perf_counter() > end:
                     raise _PlayoutsEnd
 
-            guesser = self._guesser(play, table_bytes, effort, check)
+            guesser = _guesser(view, play, self._chances, worths, table_bytes, effort, check)
             with suppress(_PlayoutsEnd):
                 while job := self._chunks.take(1):
                     check()
@@ -149,7 +155,7 @@ class Guesses:
 
     def tally(self, made: Mask | None = None) -> Tally | None:
         """`made[layout, card]` says where the contract is made, if a plan has settled that."""
-        if self._ends[0, self._ranking[0]] == NOT_TRIED:
+        if self._ends[0, self._first] == NOT_TRIED:
             return None
         table, seeing, ends = self._payoffs.table, self._seeing.results, self._ends.copy()
         # One that took long may be missing, and those after it would be no fair sample.
@@ -160,7 +166,16 @@ class Guesses:
         before = Tally(self._seeing.sample, seeing, table)
         costs = table[seeing[self._rows]] - table[np.maximum(ends, 0)]
         by_card = [costs[:count, column] for column, count in enumerate(counts)]
-        return CostedTally(before, by_card, int(self._ranking[0]))
+        return CostedTally(before, by_card, self._first)
+
+    def _jobs(self) -> list[tuple[int, int]]:
+        """The playouts that are left, each a row and a column, in the order to take them."""
+        tally, (most, cards) = self.tally() or self._seeing, self._ends.shape
+        ranking = np.argsort(-tally.means[:, POINTS].round(9), kind="stable")
+        turns = np.outer(np.arange(most) + 0.5, 1 + 2 * np.arange(cards))
+        tests, ranks = np.divmod(np.argsort(turns, axis=None, kind="stable"), cards)
+        is_left = self._ends[tests, ranking[ranks]] == NOT_TRIED
+        return list(zip(tests[is_left].tolist(), ranking[ranks[is_left]].tolist(), strict=True))
 
     def _settled(self, results: NDArray[np.int16], made: Mask) -> NDArray[np.int16]:
         tricks, bid = as_results(self._view, results), self._view.contract.tricks_bid or 0
@@ -173,61 +188,30 @@ class Guesses:
 
         return next((effort for effort in EFFORTS if cost(effort) <= seconds), EFFORTS[-1])
 
-    def _guesser(
-        self, play: engine.PublicPlay, table_bytes: int, effort: Effort, check: Callable[[], None]
-    ) -> engine.Guesser:
-        view, rules = self._view, engine_rules_of(self._view.contract)
-        assert view.contract.dummy is not None
-        table = engine.ProofTable(table_bytes)
-        guesser = engine.Guesser(table, engine.move_order(rules.kind), rules.trump)
-        worths = self._payoffs.table[as_results(view, np.arange(14, dtype=np.int16)), POINTS]
-        lacks = [view.layouts.holdings[seat].lacks.bits for seat in Seat]
-        # Late searches cost little beside the early ones, so they are always exact.
-        breadth = [(0,) * 4 if left <= 7 else each for left, each in enumerate(effort.breadth)]
-        seats = (view.seat.value, view.contract.dummy.value, view.contract.tricks_bid or 0)
-        guesser.prepare(
-            play, *seats, lacks, self._taken_to_lack, worths.tolist(), breadth, _SAMPLES, check
-        )
-        return guesser
+
+def supposed_cards(view: SeatView, deals: Deals) -> list[Card]:
+    """In each deal, the card that playouts suppose of the seat to play, who is not the asker."""
+    unused = np.ones((4, 64)), [0.0] * 14
+    guesser = _guesser(view, public_play_in(view), *unused, 1 << 20, EXACT, lambda: None)
+    return [CARD_AT[guesser.others_card(deal)] for deal in deals]
 
 
-class CostedTally(Tally):
-    """The double-dummy figures of `seeing`, less what each card's guesses cost.
-
-    `costs` has, for each card, the measures lost in each of its playouts. The card that is `first`
-    has most. The others' costs are taken to be like its, as far as their own playouts leave doubt.
-    """
-
-    def __init__(self, seeing: Tally, costs: list[Floats], first: int) -> None:
-        table, usual = seeing.table, costs[first]
-        stakes = np.maximum(np.abs(np.diff(table, axis=0)).max(axis=0), 1e-9)
-        # One large cost more than was seen keeps a few playouts from looking sure.
-        doubt = (stakes / 2) ** 2
-        self._shared = (len(usual) * usual.var(axis=0) + doubt) / len(usual) ** 2
-        self._own, means = np.zeros_like(seeing.means), seeing.means.copy()
-        for card, own in enumerate(costs):
-            scale = np.ones(table.shape[1])
-            scale[WIN] = min(seeing.means[card, WIN] / max(seeing.means[first, WIN], 1e-9), 1)
-            means[card] -= scale * usual.mean(axis=0)
-            likely = (_LIKELY_DIFFERENCE * stakes) ** 2
-            if not len(own):
-                self._own[card] = likely
-            elif card != first:
-                more = own[: len(usual)] - scale * usual[: len(own)]
-                noise = (len(more) * more.var(axis=0) + doubt) / len(more) ** 2
-                # Of so many cards, one may well be two standard errors off by chance.
-                spread = max(likely[POINTS], more[:, POINTS].mean() ** 2 - 6 * noise[POINTS])
-                trust = spread / (spread + noise[POINTS])
-                means[card] -= trust * more.mean(axis=0)
-                self._own[card] = trust * noise
-        means = np.clip(means, table.min(axis=0), seeing.means)
-        rows = table[seeing.results] + (means - seeing.means)
-        places = np.arange(seeing.results.size).reshape(seeing.results.shape)
-        super().__init__(seeing.sample, places, rows.reshape(places.size, -1))
-        self.means, self.seeing = means, seeing
-
-    def errors(self, measure: int, less: int | None = None) -> Floats:
-        own = self._own[:, measure]
-        added = own + (self._shared[measure] if less is None else own[less])
-        errors: Floats = np.sqrt(self.seeing.errors(measure, less) ** 2 + added)
-        return errors
+def _guesser(
+    view: SeatView,
+    play: engine.PublicPlay,
+    chances: Floats,
+    worths: list[float],
+    table_bytes: int,
+    effort: Effort,
+    check: Callable[[], None],
+) -> engine.Guesser:
+    contract, rules = view.contract, engine_rules_of(view.contract)
+    assert contract.dummy is not None
+    table = engine.ProofTable(table_bytes)
+    guesser = engine.Guesser(table, engine.move_order(rules.kind), rules.trump)
+    lacks = [view.layouts.holdings[seat].lacks.bits for seat in Seat]
+    # Late searches cost little beside the early ones, so they are always exact.
+    breadth = [(0,) * 4 if left <= 7 else each for left, each in enumerate(effort.breadth)]
+    seats = (view.seat.value, contract.dummy.value, contract.tricks_bid or 0)
+    guesser.prepare(play, *seats, lacks, chances, worths, breadth, _SAMPLES, check)
+    return guesser

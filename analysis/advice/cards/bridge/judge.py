@@ -27,10 +27,12 @@ from .plans import Mask, TooManyPlans
 from .tree import PlanWriter
 
 # The shares of the time left: for a declarer's plans, and then for the double-dummy search.
-_PLANNING, _SEEING = 0.75, 0.45
+_PLANNING, _SEEING = 0.75, 0.3
 # With a number of samples the clock must not decide, so this is the work that each stands for.
 _SECONDS_A_SAMPLE, _FEWEST_SECONDS, _MOST_SECONDS = 0.002, 0.05, 2
 _PLAYOUTS_A_SAMPLE, _PLAYOUTS_A_SECOND, _MOST_PLAYOUTS = 2, 300, 20_000
+# In standard errors: how far a blind finesse must be ahead to get half of the playouts.
+_CLEARLY = 0.5
 
 
 class Figures(NamedTuple):
@@ -110,7 +112,7 @@ class BridgeJudge:
         self._guesses.run(self._team, play, self._memory, halfway, total and total // 2)
         # An asker who always puts a guess off can end worse than one who simply makes it.
         finesse = None if self._ending.plans else best_finesse(self._view, seeing)
-        if finesse and _chance(self._guesses) < finesse.chance:
+        if finesse and _chance(self._guesses, _CLEARLY) < finesse.chance:
             decided = guesses(finesse)
             decided.run(self._team, play, self._memory, end, total and total // 2)
             self._guesses = max(self._guesses, decided, key=_chance)
@@ -129,7 +131,7 @@ class BridgeJudge:
             tally.means[:, WIN] = ending.chances
         else:
             return None
-        basis = Basis.BEST_PLAN if all(plan.is_whole for plan in plans) else Basis.GOOD_PLAN
+        basis = Basis.BEST_PLAN if all(plan.is_best for plan in plans) else Basis.GOOD_PLAN
         playouts = guesses.count if guesses else 0
         return Figures(tally, basis, playouts, ending.eligible, ending.chances_seeing)
 
@@ -152,6 +154,6 @@ class BridgeJudge:
         return writer.write(card, belief.deals, belief.weights, made)
 
 
-def _chance(guesses: Guesses) -> float:
+def _chance(guesses: Guesses, errors: float = 0) -> float:
     tally = guesses.tally()
-    return float(tally.means[:, WIN].max()) if tally else 0
+    return float((tally.means[:, WIN] + errors * tally.errors(WIN)).max()) if tally else 0

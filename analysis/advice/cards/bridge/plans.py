@@ -144,6 +144,10 @@ class PlanSearch:
             return Plans(wins[wins[:, musts].all(axis=1)], wins[0])
         return self._reaching(now, card, deals, np.full(len(deals), now.need), musts)
 
+    def can_win(self, now: Standing, card: Card, deals: Deals) -> bool:
+        """Whether one plan makes the contract in them all. That is far quicker to tell."""
+        return len(self.plans(now, card, deals, np.ones(len(deals), bool)).wins) > 0
+
     def tricks(
         self, now: Standing, card: Card, deals: Deals, made: Mask, worths: Floats
     ) -> NDArray[np.int16] | None:

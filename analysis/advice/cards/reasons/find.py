@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from whistsolver.analysis.advice.cards.bridge.guesses import CostedTally
+from whistsolver.analysis.advice.cards.bridge.costs import CostedTally
 from whistsolver.analysis.advice.cards.evidence import Evidence
 from whistsolver.analysis.advice.cards.explanation import explain
 from whistsolver.analysis.advice.cards.hint import Hint

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
+from whistsolver.analysis.advice.belief import STANDARD_ERRORS
 from whistsolver.analysis.advice.cards.hint import Basis, Hint
 from whistsolver.analysis.advice.figures import Percent, Rounded
 from whistsolver.cards import Card
@@ -17,7 +18,15 @@ BY_CHANCE = (Basis.BEST_PLAN, Basis.GOOD_PLAN)
 
 def basis_sentences(hint: Hint) -> tuple[Message, ...]:
     """Which layouts the figures come from, and how everyone is taken to play in them."""
-    return _layouts(hint), _play(hint)
+    margin = round(100 * STANDARD_ERRORS * hint.cards[hint.best].win_error)
+    if hint.basis is not Basis.GUESSES or margin < 2:
+        return _layouts(hint), _play(hint)
+    doubt = phrase(
+        "The chance after {card} may be off by {margin} percentage points.",
+        card=hint.best,
+        margin=margin,
+    )
+    return _layouts(hint), _play(hint), doubt
 
 
 def _layouts(hint: Hint) -> Message:
