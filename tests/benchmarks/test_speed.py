@@ -28,6 +28,7 @@ def run(line):
         ("verify batak --count 8 --tricks 3", "8 positions, 0 wrong"),
         ("suits --count 2 --missing 4", "2 holdings: "),
         ("start_up --rounds 1", "Median: import click "),
+        ("suits --missing 12 --runs 2", "11 holdings: "),
         ("reasons --hints 5 --time 0.02", "5 hints: "),
     ],
 )
