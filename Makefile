@@ -15,7 +15,7 @@ TOOLCHAIN := build/site/compiler
 SITE_PORT ?= 8080
 SITE_SHARE ?= tests/cli/web/test_page_suit.py tests/cli/web/test_page_x.py
 
-.PHONY: run serve site serve-site test-site test test-all test-page test-browsers lint messages model sanitize check-packages clean
+.PHONY: run serve site serve-site test-site test test-all test-page test-browsers test-arm lint messages model sanitize check-packages clean
 
 run: $(VENV)/.built
 	$(BIN)/whist solve --random --seed 3
@@ -49,6 +49,16 @@ test-browsers: $(VENV)/.built-dev
 	$(INSTALL) selenium
 	WHIST_TEST_BROWSERS="$(BROWSERS)" xvfb-run --auto-servernum \
 		$(BIN)/python -m pytest tests/cli/web/test_other_browsers.py
+
+# It needs Debian's gcc-aarch64-linux-gnu and qemu-user.
+ARM := build/arm/python
+test-arm: $(VENV)/.built-dev
+	test -d $(ARM) || $(INSTALLER) create --quiet --yes --prefix "$(abspath $(ARM))" \
+		--platform linux-aarch64 --override-channels --channel conda-forge python=3.11
+	$(INSTALL) --upgrade --target $(ARM)/lib/python3.11/site-packages --python-version 3.11 \
+		--platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 --only-binary :all: \
+		charset-normalizer click numpy platformdirs pytest tqdm
+	$(BIN)/python -m tests.on_arm $(ARM)
 
 # cython-lint looks for pycodestyle on the PATH.
 # mypy and import-linter find a module by its folder's name, so they read a tree of links.

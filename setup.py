@@ -23,6 +23,8 @@ DIRECTIVES = {"language_level": 3, "cdivision": True, "boundscheck": False, "wra
 # The search is specialised by inlining, which compilers otherwise give up on too soon.
 ALWAYS_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
 FLAGS = ["/O2"] if MSVC else ["-O3", "-g0", "-fno-wrapv", "-fno-stack-protector", ALWAYS_INLINE]
+# Arm would otherwise fuse the networks' products and sums, and round them differently.
+SAME_ROUNDING = [] if MSVC else ["-ffp-contract=off"]
 AVX2_FLAGS = ["/arch:AVX2"] if MSVC else ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt", "-mlzcnt"]
 SANITIZERS = [
     "-fsanitize=address,undefined",
@@ -39,7 +41,7 @@ def engine(name: str, flags: list[str]) -> Extension:
         [(ENGINE / f"{name}.pyx").as_posix()],
         include_dirs=[ENGINE.as_posix()],
         depends=[header.as_posix() for header in sorted(ENGINE.glob("*.h"))],
-        extra_compile_args=FLAGS + flags + checks,
+        extra_compile_args=FLAGS + SAME_ROUNDING + flags + checks,
         extra_link_args=checks,
     )
 

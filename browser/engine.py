@@ -15,7 +15,7 @@ from .toolchain import HERE, PYODIDE, ROOT, digest, made_once, pyodide, run
 
 SOURCE = ROOT / "solver/engine"
 MODULE = "whistsolver.engine._portable"
-VECTORS = ["-msimd128", "-msse2"]
+VECTORS = ["-msimd128"]
 _ASK_FOR_SETTINGS = """
 const python = await (await import(process.argv[1])).loadPyodide();
 console.log(python.runPython("import json, sysconfig; json.dumps(sysconfig.get_config_vars())"));

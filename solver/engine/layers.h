@@ -1,5 +1,6 @@
-/* The large network's arithmetic. Compilers do not find the vectors in the plain loops.
+/* The arithmetic of the large network and the styles. Compilers do not find the vectors in the plain loops.
    Every variant adds in the same order, so all builds give the same scores. */
+#pragma once
 #include "vectors.h"
 
 #define WS_WIDE 64
@@ -45,4 +46,15 @@ WS_INLINE float ws_dot(const ws_layer *one, const ws_layer *other) {
     }
     memcpy(s, parts, sizeof(s));
     return (s[0] + s[4] + (s[2] + s[6])) + (s[1] + s[5] + (s[3] + s[7]));
+}
+
+/* For the styles: add up rows of eight, each times its weight. */
+WS_INLINE void ws_weigh_eights(float *sums, const float *rows, const float *weights, int count) {
+    ws_full total[8 / WS_LANES];
+    WS_EACH(i, 32) total[i] = WS_FULL(each32)(0);
+    for (int row = 0; row < count; row++) {
+        ws_full weight = WS_FULL(each_float)(weights[row]);
+        WS_EACH(i, 32) total[i] = WS_FULL(add_floats)(total[i], WS_FULL(times_floats)(ws_part(rows + 8 * row, i), weight));
+    }
+    memcpy(sums, total, sizeof(total));
 }

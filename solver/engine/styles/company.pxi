@@ -4,6 +4,11 @@
 # themselves, part by part, which leaves a chance for each kind of player. Only the kinds tie the
 # seats together, since people who share a table are often alike.
 
+cdef extern from "layers.h" nogil:
+    void weigh_eights "ws_weigh_eights" (
+        float* sums, const float* rows, const float* weights, int count
+    )
+
 cdef enum:
     COMPUTER = 0  # the kind that plays the large network's card
 
@@ -49,12 +54,9 @@ cdef void read_styles(
 
 cdef inline void sum_out_styles(const Other* other, const ByStyle* fits, Fit* fit) noexcept nogil:
     cdef ByKind sums[PARTS]
-    cdef int part, style, kind
-    memset(sums, 0, sizeof(sums))
-    for style in range(STYLES):
-        for part in range(PARTS):
-            for kind in range(KINDS):
-                sums[part].of[kind] += other.shares[part][style].of[kind] * fits[part].of[style]
+    cdef int part, kind
+    for part in range(PARTS):
+        weigh_eights(sums[part].of, other.shares[part][0].of, fits[part].of, STYLES)
     for kind in range(KINDS):
         fit.of[kind] = other.earlier[kind]
         for part in range(PARTS):
