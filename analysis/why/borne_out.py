@@ -20,6 +20,8 @@ def is_borne_out(pair: Contrast, finding: Finding, values: Values) -> bool:
     """`values` are the solved results of all the cards that the player may choose."""
     doubts = (
         ({Theme.RESCUE}, _keeping_is_no_help),
+        ({Theme.EXIT_CARD, Theme.LOW_CARD}, _low_card_is_no_help),
+        (set(Theme), _exits_in_both_lines),
         (_WORK_ON_A_SUIT, _another_suit_will_do),
         (_TURN_ON_A_DISCARD, _the_same_suit_will_do),
         ({Theme.LEAVE_SUIT}, _the_suit_can_be_led),
@@ -35,20 +37,62 @@ def any_lead_will_do(pair: Contrast, values: Values) -> bool:
     return pair.is_lead and not pair.in_one_suit and bool(suits)
 
 
-def _keeping_is_no_help(pair: Contrast, finding: Finding, values: Values) -> bool:
-    """The other cards of its suit keep the worse card too, and they cost as much."""
-    card, position = pair.bad.card, pair.position
-    if pair.in_one_suit:
+def has_own_harm(pair: Contrast, values: Values) -> bool:
+    """Whether the worse card costs more than one that neither is like it nor does the work."""
+    others = [
+        merit(pair.position, tricks)
+        for card, tricks in values.items()
+        if card.suit is not pair.good.card.suit and not pair.are_equals(card, pair.bad.card)
+    ]
+    return not others or max(others) > merit(pair.position, pair.bad.result)
+
+
+def _low_card_is_no_help(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """It goes under the same card in both lines, or cards that keep it cost nearly as much."""
+    card, now = pair.bad.card, pair.bad.first
+    if pair.in_one_suit or finding.facts.get("over") == now.card:
+        return not pair.in_one_suit
+    if finding.facts.get("low") != card:
         return False
     keeping = [
-        each for each in values if each.suit is card.suit and not pair.are_equals(each, card)
+        c for c in values if c.suit is not pair.good.card.suit and not pair.are_equals(c, card)
+    ]
+    # One that is sure to win the trick costs for a reason of its own.
+    own = [each for each in keeping if each.suit is card.suit]
+    if pair.is_lead and "under" in finding.facts and not any(now.higher(c, pair.them) for c in own):
+        keeping, own = [each for each in keeping if each not in own], []
+    worth = merit(pair.position, pair.bad.result)
+    saved = (merit(pair.position, values[each]) - worth for each in own or keeping)
+    return 2 * max(saved, default=pair.gap) < pair.gap
+
+
+def _exits_in_both_lines(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """An exit that is still there when the worse line has use for it was never at stake."""
+    card, late = finding.facts.get("exit"), finding.facts.get("winner")
+    taken = pair.bad.won_with(late) if isinstance(late, Card) else None
+    return all(
+        any(t.lead == card and (t.leader in pair.us) != (t.winner in pair.us) for t in tricks)
+        for tricks in (pair.good.later, pair.bad.after(taken or pair.bad.first))
+    )
+
+
+def _keeping_is_no_help(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """The other cards of its suit keep the worse card too, and they cost as much."""
+    card = pair.bad.card
+    if pair.in_one_suit:
+        return False
+    needed = [each for each in (card, finding.facts.get("exit")) if isinstance(each, Card)]
+    keeping = [
+        each
+        for each in values
+        if each.suit is card.suit and not any(pair.are_equals(each, other) for other in needed)
     ]
     if pair.is_lead:  # One that can be left to win the trick costs for a reason of its own.
         held = (pair.bad.first.held(seat, card.suit) for seat in pair.them)
         forced = max((cards[-1].rank for cards in held if cards), default=0)
         keeping = [each for each in keeping if each.rank < forced]
-    worth = merit(position, pair.bad.result)
-    return bool(keeping) and all(merit(position, values[each]) <= worth for each in keeping)
+    worth = merit(pair.position, pair.bad.result)
+    return bool(keeping) and all(merit(pair.position, values[each]) <= worth for each in keeping)
 
 
 def _another_suit_will_do(pair: Contrast, finding: Finding, values: Values) -> bool:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from whistsolver import Mode
 
 from .best_play import LONGEST_ENDING
-from .borne_out import Values, any_lead_will_do, is_borne_out
+from .borne_out import Values, any_lead_will_do, has_own_harm, is_borne_out
+from .chain import chain_alone, with_chain
 from .contrast import Contrast
 from .finding import Finding, Theme
 from .moved_tricks import moved_tricks
@@ -33,6 +34,10 @@ class _Candidate(NamedTuple):
     about: About
     findings: dict[Contrast, Finding]
 
+    @property
+    def theme(self) -> Theme | None:
+        return next(iter(self.findings.values())).theme
+
 
 def chosen_findings(rivals: Iterable[Pairs], values: Values) -> tuple[Contrast, list[Finding]]:
     """The pair to show, and what to say. A classic theme is looked for against every rival."""
@@ -54,9 +59,14 @@ def chosen_findings(rivals: Iterable[Pairs], values: Values) -> tuple[Contrast, 
         fallback = fallback or found
     if fallback:
         return _told(fallback, values)
-    ways = [tried[0](way) for way in range(_quorum(tried[0](0)).needed)]
-    pair = min(ways, key=_unlikeness)
-    return pair, [moved_tricks(pair, ways)]
+    if mode is Mode.NOLLSPEL and (chain := chain_alone(map(_ways, tried))):
+        return chain
+    ways = _ways(tried[0])
+    return ways[0], [moved_tricks(ways[0], ways)]
+
+
+def _ways(pairs: Pairs) -> list[Contrast]:
+    return sorted((pairs(way) for way in range(_quorum(pairs(0)).needed)), key=_unlikeness)
 
 
 def _has_cause(candidates: list[_Candidate]) -> bool:
@@ -71,9 +81,8 @@ def _candidates(
     So they may where the trick goes the same way, and the cause must lie in the card that is kept.
     """
     first = pairs(0)
-    is_same_trick = not first.is_lead and first.good.first.winner is first.bad.first.winner
     for rule, about in rules:
-        needed, ways = _quorum(first, is_lenient and (about is About.HARM or is_same_trick))
+        needed, ways = _quorum(first, is_lenient and (about is About.HARM or first.is_same_trick))
         findings: dict[Contrast, Finding] = {}
         for way in range(ways):
             if len(findings) == needed or len(findings) + ways - way < needed:
@@ -100,17 +109,39 @@ def _passed(pair: Contrast, rule: Rule, values: Values) -> Finding | None:
 
 
 def _accounted(pair: Contrast, finding: Finding) -> int:
+    if finding.suit and finding.theme in (Theme.CRASH, Theme.STAY_UNDER):
+        return min(-pair.more(pair.us, finding.suit), pair.gap)
     return min(pair.moved_in(finding.suit), pair.gap) if finding.suit else pair.gap
 
 
 def _told(candidates: list[_Candidate], values: Values) -> tuple[Contrast, list[Finding]]:
-    """What the better card does and what the worse one spoils are two halves of one point."""
     some = next(iter(candidates[0].findings))
-    if some.position.mode is Mode.NOLLSPEL and any_lead_will_do(some, values):
-        candidates = [each for each in candidates if each.about is About.HARM] or candidates
+    if some.position.mode is Mode.NOLLSPEL:
+        return _theme_and_chain(some, candidates, values)
+    return _two_halves(candidates, values)
+
+
+def _weighty(candidates: list[_Candidate]) -> list[_Candidate]:
+    """Those that account for at least half as much as any. Of winners to cash, the most."""
     most = max(each.tricks for each in candidates)
-    best = next(each for each in candidates if 2 * each.tricks >= most)
-    second = next((each for each in candidates if _adds_to(best, each)), None)
+    cashed = max((each.tricks for each in candidates if each.theme is Theme.CASH), default=0)
+    return [
+        each
+        for each in candidates
+        if 2 * each.tricks >= most and (each.theme is not Theme.CASH or each.tricks == cashed)
+    ]
+
+
+def _suits_values(some: Contrast, candidate: _Candidate, values: Values) -> bool:
+    if candidate.about is About.HARM:
+        return some.in_one_suit or has_own_harm(some, values)
+    return candidate.about is About.GAIN and not any_lead_will_do(some, values)
+
+
+def _two_halves(candidates: list[_Candidate], values: Values) -> tuple[Contrast, list[Finding]]:
+    """What the better card does and what the worse one spoils are two halves of one point."""
+    best = _weighty(candidates)[0]
+    second = next((each for each in candidates if _adds_to(best, each, values)), None)
     chosen = [each for each in candidates if each is best or each is second]
     shared = (pair for pair in best.findings if all(pair in each.findings for each in chosen))
     pair = min(shared, key=_unlikeness)
@@ -120,7 +151,20 @@ def _told(candidates: list[_Candidate], values: Values) -> tuple[Contrast, list[
     return pair, findings
 
 
-def _adds_to(best: _Candidate, other: _Candidate) -> bool:
+def _theme_and_chain(
+    some: Contrast, candidates: list[_Candidate], values: Values
+) -> tuple[Contrast, list[Finding]]:
+    """The other cards show whether the point is what the better does, or what the worse spoils."""
+    fit = _weighty(candidates)
+    best = next((each for each in fit if _suits_values(some, each, values)), fit[0])
+    pair, ways = min(best.findings, key=_unlikeness), list(best.findings)
+    findings = with_chain(pair, ways, best.findings[pair], best.tricks)
+    if best.about is About.OUTCOME and findings == [best.findings[pair]]:
+        findings.append(moved_tricks(pair, ways))
+    return pair, findings
+
+
+def _adds_to(best: _Candidate, other: _Candidate, values: Values) -> bool:
     shared = [pair for pair in best.findings if pair in other.findings]
     if not shared or other is best or other.about is About.OUTCOME:
         return False
@@ -128,6 +172,12 @@ def _adds_to(best: _Candidate, other: _Candidate) -> bool:
     one, two = best.findings[pair], other.findings[pair]
     is_elsewhere = one.suit and two.suit and one.suit is not two.suit
     if one.theme is two.theme or (set(two.cards) <= set(one.cards) and not is_elsewhere):
+        return False
+    is_run = one.theme is Theme.CASH or (one.theme is Theme.CROSS and one.suit)
+    if is_run and pair.is_lead and two.theme is not Theme.KEEP_OUT:
+        return False  # With winners to take, any other lead is wrong for the same reason.
+    in_common = set(one.cards) & set(two.cards) - {pair.good.card, pair.bad.card}
+    if not in_common and not _suits_values(pair, other, values):
         return False
     if one.suit and two.suit and (pair.in_one_suit or best.about is other.about):
         return bool(is_elsewhere)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
-from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Suit, Tricks
+from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Tricks
 from whistsolver.seats import Team
 
 from .line import BestLine, LineTrick
@@ -60,6 +60,11 @@ class Contrast:
     @property
     def in_one_suit(self) -> bool:
         return self.good.card.suit is self.bad.card.suit
+
+    @property
+    def is_same_trick(self) -> bool:
+        """Whether the trick goes the same way, so that the cause lies in the card that is kept."""
+        return not self.is_lead and self.good.first.winner is self.bad.first.winner
 
     @property
     def is_only_delayed(self) -> bool:
@@ -131,7 +136,7 @@ class Contrast:
 
     def lead_levelled_by(self, one: Card, other: Card) -> bool:
         """As `levelled_by` for a lead, but the earlier tricks need not fit the exchange."""
-        position = exchanged(self._from_here(self.player), one, other)
+        position = exchanged(self._from(self.good.first, self.player), one, other)
         if position is None:
             return False
         good, bad = (self.what_if.tricks(position.play(way.card)) for way in (self.good, self.bad))
@@ -152,26 +157,15 @@ class Contrast:
         others = (each for each in position.legal_cards if each.suit is not card.suit)
         return self.all_worse(line, position, others)
 
-    def is_worse_from(self, partner: Seat, cards: Iterable[Card]) -> bool:
-        """Whether each of those leads would do worse than the good card, with partner on lead."""
-        start, moved = self.position, self._from_here(partner)
-        taken = sum(trick.winner in self.us for trick in self.good.tricks)
-        worth = taken if start.mode is Mode.SPEL else -taken
-        leads = [moved.play(card) for card in cards if card in moved.legal_cards]
-        return bool(leads) and all(merit(moved, self.what_if.tricks(e)) < worth for e in leads)
-
-    def change_with(self, line: BestLine, trick: LineTrick, held: Card, instead: Card) -> int:
-        """How many more we take from that trick on, if the player has one card for the other.
-
-        `instead` was played before that trick.
-        """
-        both = Hand.of([held, instead])
-        hands = {**trick.hands, self.player: Hand(trick.hands[self.player].bits ^ both.bits)}
-        so_far = trick.trick.cards[: list(trick.plays).index(self.player)]
-        start = line.ending(line.tricks[trick.number - line.first.number - 1], trick.leader)
-        altered = replace(start, deal=Deal(*(hands[seat] for seat in Seat)), played=so_far)
-        taken = sum(each.winner in self.us for each in [trick, *line.after(trick)])
-        return self.what_if.tricks(altered).of(self.side) - taken
+    def is_worse_from(self, leader: Seat, trick: LineTrick) -> bool:
+        """Whether we would do worse if that seat led the suit to that trick of the good line."""
+        moved = self._from(trick, leader)
+        leads = [moved.play(card) for card in moved.legal_cards if card.suit is trick.suit]
+        taken = (self.what_if.tricks(each).of(self.side) for each in leads)
+        sign = 1 if self.position.mode is Mode.SPEL else -1
+        real = sum(each.winner in self.us for each in [trick, *self.good.after(trick)])
+        every = all if leader in self.us else any
+        return bool(leads) and every(sign * each < sign * real for each in taken)
 
     def card_matters(self, seat: Seat) -> bool:
         """Whether a trick goes with the card that the seat plays now, all else being the same."""
@@ -209,9 +203,9 @@ class Contrast:
             return sum(later.winner in self.us for later in line.after(trick))
         return self.what_if.tricks(line.ending(trick, leader)).of(self.side)
 
-    def _from_here(self, leader: Seat) -> Position:
-        start, now = self.position, self.good.first
-        deal, broken = Deal(*(now.hands[seat] for seat in Seat)), start.trick.trumps_broken
+    def _from(self, trick: LineTrick, leader: Seat) -> Position:
+        start = self.position
+        deal, broken = Deal(*(trick.hands[seat] for seat in Seat)), trick.trick.trumps_broken
         return Position(deal, leader, start.mode, start.trump, (), start.rules, broken)
 
 

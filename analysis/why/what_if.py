@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
@@ -31,15 +33,24 @@ class WhatIf:
 
     def tricks(self, position: Position) -> Tricks:
         if position not in self._known:
-            if self.ran_out:
-                raise OutOfWork
-            self._checks = 0
-            try:
+            with self._working():
                 self._known[position] = self._solver.tricks(position, timeout=self._deadline)
-            except SearchTimeout:
-                self.ran_out = True
-                raise OutOfWork from None
         return self._known[position]
+
+    def best_line(self, position: Position) -> list[Card]:
+        with self._working():
+            return self._solver.best_line(position, timeout=self._deadline)
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        if self.ran_out:
+            raise OutOfWork
+        self._checks = 0
+        try:
+            yield
+        except SearchTimeout:
+            self.ran_out = True
+            raise OutOfWork from None
 
     @cached_property
     def _solver(self) -> Solver:

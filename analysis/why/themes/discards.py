@@ -10,7 +10,7 @@ from itertools import product
 from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
-from whistsolver.analysis.why.line import BestLine, LineTrick
+from whistsolver.analysis.why.line import LineTrick
 from whistsolver.language import phrase
 
 from .nollspel import had_to_win
@@ -37,42 +37,6 @@ def partner_sheds(pair: Contrast) -> Finding | None:
             is_cause = trick.is_discard(seat) and pair.had_to_go(good, trick, seat)
         if is_cause:
             return _gets_rid(pair, trick, seat, taken)
-    return None
-
-
-def own_discard(pair: Contrast) -> Finding | None:
-    return _in_time(pair, (pair.player,)) if pair.is_lead and not pair.in_one_suit else None
-
-
-def partners_discard(pair: Contrast) -> Finding | None:
-    return _in_time(pair, pair.partners)
-
-
-def _in_time(pair: Contrast, seats: tuple[Seat, ...]) -> Finding | None:
-    """A seat discards a card that otherwise has to win, before there are as many discards."""
-    good = pair.good
-    for trick, seat in product(good.later, seats):
-        taken = _spared(pair, trick, seat) if trick.is_discard(seat) else None
-        if taken is None or _discards(pair.bad, taken, seat) >= _discards(good, trick, seat):
-            continue
-        if not pair.had_to_go(good, trick, seat):
-            continue
-        suit, thrown = trick.suit, trick.plays[seat]
-        is_voided = pair.is_lead and suit is good.card.suit and good.first.held(seat, suit)
-        if pair.in_one_suit or not is_voided:
-            return _gets_rid(pair, trick, seat, taken)
-        text = phrase(
-            "{card} plays on {suit}, and {seat} runs out of them in time to discard {thrown} at "
-            "trick {number}. After {other}, it wins trick {later}.",
-            card=good.card,
-            suit=suit,
-            seat=seat,
-            thrown=thrown,
-            number=trick.number,
-            other=pair.bad.card,
-            later=taken.number,
-        )
-        return found(_theme(pair, seat), text, trick, taken, suit=thrown.suit)
     return None
 
 
@@ -144,7 +108,3 @@ def _gets_rid(pair: Contrast, trick: LineTrick, seat: Seat, taken: LineTrick) ->
 
 def _theme(pair: Contrast, seat: Seat) -> Theme:
     return Theme.SHED if seat is pair.player else Theme.PARTNER_SHEDS
-
-
-def _discards(line: BestLine, last: LineTrick, seat: Seat) -> int:
-    return sum(trick.is_discard(seat) for trick in line.tricks if trick.number <= last.number)

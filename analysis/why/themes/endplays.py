@@ -30,10 +30,17 @@ def guard(pair: Contrast) -> Finding | None:
     held = now.held(pair.player, suit)
     if pair.good.won_with(card) and not now.higher(card, pair.them):
         return None  # That is a winner thrown away.
+    after = {**now.hands, pair.player: now.hands[pair.player].without(card)}
+    if (
+        top_tricks(now.hands, suit, pair.us, pair.them)
+        == len(held)
+        > top_tricks(after, suit, pair.us, pair.them)
+    ):
+        return None  # So is a small card of a suit that runs.
 
     def is_unguarded(trick: LineTrick) -> bool:
         rounds = len(now.higher(trick.card, pair.them))
-        could_beat = held[0].rank > trick.card.rank and (len(held) > rounds or held[0].rank > TEN)
+        could_beat = held[0].rank > trick.card.rank and (len(held) > rounds or held[0].rank >= TEN)
         return could_beat and not trick.higher(trick.card, [pair.player])
 
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
@@ -100,7 +107,8 @@ def forced_discard(pair: Contrast) -> Finding | None:
             trick.plays[seat].suit is thrown.suit and trick.is_discard(seat)
             for trick in (*pair.good.tricks, *pair.bad.later)
         )
-        if scored and is_needed:
+        has_choice = any(each.suit is not thrown.suit for each in now.hands[seat])
+        if scored and is_needed and (has_choice or len(scored) > len(now.kept(seat, thrown.suit))):
             text = phrase(
                 "{other} forces a discard from {seat}, who can spare none and lets {thrown} go. "
                 "After {card}, {cards} takes a trick.",

@@ -8,7 +8,7 @@ from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.language import counted
+from whistsolver.language import counted, phrase
 
 
 def keep_entry(pair: Contrast) -> Finding | None:
@@ -59,6 +59,32 @@ def keep_link(pair: Contrast) -> Finding | None:
                 cards=winners(lost),
             )
             return found(Theme.ENTRY, text, *lost)
+    return None
+
+
+def make_entry(pair: Contrast) -> Finding | None:
+    """The high card is thrown, so that partner gets in with a lower one of its suit."""
+    good, card = pair.good, pair.good.card
+    block = pair.bad.won_with(card)
+    if pair.in_one_suit or block is None or not good.first.is_discard(pair.player):
+        return None
+    for entry in good.won(pair.partners, card.suit):
+        run = [t for t in run_after(pair, entry) if t in pair.extra(good, pair.us)]
+        if run and entry.card.rank < card.rank and _is_cut_off(pair, entry.winner, run):
+            text = phrase(
+                "{card} is thrown out of the way, so that {entry} becomes the entry to {cards}. "
+                "After {other}, {seat} has to win trick {number} with it.",
+                card=card,
+                entry=winners([entry]),
+                cards=winners(run),
+                other=pair.bad.card,
+                seat=pair.player,
+                number=block.number,
+            )
+            is_forced = block.leader is not pair.player and block.held(pair.player, card.suit) == [
+                card
+            ]
+            return found(Theme.UNBLOCK, text, block, *run) if is_forced else None
     return None
 
 
@@ -118,15 +144,16 @@ def _led_up_to(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
 
 
 def _is_cut_off(pair: Contrast, seat: Seat, lost: list[LineTrick]) -> bool:
-    """Whether those cards are thrown away in the bad line, and one more lead would save a trick."""
+    """Whether those cards are thrown away in the bad line, and a lead there would save a trick."""
     bad = pair.bad
     gone = [bad.played(trick.card) for trick in lost]
     if not any(trick.is_discard(seat) for trick in gone):
         return False
     before = (t for t in bad.tricks[:-1] if t.number < max(each.number for each in gone))
-    is_shut_out = all(t.winner is not seat for t in bad.later[1:])
-    return is_shut_out or any(
-        t.winner is not seat and pair.rest(bad, t, seat) > pair.rest(bad, t, t.winner)
+    # If the lead is worth as much in our other hand, it is time that is lacking, and no entry.
+    others = [each for each in pair.us if each is not seat]
+    return any(
+        all(pair.rest(bad, t, seat) > pair.rest(bad, t, each) for each in (t.winner, *others))
         for t in before
     )
 

@@ -187,7 +187,8 @@ def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
     for holder in (seat for seat in pair.us if seat is not trick.leader):
         front, behind = _around(pair, trick, holder)
         held = trick.held(holder, trick.suit)
-        if any(_can_ruff(pair, trick, seat) for seat in behind):
+        # A bare top card has to be played, whatever the opponent in front does.
+        if len(held) < 2 or any(_can_ruff(pair, trick, seat) for seat in behind):
             continue
         for victim in front:
             played = trick.plays[victim]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import takewhile
 
 from whistsolver import Seat
@@ -10,7 +11,6 @@ from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import phrase
 
-from .endplays import MOST_TRICKS_AHEAD
 from .nollspel import wins_later, won_by_equal
 
 
@@ -84,32 +84,6 @@ def hand_with_exit(pair: Contrast) -> Finding | None:
         count=len(long),
     )
     return found(Theme.RIGHT_LEADER, text, out, long[-1])
-
-
-def strand(pair: Contrast) -> Finding | None:
-    """An opponent is soon left on lead to the end, and those tricks make up the difference."""
-    good, bad, them = pair.good, pair.bad, pair.them
-    stuck = max((stuck_from(good, them, seat) for seat in them), key=len)
-    if len(stuck) < 2 or stuck[0].number - good.first.number > MOST_TRICKS_AHEAD:
-        return None
-    fewer = sum(trick.winner in them for trick in bad.tricks[-len(stuck) :])
-    if len(stuck) - fewer < pair.gap:
-        return None
-    # A run as long in the other line, only earlier, would make this true of both.
-    if any(len(bad.run(t, them)) >= len(stuck) for t in bad.later if t.winner in them):
-        return None
-    text = phrase(
-        "After {card}, {seat} is left on lead at trick {number}, and the last {count} tricks go "
-        "to {side}. After {other}, they get {fewer} of those.",
-        card=good.card,
-        seat=stuck[0].leader,
-        number=stuck[0].number,
-        count=len(stuck),
-        side=pair.side.other,
-        other=bad.card,
-        fewer=fewer,
-    )
-    return found(Theme.STRAND, text, stuck[-1])
 
 
 def win_first(pair: Contrast) -> Finding | None:
@@ -252,11 +226,8 @@ def strip(pair: Contrast) -> Finding | None:
     lowest = {each: held[-1].rank for each in Seat if (held := now.held(each, suit))}
     if seat not in lowest or max(lowest, key=lowest.__getitem__) in pair.them:
         return None
-    opened = next((trick for trick in pair.bad.tricks if trick.suit is suit), None)
-    if not opened or opened.leader in pair.us or not pair.card_matters(seat):
-        return None
     at_once = [card for card in pair.position.legal_cards if card.suit is thrown.suit]
-    if not pair.all_worse(good, pair.position, at_once):
+    if not pair.all_worse(good, pair.position, at_once) or not _gets_out(pair, thrown):
         return None
     text = phrase(
         "{card} first takes away {seat}'s exit in {suit}. {seat} is then thrown in at trick "
@@ -271,6 +242,19 @@ def strip(pair: Contrast) -> Finding | None:
         fewer=sum(trick.winner in pair.them for trick in pair.bad.tricks),
     )
     return found(Theme.REMOVE_EXIT, text, stuck[-1])
+
+
+def _gets_out(pair: Contrast, thrown: LineTrick) -> bool:
+    """Whether its winner exits in the card's suit: in the bad line, or if thrown in at once."""
+    now, seat = pair.good.first, thrown.winner
+    if any((t.leader, t.suit) == (seat, now.suit) and t.winner in pair.us for t in pair.bad.later):
+        return True
+    if any(thrown.is_discard(each) and now.held(each, thrown.suit) for each in Seat):
+        return False
+    ending = pair.good.ending(replace(thrown, hands=now.hands), seat)
+    best = pair.what_if.tricks(ending)
+    exits = (card for card in ending.legal_cards if now.higher(card, pair.us))
+    return {c.suit for c in exits if pair.what_if.tricks(ending.play(c)) == best} == {now.suit}
 
 
 def stuck_from(line: BestLine, side: tuple[Seat, ...], seat: Seat) -> list[LineTrick]:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from whistsolver.analysis.why.contrast import Contrast, merit
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
+from whistsolver.analysis.why.line import BestLine
 from whistsolver.language import phrase
 
 from .getting_off_lead import stuck_from
 from .nollspel import had_to_win
+
+# With more tricks to go, a third line is too slow to play.
+LONGEST_ANSWER = 8
 
 
 def rescue(pair: Contrast) -> Finding | None:
@@ -106,3 +110,42 @@ def keep_answer(pair: Contrast) -> Finding | None:
             return None
         position = position.play(card)
     return None
+
+
+def keep_way_out(pair: Contrast) -> Finding | None:
+    """Against the play that punishes the worse card, it overtakes partner and a low card exits."""
+    me, kept = pair.player, pair.bad.card
+    if not pair.is_same_trick or pair.position.tricks_left > LONGEST_ANSWER:
+        return None
+    line = _against_the_refutation(pair)
+    taken = line.won_with(kept)
+    if taken is None or taken.leader not in pair.partners or taken is line.tricks[-1]:
+        return None
+    out, alone = line.after(taken)[0], pair.bad.won_with(taken.lead)
+    if out.winner in pair.us or alone is None or not pair.had_to_go(line, taken, me):
+        return None
+    text = phrase(
+        "{card} keeps {other}, so that {player} can overtake {seat}'s {under} and get off lead "
+        "with {exit}. Without it, the opponents can duck, and {seat} is left on lead.",
+        card=pair.good.card,
+        other=kept,
+        player=me,
+        seat=taken.leader,
+        under=taken.lead,
+        exit=out.lead,
+    )
+    return found(Theme.RESCUE, text, alone)
+
+
+def _against_the_refutation(pair: Contrast) -> BestLine:
+    """The better card, then the worse line for as long as we can afford it, then best play."""
+    position, side_of = pair.position.play(pair.good.card), pair.position.rules.side_of
+    for card in pair.bad.cards[1:]:
+        if card not in position.legal_cards:
+            break
+        is_ours, following = side_of(position.to_play) is pair.side, position.play(card)
+        if is_ours and pair.what_if.tricks(following) != pair.what_if.tricks(position):
+            break
+        position = following
+    so_far = position.played[len(pair.position.played) :]
+    return BestLine.of(pair.position, [*so_far, *pair.what_if.best_line(position)])

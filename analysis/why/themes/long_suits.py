@@ -90,6 +90,40 @@ def short_hand_first(pair: Contrast) -> Finding | None:
     return None
 
 
+def clear_the_way(pair: Contrast) -> Finding | None:
+    """Partner's bare winner is played while the player has an entry to the rest of the suit."""
+    good, bad, now, me = pair.good, pair.bad, pair.good.first, pair.player
+    if not pair.is_lead or pair.in_one_suit or now.winner not in pair.partners:
+        return None
+    lost = pair.only_good((me,), now.suit)
+    if (
+        now.held(now.winner, now.suit) != [now.card]
+        or not lost
+        or pair.more(pair.us, now.suit) <= 0
+    ):
+        return None
+    first = min(lost, key=lambda trick: trick.number)
+    entry = good.run_around(first, (me,))[0]
+    spent = bad.played(entry.card)
+    if entry.suit is now.suit or spent.number >= bad.played(now.card).number:
+        return None
+    text = counted(
+        "{card} clears {seat}'s bare {bare} while {entry} is still the entry to {cards}. After "
+        "{other}, that entry goes first, at trick {number}, and the card never scores.",
+        "{card} clears {seat}'s bare {bare} while {entry} is still the entry to {cards}. After "
+        "{other}, that entry goes first, at trick {number}, and the cards never score.",
+        len(lost),
+        card=good.card,
+        seat=now.winner,
+        bare=now.card,
+        entry=entry.card,
+        cards=winners(lost),
+        other=bad.card,
+        number=spent.number,
+    )
+    return found(Theme.UNBLOCK, text, spent, *lost, suit=now.suit)
+
+
 def overtake(pair: Contrast) -> Finding | None:
     """Partner's last card of the suit is overtaken, so that the player can go on with it."""
     good, block, suit = pair.good, pair.bad.first, pair.good.card.suit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found
+from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import Message, counted, phrase
 
@@ -153,7 +153,9 @@ def _runner_up(trick: LineTrick) -> Card:
 
 def _without(pair: Contrast, seat: Seat, forced: LineTrick | None) -> tuple[Message, LineTrick]:
     bad = pair.bad
-    if forced:
+    extra = pair.extra(bad, pair.us)
+    # One who wins as many in the suit either way loses by the lead, and not by that trick.
+    if forced and pair.more((seat,), forced.suit) < 0:
         text = phrase(
             "{holder} cannot get under {under} at trick {later}, and has to win with {winner}",
             holder=seat,
@@ -162,14 +164,25 @@ def _without(pair: Contrast, seat: Seat, forced: LineTrick | None) -> tuple[Mess
             winner=forced.card,
         )
         return text, forced
-    extra = pair.extra(bad, pair.us)
+    if forced and (then := [t for t in bad.run(forced, pair.us)[1:] if t in extra]):
+        text = counted(
+            "{holder} cannot get under {under} at trick {later} and is left on lead, so {cards} "
+            "wins too",
+            "{holder} cannot get under {under} at trick {later} and is left on lead, so {cards} "
+            "win too",
+            len(then),
+            holder=seat,
+            under=_runner_up(forced),
+            later=forced.number,
+            cards=winners(then),
+        )
+        return text, then[-1]
     own = [trick for trick in extra if trick.winner is seat and trick is not bad.first]
     instead = pair.good.first.plays[seat]
     late = won_by_equal(pair, seat, instead, after=bad.first.number)
-    trick = late if late and instead.suit is bad.first.plays[seat].suit else (own or extra[-1:])[0]
+    is_extra = instead.suit is bad.first.plays[seat].suit and pair.more((seat,), instead.suit) < 0
+    trick = late if late and is_extra else (own or extra[-1:])[0]
     run = bad.run_around(trick, pair.us)
-    if trick.winner is not seat and run[0].card != pair.good.first.card:
-        trick = run[0]
     text = counted(
         "{holder} wins trick {later} with {winner}",
         "{holder} wins trick {later} with {winner}, as one of {count} in a row for {side}",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Held, Theme, found, winners
+from whistsolver.analysis.why.finding import Finding, Held, Theme, found
 from whistsolver.analysis.why.line import LineTrick
 from whistsolver.analysis.why.moved_tricks import fate
 from whistsolver.language import phrase
@@ -22,6 +22,8 @@ def shed(pair: Contrast) -> Finding | None:
     taken = wins_later(pair)
     if taken is None:
         return None
+    if good.tricks[taken.number - good.first.number].winner is pair.player:
+        taken = pair.bad.won((pair.player,), card.suit)[-1]  # The first is won in both lines.
     is_extra = pair.more((pair.player,), card.suit) < 0 and pair.more(pair.us, card.suit) < 0
     if not (is_extra and (had_to_win(taken) or pair.card_matters(pair.player))):
         return None
@@ -135,108 +137,8 @@ def stay_under(pair: Contrast) -> Finding | None:
     text = phrase(
         "{wins}. After {card}, {fate}.", wins=wins, card=good.card, fate=fate(good, now.card)
     )
-    return found(Theme.STAY_UNDER, text, good.played(now.card))
-
-
-def right_leader(pair: Contrast) -> Finding | None:
-    """The difference goes with the next lead."""
-    good, bad = pair.good, pair.bad
-    right, wrong = good.first.winner, bad.first.winner
-    if right is wrong or not pair.lead_matters():
-        return None
-    taken, otherwise = (pair.rest(good, good.first, seat) for seat in (right, wrong))
-    if otherwise <= taken:
-        return None
-    text = phrase(
-        "After {card} it is {right} who wins the trick, not {wrong}. The remaining cards give "
-        "{side} {taken} with {right} on lead, and {otherwise} with {wrong} on lead.",
-        card=good.card,
-        right=right,
-        wrong=wrong,
-        taken=taken,
-        side=pair.side,
-        otherwise=otherwise,
-    )
-    return found(Theme.RIGHT_LEADER, text, good.later[0])
-
-
-def lead_through(pair: Contrast) -> Finding | None:
-    """Partner plays after an opponent's card, which has to win. Partner cannot lead it as well."""
-    good, suit = pair.good, pair.good.card.suit
-    victim, partner = pair.player.left, pair.player.partner
-    if not pair.is_lead or pair.in_one_suit or partner not in pair.us:
-        return None
-    held = good.first.held(partner, suit)
-    caught = [t for t in pair.only_good((victim,), suit) if good.first.higher(t.card, [partner])]
-    if not caught or pair.more(pair.them, suit) <= 0 or held[-1].rank > caught[0].card.rank:
-        return None
-    opened = next((trick for trick in pair.bad.tricks if trick.suit is suit), None)
-    if (opened and opened.leader is pair.player) or not pair.is_worse_from(partner, held):
-        return None
-    text = phrase(
-        "{card} leads through {victim}'s {honour}, so that {seat} plays after it, and it has to "
-        "win trick {number}. After {other}, that card takes none.",
-        card=good.card,
-        victim=victim,
-        honour=caught[0].card,
-        seat=partner,
-        number=caught[0].number,
-        other=pair.bad.card,
-    )
-    return found(Theme.LEAD_LOW, text, caught[0], suit=suit)
-
-
-def leave_to_others(pair: Contrast) -> Finding | None:
-    """Every lead in the suit costs, and it costs us less when another hand opens it."""
-    suit = pair.bad.card.suit
-    if not pair.is_lead or pair.in_one_suit:
-        return None
-    opened = next((trick for trick in pair.good.tricks if trick.suit is suit), None)
-    extra = pair.only_bad(pair.us, suit)
-    if not opened or opened.leader is pair.player or not extra:
-        return None
-    if not pair.all_worse(pair.good, pair.position, pair.bad.first.held(pair.player, suit)):
-        return None
-    text = phrase(
-        "Any {suit:one} from {seat} costs, and after {other}, {cards} takes a trick. After {card}, "
-        "{leader} opens the suit at trick {number}, and {fate}.",
-        suit=suit,
-        seat=pair.player,
-        other=pair.bad.card,
-        cards=winners(extra[:1]),
-        card=pair.good.card,
-        leader=opened.leader,
-        number=opened.number,
-        fate=fate(pair.good, extra[0].card),
-    )
-    return found(Theme.LEAVE_SUIT, text, extra[0], pair.good.played(extra[0].card), suit=suit)
-
-
-def lead_it_oneself(pair: Contrast) -> Finding | None:
-    """Only this suit will do, and it costs us more when an opponent opens it."""
-    suit = pair.good.card.suit
-    if not pair.is_lead or pair.in_one_suit:
-        return None
-    opened = next((trick for trick in pair.bad.tricks if trick.suit is suit), None)
-    extra = pair.only_bad(pair.us, suit)
-    if not opened or opened.leader in pair.us or not extra:
-        return None
-    others = [card for card in pair.position.legal_cards if card.suit is not suit]
-    if not pair.all_worse(pair.good, pair.position, others):
-        return None
-    text = phrase(
-        "The {suit} have to be led from {seat}'s hand, and after {card}, {fate}. After {other}, "
-        "{leader} opens them at trick {number}, and {cards} takes a trick.",
-        suit=suit,
-        seat=pair.player,
-        card=pair.good.card,
-        fate=fate(pair.good, extra[0].card),
-        other=pair.bad.card,
-        leader=opened.leader,
-        number=opened.number,
-        cards=winners(extra[:1]),
-    )
-    return found(Theme.RIGHT_SUIT, text, extra[0], pair.good.played(extra[0].card), suit=suit)
+    suit = None if is_gone_now else now.suit
+    return found(Theme.STAY_UNDER, text, good.played(now.card), suit=suit)
 
 
 def lead_low(pair: Contrast) -> Finding | None:

@@ -300,7 +300,11 @@ def keep_out(pair: Contrast) -> Finding | None:
         return None
     run = bad.run(entry, pair.them)[1:]
     extra = [trick for trick in run if trick in pair.extra(bad, pair.them)]
-    if not extra or pair.rest(bad, entry, pair.player) <= pair.rest(bad, entry, entry.winner):
+    has_no_entry = all(trick.winner is not entry.winner for trick in pair.good.tricks)
+    if not extra or not (
+        (has_no_entry and sum(trick.winner is entry.winner for trick in extra) > 1)
+        or pair.rest(bad, entry, pair.player) > pair.rest(bad, entry, entry.winner)
+    ):
         return None
     suit = max(Suit, key=lambda each: sum(trick.suit is each for trick in extra))
     cashed, fewer = [t for t in run if t.suit is suit], len(pair.good.won(pair.them, suit))

@@ -58,12 +58,6 @@ POINTS = [
         "low-card",
         "low=S5 under=S9",
     ),
-    (
-        f"N:2.8652.AKT.84 .K.74.AKJT632 T6.AT.Q982.Q9 98.J9.J653.75 leader=N {NOLL}",
-        "S2",
-        "exit-card",
-        "seat=S low=S6",
-    ),
     (f"N:..QJT7. .T.86.T 4.7.93. .J85.K. leader=W {NOLL}", "H5", "remove-exit", "seat=N low=D7"),
     (
         f"N:9...Q7632 Q875..76. 6.J..T985 JT.AQ..J4 leader=N {NOLL}",
@@ -161,8 +155,8 @@ POINTS = [
     (
         f"N:A42...QJ732 J76.7.7.T96 T9853.T.J8. Q..64.AK854 leader=N {NOLL}",
         "S2",
-        "leave-suit",
-        "suit=S loser=SA",
+        "shed",
+        "thrown=SA",
     ),
     (
         "N:T7432..9.T J95..K7.74 A8..QT.Q85 KQ..J.AKJ9 leader=W played=DJ,D9",
@@ -195,8 +189,8 @@ POINTS = [
     (
         "N:.J6.AQT943.A3 93.AQT2..QJ82 K.K54.J87652. .987.K.KT9765 leader=S",
         "SK",
-        "entry",
-        "entry=SK",
+        "leave-suit",
+        "other=SK",
     ),
     ("N:...AKQ K.9..T AT...J J95... leader=E played=H9", "CJ", "entry", "link=CJ entry=CA"),
     (
@@ -271,6 +265,12 @@ def test_the_point_is_named(text, card, theme, facts):
         (f"N:.JT.4.87 .432..AQ T9.8.T9. ...KJT96 leader=N {NOLL}", "C8", "exit-card"),
         # East's CK has to win in both lines.
         (f"N:JT3..T.987 74.KT.Q.K5 K85.AJ..QJ AQ962.9..6 leader=S {NOLL}", "S5", "remove-exit"),
+        # South's S6 goes under S9 in both lines.
+        (
+            f"N:2.8652.AKT.84 .K.74.AKJT632 T6.AT.Q982.Q9 98.J9.J653.75 leader=N {NOLL}",
+            "S2",
+            "exit-card low-card",
+        ),
         # North has as many spades as East.
         ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),
     ],

@@ -3,7 +3,7 @@
 A sentence is known by its theme and the names of its facts, so one that is not known here fails.
 """
 
-from . import nollspel, spel
+from . import nollspel, spel, turning_points
 from .facts import Facts, check_sentence, check_why, exact_values, solved_values
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "nollspel",
     "solved_values",
     "spel",
+    "turning_points",
 ]

@@ -17,12 +17,6 @@ def _(f, side, card, other, seat, number, winner):
     assert f.holds(seat, winner)
 
 
-@claim("right-leader", "card right wrong side taken otherwise")
-def _(f, card, right, wrong, side, taken, otherwise):
-    assert (f.trick(card).winner, f.trick(f.bad).winner, side) == (right, wrong, f.side)
-    assert [f.with_leader(card, f.now, seat) for seat in (right, wrong)] == [taken, otherwise]
-
-
 @claim("exit", "card seat winner other late number")
 def _(f, card, seat, winner, other, late, number):
     assert f.exits(card, seat, card, f.now)
@@ -53,13 +47,6 @@ def _(f, card, seat, out, other, count, side):
     assert f.stuck(other, seat, count, side)
 
 
-@claim("strand", "card seat number count side other fewer")
-def _(f, card, seat, number, count, side, other, fewer):
-    assert f.stuck(card, seat, count, side)
-    assert len(f.tricks(card, number)) == count
-    assert sum(f.position.rules.side_of(t.winner) is side for t in f.tricks(other, number)) == fewer
-
-
 @claim("safe-trick", "card seat exit other number")
 def _(f, card, seat, out, other, number):
     first = f.now + f.run(card, f.now, f.side)
@@ -67,14 +54,6 @@ def _(f, card, seat, out, other, number):
     assert f.exits(card, seat, out, first)
     assert f.had_to_go(card, first, seat, out)
     assert f.wins(other, out, number)
-
-
-@claim("lead-low", "card victim honour seat number other")
-def _(f, card, victim, honour, seat, number, other):
-    assert [each for each, _ in f.trick(card).plays][1:3] == [victim, seat]
-    assert honour.suit is card.suit
-    assert f.wins(card, honour, number)
-    assert f.only([(victim, honour)], card)
 
 
 @claim("remove-exit", "card seat suit number count side other fewer")
@@ -118,8 +97,36 @@ def _(f, card, other, seat, low, over, following, number, holder, under, later, 
         assert had_to_win(f, other, later, seat, winner)
         assert under in f.trick(other, later).cards
         assert under.rank > low.rank
+        assert f.in_hand(other, seat, low.suit) > f.in_hand(card, seat, low.suit)
     else:
         assert f.run_around(other, later) == count
+
+
+LEFT_ON_LEAD = "card other seat? low over? next? number? holder under later cards"
+
+
+@claim("low-card", LEFT_ON_LEAD)
+@claim("exit-card", LEFT_ON_LEAD)
+def _(f, card, other, seat, low, over, following, number, holder, under, later, cards):
+    trick = f.trick(other, later)
+    assert (seat or f.player, low) in f.trick(other).plays
+    assert f.card_matters(holder)
+    assert not number or is_used(f, card, holder, low, number, over, following)
+    assert had_to_win(f, other, later, holder, dict(trick.plays)[holder])
+    assert under in trick.cards
+    assert under.rank > low.rank
+    assert f.only(cards, other)
+    assert all(0 < f.when(other, c) - later < f.run(other, later, f.side) for c in f.listed(cards))
+
+
+@claim("rescue", "card other player seat under exit")
+def _(f, card, other, player, seat, under, out):
+    assert all(f.holds(player, each) for each in (other, out))
+    assert f.holds(seat, under)
+    assert other.suit is under.suit
+    assert other.rank > under.rank
+    assert under in f.scoring(other)
+    assert f.card_matters(player)
 
 
 @claim("low-card", "winner card other")
@@ -184,14 +191,11 @@ def _(f, other, leader, lead, over, seat, thrown, card, number):
         assert f.card_matters(seat) or f.had_to_go(other, f.now, seat, thrown)
 
 
-@claim("shed", "card suit? seat thrown lead? number other later")
-@claim("partner-sheds", "card suit? seat thrown lead? number other later")
-def _(f, card, suit, seat, thrown, lead, number, other, later):
+@claim("shed", "card seat thrown lead number other later")
+@claim("partner-sheds", "card seat thrown lead number other later")
+def _(f, card, seat, thrown, lead, number, other, later):
     assert f.had_to_go(card, number, seat, thrown) or (number == f.now and f.card_matters(seat))
-    if suit:
-        assert f.trick(card).led is f.trick(card, number).led is suit is not thrown.suit
-    else:
-        assert f.goes(card, thrown, number, lead)
+    assert f.goes(card, thrown, number, lead)
     assert had_to_win(f, other, later, seat, thrown)
 
 
@@ -233,17 +237,6 @@ def _(f, card, other, number, seat, under, later, side):
         assert had_to_win(f, other, later, seat, under)
     else:
         assert f.with_leader(card, number, seat) > f.with_leader(card, number, f.player)
-
-
-@claim("leave-suit", "suit seat other cards card leader number loser at beater")
-@claim("right-suit", "suit seat other cards card leader number loser at beater")
-def _(f, suit, seat, other, cards, card, leader, number, loser, at, beater):
-    waits = card if suit is other.suit else other
-    assert next(t for t in f.tricks(waits) if t.led is suit) == f.trick(waits, number)
-    assert f.trick(waits, number).leader is leader is not seat
-    assert f.all_cost(c for c in f.position.hand(seat) if (c.suit is suit) == (waits == card))
-    assert f.only(cards, other)
-    assert f.goes(card, loser, at, beater)
 
 
 @claim("rescue", "card other number seat winner")

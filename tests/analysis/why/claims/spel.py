@@ -18,6 +18,7 @@ def _(f, card, leader, victim, honour, holder, top, low):
     assert not f.ours(victim)
     assert f.holds(victim, honour)
     assert top in start.hand(holder)
+    assert len(start.hand(holder).in_suit(top.suit)) > 1
     assert top.suit is honour.suit is low.suit
     assert top.rank > honour.rank > low.rank
     assert order.index(victim) < order.index(holder)
@@ -394,6 +395,26 @@ def _(f, card, seat, bare, cards, other, suit):
     assert all(f.when(card, each) < f.now + f.run(card, f.now, f.side) for each in cards)
 
 
+@claim("unblock", "card seat bare entry cards other number")
+def _(f, card, seat, bare, entry, cards, other, number):
+    assert list(f.position.hand(seat).in_suit(card.suit)) == [bare]
+    assert f.wins(card, bare)
+    assert f.only(cards, card)
+    assert all(f.when(card, entry) < f.when(card, each) for each in f.listed(cards))
+    assert entry in f.trick(other, number).cards
+    assert bare in f.at(other, number + 1).hand(seat)
+
+
+@claim("unblock", "card entry cards other seat number")
+def _(f, card, entry, cards, other, seat, number):
+    ((partner, lower),) = entry
+    assert f.trick(card).led is not card.suit is lower.suit
+    assert f.only(cards, card)
+    assert all(holder is partner and f.when(card, c) > f.when(card, lower) for holder, c in cards)
+    assert f.wins(other, card, number)
+    assert list(f.at(other, number).hand(seat).in_suit(card.suit)) == [card]
+
+
 @claim("unblock", "card other seat wasted")
 def _(f, card, other, seat, wasted):
     assert f.wins(card, card)
@@ -408,7 +429,8 @@ def _(f, other, seat, entry, cards, card, suit, side, fewer):
     assert f.wins(other, entry)
     assert set(f.listed(cards)) <= set(f.scoring(other)[1 : f.run(other, f.now, side)])
     assert len(cards) > len(theirs) == fewer
-    assert f.left(other, f.player) > f.left(other, seat)
+    has_no_entry = all(trick.winner is not seat for trick in f.tricks(card))
+    assert has_no_entry or f.left(other, f.player) > f.left(other, seat)
 
 
 @claim("tempo", "other leader seat stopper cards card")
