@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 from whistsolver import BySeat, Card, Deal, Mode, Position, Seat, Suit, Tricks, WhistError
 from whistsolver.analysis.formats import Board
-from whistsolver.deal import is_whole
+from whistsolver.deal import TRICKS_IN_A_HAND, is_whole
 from whistsolver.errors import IllegalPlayError
 from whistsolver.games import Contract, Game, Score, games_that
+from whistsolver.games.remark import Remark
 from whistsolver.games.score import LOVE_ALL
 from whistsolver.language import any_of, phrase
 from whistsolver.play_rules import PARTNERSHIPS
@@ -92,6 +93,10 @@ def scores_in(
 ) -> dict[Contract, Score]:
     """The points in each contract. An ending has none."""
     return {c: c.score(tricks, deal, standing) for c in contracts if c.has_score and is_whole(deal)}
+
+
+def remarks_on(contract: Contract | None, tricks: Tricks) -> list[Remark]:
+    return contract.remarks(tricks) if contract and sum(tricks) == TRICKS_IN_A_HAND else []
 
 
 def certain(scores: Iterable[Score]) -> Score | None:

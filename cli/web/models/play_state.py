@@ -7,32 +7,21 @@ from hashlib import sha256
 from typing import Annotated
 
 from whistsolver import BySeat, Seat
-from whistsolver.analysis.documents.document import (
-    Document,
-    at,
-    itself,
-    spread,
-)
-from whistsolver.analysis.documents.shared import (
-    Pair,
-    SeatCallJson,
-    SheetJson,
-    barred_cards,
-)
+from whistsolver.analysis.documents.document import Document, at, spread
+from whistsolver.analysis.documents.shared import Pair, SeatCallJson, SheetJson, barred_cards
 from whistsolver.analysis.play.computer_game import HUMAN, ComputerGame, Level, Phase, Round
 from whistsolver.games.sheet import Entry
 from whistsolver.search.habits import Signals
 
-from .shared import ContractModel, MomentModel, TableModel, names, signals_name, table_model
-
-
-class RemarkModel(Document):
-    """`text` is in English. Its parts are `kind`, such as "down" or "honours", and the rest."""
-
-    text: str = at(itself)
-    kind: str
-    number: int | None
-    side: str | None
+from .shared import (
+    ContractModel,
+    MomentModel,
+    RemarkModel,
+    TableModel,
+    names,
+    signals_name,
+    table_model,
+)
 
 
 class SheetLine(Document):

@@ -8,17 +8,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from whistsolver import Trick
-from whistsolver.analysis.documents.document import (
-    Document,
-    at,
-)
-from whistsolver.analysis.documents.shared import (
-    Pair,
-    SeatCallJson,
-    Seats,
-    TrickJson,
-    TricksJson,
-)
+from whistsolver.analysis.documents.document import Document, at, itself
+from whistsolver.analysis.documents.shared import Pair, SeatCallJson, Seats, TrickJson, TricksJson
 from whistsolver.games import DEFAULT_GAME
 from whistsolver.search.habits import Signals
 from whistsolver.trick import tricks_by_seat
@@ -51,6 +42,15 @@ class ContractModel(Document):
     bidder: str | None
     leader: str
     shown: list[ShownModel]
+
+
+class RemarkModel(Document):
+    """`text` is in English. Its parts are `kind`, such as "down" or "honours", and the rest."""
+
+    text: str = at(itself)
+    kind: str
+    number: int | None
+    side: str | None
 
 
 class TableModel(Document):

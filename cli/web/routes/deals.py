@@ -10,17 +10,8 @@ from typing import Annotated, cast
 from msgspec import Meta, Struct
 
 from whistsolver import Deal, Mode, Seat, WhistError
-from whistsolver.analysis.documents.document import (
-    Document,
-    Words,
-    at,
-    spread,
-)
-from whistsolver.analysis.documents.shared import (
-    ScoreJson,
-    Seats,
-    barred_cards,
-)
+from whistsolver.analysis.documents.document import Document, Words, at, spread
+from whistsolver.analysis.documents.shared import ScoreJson, Seats, barred_cards
 from whistsolver.analysis.formats import Board, read_boards
 from whistsolver.analysis.formats.result import RULING
 from whistsolver.analysis.formats.source import no_deal_in
@@ -29,11 +20,13 @@ from whistsolver.analysis.knowledge.small_cards import as_remembered, with_small
 from whistsolver.analysis.review.record_scores import Standings
 from whistsolver.analysis.review.report import Claim
 from whistsolver.analysis.solving.reading_notes import reading_notes
+from whistsolver.analysis.solving.start import remarks_on
 from whistsolver.cli.web.asking import Asker
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, what_fits
 from whistsolver.cli.web.models.shared import (
     ContractModel,
     MomentModel,
+    RemarkModel,
     TableModel,
     Text,
     Word,
@@ -141,6 +134,7 @@ class PositionAnswer(Document):
 
     `sides` has each seat's key in a count of tricks, and `length` is the tricks in the deal.
     `misfit` says why a card was not kept. `small_cards` only stand in for the deal's x's.
+    `seen` are the hands that whoever picks the next card can see, their own first.
     """
 
     table: TableModel = spread()
@@ -157,6 +151,8 @@ class PositionAnswer(Document):
     leader: str = at("position.leader")
     contract: ContractModel | None
     score: ScoreJson | None = at("final_score")
+    remarks: list[RemarkModel] = at(lambda s: remarks_on(s.contract, s.position.tricks_won))
+    seen: list[str]
     misfit: Words | None
     small_cards: list[str]
 
@@ -188,12 +184,14 @@ def position(asked: MomentModel, asker: Asker) -> PositionAnswer:
     """Check a moment, and give the hands, the tricks and the legal cards."""
     asked, misfit = what_fits(asked) if asked.keep_what_fits else (asked, None)
     start = read_start(asked)
-    now = start.position
+    now, terms = start.position, start.contract
+    seen = terms and not now.is_over and [terms.player_of(now.to_play), now.played and terms.dummy]
     return PositionAnswer(
         start,
         asker.reader,
         table=table_model([*now.finished_tricks, now.trick], len(now.deal.north)),
         sides={seat: str(now.rules.side_of(seat)).lower() for seat in Seat},
+        seen=filter(None, seen or ()),
         misfit=misfit,
         small_cards=read_small_cards(asked),
     )

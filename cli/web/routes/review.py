@@ -7,23 +7,16 @@ from itertools import count
 from typing import Literal
 
 from whistsolver import BySeat, Seat
-from whistsolver.analysis.documents.document import (
-    Document,
-    always,
-    at,
-)
+from whistsolver.analysis.documents.document import Document, always, at
 from whistsolver.analysis.documents.review import PlayVerdictJson, ReviewJson, SummaryJson
-from whistsolver.analysis.documents.shared import (
-    Seats,
-    TricksJson,
-)
+from whistsolver.analysis.documents.shared import Seats, TricksJson
 from whistsolver.analysis.knowledge.signals import check_signals
 from whistsolver.analysis.review.report import Claim, Report, review_start
 from whistsolver.analysis.review.summary import summarise
-from whistsolver.analysis.solving.start import Start
+from whistsolver.analysis.solving.start import Start, remarks_on
 from whistsolver.cli.web.asking import Asker, Slot, StoppedEvent, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_signals, read_start, topic_of
-from whistsolver.cli.web.models.shared import ContractModel, MomentModel, Word
+from whistsolver.cli.web.models.shared import ContractModel, MomentModel, RemarkModel, Word
 from whistsolver.language import Reader
 from whistsolver.search.habits import Signals
 
@@ -40,6 +33,13 @@ class ValuedPlay(PlayVerdictJson):
     tricks: TricksJson
 
 
+def _remarks(report: Report) -> dict[str, object]:
+    assert report.review is not None
+    played, best = report.review.tricks, report.review.best_tricks
+    ends = {"result": report.claim or played, "best_play": best, "claim": played}
+    return {name: remarks_on(report.contract, tricks) for name, tricks in ends.items()}
+
+
 class ReportEvent(ReviewJson):
     """The review: "exact" without the second verdicts, then "done" with them.
 
@@ -52,6 +52,7 @@ class ReportEvent(ReviewJson):
     mode: str = at("review.position.mode")
     trump: str | None = at("review.position.trump")
     contract: ContractModel | None
+    remarks: dict[str, list[RemarkModel]] = at(_remarks)
     summary: dict[str, SummaryJson]
 
 

@@ -13,17 +13,8 @@ from whistsolver.analysis import BidView, EarlierHand, SeatView, advise_bid, adv
 from whistsolver.analysis.advice.cards.adviser import DEFAULT_SECONDS
 from whistsolver.analysis.advice.whereabouts import estimate_whereabouts
 from whistsolver.analysis.documents.advice import BidJson, HintJson, Whereabouts, hint_json
-from whistsolver.analysis.documents.document import (
-    Document,
-    Words,
-    always,
-    at,
-    spread,
-)
-from whistsolver.analysis.documents.shared import (
-    Pair,
-    TricksJson,
-)
+from whistsolver.analysis.documents.document import Document, Words, always, at, spread
+from whistsolver.analysis.documents.shared import Pair, TricksJson
 from whistsolver.analysis.knowledge.earlier import MOST_EARLIER_HANDS
 from whistsolver.analysis.knowledge.from_deal import view_of_player
 from whistsolver.analysis.knowledge.small_cards import as_remembered
@@ -139,6 +130,7 @@ class SeatAnswer(EntriesModel):
     total: Pair | None
     games: Pair | None
     winner: str | None
+    next_dealer: str
 
 
 class WhereaboutsAnswer(Document):
@@ -293,4 +285,5 @@ def _followed(asked: SeatRequest, reader: Reader) -> BiddingAnswer | SeatAnswer:
         total=match and match.total,
         games=match and match.games,
         winner=match and match.winner,
+        next_dealer=view.contract.game.next_dealer(view.contract.dealer),
     )

@@ -6,21 +6,14 @@ from functools import partial
 from typing import Literal
 
 from whistsolver import Card, Tricks
-from whistsolver.analysis.documents.document import (
-    Document,
-    always,
-)
-from whistsolver.analysis.documents.shared import (
-    ScoreJson,
-    TricksJson,
-)
+from whistsolver.analysis.documents.document import Document, always
+from whistsolver.analysis.documents.shared import ScoreJson, TricksJson
 from whistsolver.analysis.documents.why import WhyJson
 from whistsolver.analysis.solving.solution import value_cards
-from whistsolver.analysis.solving.start import Start
-from whistsolver.analysis.why.explain import Why, explain_card
+from whistsolver.analysis.solving.start import Start, remarks_on
 from whistsolver.cli.web.asking import Asker, Searched, Slot, Streamed, Tell
 from whistsolver.cli.web.models.requests import read_small_cards, read_start, topic_of
-from whistsolver.cli.web.models.shared import MomentModel, Text, Word
+from whistsolver.cli.web.models.shared import MomentModel, RemarkModel, Text, Word
 from whistsolver.position import position_svg
 
 
@@ -37,6 +30,7 @@ class SolvedEvent(Document):
     event: Literal["done"] = always("done")
     tricks: TricksJson
     score: ScoreJson | None
+    remarks: list[RemarkModel]
     best: list[str]
 
 
@@ -93,6 +87,9 @@ def line(asked: MomentModel) -> Searched[LineAnswer]:
 
 def why(asked: WhyRequest, asker: Asker) -> Searched[WhyJson]:
     """What a card costs or achieves, and the reasons, with both lines to step through."""
+    # Loaded late, since the first solution of a visit would wait for it.
+    from whistsolver.analysis.why.explain import Why, explain_card
+
     start, card = read_start(asked), Card.parse(asked.card)
 
     def work(slot: Slot) -> Why:
@@ -133,8 +130,8 @@ def _solve(start: Start, slot: Slot, tell: Tell[Event]) -> None:
 
     solution = value_cards(slot.solver, start.position, slot.deadline, tell_value)
     if solution.stop is None:
-        tricks = solution.tricks.at_least
-        tell(SolvedEvent(solution, tricks=tricks, score=start.score(tricks)))
+        said = remarks_on(start.contract, tricks := solution.tricks.at_least)
+        tell(SolvedEvent(solution, tricks=tricks, score=start.score(tricks), remarks=said))
         return
     for card, bounds in solution.cards.items():
         if bounds.exact and card not in told:

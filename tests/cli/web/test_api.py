@@ -2,6 +2,7 @@ import pytest
 
 from tests.cli.running import FINESSE, whist_json
 from tests.cli.web.clients import SLOW, answer, client_of, events, refusal
+from tests.cli.web.records import SOLID
 from whistsolver import Deal, IllegalPlayError
 from whistsolver.analysis import SeatView
 from whistsolver.cli.commands.review import EXAMPLES
@@ -81,6 +82,7 @@ def test_values_come_one_by_one_and_then_the_best_cards(client):
     moment = {"deal": FINESSE, "leader": "S", "played": ["S2", "S6"]}
     *values, done = events(client, "solve", **moment)
     assert {value["card"]: value["tricks"]["ns"] for value in values} == {"SQ": 2, "SA": 1}
+    assert done.pop("remarks") == []
     assert done == {"event": "done", "tricks": {"ns": 2, "ew": 0}, "score": None, "best": ["SQ"]}
     assert events(client, "solve", **moment, mode="nollspel")[-1]["best"] == ["SA"]
     assert answer(client, "line", **moment)["line"][0] == "SQ"
@@ -194,3 +196,34 @@ def test_a_title_has_no_control_characters(client):
     text += '[Deal "N:A... K... Q... J..."]'
     (board,) = client.post("/api/read", content=text.encode()).json()["boards"]
     assert board["title"] == "Club]0;xnight · An na"
+
+
+@pytest.mark.parametrize(
+    ("asked", "remarks"),
+    [
+        ({"game": "bridge", "contract": "4S", "bidder": "N"}, [("made", 3)]),
+        ({"game": "bridge", "contract": "7S", "bidder": "S"}, [("made", None)]),
+        ({"game": "bridge", "contract": "1S", "bidder": "E"}, [("down", 7)]),
+        # Batak counts the tricks, and has no overtricks.
+        ({"game": "batak", "contract": "7S", "bidder": "N"}, [("made", None)]),
+        ({"game": "batak", "contract": "7S", "bidder": "W"}, [("down", 7)]),
+        ({"game": "bridge", "contract": "4S", "bidder": "N", "deal": FINESSE}, []),
+    ],
+)
+def test_the_answers_say_how_a_contract_fares(client, asked, remarks):
+    asked = {"deal": SOLID} | asked
+    played = asked | {"played": answer(client, "line", **asked)["line"]}
+    review = next(e for e in events(client, "review", **played) if e["event"] == "exact")
+    found = [
+        events(client, "solve", **asked)[-1]["remarks"],
+        answer(client, "position", **played)["remarks"],
+        *review["remarks"].values(),
+    ]
+    assert [[(r["kind"], r["number"]) for r in each] for each in found] == [remarks] * 5
+    assert answer(client, "position", **asked)["remarks"] == []
+
+
+def test_a_position_names_the_hands_that_the_next_player_sees(client):
+    asked = {"deal": DEAL, "game": "bridge", "contract": "3NT", "bidder": "S"}
+    seen = [answer(client, "position", **asked, played=["S3", "S2"][:n])["seen"] for n in range(3)]
+    assert seen == [["W"], ["S", "N"], ["E", "N"]]

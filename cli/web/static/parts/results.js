@@ -49,13 +49,10 @@ export const tricksText = (tricks) =>
 export const soloCaveat = () =>
   t("Best play here means the declarer against the other three playing together.");
 
-/** How a contract for a number of tricks fares. */
-export function outcomeText(contract, tricks) {
-  if (!contract?.tricks_bid || Object.values(tricks).reduce((a, b) => a + b) !== 13) return "";
-  const side = "NS".includes(contract.bidder) ? "ns" : "ew";
-  const over = (tricks.declarer ?? tricks[side]) - contract.tricks_bid;
-  if (over < 0) return t("The contract is down {n}.", { n: -over });
-  return over ? t("The contract is made with {n} over.", { n: over }) : t("The contract is made.");
+/** The library's remark on how a contract for a number of tricks fares. */
+export function outcomeText([{ kind, number: n } = {}]) {
+  const made = n ? t("The contract is made with {n} over.", { n }) : t("The contract is made.");
+  return { made, down: t("The contract is down {n}.", { n }) }[kind];
 }
 
 /** Points that may be below zero, with a proper minus sign. */
@@ -74,10 +71,10 @@ export function scoreText(score, asSouth = false) {
   return parts.join(" ") || t("Neither side scores.");
 }
 
-export const resultText = (contract, tricks, score) =>
+export const resultText = (contract, remarks, score) =>
   contract?.is_played === false
     ? ""
-    : [outcomeText(contract, tricks), score && scoreText(score)].filter(Boolean).join(" ");
+    : [outcomeText(remarks), score && scoreText(score)].filter(Boolean).join(" ");
 
 /** What South is told when a side has won a game, and perhaps by it the match. */
 export function matchText(winner, gameWinner) {

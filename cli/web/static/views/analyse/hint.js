@@ -13,18 +13,12 @@ import { lineIn } from "./record.js";
 const canHint = ({ contract, leader, length, misfit, to_play: toPlay }) =>
   Boolean(toPlay && !misfit && length === 13 && contract?.is_played && leader === contract.leader);
 
-/** The hands that whoever chooses the next card can see. */
-function seenIn({ contract: { bidder, dummy }, to_play: toPlay, trick, tricks }) {
-  const hasStarted = trick.plays.length + tricks.length > 0;
-  return [toPlay === dummy ? bidder : toPlay, hasStarted && dummy];
-}
-
 export const hintOffer = (position, work) =>
   canHint(position) &&
   section(
     null,
     row(
-      button(t("Hint for {seat}, without peeking", { seat: seatName(seenIn(position)[0]) }), () =>
+      button(t("Hint for {seat}, without peeking", { seat: seatName(position.seen[0]) }), () =>
         work.turnTo("hint"),
       ),
     ),
@@ -66,7 +60,7 @@ export function hintScreen(stage) {
       return { say: shown && headline(refusal), actions: close };
     }
     const { position, found, cards } = shown;
-    const [{ advice }, seen] = [found, seenIn(position)];
+    const [{ advice }, { seen }] = [found, position];
     const place = advice?.plan && walk(advice.plan.tree, cards);
     const now = place ? after(position, place.plays, place.next[0]?.seat) : position;
     const goTo = (others) => {

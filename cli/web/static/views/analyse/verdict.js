@@ -42,14 +42,12 @@ function legend({ to_play: toPlay, won, sides }) {
 }
 
 export function verdictSection({ position, outcome }) {
-  const { tricks, score } = position.to_play
-    ? (outcome ?? {})
-    : { ...position, tricks: position.won };
-  const result = tricks && resultText(position.contract, tricks, score);
+  const { remarks, score } = position.to_play ? (outcome ?? {}) : position;
+  const result = remarks && resultText(position.contract, remarks, score);
   const duty = dutyText(position.barred);
   return section(
     position.to_play ? t("Tricks with best play") : t("The result"),
-    h("p", { "data-score": true }, result || (!position.to_play && tricksText(tricks))),
+    h("p", { "data-score": true }, result || (!position.to_play && tricksText(position.won))),
     duty && h("p", { class: "duty" }, duty),
     position.to_play && note(legend(position)),
   );

@@ -261,7 +261,7 @@ function atTheTable(stage) {
     const { state, values, entries } = shown;
     if (state.total) {
       const next = stage.move(() =>
-        work.change({ ...nextHand(values, entries.dealer, state), ...withThisHand(shown) }),
+        work.change({ ...nextHand(values, state), ...withThisHand(shown) }),
       );
       return primary(state.winner ? t("New game") : t("Next hand"), next);
     }

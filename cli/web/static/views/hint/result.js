@@ -6,7 +6,6 @@ import { counted, t } from "../../language/words.js";
 import { matchText, scoreText } from "../../parts/results.js";
 import { NO_HAND, pairIn } from "./entries.js";
 
-const NEXT_DEALER = { N: "E", E: "S", S: "W", W: "N" };
 const pairText = ({ ns, ew }) => `${ns}-${ew}`;
 
 export const resultPaper = ({ won, total, games, game_winner: gameWinner, winner }, isRubber) =>
@@ -32,11 +31,14 @@ export const resultLine = ({ score }) => [
 ];
 
 /** The changes that lead to the next hand. No points carry over to a new game. */
-export function nextHand(values, dealer, { score, total, games, game_winner: gameWinner, winner }) {
-  const next = { ...NO_HAND, dealer: NEXT_DEALER[dealer], us: "0", them: "0" };
+export function nextHand(
+  values,
+  { next_dealer: dealer, score, total, games, game_winner: won, winner },
+) {
+  const next = { ...NO_HAND, dealer, us: "0", them: "0" };
   if (winner) return { ...next, games: null, sheet: null };
-  const sheet = [...listIn(values.sheet), pairText(score) + (gameWinner ? "-game" : "")];
-  return gameWinner
+  const sheet = [...listIn(values.sheet), pairText(score) + (won ? "-game" : "")];
+  return won
     ? { ...next, sheet, games: pairText(games) }
     : { ...next, sheet, us: total.ns, them: total.ew };
 }

@@ -29,12 +29,8 @@ export function question(state) {
       : t("Pick a card to show: red bids spel, black passes.");
   }
   if (phase !== "play") {
-    const parts = [
-      outcomeText(state.contract, state.won),
-      scoreText(state.sheet.at(-1).score, true),
-      victory(state),
-    ];
-    return parts.filter(Boolean).join(" ");
+    const { remarks, score } = state.sheet.at(-1);
+    return [outcomeText(remarks), scoreText(score, true), victory(state)].filter(Boolean).join(" ");
   }
   if (toPlay !== "S") return t("{seat} to play.", { seat: nameOf(toPlay) });
   return state.contract.mode === "nollspel"

@@ -88,7 +88,7 @@ function costlyCard(play, place, linkTo, isCostliest, again) {
   );
 }
 
-function outcomes({ contract, complete, tricks, score, claim, best_play: best }) {
+function outcomes({ contract, complete, tricks, score, claim, best_play: best, remarks }) {
   const taking = (counts) =>
     isSolo(counts)
       ? counted(
@@ -103,15 +103,15 @@ function outcomes({ contract, complete, tricks, score, claim, best_play: best })
           counts.ns,
           counts,
         );
-  const line = (label, counts, scored) =>
-    h("p", {}, h("b", {}, label), " ", taking(counts), " ", resultText(contract, counts, scored));
+  const line = (label, { tricks: n, score: scored }, said) =>
+    h("p", {}, h("b", {}, label), " ", taking(n), " ", resultText(contract, said, scored));
   return [
-    line(t("With best play throughout,"), best.tricks, best.score),
-    complete && line(t("As played,"), tricks, score),
+    line(t("With best play throughout,"), best, remarks.best_play),
+    complete && line(t("As played,"), { tricks, score }, remarks.result),
     claim && [
-      line(t("The play stops early. As claimed,"), tricks, score),
+      line(t("The play stops early. As claimed,"), { tricks, score }, remarks.result),
       JSON.stringify(claim.best_play.tricks) !== JSON.stringify(tricks) &&
-        line(t("With best play from there,"), claim.best_play.tricks, claim.best_play.score),
+        line(t("With best play from there,"), claim.best_play, remarks.claim),
     ],
   ];
 }
