@@ -7,7 +7,7 @@ import { percent, t } from "../language/words.js";
 export function showLoading(share) {
   const strip = document.getElementById("loading");
   strip.hidden = share === null;
-  if (strip.hidden) return;
+  if (strip.hidden) return strip.replaceChildren();
   const words = share < 1 ? t("Loading: {share}", { share: percent(share) }) : t("Starting…");
   paint(strip, h("progress", { "value": share, "aria-label": words }), words);
 }

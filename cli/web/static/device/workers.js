@@ -11,7 +11,7 @@ const MOST_HEAP = 320 << 20;
 // clock runs on while a phone sleeps.
 const PATIENCE = { starting: 120, working: 90, stopping: 10 };
 const READS_GAMES = /^(play|summary\/saved)\b/;
-// These build on what earlier ones have left in a worker's memory.
+// These build on what earlier ones have left in a worker's memory, so it is not replaced after one.
 const FOR_THE_FIRST = /^summary\b/;
 
 const [workers, waiting] = [[], []];
@@ -97,7 +97,7 @@ async function finish(worker, { changes, heap, ...reply }) {
   if (await commit(job.records, changes)) job.end(reply);
   else waiting.unshift(Object.assign(job, { readsGames: true }));
   worker.job = null;
-  if (heap > MOST_HEAP) dismiss(worker);
+  if (heap > MOST_HEAP && !FOR_THE_FIRST.test(job.question.path)) dismiss(worker);
   shareOut();
 }
 

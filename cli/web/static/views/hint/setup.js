@@ -110,8 +110,13 @@ function scoreFields(values, { game }, change) {
 
 export function hintSetup(stage) {
   const { work } = stage;
-  const change = (changes) => work.change(changes);
   const isOnUnseen = () => Boolean(work.values.ending) && work.values.group === "unseen";
+
+  /** A change cancels the reading of a typed hand, which may have to wait for the site to load. */
+  function change(changes) {
+    work.change(changes);
+    if (stage.isHeldUp()) queueMicrotask(readHand);
+  }
 
   /** The cards that taps add to, and the others. */
   function groups() {
@@ -121,7 +126,7 @@ export function hintSetup(stage) {
 
   function setGroups(cards, others) {
     const [hand, unseen] = isOnUnseen() ? [others, cards] : [cards, others];
-    change(work.values.ending ? { left: hand, unseen } : { hand, picked: null });
+    work.change(work.values.ending ? { left: hand, unseen } : { hand, picked: null });
   }
 
   /** A card goes in or out. An x is added until there is no room, and then all of them go. */
@@ -150,7 +155,7 @@ export function hintSetup(stage) {
   }
 
   function readHand(event) {
-    event.preventDefault();
+    event?.preventDefault();
     const text = keptText("typed hand") ?? "";
     stage.send(async (signal) => {
       const read = await inAnyLanguage((lang) =>
