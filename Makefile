@@ -13,7 +13,7 @@ TYPED := build/typed
 INSTALLER ?= micromamba
 TOOLCHAIN := build/site/compiler
 SITE_PORT ?= 8080
-SITE_SHARE ?= tests/cli/web/test_page_suit.py tests/cli/web/test_page_x.py
+SITE_SHARE ?= $(patsubst %,tests/cli/web/test_page_%.py,games play hint coach suit x)
 
 .PHONY: run serve site serve-site test-site test test-all test-page test-browsers lint messages model sanitize check-packages clean
 
@@ -53,8 +53,8 @@ test-browsers: $(VENV)/.built-dev
 # cython-lint looks for pycodestyle on the PATH.
 # mypy and import-linter find a module by its folder's name, so they read a tree of links.
 lint: $(VENV)/.built-dev node_modules
-	npx eslint cli/web/static browser eslint.config.js
-	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" "browser/*.js" eslint.config.js
+	npx eslint cli/web/static browser tests/site eslint.config.js
+	npx prettier --log-level warn --check "cli/web/static/**/*.{js,css}" "{browser,tests/site}/*.js" eslint.config.js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(call CYTHON,solver benchmarks)

@@ -2,10 +2,10 @@
 
 import json
 import os
+import subprocess
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event, Thread
-from types import SimpleNamespace
+from threading import Event, Lock, Thread
 
 import pytest
 
@@ -20,20 +20,23 @@ _PUT = """async ([module, texts]) => {
   const changes = Object.entries(texts).map(([name, text]) => [name, { text, saved: Date.now() }]);
   await commit(await records(), new Map(changes));
 }"""
-_ASK = """async ([module, path, method, body]) => {
-  const response = await (await import(module)).door.fetch(path, { method, body });
-  return [response.status, await response.text()];
-}"""
-
-
-def needs_a_server(*_):
-    pytest.skip("it is about the line to the server, and the site has neither")
 
 
 def version_of(site=SITE):
     if not (site / "index.html").exists():
         pytest.skip("site/ is not built, which takes a toolchain of its own: run make test-site")
     return next(site.glob("*/page.html")).parent.name
+
+
+def in_the_site(call, module="answers"):
+    """What a generator in a module of this folder gives, run by node from the site's own files."""
+    code = (
+        "import json, sys; sys.dont_write_bytecode = True; sys.path.append('/checkout')\n"
+        f"from tests.site.{module} import *; print(json.dumps(list({call})))"
+    )
+    node = ROOT / "build/site/compiler/bin/node"
+    command = [node, ROOT / "browser/python.js", SITE / version_of(), code]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -61,20 +64,22 @@ class Files(SimpleHTTPRequestHandler):
 
 
 class Host:
-    """Stands in for RunningServer. Games in `folder` go to the browser when a tab is sent there.
+    """Games in `folder` go to the browser when a tab is sent there.
 
     The largest file waits while `gate` is clear, and names that end as in `missing` are not found.
     """
 
+    handler = Files
+
     def __init__(self, folder):
         self.folder, self.site, self.version = folder, SITE, version_of()
-        self.gate, self.missing = Event(), ()
+        self.gate, self.missing, self._lock = Event(), (), Lock()
         self.gate.set()
         self._start(0)
         HOSTS[self.url] = self
 
     def _start(self, port):
-        self._server = ThreadingHTTPServer(("127.0.0.1", port), Files)
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), self.handler)
         self._server.host, self._server.handle_error = self, lambda *_: None
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
@@ -92,29 +97,31 @@ class Host:
     def module(self, name):
         return f"{self.url}/{self.version}/static/{name}"
 
+    def address(self, on_the_server):
+        return self.url + on_the_server.replace("/static/", f"/{self.version}/static/")
+
+    def take_games(self):
+        with self._lock:
+            games = {path: path.read_text(encoding="utf-8") for path in self.folder.glob("*.pbn")}
+            for path in games:
+                path.unlink()
+        return {path.name: text for path, text in games.items()}
+
+    def prepare(self, window, keeps_workers):
+        """A visitor's window needs nothing."""
+
     def adopt(self, page):
-        """Let a test that was written for the server name addresses as it does there."""
+        """Let a test name addresses as it does on the server."""
         goto = page.goto
 
         def go(address):
-            if games := list(self.folder.glob("*.pbn")):
+            if games := self.take_games():
                 if not page.url.startswith(self.url):
                     goto(self.module("icon.svg"))
-                texts = {path.name: path.read_text(encoding="utf-8") for path in games}
-                page.evaluate(_PUT, [self.module("device/records.js"), texts])
-                for path in games:
-                    path.unlink()
-            return goto(self.url + address.replace("/static/", f"/{self.version}/static/"))
+                page.evaluate(_PUT, [self.module("device/records.js"), games])
+            return goto(self.address(address))
 
-        def ask(method, path, data=None):
-            body = json.dumps(data or {}) if method == "POST" else ""
-            asked = [self.module("api.js"), path.removeprefix("/api/"), method, body]
-            status, text = page.evaluate(_ASK, asked)
-            return SimpleNamespace(status=status, ok=status < 300, json=lambda: json.loads(text))
-
-        request = SimpleNamespace(get=partial(ask, "GET"), post=partial(ask, "POST"))
-        page.__class__ = type("SitePage", (type(page),), {"request": request})
-        page.goto, page.route, page.expect_request = go, needs_a_server, needs_a_server
+        page.goto = go
 
     def __enter__(self):
         return self

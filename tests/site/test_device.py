@@ -17,6 +17,7 @@ from tests.cli.web.browsing import (
     values,
     watched_tab,
 )
+from tests.cli.web.records import SOLID
 from tests.cli.web.test_page import SOUTH, game_where_passing_gives, play_tricks
 from tests.computer_games import south_to_lead
 from tests.site.hosting import SITE
@@ -32,6 +33,13 @@ window.workers = [];
 window.Worker = class extends Worker {
   constructor(...given) { super(...given); workers.push(this); }
 };"""
+
+GROW_PAST_320_MB = """() => {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    return grow.call(this, Math.max(pages, 320 * 16 - grow.call(this, 0) + 1));
+  };
+}"""
 
 
 def with_api(page, host, body, given=None):
@@ -123,6 +131,37 @@ def test_a_move_outlasts_the_death_of_the_worker(page, host, death):
     if death == "terminate()":
         page.evaluate("() => { for (const own = tick; own === tick; ) own(); }")
     expect(page.locator(".fan .card")).to_have_count(12)
+
+
+def test_a_worker_that_has_grown_too_large_answers_and_is_replaced(page, host):
+    page.goto(saved_game(host, south_to_lead()))
+    expect(page.locator("button.card")).to_have_count(13)
+    (first,) = page.workers
+    first.evaluate(GROW_PAST_320_MB)
+    # The search makes it grow, and the other question waits its turn.
+    both = "return Promise.all([call('line', given), call('position', given)])"
+    with first.expect_event("close"):
+        search, position = with_api(page, host, both, ENDING)
+    assert (len(search["line"]), position["to_play"]) == (20, "N")
+    fresh = set(page.workers)
+    tap(page.locator("button.card").first)
+    expect(page.locator(".fan .card")).to_have_count(12)
+    assert with_api(page, host, "return call('line', given)", ENDING) == search
+    assert fresh
+    assert fresh <= set(page.workers) - {first}
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_a_summary_is_finished_before_a_large_worker_is_replaced(page, host):
+    visit(page)
+    (first,) = page.workers
+    first.evaluate(GROW_PAST_320_MB)
+    played = [suit + rank for rank in "23456789TJQKA" for suit in "HDCS"]
+    hand = {"deal": SOLID, "bids": "H2", "played": played, "seats": ["E"]}
+    judge = "return call('summary', { keys: [(await call('summary/hand', given)).key] })"
+    assert [each["hands"] for each in with_api(page, host, judge, hand)["summaries"]] == [1]
+    with first.expect_event("close"):
+        with_api(page, host, "return call('position', given)", ENDING)
 
 
 def test_of_two_tabs_that_move_at_once_one_succeeds(page, host):

@@ -1,24 +1,10 @@
 """The engine as WebAssembly, run by node from the site's own files."""
 
-import json
-import subprocess
-
 import pytest
 
-from tests.paths import ROOT
 from tests.site.answers import rows
-from tests.site.hosting import SITE, version_of
+from tests.site.hosting import in_the_site
 from whistsolver.analysis.bench.timing import signature
-
-
-def in_the_site(call):
-    code = (
-        "import json, sys; sys.dont_write_bytecode = True; sys.path.append('/checkout')\n"
-        f"from tests.site.answers import *; print(json.dumps(list({call})))"
-    )
-    node = ROOT / "build/site/compiler/bin/node"
-    command = [node, ROOT / "browser/python.js", SITE / version_of(), code]
-    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def test_it_searches_the_same_nodes_as_the_native_engine():

@@ -8,12 +8,18 @@ from urllib.parse import parse_qsl, urljoin
 
 import pytest
 
-from tests.site.hosting import HOSTS
+from tests.site.hosting import HOSTS, ON_THE_SITE
+from tests.site.stand_in import LOST, TAPPED
 from whistsolver.analysis.play.saved_game import saved_text
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SEED = int(os.environ.get("WHIST_TEST_SEED", 1))
+NO_ANSWER, WAITING, FAULT = (
+    ("The work stopped", "One moment", "Something went wrong. If")
+    if ON_THE_SITE
+    else ("does not answer", "Waiting for the server", "Something went wrong in the server.")
+)
 # No test is about how good a hint is.
 _QUICK_HINTS = """
 const send = window.fetch;
@@ -41,16 +47,19 @@ def chromium():
         pytest.skip("no Chromium on the PATH; install it, or name it in WHIST_TEST_BROWSER")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)
+    # The site has to start Python, and searches at half the speed.
+    expect.set_options(timeout=75_000 if ON_THE_SITE else 30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
-def new_window(browser, url, viewport=DESKTOP):
+def new_window(browser, url, viewport=DESKTOP, keeps_workers=False):
     context = browser.new_context(
         base_url=url, viewport=viewport, locale="en-GB", reduced_motion="reduce"
     )
     context.add_init_script(_QUICK_HINTS)
+    if url in HOSTS:
+        HOSTS[url].prepare(context, keeps_workers)
     return context
 
 
@@ -77,13 +86,16 @@ def watched_tab(context, url):
         yield page
     finally:
         page.close()
-    meant = {url.rstrip("/") + path for path in page.refusals}
+    asked = urljoin(url, TAPPED) if url in HOSTS else url.rstrip("/")
+    meant = {asked + path for path in page.refusals}
+    errors = [e for e in errors if str(e).removeprefix("Refused: ") not in meant]
     # The site stops a search by withdrawing an address of the browser's own.
     own = f"blob:{urljoin(url, '/')}"
     places = [(str(e), getattr(e, "location", {}).get("url", "")) for e in errors]
     unmeant = [text for text, place in places if place not in meant and not place.startswith(own)]
     assert not unmeant, unmeant
-    assert [other for other in requests if not other.startswith((url.rstrip("/") + "/", own))] == []
+    ours = url.rstrip("/") + "/", f"{asked}/", own
+    assert [other for other in requests if not other.startswith(ours)] == []
 
 
 def card(page, name):
@@ -165,10 +177,13 @@ def connection(page, path, fault):
         page.refusals.append(route.request.url[route.request.url.index("/api/") :])
         if fault == "slow":
             held.append(route)
-            return
-        if fault == "unanswered":
+        elif fault == "cut":
+            route.abort()
+        elif ON_THE_SITE:
+            route.fulfill(status=LOST)
+        else:
             route.fetch()
-        route.abort()
+            route.abort()
 
     page.route(f"**/api/{path}", handle)
     yield

@@ -2,7 +2,8 @@ import pytest
 
 from tests.cli.web.browsing import chromium, new_window, watched_tab
 from tests.cli.web.serving import RunningServer
-from tests.site.hosting import ON_THE_SITE, Host
+from tests.site.hosting import ON_THE_SITE
+from tests.site.stand_in import StandIn
 
 
 @pytest.fixture(scope="module")
@@ -12,7 +13,7 @@ def server(tmp_path_factory):
     With WHIST_TEST_SITE it is a plain host of site/ instead.
     """
     folder = tmp_path_factory.mktemp("games")
-    with Host(folder) if ON_THE_SITE else RunningServer(folder, "--threads", 1) as running:
+    with StandIn(folder) if ON_THE_SITE else RunningServer(folder, "--threads", 1) as running:
         yield running
 
 
@@ -25,11 +26,13 @@ def browser():
 @pytest.fixture(scope="module")
 def first_tab(browser, server):
     """A window costs more than most tests do, so they each get a tab in this one's."""
-    with new_window(browser, server.url) as context:
+    with new_window(browser, server.url, keeps_workers=True) as context:
         tab = context.new_page()
         if ON_THE_SITE:
-            server.adopt(tab)
-        tab.goto("/static/icon.svg")
+            tab.goto(server.module("icon.svg"))
+            tab.evaluate("keepWorkers()")
+        else:
+            tab.goto("/static/icon.svg")
         yield tab
 
 

@@ -114,6 +114,7 @@ def test_a_game_with_real_cards_is_followed_in_hint(page):
     for name in ("C5", "D3", "S2"):
         tap(card(page, name))
         expect(page).to_have_url(re.compile(f"{name}$"))
+    expect(page.locator(".places .card")).to_have_count(1)
     expect(page.locator(".places .card")).to_have_accessible_name("2 of spades, Right")
     press(page, "Undo")
     tap(card(page, "D4"))

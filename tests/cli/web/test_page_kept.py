@@ -15,6 +15,7 @@ from tests.cli.web.browsing import (
     tap,
     tap_cards,
     values,
+    watched_tab,
 )
 from tests.cli.web.records import BRIDGE, CLUB_NIGHT, DEAL, FINESSE, SOLID_PLAY, SOUTH
 from tests.computer_games import south_to_lead
@@ -28,7 +29,7 @@ def listed(page, name):
     return page.locator(".tricks").get_by_role("button", name=name)
 
 
-def test_a_hand_in_hint_outlasts_back_another_tab_and_a_change_of_language(page):
+def test_a_hand_in_hint_outlasts_back_another_tab_and_a_change_of_language(page, server):
     page.goto(f"/#/hint?picked={SOUTH}&dealer=N")
     press(page, "Start")
     tap_cards(page, "C5 D3 D4 D5")
@@ -43,7 +44,7 @@ def test_a_hand_in_hint_outlasts_back_another_tab_and_a_change_of_language(page)
     press(page, "Ångra")
     assert values(page)["played"] == "D4"
 
-    with page.context.new_page() as other:
+    with watched_tab(page.context, server.url) as other:
         other.goto("/#/hint")
         press(other, "Gör om")
         tap_cards(other, "DQ")

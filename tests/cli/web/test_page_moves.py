@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
+    NO_ANSWER,
     SEED,
+    WAITING,
     card,
     choose,
     connection,
@@ -95,6 +97,16 @@ def test_a_tap_shows_on_a_slow_line_and_counts_once_on_a_cut_one(page, address, 
     assert values(page)["played"] == "H3 H2"
 
 
+def test_a_typed_hand_that_is_being_read_outlasts_the_choice_of_a_dealer(page):
+    page.goto("/#/hint")
+    page.get_by_label("Or type your hand").fill(SOUTH)
+    with connection(page, "cards", "slow"):
+        press(page, "Read the text")
+        page.get_by_label("Dealer").select_option("W")
+    expect(page.locator(".chosen")).to_have_count(13)
+    assert values(page)["dealer"] == "W"
+
+
 def test_a_link_with_a_card_played_twice_is_mended_by_the_next_tap(page):
     page.goto(f"/#/analyse?deal={FINESSE}&leader=N&played=H2+H2")
     expect(page.get_by_role("alert")).to_contain_text("already been played")
@@ -124,10 +136,10 @@ def test_a_request_that_hangs_can_be_sent_again_and_deals_one_game(page):
     before = len(page.request.get("/api/play").json()["games"])
     with connection(page, "play", "unanswered"):
         press(page, "Deal the cards")
-        expect(page.get_by_role("alert")).to_contain_text("does not answer")
+        expect(page.get_by_role("alert")).to_contain_text(NO_ANSWER)
     with connection(page, "play", "slow"):
         press(page, "Try again")
-        expect(page.locator(".say")).to_contain_text("Waiting for the server")
+        expect(page.locator(".say")).to_contain_text(WAITING)
         page.get_by_role("button", name="Try again").press("Enter")
     expect(page.locator(".fan .card")).to_have_count(13)
     assert len(page.request.get("/api/play").json()["games"]) == before + 1
@@ -136,7 +148,7 @@ def test_a_request_that_hangs_can_be_sent_again_and_deals_one_game(page):
 def test_advice_that_failed_holds_up_no_card_and_comes_when_the_line_is_back(page):
     with connection(page, "hint", "cut"):
         page.goto(f"{HINT}&played=D4")
-        expect(page.get_by_role("alert")).to_contain_text("does not answer")
+        expect(page.get_by_role("alert")).to_contain_text(NO_ANSWER)
         tap(card(page, "D5"))
         press(page, "Undo")
         expect(page.get_by_role("alert")).to_be_visible()
@@ -148,11 +160,11 @@ def test_advice_that_failed_holds_up_no_card_and_comes_when_the_line_is_back(pag
 LOOKING = {"screen", "at", "fix", "seat", "group", "table", "why", "after", "step"}
 CARDS_SHOWN = """() => [...document.querySelectorAll(".felt [data-card], .felt .holdings, .boards")]
   .map((each) => each.dataset.card ?? each.children.length)"""
-# Left out are those that go on by themselves or by chance, those that refuse an empty text, and
-# the look at the last trick, which a reload ends.
+# Left out are those that go on by themselves or by chance, those that refuse an empty text, the
+# look at the last trick, which a reload ends, and the removal of a game, which is meant to lose it.
 CONTROLS = """:is(.felt, .actions, .panel) :is(button:enabled, a.play, .unfinished a):not(
   [data-key=best], [data-key='Deal at random'], [data-key='Ask for a hint'], [type=submit],
-  [data-key='Read the text'], [data-key='Last trick'])"""
+  .unfinished button, [data-key='Read the text'], [data-key='Last trick']):visible"""
 
 
 class Tapper:

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cli.web.browsing import (
+    FAULT,
     card,
     choose,
     follow,
@@ -22,6 +23,7 @@ from tests.cli.web.records import CLUB_NIGHT, DEAL, FINESSE, SOLID, SOLID_PLAY, 
 from tests.computer_games import auction, south_to_lead, start
 from tests.long_tests import first_in_every_run
 from tests.paths import ROOT
+from tests.site.hosting import ON_THE_SITE
 from whistsolver import Card, Deal, Seat
 from whistsolver.analysis.play.computer_game import Round
 
@@ -199,6 +201,7 @@ def test_the_form_and_the_rules_tell_the_house_rules_in_force(page):
         press(page, "Close")
 
 
+@pytest.mark.skipif(ON_THE_SITE, reason="it is about whist serve --lan, and the site has no server")
 def test_the_page_on_a_computer_tells_how_to_get_it_onto_a_phone(page):
     page.goto("/")
     press(page, "On a phone")
@@ -229,7 +232,7 @@ def test_a_failure_is_told_in_words_and_never_by_its_code(page):
     page.route("**/api/random", lambda route: route.fulfill(status=500, body="Internal Error"))
     page.goto("/#/analyse")
     press(page, "Deal at random")
-    expect(page.get_by_role("alert")).to_contain_text("Something went wrong in the server.")
+    expect(page.get_by_role("alert")).to_contain_text(FAULT)
     page.goto(f"/#/analyse?deal={FINESSE}&result=many")
     expect(page.get_by_role("alert")).to_have_text(
         "Something in the link or the form cannot be used. The value is of the wrong kind."
