@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.cli.web.browsing import card, connection, double_tap, press, tap, values
+from tests.cli.web.browsing import NO_ANSWER, card, connection, double_tap, press, tap, values
 from tests.cli.web.records import FINESSE
 
 # West has kept the king, so North's queen wins and the ace gives up a trick.
@@ -48,7 +48,7 @@ def test_the_card_just_played_is_explained_also_after_a_cut_line_and_back_return
     press(page, "Why?")
     with connection(page, "why", "cut"):
         press(page, "The last card: queen of spades")
-        expect(page.get_by_role("alert")).to_contain_text("does not answer")
+        expect(page.get_by_role("alert")).to_contain_text(NO_ANSWER)
     press(page, "Try again")
     expect(page.locator(".say")).to_contain_text("No card is better than Q")
     assert on_the_table(page) == ["S2", "S6"]
