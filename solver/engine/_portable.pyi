@@ -50,11 +50,13 @@ class Searcher:
         """End the work on this trick, from any thread."""
     def share(self) -> None:
         """Say, from any thread, that another searcher has the same question."""
-    def reaches(self, on_table: Sequence[int], need: int, likely: bool) -> bool | None:
-        """Can the leader's side gain `need` tricks after these cards? None if cancelled.
+    def reaches(
+        self, on_table: Sequence[int], need: int, likely: bool, most_nodes: int = 0
+    ) -> bool | None:
+        """Can the leader's side gain `need` tricks after these cards?
 
         A side gains the tricks that it wins in spel, and those that it loses in nollspel. The
-        `likely` answer affects only speed.
+        `likely` answer affects only speed. None if cancelled, or past any `most_nodes`.
         """
     def bound(self, need: int) -> tuple[bool, int] | None:
         """What the trick bounds alone say, and the cards that it names or has a cut below."""

@@ -10,6 +10,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from whistsolver.engine import Searcher
+from whistsolver.position import Mode
 
 from .bounds import SearchTimeout
 from .deadline import Deadline
@@ -20,6 +21,8 @@ from .workspace import Workspace
 # Below this many tricks, a search is over before a second thread has started.
 _FEWEST_TRICKS_FOR_THREADS = 8
 _MOST_SECONDS_AFTER_A_STOP = 0.3
+# A nollspel search this long may never end, so the value is then closed in on from both sides.
+_NODES_OF_A_HARD_SEARCH = 20_000_000
 
 
 class _Task(NamedTuple):
@@ -28,9 +31,10 @@ class _Task(NamedTuple):
     question: Question
     need: int
     likely: bool = True
+    most_nodes: int = 0
 
     def run(self, searcher: Searcher) -> bool | None:
-        return searcher.reaches(self.question.on_table, self.need, self.likely)
+        return searcher.reaches(self.question.on_table, self.need, self.likely, self.most_nodes)
 
 
 class Narrowing:
@@ -44,6 +48,7 @@ class Narrowing:
         self._check = self._deadline.check
         self._lock = Lock()
         self._tasks: dict[Searcher, _Task] = {}
+        self._is_hard = False
 
     @property
     def nodes(self) -> int:
@@ -61,6 +66,7 @@ class Narrowing:
                     self._check()
                     reached = task.run(searcher)
                     with self._lock:
+                        self._is_hard |= reached is None and _is_open(task)
                         if reached is not None and self._note(task, reached):
                             unanswered.remove(task.question)
                             if on_answer:
@@ -97,10 +103,7 @@ class Narrowing:
                 deadline.check()
                 question = max(questions, key=lambda other: other.high - other.low)
                 question.put_to(searcher, deadline.check)
-                guess = self._guess(question, searcher)
-                from_below = guess - question.low > question.high - guess
-                need = question.low + 1 if from_below else question.high
-                task = _Task(question, need, from_below)
+                task = _easiest(question, self._guess(question, searcher))
                 self._note(task, bool(task.run(searcher)))
 
     def _assign(self, searcher: Searcher, unanswered: list[Question]) -> _Task | None:
@@ -115,9 +118,13 @@ class Narrowing:
             question.put_to(searcher, self._check)
             guess = self._guess(question, searcher)
             need = min(max(guess, question.low + 1), question.high)
-            task = _Task(question, need, need <= guess)
+            patience = _NODES_OF_A_HARD_SEARCH * (question.position.mode is Mode.NOLLSPEL)
+            task = _Task(question, need, need <= guess, patience)
+            if self._is_hard:
+                task = _easiest(question, guess)
             for other, shared in self._tasks.items():
-                if shared.question is question and _is_open(shared):
+                is_given_up = self._is_hard and shared.most_nodes
+                if shared.question is question and _is_open(shared) and not is_given_up:
                     task = shared
                     other.share()
                     searcher.share()
@@ -157,6 +164,12 @@ class Narrowing:
         with self._lock:
             for searcher in self._workspace.searchers:
                 searcher.cancel()
+
+
+def _easiest(question: Question, guess: int) -> _Task:
+    """Move the bound that is further from the guess."""
+    from_below = guess - question.low > question.high - guess
+    return _Task(question, question.low + 1 if from_below else question.high, from_below)
 
 
 def _is_open(task: _Task) -> bool:

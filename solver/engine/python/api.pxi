@@ -97,13 +97,14 @@ cdef class Searcher:
     def share(self):
         self.search.shares_work = True
 
-    def reaches(self, on_table, int need, bint likely):
+    def reaches(self, on_table, int need, bint likely, uint64_t most_nodes=0):
         cdef Trick trick
         cdef int place = self.put_down(&trick, on_table, need)
         cdef bint reached
         if need <= 0 or need > trick.left:
             return need <= 0
         self.search.stopped = atomic_load(&self.cancelled)
+        self.last_node = self.search.nodes + most_nodes if most_nodes else 0
         with nogil:
             enter_table(&self.search.writer)
             reached = reaches(self.order.rules, &self.search, &trick, place, likely)
@@ -144,6 +145,7 @@ cdef class Searcher:
     cdef void forget(self) noexcept nogil:
         """Start afresh for another deal."""
         empty_table(self.search.writer.table)
+        self.search.seeks_squeezes = False
         memset(&self.search.order.cutoffs, 0, sizeof(Cutoffs))
         memset(self.search.order.known, 0, sizeof(self.search.order.known))
         memset(&self.search.plans, 0, sizeof(Plans))

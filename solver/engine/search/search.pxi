@@ -14,6 +14,7 @@ ctypedef struct Search:
     uint64_t polls
     bint stopped
     bint shares_work
+    bint seeks_squeezes  # see `reaches`
     unsigned loser  # a seat of the side that the last relaxed proof went against
     uint8_t breadth[14][4]  # an estimate tries this many moves, by tricks left and place; 0: all
     void* owner

@@ -74,7 +74,10 @@ cdef bint reaches(int rules, Search* search, Trick* trick, int place, bint likel
     search.loser = trick.seat ^ likely
     if may_relax(rules, search, trick):
         proof = prove_either(rules, search, trick, place, True)
+        # The table makes later failures cheap, so one long failure counts for the whole deal.
         if proof == UNKNOWN and search.nodes - nodes_before > FEWEST_NODES_FOR_SQUEEZES:
+            search.seeks_squeezes = True
+        if proof == UNKNOWN and search.seeks_squeezes:
             proof = prove_either(rules, search, trick, place, False)
     if proof == UNKNOWN:
         proof = resume(rules, search, trick, place)

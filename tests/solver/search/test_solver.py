@@ -19,6 +19,7 @@ from whistsolver import (
     WhistError,
     engine,
 )
+from whistsolver.search import narrowing
 from whistsolver.search.question import hands_before_lead
 
 # Every hand has the same pattern, so hardly any two cards touch. It takes very long in nollspel.
@@ -99,6 +100,18 @@ def test_a_table_keeps_within_its_limit(limit):
         for need in range(1, 12):
             searcher.reaches([], need, True)
     assert limit / 4 < max(used) <= limit
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_long_nollspel_is_closed_in_on_from_both_ends_with_the_same_values(threads, monkeypatch):
+    steps, easiest = [], narrowing._easiest
+    monkeypatch.setattr(narrowing, "_NODES_OF_A_HARD_SEARCH", 1)
+    monkeypatch.setattr(narrowing, "_easiest", lambda *given: steps.append(1) or easiest(*given))
+    rows = [row for row in reference("nollspel-positions") if row[0].tricks_left == 10]
+    for position, _, cards in rows[:6]:
+        found = Solver(threads).card_values(position)
+        assert {str(card): value.ns for card, value in found.items()} == cards
+    assert len(steps) > 20
 
 
 def test_bounds_at_a_timeout_contain_the_value_and_spoil_nothing():
