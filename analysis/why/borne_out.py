@@ -25,6 +25,8 @@ def is_borne_out(pair: Contrast, finding: Finding, values: Values) -> bool:
         (_WORK_ON_A_SUIT, _another_suit_will_do),
         (_TURN_ON_A_DISCARD, _the_same_suit_will_do),
         ({Theme.LEAVE_SUIT}, _the_suit_can_be_led),
+        ({Theme.LEAVE_SUIT}, _a_low_lead_costs_as_much),
+        ({Theme.GUARD, Theme.KEEP_WINNER}, _is_thrown_in_both_lines),
     )
     if any(finding.theme in themes and doubt(pair, finding, values) for themes, doubt in doubts):
         return False
@@ -117,6 +119,28 @@ def _the_same_suit_will_do(pair: Contrast, finding: Finding, values: Values) -> 
 
 def _the_suit_can_be_led(pair: Contrast, finding: Finding, values: Values) -> bool:
     return any(card.suit is pair.bad.card.suit for card in _as_good(pair, values))
+
+
+def _a_low_lead_costs_as_much(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """The lead is blamed for spending its card, but those that keep the card are no better."""
+    card = pair.bad.card
+    if finding.facts.get("spent") != card:
+        return False
+    low = [c for c in values if c.suit is card.suit and c.rank < card.rank]
+    worth = [merit(pair.position, values[c]) for c in low if not pair.are_equals(c, card)]
+    return bool(worth) and max(worth) <= merit(pair.position, pair.bad.result)
+
+
+def _is_thrown_in_both_lines(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """By the trick that is cited, the better line has parted with as many of the suit."""
+    suit = pair.bad.card.suit
+    if pair.in_one_suit or finding.suit is not suit or not pair.bad.first.is_discard(pair.player):
+        return False
+    good, bad = (
+        sum(trick.number < finding.last_trick for trick in line.discards(pair.player, suit))
+        for line in (pair.good, pair.bad)
+    )
+    return good >= bad and not pair.good.won_with(pair.bad.card)
 
 
 def _as_good(pair: Contrast, values: Values) -> list[Card]:

@@ -67,6 +67,8 @@ def _is_news(pair: Contrast, point: TurningPoint, theme: Finding) -> bool:
         return False
     if pair.in_one_suit or theme.theme in _NAME_THE_MEANS or "thrown" in theme.facts:
         return False
+    if point.subject == pair.good.card:
+        return False
     return point.is_direct and (point.turn is Turn.EXIT or point.subject not in theme.cards)
 
 

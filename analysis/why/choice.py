@@ -176,11 +176,14 @@ def _adds_to(best: _Candidate, other: _Candidate, values: Values) -> bool:
     is_run = one.theme is Theme.CASH or (one.theme is Theme.CROSS and one.suit)
     if is_run and pair.is_lead and two.theme is not Theme.KEEP_OUT:
         return False  # With winners to take, any other lead is wrong for the same reason.
+    if 3 * other.tricks <= pair.gap:
+        return False
     in_common = set(one.cards) & set(two.cards) - {pair.good.card, pair.bad.card}
     if not in_common and not _suits_values(pair, other, values):
         return False
     if one.suit and two.suit and (pair.in_one_suit or best.about is other.about):
-        return bool(is_elsewhere)
+        # Two suits cannot both be where the same trick went.
+        return bool(is_elsewhere) and (best.tricks < pair.gap or best.about is not other.about)
     return best.about is not other.about
 
 

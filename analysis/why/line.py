@@ -116,6 +116,10 @@ class BestLine:
     def played(self, card: Card) -> LineTrick:
         return next(each for each in self.tricks if card in each.trick.cards)
 
+    def discards(self, seat: Seat, suit: Suit) -> list[LineTrick]:
+        """The tricks on which that seat throws a card of that suit."""
+        return [t for t in self.tricks if t.is_discard(seat) and t.plays[seat].suit is suit]
+
     def before(self, trick: LineTrick, seat: Seat) -> Position:
         """The position in which that seat is to play to that trick."""
         count = 4 * (trick.number - 1) + list(trick.plays).index(seat)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whistsolver import Card, Mode, Seat
+from whistsolver import Card, Mode
 from whistsolver.language import Message, counted, joined, phrase
 
 from .contrast import Contrast
@@ -59,26 +59,34 @@ def _scoring(pair: Contrast) -> _Scoring:
     extra = pair.extra(pair.good, pair.us)
     by_suit = ([each for each in extra if each.card.suit is trick.card.suit] for trick in extra)
     tricks = max(by_suit, key=len)
-    return _Scoring(tricks, _cause(pair.good, tricks[0], pair.them))
+    return _Scoring(tricks, _cause(pair, tricks[0]))
 
 
-def _cause(line: BestLine, trick: LineTrick, others: tuple[Seat, ...]) -> Message | None:
-    """What has become of the cards that could have beaten the one that wins this trick."""
+def _cause(pair: Contrast, trick: LineTrick) -> Message | None:
+    """What has become of the cards that could beat this trick's winner, in the good line only."""
+    line, bad, others = pair.good, pair.bad, pair.them
     above, suit = line.first.higher(trick.card, others), trick.card.suit
     if not above or trick.is_ruffed:
         return None
     if held := trick.higher(trick.card, others):
         if trick.leader in others or trick.leader is trick.winner:
             return None
+        if any((t.leader, t.suit) == (trick.leader, suit) for t in bad.tricks):
+            return None
         fields = {"leader": trick.leader, "stopper": held[0], "number": trick.number}
         return phrase("{leader} leads through {stopper} at trick {number}", **fields)
     stopper = max(above, key=lambda card: line.played(card).number)
     last, opened = line.played(stopper), next(t for t in line.tricks if t.suit is suit)
     fields = {"seat": line.position.deal.holder(stopper), "stopper": stopper, "number": last.number}
+    there, first = bad.played(stopper), next((t for t in bad.tricks if t.suit is suit), None)
     if last.suit is not suit:
-        return phrase("{seat} discards {stopper} at trick {number}", **fields)
+        text = phrase("{seat} discards {stopper} at trick {number}", **fields)
+        return text if there.suit is suit else None
     if last.card == stopper and last.leader not in others:
-        return phrase("{seat}'s {stopper} is driven out at trick {number}", **fields)
+        text = phrase("{seat}'s {stopper} is driven out at trick {number}", **fields)
+        return text if there.number > last.number else None
+    if first and first.leader is opened.leader:
+        return None
     if opened.leader in others and opened.lead not in line.position.played:
         fields = {"leader": opened.leader, "suit": suit, "number": opened.number}
         return phrase("{leader} opens the {suit} at trick {number}", **fields)
@@ -116,7 +124,7 @@ def _in_nollspel(pair: Contrast) -> Finding:
         for trick in (good.tricks if pair.is_lead else good.later)
         if trick.leader in pair.us and trick.winner in pair.them and trick.number < gone.number
     ]
-    if exits:
+    if exits and not _exits_with(pair, exits[-1].lead):
         escape = phrase(
             "{seat} gets off lead with {exit} at trick {when}, and {fate}",
             seat=exits[-1].leader,
@@ -126,3 +134,8 @@ def _in_nollspel(pair: Contrast) -> Finding:
         )
     gain = phrase("After {card}, {escape}.", card=good.card, escape=escape)
     return Finding(joined((harm, gain), " "), max(run[-1].number, gone.number))
+
+
+def _exits_with(pair: Contrast, card: Card) -> bool:
+    """Whether the bad line gets off lead with that card too."""
+    return any(t.lead == card and t.winner in pair.them for t in pair.bad.later)

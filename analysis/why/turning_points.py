@@ -97,8 +97,8 @@ def _sheds(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
         wins = [t for t in extra if t.winner is seat and t.card.suit is suit]
         if count <= 0 or not wins:
             continue
-        anyway = [t for t in side.more.tricks if t.number < wins[-1].number]
-        discards = _discards(line.tricks, seat, suit)[len(_discards(anyway, seat, suit)) :]
+        anyway = sum(t.number < wins[-1].number for t in side.more.discards(seat, suit))
+        discards = line.discards(seat, suit)[anyway:]
         under = [t for t in (line.played(each.card) for each in wins) if _is_dropped(t, seat, suit)]
         for trick in [*discards, *under]:
             thrown = trick.plays[seat]
@@ -108,9 +108,11 @@ def _sheds(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
                 not is_soon or (pair.is_same_trick and trick is not line.first)
             ):
                 continue
-            if thrown in pair.position.played:
+            if thrown in pair.position.played or _goes_anyway(side, trick, seat):
                 continue
             won = next((t for t in wins if t.card == thrown), wins[-1])
+            if won.card != thrown and won.number <= trick.number:
+                continue  # It comes too late to spare another card that trick.
             text = phrase(
                 "After {card}, {sheds}. After {other}, {seat} wins trick {later} with {winner}.",
                 card=line.card,
@@ -130,8 +132,13 @@ def _sheds(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
             yield TurningPoint(Turn.SHED, seat, thrown, count, finding, proof, is_direct, falls_in)
 
 
-def _discards(tricks: Sequence[LineTrick], seat: Seat, suit: Suit) -> list[LineTrick]:
-    return [t for t in tricks if t.is_discard(seat) and t.plays[seat].suit is suit]
+def _goes_anyway(side: _Fortunes, trick: LineTrick, seat: Seat) -> bool:
+    """Whether the other line gets rid of that card too, or of as many in its suit, however late."""
+    card = trick.plays[seat]
+    if side.more.won_with(card):
+        return False
+    here, there = (len(line.discards(seat, card.suit)) for line in (side.fewer, side.more))
+    return side.more.played(card).is_discard(seat) or (trick.is_discard(seat) and here <= there)
 
 
 def _is_dropped(trick: LineTrick, seat: Seat, suit: Suit) -> bool:
@@ -143,7 +150,7 @@ def _is_dropped(trick: LineTrick, seat: Seat, suit: Suit) -> bool:
 
 def _gets_rid(line: BestLine, trick: LineTrick, seat: Seat) -> Message:
     fields = {"thrown": trick.plays[seat], "on": winners([trick]), "number": trick.number}
-    earlier = [t for t in _discards(line.tricks, seat, trick.suit) if t.number < trick.number]
+    earlier = [t for t in line.discards(seat, trick.suit) if t.number < trick.number]
     if earlier and trick.is_discard(seat):
         return phrase(
             "{seat} discards {first}, and can then get rid of {thrown} on {on} at trick {number}",

@@ -41,7 +41,9 @@ def guard(pair: Contrast) -> Finding | None:
     def is_unguarded(trick: LineTrick) -> bool:
         rounds = len(now.higher(trick.card, pair.them))
         could_beat = held[0].rank > trick.card.rank and (len(held) > rounds or held[0].rank >= TEN)
-        return could_beat and not trick.higher(trick.card, [pair.player])
+        is_partners_suit = len(now.higher(trick.card, pair.partners)) > 1
+        is_ours_to_run = is_partners_suit and pair.more(pair.us, suit) > 0
+        return could_beat and not is_ours_to_run and not trick.higher(trick.card, [pair.player])
 
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
     if not freed:

@@ -138,6 +138,8 @@ def safe_trick(pair: Contrast) -> Finding | None:
     taken = won_by_equal(pair, now.winner, now.card, after=now.number)
     if taken is None or (pair.in_one_suit and bad.first.winner is now.winner):
         return None
+    if bad.first.card == now.card:
+        return None  # It wins this trick in both lines.
     run = bad.run_around(taken, pair.us)
     if len(run) <= out.number - now.number:
         return None

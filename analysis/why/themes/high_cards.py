@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast, merit
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
-from whistsolver.analysis.why.line import BestLine
+from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.language import phrase
 
 from .getting_off_lead import stuck_from
 from .nollspel import had_to_win
 
 # With more tricks to go, a third line is too slow to play.
-LONGEST_ANSWER = 8
+LONGEST_ANSWER = 10
 
 
 def rescue(pair: Contrast) -> Finding | None:
@@ -22,7 +23,7 @@ def rescue(pair: Contrast) -> Finding | None:
     others = [(s, c) for s, c in taken.plays.items() if c.suit is taken.suit and c != taken.card]
     seat, _ = max(others, key=lambda play: play[1].rank)
     stuck = stuck_from(pair.bad, (seat,), seat)
-    if seat not in pair.partners or len(stuck) < 2:
+    if seat not in pair.partners or len(stuck) < 2 or not _overtaking_saves(pair, taken, seat):
         return None
     text = phrase(
         "{card} keeps {other}, to overtake {seat} at trick {number}. Without it, {seat} is left "
@@ -36,6 +37,14 @@ def rescue(pair: Contrast) -> Finding | None:
     return found(Theme.RESCUE, text, taken, stuck[-1])
 
 
+def _overtaking_saves(pair: Contrast, taken: LineTrick, seat: Seat) -> bool:
+    """Whether we would take more if that seat, and not the player, won this trick."""
+    good = pair.good
+    if taken is good.tricks[-1]:
+        return False
+    return pair.rest(good, taken, seat) > pair.rest(good, taken, pair.player)
+
+
 def keep_high(pair: Contrast) -> Finding | None:
     """Kept, a high card wins a trick that has to be won: over partner's, or for the lead."""
     good, card, me = pair.good, pair.bad.card, pair.player
@@ -45,7 +54,9 @@ def keep_high(pair: Contrast) -> Finding | None:
     fields = {"card": good.card, "other": card, "number": taken.number}
     for seat in pair.partners:
         under = taken.plays[seat]
-        if under.suit is card.suit and (alone := pair.bad.won_with(under)) and had_to_win(alone):
+        alone = pair.bad.won_with(under) if under.suit is card.suit else None
+        saves = _overtaking_saves(pair, taken, seat)
+        if alone and had_to_win(alone) and (saves or pair.more(pair.us, card.suit) < 0):
             text = phrase(
                 "{card} keeps {other}, to win trick {number} over {seat}'s {under}. Without it, "
                 "{under} wins trick {later}, and {seat} is on lead.",
@@ -55,7 +66,7 @@ def keep_high(pair: Contrast) -> Finding | None:
                 **fields,
             )
             return found(Theme.RESCUE, text, taken, alone)
-        if taken.leader is seat and pair.rest(good, taken, seat) > pair.rest(good, taken, me):
+        if taken.leader is seat and saves:
             text = phrase(
                 "{card} keeps {other}, to overtake {seat}'s {under} at trick {number}. With {seat} "
                 "left on lead there, {side} would take more.",

@@ -44,6 +44,8 @@ def _kept(pair: Contrast, seat: Seat) -> Finding | None:
     if is_spare and not (is_one_suit and good.first.winner is bad.first.winner):
         return None
     use, forced = _use(pair, good, seat, low), _cannot_duck(bad, seat, low)
+    if use and use.theme is Theme.LOW_CARD and _higher_will_do(use, seat, instead):
+        use = None
     if forced and not use:
         use = _Use(Theme.LOW_CARD, phrase("to duck with"), forced)
     if not use or not pair.card_matters(seat):
@@ -125,6 +127,21 @@ def _use(pair: Contrast, line: BestLine, seat: Seat, low: Card) -> _Use | None:
     else:
         text = phrase("to get off lead with at trick {number}", number=number)
     return _Use(Theme.EXIT_CARD, text, trick)
+
+
+def _higher_will_do(use: _Use, seat: Seat, instead: Card) -> bool:
+    """Whether the card that the seat would otherwise hold is as sure to lose that trick."""
+    trick = use.trick
+    if instead.suit is not trick.suit:
+        kept = trick.kept(seat, trick.suit)
+        if not kept:
+            return False
+        instead = kept[-1]
+    order = list(trick.plays)
+    place = order.index(seat)
+    played = [trick.plays[each] for each in order[:place]]
+    lowest = [card for each in order[place + 1 :] for card in trick.held(each, trick.suit)[-1:]]
+    return any(card.suit is trick.suit and card.rank > instead.rank for card in played + lowest)
 
 
 def _is_needed(pair: Contrast, line: BestLine, seat: Seat, use: _Use) -> bool:

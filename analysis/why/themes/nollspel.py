@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Held, Theme, found
@@ -50,7 +52,7 @@ def shorten(pair: Contrast) -> Finding | None:
     if pair.is_lead or pair.in_one_suit or good.won_with(bad.card):
         return None
     extra = pair.only_bad((me,), good.card.suit)
-    if not extra or not good.first.is_discard(me):
+    if not extra or not good.first.is_discard(me) or pair.more(pair.us, good.card.suit) >= 0:
         return None
     text = phrase(
         "The danger lies in {seat}'s {suit}, and not in {other}, which takes no trick. If {other} "
@@ -71,7 +73,9 @@ def void(pair: Contrast) -> Finding | None:
     if pair.in_one_suit or free is None or not pair.card_matters(me):
         return None
     thrown = free.plays[me]
-    if thrown == pair.bad.card or not pair.had_to_go(good, free, me):
+    if thrown == pair.bad.card or pair.bad.played(thrown).is_discard(me):
+        return None
+    if not pair.had_to_go(good, free, me):
         return None
     rounds = sum(t.suit is suit for t in good.tricks if t.number <= free.number)
     if len(good.first.held(me, suit)) < rounds:
@@ -115,6 +119,25 @@ def crash(pair: Contrast) -> Finding | None:
 
 def stay_under(pair: Contrast) -> Finding | None:
     """This trick is won by a card of ours that need never win one."""
+    return None if _puts_partner_in(pair) else _needless_win(pair)
+
+
+def spare_partner(pair: Contrast) -> Finding | None:
+    """The lead makes partner win with a card that can be thrown on another suit."""
+    now = pair.bad.first
+    if not _puts_partner_in(pair) or pair.more(pair.us, now.suit) >= 0:
+        return None
+    finding = _needless_win(pair)
+    return finding and replace(finding, theme=Theme.PARTNER_SHEDS)
+
+
+def _puts_partner_in(pair: Contrast) -> bool:
+    now = pair.bad.first
+    is_partners = pair.is_lead and now.winner in pair.partners
+    return is_partners and pair.good.played(now.card).is_discard(now.winner)
+
+
+def _needless_win(pair: Contrast) -> Finding | None:
     good, now = pair.good, pair.bad.first
     if now.winner in pair.them or good.won_with(now.card):
         return None

@@ -81,12 +81,14 @@ CLASSIC: dict[Mode, tuple[tuple[Rule, About], ...]] = {
         (nollspel.stay_under, HARM),
         (low_cards.keep_other_suit, HARM),
         (discards.no_discard, HARM),
+        (nollspel.spare_partner, HARM),
         (discards.partner_sheds, GAIN),
     ),
 }
 # These say less, so another rival is tried before they are.
 PLAIN: dict[Mode, tuple[tuple[Rule, About], ...]] = {
     Mode.SPEL: (
+        (winners.take_the_rest, HARM),
         (entries.keep_entry, HARM),
         (entries.keep_link, HARM),
         (honours.lead_away, HARM),

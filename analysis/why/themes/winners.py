@@ -74,6 +74,8 @@ def cash_all(pair: Contrast) -> Finding | None:
         return None
     if len(run) <= max(fewer, 1) or let_in is None or any(trick.is_ruffed for trick in run):
         return None
+    if not pair.is_lead and let_in is not bad.first:
+        return None  # The other card wins this trick, so nobody gets in first.
     tops = {suit: top_tricks(good.first.hands, suit, pair.us, pair.them) for suit in Suit}
     if any(sum(trick.suit is suit for trick in run) > tops[suit] for suit in Suit):
         return None
@@ -89,6 +91,27 @@ def cash_all(pair: Contrast) -> Finding | None:
         fewer=fewer,
     )
     return found(Theme.CASH, text, *run)
+
+
+def take_the_rest(pair: Contrast) -> Finding | None:
+    """Every trick is there for the taking, so nothing is gained by giving up this one."""
+    good, lost = pair.good, pair.bad.first
+    if lost.winner in pair.us or any(trick.winner in pair.them for trick in good.tricks):
+        return None
+    # Where little is at stake, the way in which one trick is lost says more.
+    if len(good.tricks) < 4 or (pair.gap < 3 if pair.is_lead else good.first.card != good.card):
+        return None
+    text = phrase(
+        "After {card}, {side} can take all {count} tricks, so there is no reason to give this one "
+        "up. {other} lets {seat} win it with {winner}.",
+        card=good.card,
+        side=pair.side,
+        count=len(good.tricks),
+        other=pair.bad.card,
+        seat=lost.winner,
+        winner=lost.card,
+    )
+    return found(Theme.CASH, text, good.tricks[-1])
 
 
 def cross(pair: Contrast) -> Finding | None:
@@ -163,6 +186,8 @@ def only_suit(pair: Contrast) -> Finding | None:
         return None
     if honour and all(trick.card.rank > honour.rank for trick in won):
         return None
+    if honour and _needs_no_finesse(pair, len(won)):
+        return None
     if not won or not pair.all_worse(good, pair.position, others):
         return None
     lost = pair.extra(good, pair.us)[0].card
@@ -176,6 +201,14 @@ def only_suit(pair: Contrast) -> Finding | None:
         fate=fate(pair.bad, lost),
     )
     return found(theme, text, *won, pair.bad.played(lost))
+
+
+def _needs_no_finesse(pair: Contrast, count: int) -> bool:
+    """Whether the lead's suit gives so many tricks from the top, and its top card is as good."""
+    now = pair.good.first
+    top = now.held(pair.player, now.suit)[:1]
+    runs = pair.runs(now.hands, pair.player, now.suit, count)
+    return runs and not pair.all_worse(pair.good, pair.position, top)
 
 
 def right_suit(pair: Contrast) -> Finding | None:

@@ -72,7 +72,7 @@ POINTS = [
         "seat=N suit=H",
     ),
     (f"N:3..J95. .T9..JT T..84.7 .3.76.8 leader=W {NOLL}", "C8", "exit", "card=D7 count=4"),
-    (f"N:J...Q ..98. Q.9.. ..4.8 leader=W {NOLL}", "D4", "stay-under", "seat=E winner=D9"),
+    (f"N:J...Q ..98. Q.9.. ..4.8 leader=W {NOLL}", "D4", "partner-sheds", "seat=E winner=D9"),
     (
         f"N:9..A43.T 76..652. ..T97.65 .J9..J87 leader=S played=C6 {NOLL}",
         "CJ",
@@ -115,12 +115,6 @@ POINTS = [
         "SK",
         "right-leader",
         "other=SK",
-    ),
-    (
-        f"N:9862.K.T.Q6 T7.JT7542.. .A86.J873.8 4.Q93.9.KJ7 leader=E played=S7 {NOLL}",
-        "HA",
-        "rescue",
-        "under=HK",
     ),
     (
         f"N:.Q9864.AK.4 AT9.A..KQT6 .KJ3.T54.97 K2.T752..J8 leader=N played=C4,C6,C7 {NOLL}",
@@ -270,6 +264,12 @@ def test_the_point_is_named(text, card, theme, facts):
             f"N:2.8652.AKT.84 .K.74.AKJT632 T6.AT.Q982.Q9 98.J9.J653.75 leader=N {NOLL}",
             "S2",
             "exit-card low-card",
+        ),
+        # After HA has gone on HK, it makes no difference which of the two hands leads.
+        (
+            f"N:9862.K.T.Q6 T7.JT7542.. .A86.J873.8 4.Q93.9.KJ7 leader=E played=S7 {NOLL}",
+            "HA",
+            "rescue",
         ),
         # North has as many spades as East.
         ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),

@@ -44,11 +44,11 @@ TOLD = [
         "S3",
         ["exit-card low=S3", "strand seat=E count=5"],
     ),
-    # The cards that keep C2 cost as much.
+    # The cards that keep C2 cost as much, and CA is thrown in both lines.
     (
         f"N:.54.KT875.T73 A.AT9.J9.AJ92 K4.QJ72.4.K86 J9.K863.A.Q54 leader=E {NOLL}",
         "C2",
-        ["shed first=HA thrown=CA", "None leader=S suit=C"],
+        ["leave-suit leader=S suit=C"],
     ),
     # The good line does not show it, since North does not duck there.
     (

@@ -34,6 +34,7 @@ def _(f, card, winner, other, count, side):
 @claim("rescue", "card other seat number count")
 def _(f, card, other, seat, number, count):
     assert f.wins(card, other, number)
+    assert f.with_leader(card, number, seat) > f.with_leader(card, number, f.player)
     rest = [play for play in f.trick(card, number).plays if play[1] != other]
     assert max(rest, key=lambda play: (play[1].suit is other.suit, play[1].rank))[0] is seat
     assert {trick.winner for trick in f.tricks(other)[-count:]} == {seat}
@@ -170,6 +171,7 @@ def _(f, card, cards, other, suit, number, later):
 
 
 @claim("stay-under", "other seat winner card loser at beater")
+@claim("partner-sheds", "other seat winner card loser at beater")
 @claim("lead-low", "other seat winner card loser at beater")
 def _(f, other, seat, winner, card, loser, at, beater):
     wins, loses = (other, card) if f.ours(seat) else (card, other)

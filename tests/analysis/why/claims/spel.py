@@ -198,6 +198,14 @@ def _(f, cards, other, holder, seat, number, suit, side, fewer):
         assert f.run(other, f.now, side) == number - f.now
 
 
+@claim("cash", "card side count other seat winner")
+def _(f, card, side, count, other, seat, winner):
+    assert f.run(card, f.now, side) == count == len(f.tricks(card))
+    assert f.trick(other).winner is seat
+    assert f.wins(other, winner)
+    assert not f.ours(seat)
+
+
 @claim("cash", "card cards other seat suit side fewer")
 def _(f, card, cards, other, seat, suit, side, fewer):
     assert f.wins(card, card)

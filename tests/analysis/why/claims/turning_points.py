@@ -28,6 +28,9 @@ def _(f, card, seat, first, thrown, on, number, other, later, winner):
     assert f.wins(other, winner, later)
     assert f.only([(seat, winner)], other)
     assert f.in_hand(other, seat, thrown.suit) > f.in_hand(card, seat, thrown.suit)
+    if thrown != winner and thrown not in f.scoring(other):
+        assert number < later
+        assert next(t for t in f.tricks(other) if thrown in t.cards).led is thrown.suit
     if first:
         earlier = next(t for t in f.tricks(card)[: number - f.now] if (seat, first) in t.plays)
         assert first.suit is f.trick(card, number).led is not earlier.led
