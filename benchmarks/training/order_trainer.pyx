@@ -125,7 +125,7 @@ cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
     empty_table(search.writer.table)
     memset(&search.order.cutoffs, 0, sizeof(Cutoffs))
     memset(search.order.known, 0, sizeof(search.order.known))
-    memset(&search.plans, 0, sizeof(Plans))
+    forget_plans(&search.plans)
     enter_table(&search.writer)
     value_from(rules, search, &trick, 0, first_guess(rules, &trick))
     leave_table(&search.writer)

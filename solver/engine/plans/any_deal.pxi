@@ -5,7 +5,7 @@ cdef inline void change_deal(Search* search) noexcept nogil:
     search.plans.deal += 1 << 22
     search.order.deal = search.plans.deal
     if not search.plans.deal:
-        memset(&search.plans, 0, sizeof(Plans))
+        forget_plans(&search.plans)
 
 
 cdef inline bint side_takes(

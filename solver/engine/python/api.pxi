@@ -148,7 +148,7 @@ cdef class Searcher:
         self.search.seeks_squeezes = False
         memset(&self.search.order.cutoffs, 0, sizeof(Cutoffs))
         memset(self.search.order.known, 0, sizeof(self.search.order.known))
-        memset(&self.search.plans, 0, sizeof(Plans))
+        forget_plans(&self.search.plans)
 
     cdef int raise_error(self) except -1:
         if self.error is not None:

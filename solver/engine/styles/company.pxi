@@ -108,7 +108,8 @@ cdef void draw_manners(
     cdef int seat, kind, part, style, shared
     cdef double total
     for seat in range(4):
-        manners[seat].kind, other = COMPUTER, &company.seats[seat]
+        manners[seat].kind = COMPUTER
+        other = &company.seats[seat]
         if other.is_read:
             read_styles(&company.model, other, dealt[seat], by_style[seat])
             sum_out_styles(other, by_style[seat], &fits[seat])

@@ -38,7 +38,13 @@ ctypedef struct Plans:
     uint32_t deal  # tells the keys of one deal from another's: see plans/any_deal.pxi
     Cashing cashing[4][1 << PLAN_BITS]
     TrumpPlan trumps[1 << PLAN_BITS]
+    bint has_columns
     KnownColumns columns[4][1 << PLAN_BITS]
+
+
+cdef inline void forget_plans(Plans* plans) noexcept nogil:
+    """Short endings have no columns, and clearing them would be much of their time."""
+    memset(plans, 0, sizeof(Plans) - (0 if plans.has_columns else sizeof(plans.columns)))
 
 
 cdef inline unsigned cards_above(unsigned ours, unsigned theirs) noexcept nogil:

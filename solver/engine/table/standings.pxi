@@ -51,7 +51,7 @@ cdef inline Standing standing_of(Plans* plans, const Trick* trick) noexcept nogi
         key = plan_key(trick, suit, trick.free_side) | plans.deal
         known = &plans.columns[suit][scramble(key) >> (64 - PLAN_BITS)]
         if known.key != key:
-            known.key, known.columns = key, columns_of(trick, suit)
+            known.key, known.columns, plans.has_columns = key, columns_of(trick, suit), True
         standing.suits[suit] = known.columns
     return standing
 
