@@ -63,7 +63,7 @@ def _in_order(
     if suits and not is_following:
         cards = sorted(cards, key=lambda card: suits.index(card.suit))
     if model:
-        cards = sorted(cards, key=partial(_distance, model, position))
+        cards = sorted(cards, key=partial(distance, model, position))
     if position.mode is Mode.NOLLSPEL or is_following:
         return cards
     if trick.cards:
@@ -71,7 +71,7 @@ def _in_order(
     return sorted(cards, key=lambda card: not _goes_on_cashing(position, card))
 
 
-def _distance(model: BestLine, position: Position, card: Card) -> int:
+def distance(model: BestLine, position: Position, card: Card) -> int:
     """How soon the model makes this play: the same lead, discard, or card to that round."""
     seat, led = position.to_play, position.trick.led
     hand, side_of = position.hand(seat), position.rules.side_of

@@ -52,7 +52,8 @@ def has_own_harm(pair: Contrast, values: Values) -> bool:
 def _low_card_is_no_help(pair: Contrast, finding: Finding, values: Values) -> bool:
     """It goes under the same card in both lines, or cards that keep it cost nearly as much."""
     card, now = pair.bad.card, pair.bad.first
-    if pair.in_one_suit or finding.facts.get("over") == now.card:
+    over = finding.facts.get("over")
+    if pair.in_one_suit or (isinstance(over, Card) and now.touch(over, now.card, now.winner)):
         return not pair.in_one_suit
     if finding.facts.get("low") != card:
         return False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from whistsolver import Mode
@@ -13,8 +14,9 @@ from .borne_out import Values, any_lead_will_do, has_own_harm, is_borne_out
 from .chain import chain_alone, with_chain
 from .contrast import Contrast
 from .finding import Finding, Theme
+from .gate import passes_gate
 from .moved_tricks import moved_tricks
-from .themes.rules import CLASSIC, PLAIN, About, Rule
+from .themes.rules import CLASSIC, PLAIN, SELF_PROVING, About, Rule
 from .what_if import OutOfWork
 
 # The two lines of one rival, by the way in which they are played.
@@ -42,18 +44,19 @@ class _Candidate(NamedTuple):
 def chosen_findings(rivals: Iterable[Pairs], values: Values) -> tuple[Contrast, list[Finding]]:
     """The pair to show, and what to say. A classic theme is looked for against every rival."""
     tried = []
+    candidates = partial(_candidates, values=values, refuted=set())
     for pairs in rivals:
         tried.append(pairs)
         mode = pairs(0).position.mode
-        if classic := list(_candidates(pairs, CLASSIC[mode], values)):
-            return _told([*classic, *_candidates(pairs, PLAIN[mode], values)], values)
+        if classic := list(candidates(pairs, CLASSIC[mode])):
+            return _told([*classic, *candidates(pairs, PLAIN[mode])], values)
         if mode is Mode.NOLLSPEL and pairs(0).in_one_suit:
             break  # Which card of a suit to play is a question of its own.
     fallback = None
     for pairs in tried:
-        found = list(_candidates(pairs, PLAIN[mode], values))
+        found = list(candidates(pairs, PLAIN[mode]))
         if not _has_cause(found):
-            found = list(_candidates(pairs, CLASSIC[mode] + PLAIN[mode], values, is_lenient=True))
+            found = list(candidates(pairs, CLASSIC[mode] + PLAIN[mode], is_lenient=True))
         if _has_cause(found) or (found and pairs(0).in_one_suit):
             return _told(found, values)
         fallback = fallback or found
@@ -74,23 +77,37 @@ def _has_cause(candidates: list[_Candidate]) -> bool:
 
 
 def _candidates(
-    pairs: Pairs, rules: Iterable[tuple[Rule, About]], values: Values, *, is_lenient: bool = False
+    pairs: Pairs,
+    rules: Iterable[tuple[Rule, About]],
+    values: Values,
+    refuted: set[Rule],
+    *,
+    is_lenient: bool = False,
 ) -> Iterator[_Candidate]:
     """Fewer ways may do for a harm, since the opponents choose how to punish a card.
 
     So they may where the trick goes the same way, and the cause must lie in the card that is kept.
+    A harm that fails the gate beside one best card is `refuted`, and is not tried beside another.
     """
     first = pairs(0)
     for rule, about in rules:
+        if rule in refuted:
+            continue
         needed, ways = _quorum(first, is_lenient and (about is About.HARM or first.is_same_trick))
+        needed = 1 if is_lenient and rule in SELF_PROVING else needed
         findings: dict[Contrast, Finding] = {}
         for way in range(ways):
             if len(findings) == needed or len(findings) + ways - way < needed:
                 break
             if finding := _passed(pairs(way), rule, values):
                 findings[pairs(way)] = finding
-        if len(findings) == needed:
+        if len(findings) < needed:
+            continue
+        likest = sorted(findings.items(), key=lambda each: _unlikeness(each[0]))
+        if findings := {pair: each for pair, each in likest if passes_gate(pair, each)}:
             yield _Candidate(max(_accounted(*each) for each in findings.items()), about, findings)
+        elif about is About.HARM:
+            refuted.add(rule)
 
 
 def _quorum(pair: Contrast, is_lenient: bool = False) -> _Quorum:

@@ -118,7 +118,7 @@ def explain_card(
     if not rivals:
         return Why(best_play.line(card), None, _no_choice(position, card, values))
     is_best = merit(position, values[card]) > merit(position, values[rivals[0]])
-    what_if = WhatIf(deadline, memory_mb)
+    what_if = WhatIf(searcher, deadline, memory_mb)
 
     def pairs_with(rival: Card) -> Pairs:
         good, bad = (card, rival) if is_best else (rival, card)

@@ -143,7 +143,7 @@ class Finding:
     @property
     def cards(self) -> list[Card]:
         """Those that the sentence names."""
-        return list(dict.fromkeys(_cards_in(tuple(self.facts.values()))))
+        return list(dict.fromkeys(cards_in(tuple(self.facts.values()))))
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         return reader.write(titled(self.theme, self.text) if self.theme else self.text)
@@ -182,9 +182,9 @@ def facts_of(text: Message | Joined) -> dict[str, object]:
     return facts
 
 
-def _cards_in(fact: object) -> Iterator[Card]:
+def cards_in(fact: object) -> Iterator[Card]:
     if isinstance(fact, Card):
         yield fact
     elif isinstance(fact, tuple):
         for part in fact:
-            yield from _cards_in(part)
+            yield from cards_in(part)

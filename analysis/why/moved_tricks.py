@@ -10,6 +10,7 @@ from whistsolver.language import Message, counted, joined, phrase
 
 from .contrast import Contrast
 from .finding import Finding, winners
+from .gate import passes_gate
 from .line import BestLine, LineTrick
 
 
@@ -40,7 +41,8 @@ def _in_spel(pair: Contrast, pairs: Sequence[Contrast]) -> Finding:
     cards, lost = winners(shown.tricks), shown.tricks[0].card
     scores = counted("{cards} scores", "{cards} score", len(shown.tricks), cards=cards)
     if shown.cause and all(_kind(_scoring(each)) == _kind(shown) for each in pairs):
-        scores = phrase("{cause}, and {scores}", cause=shown.cause, scores=scores)
+        caused = phrase("{cause}, and {scores}", cause=shown.cause, scores=scores)
+        scores = caused if passes_gate(pair, Finding(caused)) else scores
     text = phrase(
         "After {card}, {scores}. After {other}, {fate}.",
         card=pair.good.card,
@@ -125,13 +127,14 @@ def _in_nollspel(pair: Contrast) -> Finding:
         if trick.leader in pair.us and trick.winner in pair.them and trick.number < gone.number
     ]
     if exits and not _exits_with(pair, exits[-1].lead):
-        escape = phrase(
+        way_out = phrase(
             "{seat} gets off lead with {exit} at trick {when}, and {fate}",
             seat=exits[-1].leader,
             exit=exits[-1].lead,
             when=exits[-1].number,
             fate=escape,
         )
+        escape = way_out if passes_gate(pair, Finding(way_out)) else escape
     gain = phrase("After {card}, {escape}.", card=good.card, escape=escape)
     return Finding(joined((harm, gain), " "), max(run[-1].number, gone.number))
 

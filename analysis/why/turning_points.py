@@ -18,6 +18,7 @@ from whistsolver.language import Message, phrase
 
 from .contrast import Contrast
 from .finding import Finding, Theme, found, winners
+from .gate import passes_gate
 from .line import BestLine, LineTrick
 from .moved_tricks import fate
 from .what_if import OutOfWork
@@ -33,7 +34,7 @@ class Turn(IntEnum):
 
 
 class TurningPoint(NamedTuple):
-    """It accounts for so many `tricks`. `proof` asks the solver whether it had to be so.
+    """It accounts for so many `tricks`. `proof` asks the solver what the gate does not.
 
     A discard `is_direct` if it comes at once or is ours, and an exit of ours if the opponents
     draw it. A card that is shed under a higher one `falls_in` its suit.
@@ -44,9 +45,9 @@ class TurningPoint(NamedTuple):
     subject: Card | Suit | None
     tricks: int
     finding: Finding
-    proof: Callable[[], bool]
     is_direct: bool = False
     falls_in: Suit | None = None
+    proof: Callable[[], bool] = lambda: True
 
     @property
     def kind(self) -> object:
@@ -71,7 +72,8 @@ def turning_points(pair: Contrast, ways: Sequence[Contrast] = ()) -> list[Turnin
     proved: dict[object, TurningPoint] = {}
     for point in _unproved(pair):
         with suppress(OutOfWork):
-            if (seen[point.kind] > 1 or not ways) and point.kind not in proved and point.proof():
+            is_new = (seen[point.kind] > 1 or not ways) and point.kind not in proved
+            if is_new and point.proof() and passes_gate(pair, point.finding):
                 proved[point.kind] = point
     # A card that falls under another does so because of who leads the suit.
     opened = {each.subject for each in proved.values() if each.turn is Turn.OPENING}
@@ -124,12 +126,11 @@ def _sheds(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
             )
             theme = Theme.SHED if seat is pair.player else Theme.PARTNER_SHEDS
             finding = found(theme if seat in pair.us else Theme.NO_DISCARD, text, trick, won)
-            proof = partial(_was_needed, pair, side, trick, won)
             is_direct = trick.is_discard(seat) and (
                 (is_soon and won.card == thrown) or (seat in pair.us and _is_in_danger(side, trick))
             )
             falls_in = None if trick.is_discard(seat) else suit
-            yield TurningPoint(Turn.SHED, seat, thrown, count, finding, proof, is_direct, falls_in)
+            yield TurningPoint(Turn.SHED, seat, thrown, count, finding, is_direct, falls_in)
 
 
 def _goes_anyway(side: _Fortunes, trick: LineTrick, seat: Seat) -> bool:
@@ -159,21 +160,6 @@ def _gets_rid(line: BestLine, trick: LineTrick, seat: Seat) -> Message:
             **fields,
         )
     return phrase("{seat} gets rid of {thrown} on {on} at trick {number}", seat=seat, **fields)
-
-
-def _was_needed(pair: Contrast, side: _Fortunes, trick: LineTrick, won: LineTrick) -> bool:
-    """The card had to go there, or it is a discard more than the other line has time for."""
-    line, seat = side.fewer, won.winner
-    here = sum(t.is_discard(seat) for t in line.tricks if t.number <= trick.number)
-    there = sum(t.is_discard(seat) for t in side.more.tricks if t.number < won.number)
-    if (
-        seat in pair.us
-        and here > there
-        and trick.number < won.number
-        and _is_in_danger(side, trick)
-    ):
-        return True
-    return (trick is line.first and pair.card_matters(seat)) or pair.had_to_go(line, trick, seat)
 
 
 def _is_in_danger(side: _Fortunes, trick: LineTrick) -> bool:
@@ -211,9 +197,8 @@ def _exits(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
         )
         theme = Theme.EXIT if gone.leader is seat or trick is line.first else Theme.EXIT_CARD
         finding = found(theme if seat in pair.us else Theme.REMOVE_EXIT, text, trick, gone)
-        proof = partial(_is_only_way_out, pair, line, trick)
         count, is_direct = min(len(extra), pair.gap), seat in pair.us and gone.leader in pair.them
-        yield TurningPoint(Turn.EXIT, seat, card, count, finding, proof, is_direct)
+        yield TurningPoint(Turn.EXIT, seat, card, count, finding, is_direct)
 
 
 def _is_exit(trick: LineTrick, side: _Fortunes) -> bool:
@@ -236,18 +221,6 @@ def _lost(side: _Fortunes, gone: LineTrick, seat: Seat, card: Card) -> Message |
     ):
         return None
     return phrase("{leader} draws that card at trick {at}", leader=gone.leader, at=gone.number)
-
-
-def _is_only_way_out(pair: Contrast, line: BestLine, trick: LineTrick) -> bool:
-    """Whether it costs to lead any other suit in which the lead can be lost."""
-    before = line.before(trick, trick.leader)
-    opponents = pair.them if trick.leader in pair.us else pair.us
-    others = [
-        card
-        for card in before.legal_cards
-        if card.suit is not trick.suit and trick.higher(card, opponents)
-    ]
-    return not others or pair.all_worse(line, before, others)
 
 
 def _throw_in(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
@@ -276,7 +249,7 @@ def _throw_in(pair: Contrast, side: _Fortunes) -> Iterator[TurningPoint]:
     )
     finding = Finding(text, run[-1].number, None if first.winner in pair.us else Theme.STRAND)
     # Best play is its own proof that the lead cannot be lost.
-    yield TurningPoint(Turn.THROW_IN, first.winner, None, count, finding, lambda: True)
+    yield TurningPoint(Turn.THROW_IN, first.winner, None, count, finding)
 
 
 def _openings(pair: Contrast) -> Iterator[TurningPoint]:
@@ -305,7 +278,7 @@ def _openings(pair: Contrast) -> Iterator[TurningPoint]:
         finding = found(theme, text, extra[0], pair.good.played(extra[0].card))
         proof = partial(_leader_matters, pair, right, wrong)
         count = min(len(extra), pair.gap)
-        yield TurningPoint(Turn.OPENING, right.leader, suit, count, finding, proof)
+        yield TurningPoint(Turn.OPENING, right.leader, suit, count, finding, proof=proof)
 
 
 def _leader_matters(pair: Contrast, right: LineTrick, wrong: LineTrick) -> bool:

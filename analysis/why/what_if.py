@@ -24,17 +24,29 @@ class OutOfWork(Exception):
 class WhatIf:
     """It has a table of its own, since another deal would wipe the real one's proofs."""
 
-    def __init__(self, deadline: Deadline, memory_mb: int = WHAT_IF_MB) -> None:
+    def __init__(self, real: Solver, deadline: Deadline, memory_mb: int = WHAT_IF_MB) -> None:
+        self._real, self._real_deadline = real, deadline
         self.ran_out = False
         self._memory_mb = min(memory_mb, WHAT_IF_MB)
         self._deadline = Deadline(deadline, self._count)
         self._checks = 0
+        self.steered: dict[object, bool] = {}
         self._known: dict[Position, Tricks] = {}
 
     def tricks(self, position: Position) -> Tricks:
         if position not in self._known:
             with self._working():
                 self._known[position] = self._solver.tricks(position, timeout=self._deadline)
+        return self._known[position]
+
+    def real_tricks(self, position: Position) -> Tricks:
+        """Later in the real deal, whose proofs the solver has. The caller limits the work."""
+        if position not in self._known:
+            try:
+                self._known[position] = self._real.tricks(position, timeout=self._real_deadline)
+            except SearchTimeout:
+                self.ran_out = True
+                raise OutOfWork from None
         return self._known[position]
 
     def best_line(self, position: Position) -> list[Card]:

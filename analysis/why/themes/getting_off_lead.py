@@ -115,7 +115,7 @@ def win_to_exit(pair: Contrast) -> Finding | None:
     if good.first.winner is not pair.player or bad.first.winner in pair.us or out is None:
         return None
     late = bad.won_with(out.lead)
-    if late is None or not pair.had_to_go(good, out, out.leader):
+    if late is None:
         return None
     text = phrase(
         "{card} wins while {seat} can still get off lead, with {exit}. After {other} it is too "

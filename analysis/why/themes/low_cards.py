@@ -199,6 +199,8 @@ def _without(pair: Contrast, seat: Seat, forced: LineTrick | None) -> tuple[Mess
     late = won_by_equal(pair, seat, instead, after=bad.first.number)
     is_extra = instead.suit is bad.first.plays[seat].suit and pair.more((seat,), instead.suit) < 0
     trick = late if late and is_extra else (own or extra[-1:])[0]
+    if trick is bad.first and pair.good.first.winner in pair.us:  # That one is ours either way.
+        trick = [each for each in bad.tricks if each.winner in pair.us][-1]
     run = bad.run_around(trick, pair.us)
     text = counted(
         "{holder} wins trick {later} with {winner}",

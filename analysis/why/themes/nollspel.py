@@ -75,8 +75,6 @@ def void(pair: Contrast) -> Finding | None:
     thrown = free.plays[me]
     if thrown == pair.bad.card or pair.bad.played(thrown).is_discard(me):
         return None
-    if not pair.had_to_go(good, free, me):
-        return None
     rounds = sum(t.suit is suit for t in good.tricks if t.number <= free.number)
     if len(good.first.held(me, suit)) < rounds:
         return None
@@ -104,6 +102,11 @@ def crash(pair: Contrast) -> Finding | None:
         return None  # They would fall together after the other card too.
     if len(won) < 2 or pair.more(pair.us, now.suit) >= 0:
         return None
+    last = max(trick.number for trick in won)
+    rounds = [t for t in bad.tricks if t.suit is now.suit and t.number <= last]
+    same = [t for t in pair.good.tricks if t.suit is now.suit][: len(rounds)]
+    if sum(t.winner in pair.us for t in same) >= sum(t.winner in pair.us for t in rounds):
+        return None  # Those rounds are ours in both lines, so no trick is saved on them.
     text = phrase(
         "After {card}, {cards} fall on the same trick. After {other}, each of those hands wins a "
         "{suit:one}, at tricks {number} and {later}.",
@@ -112,7 +115,7 @@ def crash(pair: Contrast) -> Finding | None:
         other=bad.card,
         suit=now.suit,
         number=min(trick.number for trick in won),
-        later=max(trick.number for trick in won),
+        later=last,
     )
     return found(Theme.CRASH, text, *won, suit=now.suit)
 

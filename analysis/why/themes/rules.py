@@ -20,6 +20,7 @@ from . import (
     long_suits,
     low_cards,
     nollspel,
+    only_cards,
     trumps,
     winners,
 )
@@ -72,12 +73,15 @@ CLASSIC: dict[Mode, tuple[tuple[Rule, About], ...]] = {
         (getting_off_lead.strip, GAIN),
         (nollspel.crash, GAIN),
         (low_cards.keep_low, HARM),
+        (only_cards.needed_low, HARM),
         (getting_off_lead.safe_trick, GAIN),
         (getting_off_lead.hand_with_exit, GAIN),
         (getting_off_lead.exit_now, GAIN),
         (high_cards.rescue, HARM),
         (nollspel.shed, GAIN),
         (nollspel.shorten, GAIN),
+        (only_cards.low_in_reserve, HARM),
+        (only_cards.only_lead_of_ours, GAIN),
         (nollspel.stay_under, HARM),
         (low_cards.keep_other_suit, HARM),
         (discards.no_discard, HARM),
@@ -126,6 +130,9 @@ PLAIN: dict[Mode, tuple[tuple[Rule, About], ...]] = {
         (nollspel.lead_low, GAIN),
         (getting_off_lead.win_first, GAIN),
         (getting_off_lead.win_to_exit, GAIN),
+        (only_cards.only_lead, GAIN),
         (low_cards.lower_card, OUTCOME),
     ),
 }
+# These solve the turn that they name, so where nothing else passes, one line is enough.
+SELF_PROVING: set[Rule] = {only_cards.needed_low, only_cards.low_in_reserve, only_cards.only_lead}

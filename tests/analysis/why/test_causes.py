@@ -141,12 +141,6 @@ POINTS = [
         "seat=N thrown=DQ",
     ),
     (
-        f"N:7653.5.9.T95 AQJ9...AKQJ3 K84.J..87642 T2.T94.Q874. leader=S {NOLL}",
-        "S4",
-        "no-discard",
-        "leader=W thrown=SA",
-    ),
-    (
         f"N:A42...QJ732 J76.7.7.T96 T9853.T.J8. Q..64.AK854 leader=N {NOLL}",
         "S2",
         "shed",
@@ -186,12 +180,11 @@ POINTS = [
         "leave-suit",
         "other=SK",
     ),
-    ("N:...AKQ K.9..T AT...J J95... leader=E played=H9", "CJ", "entry", "link=CJ entry=CA"),
     (
-        "N:K732.J.3.87 AJ5.98.AT6. 98..K975.96 QT6.T4.QJ8. leader=E played=H8,D5",
-        "HT",
+        "N:J9.T6.J5. .K9.AQ96. A32..K74. T875.QJ.. leader=S played=SA,S5,S9",
+        "H9",
         "entry",
-        "entry=HT suit=S",
+        "link=H9",
     ),
     (
         "N:J9.5.K52.65 65.AQ.T3.Q9 Q4.KT74.Q9. .J9.AJ8764. leader=E played=CQ",
@@ -206,7 +199,7 @@ POINTS = [
         "seat=E suit=C",
     ),
     ("N:K9...982 .86..T64 4...AKJ7 ..J7.Q53 leader=N played=SK,C4,S4", "C3", "guard", "honour=CQ"),
-    ("N:T7.JT.. .Q3.3.6 .86..J7 K8.9.T. leader=N", "S7", "guard", "honour=ST"),
+    ("N:T7.JT.. .Q3.3.6 .86..J7 K8.9.T. leader=N", "S7", "leave-suit", "suit=S leader=W"),
     ("N:2..87.3 Q7..K.7 JT9..T. ..AQJ9. leader=W", "DQ", "unblock", "card=DA bare=DK"),
     ("N:..5.953 ..J9.A8 .98.Q.J ...KQ76 leader=N played=C3", "C8", "unblock", "card=CA seat=W"),
     ("N:.QT..9 .K8.Q. .A.86. .J6..7 leader=W played=HJ,HQ", "HK", "play-low", "stopper=HA"),

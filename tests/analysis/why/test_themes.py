@@ -61,7 +61,7 @@ NAMED = [
     ("rescue", f"N:.Q5.Q. J6..6. 5..T2. ..J43. leader=S played=S5 {NOLL}", "DJ"),
     ("shed", f"N:T.K.5. .A6.J. AQ7... .J.32. leader=S played=S7,D2,ST {NOLL}", "H6"),
     ("strand", f"N:7.J6..AT9 AK.9..J76 .AT82.K.Q Q2.K4..85 leader=E {NOLL}", "H9"),
-    ("partner-sheds", f"N:7.2.7. 2..J3. 9..T2. ..AK4. leader=E {NOLL}", "D3"),
+    ("partner-sheds", f"N:T.K43.Q. J.98.J.A 53...JT9 8..T932. leader=S {NOLL}", "S5"),
 ]
 # The theme, a position that looks like it, a card that matters there, and what differs.
 MISSED = [

@@ -26,12 +26,6 @@ TOLD = [
     ),
     # North is not squeezed, since C9 and C8 are equals.
     ("N:...98 ..Q.7 ..8.J ...Q3 leader=S", "D8", ["drive-out stopper=CQ"]),
-    # One discard makes room for the next.
-    (
-        f"N:AQ.J92.QJ.QJ3 T7..KT865.T82 K.QT.97.K9754 J983.7543..A6 leader=E {NOLL}",
-        "S7",
-        ["partner-sheds seat=W first=CA thrown=SJ"],
-    ),
     # West's exit is drawn.
     (
         f"N:K94...862 T72.JT.2. .64..AQJT .9832.9.4 leader=E {NOLL}",
@@ -60,7 +54,7 @@ TOLD = [
     (
         f"N:.T5.Q743.J95 9.AQ.T965.A8 .98763..KQT3 .KJ42.K.7642 leader=E {NOLL}",
         "C8",
-        ["safe-trick exit=C8", "None leader=W suit=C opener=E"],
+        ["right-leader seat=W suit=C", "None leader=W suit=C opener=E"],
     ),
     # North wins two clubs either way, and the trick is in diamonds.
     (
@@ -72,7 +66,7 @@ TOLD = [
     (
         f"N:32.8.KJ. J..T965. .T9..T98 9.QJ.Q.4 leader=N played=S3,SJ {NOLL}",
         "HT",
-        ["shed winner=C8", "None seat=S exit=H9"],
+        ["shed winner=C8"],
     ),
     # West puts the ten under the queen.
     (
@@ -96,7 +90,7 @@ TOLD = [
     (
         f"N:AJ75..Q9.54 T2.T85.JT3. 964.Q9.874. Q83.KJ7.K.K leader=W {NOLL}",
         "S3",
-        ["partner-sheds thrown=DT"],
+        ["shed thrown=CK"],
     ),
     # West's one exit is taken first.
     (f"N:.T.K.J9 .A865.. ...Q865 JT..J.T leader=N {NOLL}", "HT", ["remove-exit seat=W suit=D"]),

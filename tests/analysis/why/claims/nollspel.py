@@ -250,3 +250,38 @@ def _(f, card, other, number, seat, winner):
     assert f.wins(other, *f.listed(winner), number)
     assert other.rank > f.listed(winner)[0].rank
     assert f.values(same_play)[other] < f.result(other)
+
+
+def good_enough(f, position):
+    return {card for card, tricks in f.values(position).items() if tricks <= f.result(f.good)}
+
+
+@claim("low-card", "card low seat number over? next?")
+@claim("exit-card", "card low seat number over? next?")
+def _(f, card, low, seat, number, over, following):
+    played = f.ends[card].played
+    before = replace(f.position, played=played[: played.index(low)])
+    assert (low, seat) == (f.bad, f.player)
+    assert is_used(f, card, seat, low, number, over, following)
+    assert good_enough(f, before) == {low} != set(before.legal_cards)
+
+
+@claim("low-card", "card low play seat cover")
+@claim("exit-card", "card low play seat cover")
+def _(f, card, low, play, seat, cover):
+    before, (over,) = replace(f.position, played=f.position.played + play), f.listed(cover)
+    assert (play[0], low, before.to_play) == (card, f.bad, seat)
+    assert good_enough(f, before) == {low} != set(before.legal_cards)
+    assert over.suit is low.suit
+    assert over.rank > low.rank
+
+
+@claim("right-leader", "card seat other wrong suit? number? partner? thrown?")
+def _(f, card, seat, other, wrong, suit, number, partner, thrown):
+    assert (f.trick(card).winner, f.trick(other).winner) == (seat, wrong)
+    assert f.lead_matters()
+    if suit:
+        assert f.trick(card, number).leader is seat
+        assert {each.suit for each in good_enough(f, f.at(card, number))} == {suit}
+    if thrown:
+        assert f.had_to_go(card, number, partner, thrown)
