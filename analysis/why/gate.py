@@ -1,7 +1,8 @@
 """The tests that a sentence must pass for each later play that it names.
 
 A line is one of many. So a play is a cause only if it is necessary, in that other cards do worse
-there, and unavoidable, in that the other side cannot keep its result without it.
+there, and unavoidable, in that the other side cannot keep its result without it. In nollspel a
+discard or an exit must also be out of reach in the other line.
 The plays are known by the names of the sentence's facts.
 """
 
@@ -18,6 +19,9 @@ from .finding import Finding, cards_in
 from .line import BestLine, LineTrick
 from .steering import Goal, Steering, one_of_each_run
 from .what_if import OutOfWork
+
+# With more tricks to go, a later discard can pass every test and still be beside the point.
+MOST_TRICKS_FOR_A_LATER_DISCARD = 7
 
 
 def passes_gate(pair: Contrast, finding: Finding) -> bool:
@@ -49,6 +53,8 @@ def _in_nollspel(pair: Contrast, finding: Finding) -> Iterator[bool]:
     named = partial(_named, pair, finding)
     yield from (_is_real_discard(pair, card) for card in named("thrown"))
     yield from (_is_real_exit(pair, card) for card in named("exit"))
+    if "late" in finding.facts:
+        yield _is_no_exit_there(pair, pair.good, pair.good.card)
     if "number" in finding.facts:
         yield from (_is_needed_low(pair, card) for card in named("low"))
     for card in named("loser"):
@@ -62,6 +68,9 @@ def _in_nollspel(pair: Contrast, finding: Finding) -> Iterator[bool]:
 def _is_real_discard(pair: Contrast, card: Card) -> bool:
     line, seat = _line_for(pair, card), _holder(pair, card)
     trick = line.played(card)
+    is_long = pair.position.tricks_left > MOST_TRICKS_FOR_A_LATER_DISCARD
+    if is_long and seat in pair.us and trick is not line.first:
+        return False
     equals = (each for each in trick.kept(seat, card.suit) if trick.touch(each, card, seat))
     if any(map(line.won_with, equals)) or not _is_needed_discard(pair, line, card):
         return False
@@ -74,7 +83,17 @@ def _is_real_discard(pair: Contrast, card: Card) -> bool:
         return sum(c in cards for t in tricks if t.led is not card.suit for c in t.cards)
 
     count = sum(each.number <= trick.number for each in line.discards(seat, card.suit))
-    return _is_unavoidable(pair, line, Goal(cards, discards, count))
+
+    def same_discards(position: Position) -> int:
+        """That card, and as many others of its suit. Once it follows suit, there is no hope."""
+        gone = next((t for t in _since(pair, position) if card in t.cards), None)
+        if gone is None:
+            return min(discards(position), count - 1)
+        return -len(cards) if gone.led is card.suit else discards(position)
+
+    return _is_unavoidable(pair, line, Goal(cards, discards, count)) and _is_out_of_reach(
+        pair, line, Goal(cards, same_discards, count), card
+    )
 
 
 def _is_needed_discard(pair: Contrast, line: BestLine, card: Card) -> bool:
@@ -99,7 +118,18 @@ def _is_real_exit(pair: Contrast, card: Card) -> bool:
     if is_ducked and there.higher(there.card, opponents) and _can_duck(trick, opponents):
         return False  # They can take it or leave it in both lines.
     goal = _lead_goal(pair, line, trick)
-    return _is_needed_lead(pair, line, card) and _is_unavoidable(pair, line, goal)
+    is_forced = _is_needed_lead(pair, line, card) and _is_unavoidable(pair, line, goal)
+    return is_forced and _is_no_exit_there(pair, line, card)
+
+
+def _is_no_exit_there(pair: Contrast, line: BestLine, card: Card) -> bool:
+    """In the other line, the card cannot be led to a later trick and lose the lead."""
+    opponents = pair.them if _is_ours(pair, card) else pair.us
+
+    def exits(position: Position) -> int:
+        return sum(t.cards[0] == card and t.winner in opponents for t in _since(pair, position)[1:])
+
+    return _is_out_of_reach(pair, line, Goal(Hand.of([card]), exits), card)
 
 
 def _can_duck(trick: LineTrick, seats: tuple[Seat, ...]) -> bool:
@@ -198,6 +228,16 @@ def _is_unavoidable(pair: Contrast, line: BestLine, goal: Goal) -> bool:
     if key not in known:
         known[key] = steering.succeeds(pair.position.play(line.card))
     return known[key]
+
+
+def _is_out_of_reach(pair: Contrast, line: BestLine, goal: Goal, card: Card) -> bool:
+    """If its side can have the same in the other line, and still does worse, it is no cause."""
+    other, seats = (pair.bad, pair.us) if line is pair.good else (pair.good, pair.them)
+    known, key = pair.what_if.steered, (other.card, card, goal.count.__name__, goal.enough)
+    if key not in known:
+        steering = Steering(other, seats, goal, pair.what_if)
+        known[key] = steering.succeeds(pair.position.play(other.card))
+    return not known[key]
 
 
 def _as_good(pair: Contrast, line: BestLine, position: Position, cards: list[Card]) -> list[Card]:

@@ -220,6 +220,8 @@ def _lost(side: _Fortunes, gone: LineTrick, seat: Seat, card: Card) -> Message |
         gone.touch(each, card, seat) or each.rank < card.rank for each in gone.kept(seat, card.suit)
     ):
         return None
+    if gone.leader in side.seats and gone.kept(seat, card.suit):
+        return None  # Partner's lead does not draw a card that could have been kept.
     return phrase("{leader} draws that card at trick {at}", leader=gone.leader, at=gone.number)
 
 

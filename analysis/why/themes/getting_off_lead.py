@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import takewhile
 
-from whistsolver import Seat
+from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
@@ -22,8 +22,9 @@ def exit_now(pair: Contrast) -> Finding | None:
     late = wins_later(pair)
     fields = {"card": good.card, "seat": pair.player, "winner": good.first.winner}
     if late and late.leader is pair.player and pair.moved_in(good.card.suit) > 0:
+        is_off_lead = bad.first.winner in pair.them
         if any(
-            t.leader is pair.player and t.suit is late.suit
+            (is_off_lead or t.leader is pair.player) and t.suit is late.suit
             for t in bad.later
             if t.number < late.number and t.winner in pair.them
         ):
@@ -180,7 +181,7 @@ def remove_exit(pair: Contrast) -> Finding | None:
     good, bad, suit = pair.good, pair.bad, pair.good.card.suit
     if not pair.is_lead or pair.in_one_suit:
         return None
-    rounds = list(takewhile(lambda t: t.leader in pair.us and t.suit is suit, good.tricks))
+    rounds = _rounds(pair)
     for escape in bad.later:
         seat = escape.leader
         if seat in pair.us or escape.winner in pair.them or escape.suit is not suit:
@@ -188,7 +189,8 @@ def remove_exit(pair: Contrast) -> Finding | None:
         drawn = next((t for t in rounds if t.plays[seat] == escape.lead), None)
         if drawn is None or drawn.winner is seat or good.first.winner is seat:
             continue
-        if any(each.rank < escape.lead.rank for each in rounds[-1].kept(seat, suit)):
+        kept = rounds[-1].kept(seat, suit)
+        if any(c.rank < escape.lead.rank or drawn.touch(c, escape.lead, seat) for c in kept):
             continue
         thrown = next((t for t in good.after(drawn) if t.winner is seat), None)
         run = good.run(thrown, pair.them) if thrown else []
@@ -225,9 +227,14 @@ def strip(pair: Contrast) -> Finding | None:
     seat, stuck = thrown.winner, good.run(thrown, pair.them)
     if len(stuck) < 3 or stuck[-1] is not good.tricks[-1] or stuck[1].winner is not seat:
         return None
-    lowest = {each: held[-1].rank for each in Seat if (held := now.held(each, suit))}
-    if seat not in lowest or max(lowest, key=lowest.__getitem__) in pair.them:
+    before = {each: now.held(each, suit) for each in Seat}
+    after = {each: _rounds(pair)[-1].kept(each, suit) for each in Seat}
+    if not _has_exit(pair, seat, before):
         return None
+    if _has_exit(pair, seat, after) and not now.touch(now.plays[seat], before[seat][-1], seat):
+        return None  # Only a higher card is drawn, and the low ones stay.
+    if any(t.leader in pair.us and t.plays == now.plays for t in pair.bad.later):
+        return None  # We play the same trick in the other line.
     at_once = [card for card in pair.position.legal_cards if card.suit is thrown.suit]
     if not pair.all_worse(good, pair.position, at_once) or not _gets_out(pair, thrown):
         return None
@@ -244,6 +251,18 @@ def strip(pair: Contrast) -> Finding | None:
         fewer=sum(trick.winner in pair.them for trick in pair.bad.tricks),
     )
     return found(Theme.REMOVE_EXIT, text, stuck[-1])
+
+
+def _rounds(pair: Contrast) -> list[LineTrick]:
+    """Those that we lead in a row in the better card's suit."""
+    suit = pair.good.card.suit
+    return list(takewhile(lambda t: t.leader in pair.us and t.suit is suit, pair.good.tricks))
+
+
+def _has_exit(pair: Contrast, seat: Seat, suit: dict[Seat, list[Card]]) -> bool:
+    """Whether we have to win if that opponent leads low, with the suit lying so."""
+    lowest = {each: held[-1].rank for each, held in suit.items() if held}
+    return seat in lowest and max(lowest, key=lowest.__getitem__) in pair.us
 
 
 def _gets_out(pair: Contrast, thrown: LineTrick) -> bool:

@@ -129,22 +129,10 @@ POINTS = [
         "suit=S winner=S6",
     ),
     (
-        f"N:T3.AQ.JT7.96 J.J653.4.QT4 AKQ9.842..87 876542..K.AJ leader=E played=D4 {NOLL}",
-        "SA",
-        "shed",
-        "suit=C thrown=H8",
-    ),
-    (
         f"N:T.K43.Q. J.98.J.A 53...JT9 8..T932. leader=S {NOLL}",
         "S5",
         "partner-sheds",
         "seat=N thrown=DQ",
-    ),
-    (
-        f"N:A42...QJ732 J76.7.7.T96 T9853.T.J8. Q..64.AK854 leader=N {NOLL}",
-        "S2",
-        "shed",
-        "thrown=SA",
     ),
     (
         "N:T7432..9.T J95..K7.74 A8..QT.Q85 KQ..J.AKJ9 leader=W played=DJ,D9",

@@ -8,6 +8,9 @@ from tests.analysis.why.test_false_causes import stated
 RESERVE = f"N:7.T652..9 ..QJT3.AJ .AJ87..72 J.9.9.K83 leader=S played=C2 {NOLL}"
 SAME_ROUNDS = f"N:8.J.T9.8 K..8654. T..KQJ3. 62.4.72. leader=E played=D6 {NOLL}"
 EQUALS = f"N:98.J2.AKQ6.K9 AKQ5.A8.T7.A5 .KT765.J8.J73 .Q943..QT8642 leader=N {NOLL}"
+SAME_DISCARD = (
+    f"N:.AQ973.QJT6.Q KT8.K52.8.A73 32.6.9754.964 9765.JT84..85 leader=E played=H2,H6,H4 {NOLL}"
+)
 LINK = "N:J9.T6.J5. .K9.AQ96. A32..K74. T875.QJ.. leader=S played=SA,S5,S9"
 
 # The position, the costly card, and a fact that no sentence may state.
@@ -29,6 +32,32 @@ REFUTED = {
         "N:...AKQ K.9..T AT...J J95... leader=E played=H9",
         "CJ",
         "link=CJ",
+    ),
+    "the low hearts stay, and the same trick comes in both lines": (
+        f"N:.AJ32.43.JT T6.K.T9.874 AQ8.4..6532 J.QT9.J.KQ9 leader=E {NOLL}",
+        "C4",
+        "suit=H",
+    ),
+    "the other card gets off lead too": (
+        f"N:542.KJ.64.96 Q6.976.J5.J3 J.AQ.Q97.AQT T87.85.A3.87 leader=E {NOLL}",
+        "C3",
+        "late=H6",
+    ),
+    "the discard can be had after the worse card": (SAME_DISCARD, "HA", "thrown=C9"),
+    "the heart can be thrown without the void": (
+        f"N:T3.AQ.JT7.96 J.J653.4.QT4 AKQ9.842..87 876542..K.AJ leader=E played=D4 {NOLL}",
+        "SA",
+        "thrown=H8",
+    ),
+    "the player's ace can be thrown after either lead": (
+        f"N:A42...QJ732 J76.7.7.T96 T9853.T.J8. Q..64.AK854 leader=N {NOLL}",
+        "S2",
+        "thrown=SA",
+    ),
+    "partner's ace can be thrown after either lead": (
+        f"N:AQ4.K..J943 KT872..T.T5 3..K765.AQ2 J965...K876 leader=S {NOLL}",
+        "S3",
+        "thrown=SA",
     ),
 }
 
@@ -59,6 +88,11 @@ def test_the_turn_with_one_good_card_or_suit_is_the_point(text, card, theme, fac
     assert str(first.theme) == theme
     assert set(facts.split()) <= stated(first)
     assert set(cards.split()) <= set(map(str, first.cards))
+
+
+def test_the_same_discard_is_refuted_by_search_at_any_length(monkeypatch):
+    monkeypatch.setattr("whistsolver.analysis.why.gate.MOST_TRICKS_FOR_A_LATER_DISCARD", 13)
+    assert not any("thrown=C9" in stated(each) for each in checked_findings(SAME_DISCARD, "HA"))
 
 
 def test_a_search_that_reaches_its_bound_claims_nothing(monkeypatch):

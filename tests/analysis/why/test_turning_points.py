@@ -86,20 +86,14 @@ TOLD = [
         "H5",
         ["unblock card=DK seat=E"],
     ),
-    # The other spades keep S3, and cost as much.
+    # The other spades keep S3, and cost as much. It is too early to name a later discard.
     (
         f"N:AJ75..Q9.54 T2.T85.JT3. 964.Q9.874. Q83.KJ7.K.K leader=W {NOLL}",
         "S3",
-        ["shed thrown=CK"],
+        ["strand seat=N count=5"],
     ),
     # West's one exit is taken first.
     (f"N:.T.K.J9 .A865.. ...Q865 JT..J.T leader=N {NOLL}", "HT", ["remove-exit seat=W suit=D"]),
-    # The discard comes before anybody opens the spades.
-    (
-        f"N:AQ4.K..J943 KT872..T.T5 3..K765.AQ2 J965...K876 leader=S {NOLL}",
-        "S3",
-        ["partner-sheds thrown=SA"],
-    ),
     # East covers the exit until the discard.
     (
         f"N:.Q74.K6.T9 T.JT952.J. KQ4.83..K8 87.K6.43.J leader=N {NOLL}",
