@@ -39,7 +39,7 @@ static void ws_add_layer(ws_layer *sums, const ws_layer *rows, const ws_layer *l
 WS_INLINE float ws_dot(const ws_layer *one, const ws_layer *other) {
     ws_full parts[8 / WS_LANES];
     float s[8];
-    WS_EACH(i, sizeof(s)) parts[i] = WS_FULL(each32)(0);
+    WS_EACH(i, 32) parts[i] = WS_FULL(each32)(0);
     WS_UNITS(i) {
         ws_full products = WS_FULL(times_floats)(ws_part(one, i), ws_part(other, i));
         parts[i % (8 / WS_LANES)] = WS_FULL(add_floats)(parts[i % (8 / WS_LANES)], products);
