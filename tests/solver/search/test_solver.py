@@ -141,11 +141,13 @@ def test_bounds_at_a_timeout_contain_the_value_and_spoil_nothing():
     ],
 )
 def test_a_timeout_and_ctrl_c_stop_every_kind_of_search(ask):
+    # One solver, since under the sanitizers a second table would not be ready before the Ctrl-C.
+    solver = Solver()
     with pytest.raises(SearchTimeout):
-        ask(Solver(), timeout=0.05)
+        ask(solver, timeout=0.05)
     Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(SearchInterrupted):
-        ask(Solver(), timeout=10)
+        ask(solver, timeout=10)
 
 
 def test_an_error_in_a_callback_reaches_the_caller_even_if_it_is_falsy():
