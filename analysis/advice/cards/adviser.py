@@ -287,9 +287,6 @@ class Adviser:
         self.evidence = Evidence(self._model, belief, tally, self._moves)
         witness = self._opinion if self._method.asks_policy and not exact else None
         cards, close = choose(self._moves, witness, self._payoffs, tally, eligible)
-        errors = tally.errors(WIN) * (eligible is None)
-        for move, error in zip(self._moves, errors.round(9).tolist(), strict=True):
-            cards |= {card: replace(cards[card], win_error=error) for card in move.run}
         if wins_seeing is not None:
             searched, estimated = len(belief), 0
         elif seeing:

@@ -89,6 +89,7 @@ def choose(
     behind_errors = tally.errors(payoffs.aim, less=best).round(_DIGITS)
     behind_errors[best] = 0
     point_errors = tally.errors(POINTS).round(_DIGITS)
+    win_errors = (tally.errors(WIN) * (eligible is None)).round(_DIGITS)
     outlooks, order = {}, {}
     for column, move in enumerate(moves):
         for card in move.run:
@@ -98,6 +99,7 @@ def choose(
                 points=float(means[column, POINTS]),
                 error=float(point_errors[column]),
                 win=float(means[column, WIN]),
+                win_error=float(win_errors[column]),
                 game=float(means[column, GAME]) if payoffs.aim == GAME else None,
                 behind=float(behind[column]),
                 behind_error=float(behind_errors[column]),
