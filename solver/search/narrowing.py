@@ -117,11 +117,7 @@ class Narrowing:
             question = min(unanswered, key=lambda other: (other is not own, taken.count(other)))
             question.put_to(searcher, self._check)
             guess = self._guess(question, searcher)
-            need = min(max(guess, question.low + 1), question.high)
-            patience = _NODES_OF_A_HARD_SEARCH * (question.position.mode is Mode.NOLLSPEL)
-            task = _Task(question, need, need <= guess, patience)
-            if self._is_hard:
-                task = _easiest(question, guess)
+            task = _easiest(question, guess) if self._is_hard else _nearest(question, guess)
             for other, shared in self._tasks.items():
                 is_given_up = self._is_hard and shared.most_nodes
                 if shared.question is question and _is_open(shared) and not is_given_up:
@@ -164,6 +160,13 @@ class Narrowing:
         with self._lock:
             for searcher in self._workspace.searchers:
                 searcher.cancel()
+
+
+def _nearest(question: Question, guess: int) -> _Task:
+    """Ask about the guess itself, or the open need that is next to it."""
+    need = min(max(guess, question.low + 1), question.high)
+    patience = _NODES_OF_A_HARD_SEARCH * (question.position.mode is Mode.NOLLSPEL)
+    return _Task(question, need, need <= guess, patience)
 
 
 def _easiest(question: Question, guess: int) -> _Task:
