@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
 
 from whistsolver.cards import Card
 from whistsolver.engine import Searcher
@@ -20,17 +21,23 @@ class Question:
     those it wins in spel, and those it loses in nollspel.
     """
 
-    def __init__(self, position: Position, card: Card | None = None) -> None:
+    def __init__(self, position: Position) -> None:
         self.position = position
-        self.card = card
         self.low = 0
         self.high = position.tricks_left
         trick = position.trick
         self.engine_rules = EngineRules.of(trick, position.mode)
         self.hands = hands_before_lead(position)
-        self.on_table = [played.index for played in trick.cards] + ([card.index] if card else [])
+        self.on_table = [played.index for played in trick.cards]
         leaders = position.rules.side_of(trick.leader)
         self._gains_are_tricks_of = leaders if position.mode is Mode.SPEL else leaders.other
+        self._won = position.tricks_won
+
+    def after(self, card: Card) -> Question:
+        """The same about one card. In an ending, a new question would cost more than its search."""
+        question = copy(self)
+        question.on_table = [*self.on_table, card.index]
+        return question
 
     def put_to(self, searcher: Searcher, check: Callable[[], object]) -> None:
         searcher.start(self.hands, self.engine_rules.leader, self.engine_rules.duties, check)
@@ -38,11 +45,11 @@ class Question:
     def gains(self, value: Tricks) -> int:
         """The gains that would give the hand this value."""
         side = self._gains_are_tricks_of
-        return value.of(side) - self.position.tricks_won.of(side)
+        return value.of(side) - self._won.of(side)
 
     @property
     def bounds(self) -> Bounds:
-        (first, second), left = self.position.tricks_won, self.position.tricks_left
+        (first, second), left = self._won, self.position.tricks_left
         rules = self.position.rules
         low, high = self.low, self.high
         if self._gains_are_tricks_of is not rules.sides[0]:

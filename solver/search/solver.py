@@ -194,7 +194,8 @@ def _card_values(
 ) -> AnySpelling[Card, Tricks]:
     if position.is_over:
         return AnySpelling()
-    runs = {Question(position, run[-1]): run for run in _runs(position)}
+    whole = Question(position)
+    runs = {whole.after(run[-1]): run for run in _runs(position)}
 
     def tell(question: Question) -> None:
         if on_value:
@@ -207,7 +208,8 @@ def _card_values(
 
     with _reporting(describe):
         narrowing.answer(list(runs), tell)
-    return AnySpelling((card, question.value) for question, run in runs.items() for card in run)
+    values = {question: question.value for question in runs}
+    return AnySpelling((card, values[question]) for question, run in runs.items() for card in run)
 
 
 def _runs(position: Position) -> list[list[Card]]:
@@ -229,8 +231,9 @@ def _card_that_keeps(
     """The first of those cards that keeps the value."""
     side_of = position.rules.side_of
     with_leader = side_of(position.to_play) is side_of(position.trick.leader)
+    whole = Question(position)
     for card in cards[:-1]:
-        question = Question(position, card)
+        question = whole.after(card)
         need = question.gains(value) + (not with_leader)
         if narrowing.reaches(question, need) == with_leader:
             return card
