@@ -48,14 +48,16 @@ cdef void observe_store(Search* search, uint64_t key) noexcept nogil:
 
 
 cdef void undo_stores(Search* search, uint64_t epoch) noexcept nogil:
-    """Buckets only grow, so their old words bring them back, unless they have been moved."""
+    """Buckets only grow, so their old counts bring them back, unless there was an eviction."""
     cdef Collector* collector = <Collector*>search.owner
     cdef Slot* slot
     while collector.undo_count:
         collector.undo_count -= 1
         slot = find_slot(search.writer.table, collector.undo[collector.undo_count].key, False)
         if slot != NULL and search.writer.table.epoch == epoch:
-            slot.bucket = collector.undo[collector.undo_count].bucket
+            slot.bucket = slot.bucket >> 32 << 32 | (
+                <uint32_t>collector.undo[collector.undo_count].bucket
+            )
 
 
 cdef void observe_node(int rules, Search* search, Trick* trick, int place) noexcept nogil:
@@ -122,10 +124,7 @@ cdef bint measure_moves(
 cdef void solve(int rules, Search* search, const Cards* hands) noexcept nogil:
     cdef Trick trick
     set_hands(&trick, hands, 0, HEAD | MUST_TRUMP | SPARE_TRUMPS if rules & SOLO else 0)
-    empty_table(search.writer.table)
-    memset(&search.order.cutoffs, 0, sizeof(Cutoffs))
-    memset(search.order.known, 0, sizeof(search.order.known))
-    forget_plans(&search.plans)
+    start_afresh(search)
     enter_table(&search.writer)
     value_from(rules, search, &trick, 0, first_guess(rules, &trick))
     leave_table(&search.writer)

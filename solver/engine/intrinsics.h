@@ -16,6 +16,12 @@ WS_INLINE int ws_highest(uint64_t x) { unsigned long i; _BitScanReverse64(&i, x)
 #define ws_store(p, v) WriteRelease64((LONG64 *)(p), v)
 #define ws_add(p, v) ((uint64_t)InterlockedExchangeAdd64((LONG64 *)(p), v))
 #define ws_swap_if(p, old, v) ((uint64_t)InterlockedCompareExchange64((LONG64 *)(p), v, old) == (old))
+#ifdef _M_X64
+#define ws_finish_reads() _ReadWriteBarrier()
+#else
+#define ws_finish_reads() MemoryBarrier()
+#endif
+#define ws_finish_writes() ws_finish_reads()
 #define ws_yield() SwitchToThread()
 #else
 #ifdef __x86_64__
@@ -33,6 +39,8 @@ WS_INLINE int ws_highest(uint64_t x) { unsigned long i; _BitScanReverse64(&i, x)
 #define ws_store(p, v) __atomic_store_n(p, v, __ATOMIC_RELEASE)
 #define ws_add(p, v) __atomic_fetch_add(p, v, __ATOMIC_SEQ_CST)
 #define ws_swap_if(p, old, v) __sync_bool_compare_and_swap(p, old, v)
+#define ws_finish_reads() __atomic_thread_fence(__ATOMIC_ACQUIRE)
+#define ws_finish_writes() __atomic_thread_fence(__ATOMIC_RELEASE)
 #define ws_yield() sched_yield()
 #endif
 

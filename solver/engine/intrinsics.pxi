@@ -13,6 +13,8 @@ cdef extern from "intrinsics.h" nogil:
     void atomic_store "ws_store" (uint64_t* word, uint64_t value)
     uint64_t atomic_add "ws_add" (uint64_t* word, uint64_t amount)
     bint atomic_swap_if "ws_swap_if" (uint64_t* word, uint64_t expected, uint64_t value)
+    void finish_reads "ws_finish_reads" ()
+    void finish_writes "ws_finish_writes" ()
     void yield_thread "ws_yield" ()
 
     void use_huge_pages "ws_use_huge_pages" (void* start, size_t size)

@@ -104,7 +104,7 @@ cdef class Searcher:
         if need <= 0 or need > trick.left:
             return need <= 0
         self.search.stopped = atomic_load(&self.cancelled)
-        self.last_node = self.search.nodes + most_nodes if most_nodes else 0
+        self.allow_nodes(most_nodes)
         with nogil:
             enter_table(&self.search.writer)
             reached = reaches(self.order.rules, &self.search, &trick, place, likely)
@@ -142,13 +142,9 @@ cdef class Searcher:
             return None
         return proof & HOLDS == HOLDS, trumps_first(proof & self.root.all, self.trump)
 
-    cdef void forget(self) noexcept nogil:
-        """Start afresh for another deal."""
-        empty_table(self.search.writer.table)
-        self.search.seeks_squeezes = False
-        memset(&self.search.order.cutoffs, 0, sizeof(Cutoffs))
-        memset(self.search.order.known, 0, sizeof(self.search.order.known))
-        forget_plans(&self.search.plans)
+    cdef void allow_nodes(self, uint64_t most_nodes) noexcept:
+        """0 sets no limit."""
+        self.last_node = self.search.nodes + most_nodes if most_nodes else 0
 
     cdef int raise_error(self) except -1:
         if self.error is not None:

@@ -132,7 +132,7 @@ cdef class Guesser(Searcher):
                     hands[0] = hands[mind.hidden[0]] & cards_out(mind, &state)
                     mind.layouts[mind.count] = Imagined(hands[0], tricks, 1)
                     mind.count += 1
-            self.forget()
+            start_afresh(&self.search)
             enter_table(&self.search.writer)
             tricks = play_by_guessing(guessing, &state)
             leave_table(&self.search.writer)

@@ -30,7 +30,7 @@ cdef class DealSearcher(Searcher):
     ) noexcept nogil:
         cdef int rules = self.order.rules, number, gains, firsts = 0
         cdef Trick trick
-        self.forget()
+        start_afresh(&self.search)
         self.search.stopped = False
         enter_table(&self.search.writer)
         for number in range(leaders.shape[0]):

@@ -141,7 +141,7 @@ cdef class LayoutSearcher(Searcher):
         for left in range(len(breadth)):
             self.search.breadth[left] = breadth[left]
         self.check = check
-        self.last_node = self.search.nodes + most_nodes if most_nodes else 0
+        self.allow_nodes(most_nodes)
         self.search.stopped = False
         with nogil:
             while row < deals.shape[0] and self.solve_layout(
@@ -159,7 +159,7 @@ cdef class LayoutSearcher(Searcher):
         play.set_out(&state, dealt)
         cdef int gains = play.finish(state, -1) // (196 if play.rules & SOLO else 1) - won
         gains = as_firsts(play.rules, &state.trick, gains)
-        self.forget()
+        start_afresh(&self.search)
         enter_table(&self.search.writer)
         for column in range(count):
             put_run(play.rules, &state.trick, state.place, bit(cards[column] ^ 16 * play.trump))

@@ -5,7 +5,7 @@
 # lowest card of a suit, and a higher one only to get over a card that beat the last.
 #
 # It may also be allowed to put off its discards. A hand then keeps all its cards, and has more than
-# there are tricks left. That is one move in place of three, but it is proof against any squeeze.
+# there are tricks left. That is one move in place of three, but no squeeze can then be proved.
 # docs/internals/search.md has the argument. A win for the free side proves nothing.
 
 # What a free hand has left to try at one node.

@@ -32,6 +32,15 @@ cdef enum Effort:
     LOOK_THEN_SEARCH = 3
 
 
+cdef void start_afresh(Search* search) noexcept nogil:
+    """Forget all that belongs to one deal."""
+    empty_table(search.writer.table)
+    search.seeks_squeezes = False
+    memset(&search.order.cutoffs, 0, sizeof(Cutoffs))
+    memset(search.order.known, 0, sizeof(search.order.known))
+    forget_plans(&search.plans)
+
+
 cdef inline Proof look(int rules, Search* search, const Trick* trick) noexcept nogil:
     """Answer without searching, or return UNKNOWN."""
     cdef Table* table = search.writer.table

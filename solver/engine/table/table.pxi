@@ -3,6 +3,7 @@
 # The index maps whole keys, never partial ones, to buckets: arrays of entries. Those are in
 # entries.pxi, for the relaxed game in standings.pxi, and for nollspel in bands.pxi.
 # Entries are only appended, and a bucket that grows is copied, so threads read without locks.
+# The room that it leaves goes to another, so a reader checks afterwards that it has not moved.
 # Anything else that changes the table is in upkeep.pxi, and runs while the others wait.
 
 ctypedef struct Slot:
@@ -11,6 +12,7 @@ ctypedef struct Slot:
 
 cdef enum:
     CLAIM_BITS = 10
+    BUCKET_SIZES = 64
 
 ctypedef struct Table:
     Slot* index
@@ -36,6 +38,7 @@ ctypedef struct Writer:
     uint64_t next_group
     uint64_t end_group
     uint64_t new_slots
+    uint32_t vacated[BUCKET_SIZES]  # by size, a chain of rooms: each has the next, plus one
 
 cdef enum:
     LONGEST_PROBE = 64
@@ -85,14 +88,8 @@ cdef inline Slot* find_slot(Table* table, uint64_t key, bint or_free) noexcept n
 
 
 cdef inline unsigned entry_count(uint64_t bucket) noexcept nogil:
+    """A bucket counts in plain entries. The other kinds may take the room of several."""
     return <uint32_t>bucket >> 1
-
-
-cdef inline unsigned entry_size(int rules, const Trick* trick) noexcept nogil:
-    """A bucket counts its room in plain entries. The other kinds take that of several."""
-    if rules & NOLLSPEL:
-        return 2
-    return entries_in_group(trick.left) // 2 if is_relaxed(rules, trick) else 1
 
 
 cdef inline Proof look_up(
@@ -101,30 +98,35 @@ cdef inline Proof look_up(
     """A stored proof that answers the trick's question, or UNKNOWN."""
     cdef Slot* slot = find_slot(table, key, False)
     cdef uint64_t bucket = atomic_load(&slot.bucket) if slot != NULL else 0
-    cdef unsigned count = entry_count(bucket) >> lowest(entry_size(rules, trick))
+    cdef unsigned count = entry_count(bucket)
     if count == 0:
         return UNKNOWN
     cdef const Group* groups = table.groups + (bucket >> 32)
+    cdef Proof proof
     if is_relaxed(rules, trick):
-        return scan_standings(<const Standing*>groups, count, plans, trick)
-    if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
-        return scan_words(rules, <const uint32_t*>groups, count, trick)
-    return scan_words(rules, <const uint64_t*>groups, count, trick)
+        proof = find_standing(groups, count, plans, trick)
+    elif trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
+        proof = scan_words(rules, <const uint32_t*>groups, count, trick)
+    else:
+        proof = scan_words(rules, <const uint64_t*>groups, count, trick)
+    finish_reads()
+    return UNKNOWN if (atomic_load(&slot.bucket) ^ bucket) >> 32 else proof
 
 
 cdef inline Proof scan_words(
     int rules, const Word* first, unsigned count, const Trick* trick
 ) noexcept nogil:
-    return scan_bands(first, count, trick) if rules & NOLLSPEL else scan(first, count, trick)
+    return scan_bands(first, count // 2, trick) if rules & NOLLSPEL else scan(first, count, trick)
 
 
-cdef inline void write_words(
+cdef inline unsigned write_words(
     int rules, Word* first, unsigned at, const Trick* trick, Proof proof
 ) noexcept nogil:
     if rules & NOLLSPEL:
-        write_bands(first, at, trick, proof)
-    else:
-        write_entry(first, at, trick, proof)
+        write_bands(first, at // 2, trick, proof)
+        return 2
+    write_entry(first, at, trick, proof)
+    return 1
 
 
 cdef inline Proof look_up_beside(
@@ -139,9 +141,34 @@ cdef inline Proof look_up_beside(
 
 
 cdef inline uint64_t groups_reserved(uint64_t key, unsigned count) noexcept nogil:
-    """A bucket has room for a power of two of entries."""
-    cdef unsigned full_groups = (count - 1) // entries_in_group(tricks_left_in(key))
-    return bit(highest(full_groups) + 1) if count and full_groups else 1
+    """A bucket has 1, 2, 3, 4, 6, 8, 12 or 16 groups, and so on."""
+    cdef unsigned full_groups = (count - (count != 0)) >> lowest(
+        entries_in_group(tricks_left_in(key))
+    )
+    return (full_groups | bit(highest(full_groups | 2) - 1) - 1) + 1
+
+
+cdef inline uint32_t* vacated_rooms(Writer* writer, uint64_t groups) noexcept nogil:
+    return &writer.vacated[highest(groups * groups)]
+
+
+cdef inline Group* take_room(Writer* writer, uint64_t groups) noexcept nogil:
+    cdef uint32_t* rooms = vacated_rooms(writer, groups)
+    cdef Group* room
+    if rooms[0]:
+        room = writer.table.groups + rooms[0] - 1
+        memcpy(rooms, room, sizeof(uint32_t))
+    else:
+        room = writer.table.groups + writer.next_group
+        writer.next_group += groups
+    return room
+
+
+cdef inline void vacate(Writer* writer, Group* room, uint64_t groups) noexcept nogil:
+    cdef uint32_t* rooms = vacated_rooms(writer, groups)
+    finish_writes()
+    memcpy(room, rooms, sizeof(uint32_t))
+    rooms[0] = room - writer.table.groups + 1
 
 
 cdef void remember(
@@ -153,13 +180,16 @@ cdef void remember(
     if slot == NULL:
         return
     cdef uint64_t bucket = atomic_load(&slot.bucket), wanted = 0
-    cdef Group* groups = table.groups + (bucket >> 32)
+    cdef Group* old = table.groups + (bucket >> 32)
+    cdef Group* groups = old
     cdef unsigned count = entry_count(bucket), kept = count, width = entries_in_group(trick.left)
-    if count == 0 or (count >= width and count & (count - 1) == 0):
-        if <uint64_t>count * BYTES_PER_LARGEST_BUCKET_ENTRY >= table.touched:
+    cdef uint64_t reserved = groups_reserved(key, count)
+    cdef uint64_t most_entries = table.touched // BYTES_PER_LARGEST_BUCKET_ENTRY
+    if count == 0 or count == reserved * width:
+        if count >= most_entries:
             kept = count // 4
         wanted = groups_reserved(key, kept + 1)
-        if writer.next_group + wanted > writer.end_group:
+        if not vacated_rooms(writer, wanted)[0] and writer.next_group + wanted > writer.end_group:
             # Taking groups may move everything, so start over.
             if take_groups(writer, wanted):
                 remember(rules, writer, plans, key, trick, proof)
@@ -173,15 +203,15 @@ cdef void remember(
         return
 
     if wanted:
-        groups = <Group*>memcpy(table.groups + writer.next_group, groups + (count - kept) // width,
-                                kept // width * sizeof(Group))
-        writer.next_group += wanted
-    cdef uint64_t size = entry_size(rules, trick)
-    cdef unsigned at = kept >> lowest(size)
+        groups = take_room(writer, wanted)
+        memcpy(groups, old + (count - kept) // width, kept // width * sizeof(Group))
     if is_relaxed(rules, trick):
-        write_standing(<Standing*>groups + at, plans, trick, proof)
+        kept += add_standing(groups, kept, plans, trick, proof)
     elif trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
-        write_words(rules, <uint32_t*>groups, at, trick, proof)
+        kept += write_words(rules, <uint32_t*>groups, kept, trick, proof)
     else:
-        write_words(rules, <uint64_t*>groups, at, trick, proof)
-    atomic_store(&slot.bucket, <uint64_t>(groups - table.groups) << 32 | (kept + size) << 1)
+        kept += write_words(rules, <uint64_t*>groups, kept, trick, proof)
+    atomic_store(&slot.bucket, <uint64_t>(groups - table.groups) << 32 | kept << 1)
+    # A bucket that is cut back could return to a larger room, and a reader would not notice.
+    if wanted and 0 < count < most_entries // 4:
+        vacate(writer, old, reserved)

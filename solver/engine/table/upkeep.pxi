@@ -67,6 +67,8 @@ cdef void rebuild_index(Table* table, uint64_t old_slots, int bits) noexcept nog
             if slot != NULL:
                 slot[0] = old[at]
                 table.slots_used += 1
+    if old_slots * sizeof(Slot) > HUGE_PAGE:
+        release_pages(old, old_slots * sizeof(Slot))
 
 
 cdef inline uint64_t groups_of(Slot slot) noexcept nogil:
@@ -157,6 +159,7 @@ cdef void enter_table(Writer* writer) noexcept nogil:
     if writer.epoch != table.epoch:
         writer.epoch = table.epoch
         writer.next_group = writer.end_group = writer.new_slots = 0
+        memset(writer.vacated, 0, sizeof(writer.vacated))
 
 
 cdef void leave_table(Writer* writer) noexcept nogil:
