@@ -29,7 +29,7 @@ _WITH_TRUMPS = (Theme.DRAW_TRUMPS, Theme.RUFF)
 _IN_NOLLSPEL = (
     *(Theme.REMOVE_EXIT, Theme.SAFE_TRICK, Theme.EXIT_CARD, Theme.SHED, Theme.RIGHT_LEADER),
     *(Theme.LOW_CARD, Theme.NO_DISCARD, Theme.STAY_UNDER, Theme.LEAD_LOW),
-    *(Theme.EXIT, Theme.STRAND, Theme.RESCUE, Theme.PARTNER_SHEDS, Theme.CRASH),
+    *(Theme.EXIT, Theme.STRAND, Theme.RESCUE, Theme.PARTNER_SHEDS),
 )
 
 

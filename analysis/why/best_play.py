@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain
+from random import Random
 
 from whistsolver import Card, Hand, Mode, Position, Seat, Solver, Suit
 from whistsolver.search.deadline import Deadline
@@ -17,6 +19,9 @@ LONGEST_ENDING = 10
 # The first way to play keeps to the habits. The others favour the suits in one of these orders.
 _S, _H, _D, _C = Suit
 _ORDERS = (None, (_S, _H, _D, _C), (_C, _D, _H, _S), (_H, _C, _S, _D))
+PLANNED_WAYS = range(len(_ORDERS))
+# These pick among equally good cards by a seed.
+RANDOM_WAYS = range(len(_ORDERS), len(_ORDERS) + 4)
 
 
 @dataclass(frozen=True)
@@ -37,17 +42,36 @@ class BestPlay:
         rest, side_of = self.position.play(card), self.position.rules.side_of
         side = side_of(self.position.to_play)
         models = {seat: ours if side_of(seat) is side else theirs for seat in Seat}
-        prefer = partial(_in_order, _ORDERS[way], models)
+        if way in PLANNED_WAYS:
+            prefer = partial(_in_order, _ORDERS[way], models)
+        else:
+            prefer = partial(_at_random, Random(way), models)
         cards = self.solver.best_line(
             rest, timeout=self.deadline, declarer=self.declarer, prefer=prefer
         )
         return BestLine.of(self.position, [card, *cards])
 
+    def following(self, script: Sequence[Card]) -> BestLine:
+        """Those cards, of which the first is the choice, for as long as they are best play."""
+        model, so_far = BestLine.of(self.position, script), len(self.position.played)
+
+        def prefer(position: Position, cards: list[Card]) -> list[Card]:
+            played = position.played[so_far:]
+            if played == model.cards[: len(played)]:
+                return [script[len(played)], *cards]
+            return sorted(cards, key=partial(distance, model, position))
+
+        rest = self.position.play(script[0])
+        cards = self.solver.best_line(
+            rest, timeout=self.deadline, declarer=self.declarer, prefer=prefer
+        )
+        return BestLine.of(self.position, [script[0], *cards])
+
     def pair(self, good: Card, bad: Card, way: int) -> tuple[BestLine, BestLine]:
         """Each side tries, in the line where it fails, what succeeds in the other."""
         plan = self.line(good, way)
         refutation = self.line(bad, way, ours=plan)
-        if self.position.tricks_left > LONGEST_ENDING:
+        if self.position.tricks_left > LONGEST_ENDING or way in RANDOM_WAYS:
             return plan, refutation
         return self.line(good, way, ours=plan, theirs=refutation), refutation
 
@@ -64,11 +88,25 @@ def _in_order(
         cards = sorted(cards, key=lambda card: suits.index(card.suit))
     if model:
         cards = sorted(cards, key=partial(distance, model, position))
+    if position.mode is Mode.NOLLSPEL and is_following:
+        # An exit that is taken where it could be ducked would look like a sure one.
+        return sorted(cards, key=lambda card: trick.add(card).winner is position.to_play)
     if position.mode is Mode.NOLLSPEL or is_following:
         return cards
     if trick.cards:
         return sorted(cards, key=partial(_price_of_discard, position))
     return sorted(cards, key=lambda card: not _goes_on_cashing(position, card))
+
+
+def _at_random(
+    random: Random, models: dict[Seat, BestLine | None], position: Position, cards: list[Card]
+) -> list[Card]:
+    cards = random.sample(cards, len(cards))
+    if model := models[position.to_play]:
+        cards.sort(key=partial(distance, model, position))
+    if position.trick.led not in (None, cards[0].suit):
+        cards.sort(key=partial(_price_of_discard, position))
+    return cards
 
 
 def distance(model: BestLine, position: Position, card: Card) -> int:

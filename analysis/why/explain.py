@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,12 +13,13 @@ from whistsolver.search.deadline import Deadline, Timeout
 from whistsolver.search.habits import habitual_cards_in
 
 from .best_play import BestPlay
-from .choice import Pairs, chosen_findings
-from .contrast import Contrast, merit
+from .contrast import Contrast, Pairs, merit
 from .finding import Finding, Theme
 from .line import BestLine
+from .nollspel.telling import told_in_nollspel
+from .spel.choice import told_in_spel
 from .swaps import Swap, find_swap, swap_finding
-from .what_if import WHAT_IF_MB, WhatIf
+from .what_if import WHAT_IF_MB, OutOfWork, WhatIf
 
 # How many equally good cards are compared with the one asked about, in search of a theme.
 MOST_RIVALS = 3
@@ -124,7 +126,11 @@ def explain_card(
         good, bad = (card, rival) if is_best else (rival, card)
         return cache(lambda way: Contrast(*best_play.pair(good, bad, way), what_if))
 
-    pair, findings = chosen_findings(map(pairs_with, rivals[:MOST_RIVALS]), values)
+    compared = [pairs_with(rival) for rival in rivals[:MOST_RIVALS]]
+    told = told_in_nollspel if position.mode is Mode.NOLLSPEL else told_in_spel
+    pair, findings = compared[0](0), list[Finding]()
+    with suppress(OutOfWork):
+        pair, findings = told(compared, values, best_play)
     swap = find_swap(pair, [each for each in findings if each.theme]) if swaps else None
     if swap:
         findings.append(swap_finding(pair, swap))

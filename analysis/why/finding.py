@@ -10,7 +10,7 @@ from whistsolver import Card, Hand, Seat, Suit
 from whistsolver.language import Message, Reader, all_of, phrase, phrase_in
 from whistsolver.language.message import Joined
 
-from .line import LineTrick
+from .line import BestLine, LineTrick
 
 
 class Theme(Enum):
@@ -31,7 +31,6 @@ class Theme(Enum):
     DROP = "drop"
     ESCAPE = "escape"
     KEEP_OUT = "keep-out"
-    TEMPO = "tempo"
     LONG_SUIT = "long-suit"
     ENTRY = "entry"
     LEAD_AWAY = "lead-away"
@@ -49,7 +48,6 @@ class Theme(Enum):
     RESCUE = "rescue"
     SHED = "shed"
     PARTNER_SHEDS = "partner-sheds"
-    CRASH = "crash"
     RIGHT_LEADER = "right-leader"
     LOW_CARD = "low-card"
     NO_DISCARD = "no-discard"
@@ -79,7 +77,6 @@ _NAMES = {
     Theme.DROP: phrase("Dropping an honour"),
     Theme.ESCAPE: phrase("Avoiding a throw-in"),
     Theme.KEEP_OUT: phrase("Keeping an opponent off lead"),
-    Theme.TEMPO: phrase("Getting there first"),
     Theme.LONG_SUIT: phrase("Setting up a long suit"),
     Theme.ENTRY: phrase("Keeping an entry"),
     Theme.LEAD_AWAY: phrase("Not leading away from an honour"),
@@ -97,7 +94,6 @@ _NAMES = {
     Theme.STRAND: phrase("Leaving an opponent on lead"),
     Theme.RESCUE: phrase("Taking partner off lead"),
     Theme.PARTNER_SHEDS: phrase("Letting partner shed a card"),
-    Theme.CRASH: phrase("Two high cards on one trick"),
     Theme.RIGHT_LEADER: phrase("Putting the right hand on lead"),
     Theme.LOW_CARD: phrase("Keeping a low card"),
     Theme.NO_DISCARD: phrase("Giving no discard"),
@@ -143,7 +139,7 @@ class Finding:
     @property
     def cards(self) -> list[Card]:
         """Those that the sentence names."""
-        return list(dict.fromkeys(cards_in(tuple(self.facts.values()))))
+        return list(dict.fromkeys(cards_in(self.text)))
 
     def in_words(self, reader: Reader, form: str = "") -> str:
         return reader.write(titled(self.theme, self.text) if self.theme else self.text)
@@ -166,6 +162,15 @@ def winners(tricks: Iterable[LineTrick]) -> Held:
     return Held(tuple((trick.winner, trick.card) for trick in tricks))
 
 
+def fate(line: BestLine, card: Card) -> Message:
+    """What becomes of a card that takes no trick."""
+    trick = line.played(card)
+    fields = {"loser": card, "at": trick.number, "beater": winners([trick])}
+    if card.suit is not trick.suit:
+        return phrase("{loser} is discarded on {beater} at trick {at}", **fields)
+    return phrase("{loser} falls under {beater} at trick {at}", **fields)
+
+
 def facts_of(text: Message | Joined) -> dict[str, object]:
     """The fields of a sentence and of its clauses. A list is a tuple."""
     if isinstance(text, Joined):
@@ -173,7 +178,9 @@ def facts_of(text: Message | Joined) -> dict[str, object]:
         return {name: fact for each in clauses for name, fact in facts_of(each).items()}
     facts: dict[str, object] = {}
     for name, field in text.fields.items():
-        if isinstance(field, Message):
+        if isinstance(field, Message) or (
+            isinstance(field, Joined) and any(isinstance(each, Message) for each in field.items)
+        ):
             facts |= facts_of(field)
         elif isinstance(field, Held):
             facts[name] = field.plays
@@ -185,6 +192,12 @@ def facts_of(text: Message | Joined) -> dict[str, object]:
 def cards_in(fact: object) -> Iterator[Card]:
     if isinstance(fact, Card):
         yield fact
+    elif isinstance(fact, Message):
+        yield from cards_in(tuple(fact.fields.values()))
+    elif isinstance(fact, Joined):
+        yield from cards_in(fact.items)
+    elif isinstance(fact, Held):
+        yield from cards_in(fact.plays)
     elif isinstance(fact, tuple):
         for part in fact:
             yield from cards_in(part)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 
-from whistsolver import Card, Hand, Position, Seat
+from whistsolver import Hand, Position, Seat
 
+from .advantage import one_of_each_run
 from .line import BestLine
 from .what_if import WhatIf
 
@@ -51,6 +52,12 @@ class Steering:
         except _TooLong:
             return False
 
+    def fails(self, position: Position) -> bool:
+        try:
+            return not self._reaches(position, may_leave=True)
+        except _TooLong:
+            return False
+
     def _reaches(self, position: Position, may_leave: bool) -> bool:
         if position.trick.cards:
             return self._after_a_card(position, may_leave)
@@ -89,16 +96,3 @@ class Steering:
         if self._spent > MOST_POSITIONS:
             raise _TooLong
         return self.what_if.real_tricks(position) == self.line.result
-
-
-def one_of_each_run(position: Position, cards: list[Card]) -> list[Card]:
-    """The first of those that no card of another hand, or of this trick, lies between."""
-    live = Hand.of(position.trick.cards)
-    for seat in Seat:
-        if seat is not position.to_play:
-            live |= position.hand(seat)
-    runs: dict[object, Card] = {}
-    for card in cards:
-        above = sum(each.rank > card.rank for each in live.in_suit(card.suit))
-        runs.setdefault((card.suit, above), card)
-    return list(runs.values())

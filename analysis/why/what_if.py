@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -35,29 +35,28 @@ class WhatIf:
 
     def tricks(self, position: Position) -> Tricks:
         if position not in self._known:
+            if self.ran_out:
+                raise OutOfWork
+            self._checks = 0
             with self._working():
                 self._known[position] = self._solver.tricks(position, timeout=self._deadline)
         return self._known[position]
 
     def real_tricks(self, position: Position) -> Tricks:
-        """Later in the real deal, whose proofs the solver has. The caller limits the work."""
+        """With no card moved, so that the solver's proofs serve. The caller limits the work."""
         if position not in self._known:
-            try:
+            with self._working():
                 self._known[position] = self._real.tricks(position, timeout=self._real_deadline)
-            except SearchTimeout:
-                self.ran_out = True
-                raise OutOfWork from None
         return self._known[position]
 
-    def best_line(self, position: Position) -> list[Card]:
+    def real_line(
+        self, position: Position, prefer: Callable[[Position, list[Card]], list[Card]] | None = None
+    ) -> list[Card]:
         with self._working():
-            return self._solver.best_line(position, timeout=self._deadline)
+            return self._real.best_line(position, timeout=self._real_deadline, prefer=prefer)
 
     @contextmanager
     def _working(self) -> Iterator[None]:
-        if self.ran_out:
-            raise OutOfWork
-        self._checks = 0
         try:
             yield
         except SearchTimeout:

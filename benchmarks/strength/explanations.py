@@ -42,6 +42,8 @@ def played_hands(mode: Mode, seed: int) -> Iterator[list[tuple[Position, Card]]]
     contract = game_named().contract(mode=mode, bidder=Seat.EAST if mode is Mode.SPEL else None)
     chairs = {seat: Chair("club", player_named("club")) for seat in Seat}
     for deal in seeded_deals(seed):
+        if not all(deal[bid.seat] & bid.candidates for bid in contract.shown):
+            continue  # A hand of one colour cannot show the other.
         position, plays = contract.position(deal), []
         for card in play_hand(deal, contract, chairs):
             plays.append((position, card))

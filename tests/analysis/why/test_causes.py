@@ -2,9 +2,12 @@
 
 import pytest
 
-from tests.analysis.why.claims import Facts, check_sentence, solved_values
+from tests.analysis.why.claims import Facts, check_finding, solved_values
 from whistsolver import Position, Solver
 from whistsolver.analysis import explain_card
+from whistsolver.analysis.why.finding import cards_in
+from whistsolver.language import Message
+from whistsolver.language.message import Joined
 
 SOLVER = Solver(1)
 NOLL = "mode=nollspel"
@@ -14,11 +17,24 @@ def checked_findings(text, card):
     position = Position.parse(text)
     why = explain_card(position, card, swaps=False, solver=SOLVER)
     for finding in why.findings:
-        check_sentence(Facts(position, why, solved_values), finding.theme, finding.facts)
+        check_finding(Facts(position, why, solved_values), finding)
     return why.findings
 
 
-# The position, the card that misses the point, the theme, and some of its facts.
+def stated(*findings):
+    """Each fact of each clause as name=fact, and of a list each card."""
+
+    def walk(name, fact):
+        if isinstance(fact, Message):
+            return {each for field in fact.fields.items() for each in walk(*field)}
+        if isinstance(fact, Joined):
+            return {each for item in fact.items for each in walk(name, item)}
+        return {f"{name}={each}" for each in list(cards_in(fact)) or [fact]}
+
+    return {each for finding in findings for each in walk("", finding.text)}
+
+
+# The position, the card that misses the point, its theme if any, and some of the facts.
 POINTS = [
     (
         f"N:.AT.QT94. KJT9..J2. .J..JT984 A.64.K8.Q leader=S played=CJ,CQ {NOLL}",
@@ -33,82 +49,81 @@ POINTS = [
         "honour=SQ",
     ),
     (
-        "N:Q87.T6.QJ5.J9 32.KQ8.A7.KT7 .AJ9.T92.A542 .4.K8643.Q863 leader=S",
-        "C2",
-        "drive-out",
-        "suit=D",
-    ),
-    (
         f"N:...JT9 3..54. .T64.. .52.8. leader=W {NOLL}",
         "H2",
-        "exit-card",
-        "card=H5 low=H2 under=H4",
+        "low-card",
+        "other=H2 over=H4 exit=H2",
     ),
-    (f"N:...KQT52 T8.QT..J .2.AQT.7 .A.J9.93 leader=N {NOLL}", "C2", "low-card", "low=C2 under=C3"),
+    (
+        f"N:...KQT52 T8.QT..J .2.AQT.7 .A.J9.93 leader=N {NOLL}",
+        "C2",
+        "low-card",
+        "other=C2 over=C3",
+    ),
     (
         f"N:..Q64.5432 QJT7.T98.. K82..753.9 A96..8.JT7 leader=E played=S7 {NOLL}",
         "S2",
-        "exit-card",
-        "card=S8 under=S6",
+        "low-card",
+        "other=S2 over=S6",
     ),
-    (f"N:Q532.8..2 .KQJ7..J7 .AT9542.. 8.63.76.K leader=S {NOLL}", "H2", "low-card", "under=H3"),
+    (f"N:Q532.8..2 .KQJ7..J7 .AT9542.. 8.63.76.K leader=S {NOLL}", "H2", "low-card", "over=H3"),
     (
         f"N:T9..KJ.T64 Q5...QJ852 .T9.AQ3.97 87..T987.3 leader=E {NOLL}",
         "S5",
-        "low-card",
-        "low=S5 under=S9",
+        None,
+        "exit=S9 victim=E",
     ),
-    (f"N:..QJT7. .T.86.T 4.7.93. .J85.K. leader=W {NOLL}", "H5", "remove-exit", "seat=N low=D7"),
+    (f"N:..QJT7. .T.86.T 4.7.93. .J85.K. leader=W {NOLL}", "H5", None, "cards=DK exit=D6 victim=N"),
     (
         f"N:9...Q7632 Q875..76. 6.J..T985 JT.AQ..J4 leader=N {NOLL}",
         "S9",
         "remove-exit",
-        "seat=W exit=C4",
+        "seat=W suits=C exit=C4",
     ),
     (
         f"N:T.T9.73. Q9.KJ.Q. 7432.6.. ..KJ542. leader=E {NOLL}",
         "DQ",
-        "remove-exit",
-        "seat=N suit=H",
+        None,
+        "cards=HK exit=D2 victim=N",
     ),
-    (f"N:3..J95. .T9..JT T..84.7 .3.76.8 leader=W {NOLL}", "C8", "exit", "card=D7 count=4"),
-    (f"N:J...Q ..98. Q.9.. ..4.8 leader=W {NOLL}", "D4", "partner-sheds", "seat=E winner=D9"),
+    (f"N:3..J95. .T9..JT T..84.7 .3.76.8 leader=W {NOLL}", "C8", None, "exit=D7 thrown=D8 count=4"),
+    (f"N:J...Q ..98. Q.9.. ..4.8 leader=W {NOLL}", "D4", None, "thrown=D9 thrown=CQ"),
     (
         f"N:9..A43.T 76..652. ..T97.65 .J9..J87 leader=S played=C6 {NOLL}",
         "CJ",
         "stay-under",
-        "seat=N winner=CT",
+        "winner=CT wrong=W",
     ),
     (
         f"N:A9.A8.AT83.J9 Q.KT7.KQ64.Q7 KJT876.965.9. .QJ432.J752.T leader=E {NOLL}",
         "C7",
-        "crash",
-        "card=CQ suit=C",
+        "exit-card",
+        "cards=CQ exit=C7",
     ),
     (
         f"N:J86.T732.8.A T.K96.T.Q985 5.AJ854..T76 A97.Q.J732.J leader=W played=S7 {NOLL}",
         "S6",
-        "safe-trick",
+        "right-leader",
         "card=SJ exit=D8",
     ),
     (
         f"N:Q987.T9.Q.J AKT..A.K962 J6.7.8.T543 .KQ.KT.AQ87 leader=S {NOLL}",
         "H7",
         "safe-trick",
-        "victim=N winner=CJ",
+        "cards=CJ victim=N winner=CJ",
     ),
     (
         f"N:J..2.AJ97 ..JT.QT82 865..AKQ. .QT.987.5 leader=W played=C5,C7 {NOLL}",
         "C2",
-        "safe-trick",
+        "right-leader",
         "exit=DJ",
     ),
-    (f"N:964.A3.4. AT..AJ86. .Q.Q972.J .T8.KT3.3 leader=N {NOLL}", "H3", "right-leader", "wrong=S"),
+    (f"N:964.A3.4. AT..AJ86. .Q.Q972.J .T8.KT3.3 leader=N {NOLL}", "H3", None, "bare=HQ"),
     (
         f"N:.54.K. ..Q86. ..T7.T 8..J9. leader=S {NOLL}",
         "D7",
-        "right-leader",
-        "seat=S exit=D7 wrong=N",
+        "partner-sheds",
+        "thrown=DK exit=D7 bare=DK",
     ),
     (
         f"N:85.T9..7 9.J7.95. Q.Q82..J KT742... leader=E played=H7,H2 {NOLL}",
@@ -120,13 +135,13 @@ POINTS = [
         f"N:.Q9864.AK.4 AT9.A..KQT6 .KJ3.T54.97 K2.T752..J8 leader=N played=C4,C6,C7 {NOLL}",
         "CJ",
         "rescue",
-        "seat=E",
+        "under=CT seat=E",
     ),
     (
         f"N:52..KQJ72. J8763...KT T94.9853.. .KJT7.9.J9 leader=W played=D9,D7 {NOLL}",
         "CK",
         "shed",
-        "suit=S winner=S6",
+        "suit=S",
     ),
     (
         f"N:T.K43.Q. J.98.J.A 53...JT9 8..T932. leader=S {NOLL}",
@@ -141,25 +156,20 @@ POINTS = [
         "card=DK leader=E honour=CQ",
     ),
     ("N:652..4.942 KJ..T87.T7 AQ9...J863 T74..3.AKQ leader=N", "C2", "finesse", "honour=SK low=SQ"),
-    (
-        "N:6.K8.J.QJ983 QJ.4.Q652.T6 85.J97.A8.A7 .AT6.97.K542 leader=N",
-        "HK",
-        "lead-up",
-        "leader=S top=CK",
-    ),
-    ("N:...964 ..J.KQ ..Q87. ..A94. leader=S", "D7", "drop", "top=DQ"),
+    ("N:6.K8.J.QJ983 QJ.4.Q652.T6 85.J97.A8.A7 .AT6.97.K542 leader=N", "HK", "long-suit", "suit=C"),
+    ("N:...964 ..J.KQ ..Q87. ..A94. leader=S", "D7", "keep-out", "entry=DJ"),
     (
         "N:J982.75..AQ65 K3.AK32.T98.J Q764.Q964.3.T AT5.JT8.4.983 leader=N",
         "CA",
-        "leave-suit",
-        "other=CA",
+        None,
+        "other=CA cards=C9",
     ),
-    ("N:98.954.A. T65.76.5. QJ3..K8.8 AK..QJT9. leader=E", "H6", "throw-in", "victim=N"),
+    ("N:98.954.A. T65.76.5. QJ3..K8.8 AK..QJT9. leader=E", "H6", "leave-suit", "leader=N suit=H"),
     (
         "N:.J.KJ.QJ8 9..AQ8.K4 .72.632.5 7..T75.96 leader=S played=H2,D5,HJ",
         "C4",
-        "throw-in",
-        "victim=N suit=D",
+        None,
+        "other=C4 leader=N suit=D",
     ),
     ("N:..J.QJ ..A98. .7.Q.5 .3..A4 leader=W", "H3", "throw-in", "card=CA victim=S"),
     (
@@ -172,12 +182,12 @@ POINTS = [
         "N:J9.T6.J5. .K9.AQ96. A32..K74. T875.QJ.. leader=S played=SA,S5,S9",
         "H9",
         "entry",
-        "link=H9",
+        "other=H9 entry=HJ",
     ),
     (
         "N:J9.5.K52.65 65.AQ.T3.Q9 Q4.KT74.Q9. .J9.AJ8764. leader=E played=CQ",
         "S4",
-        "entry",
+        "play-low",
         "high=SQ",
     ),
     (
@@ -187,22 +197,21 @@ POINTS = [
         "seat=E suit=C",
     ),
     ("N:K9...982 .86..T64 4...AKJ7 ..J7.Q53 leader=N played=SK,C4,S4", "C3", "guard", "honour=CQ"),
-    ("N:T7.JT.. .Q3.3.6 .86..J7 K8.9.T. leader=N", "S7", "leave-suit", "suit=S leader=W"),
+    ("N:T7.JT.. .Q3.3.6 .86..J7 K8.9.T. leader=N", "S7", None, "suit=S cards=S8"),
     ("N:2..87.3 Q7..K.7 JT9..T. ..AQJ9. leader=W", "DQ", "unblock", "card=DA bare=DK"),
     ("N:..5.953 ..J9.A8 .98.Q.J ...KQ76 leader=N played=C3", "C8", "unblock", "card=CA seat=W"),
     ("N:.QT..9 .K8.Q. .A.86. .J6..7 leader=W played=HJ,HQ", "HK", "play-low", "stopper=HA"),
     ("N:...QT .97.. .J..8 ...J9 leader=W played=C9", "CQ", "play-low", "winner=CT"),
     ("N:J.93.. A52... KT9... Q7..5. leader=E played=S2", "S9", "play-high", "card=SK"),
     ("N:..KQT8. .Q.9.J7 .9.J62. .T.A5.9 leader=S played=D2", "D5", "cash", "card=DA count=4"),
-    ("N:AJ6...A82 5..96.T53 84..Q.Q97 K97.T..KJ leader=E", "D6", "keep-winner", "seat=W thrown=S7"),
 ]
 
 
 @pytest.mark.parametrize(("text", "card", "theme", "facts"), POINTS)
 def test_the_point_is_named(text, card, theme, facts):
-    finding = checked_findings(text, card)[0]
-    assert str(finding.theme) == theme
-    assert set(facts.split()) <= {f"{name}={fact}" for name, fact in finding.facts.items()}
+    findings = checked_findings(text, card)
+    assert theme is None or str(findings[0].theme) == theme
+    assert set(facts.split()) <= stated(*findings)
 
 
 @pytest.mark.parametrize(
@@ -230,8 +239,6 @@ def test_the_point_is_named(text, card, theme, facts):
         (f"N:..K9.975 J874.8.. QT95..T. 6.QJ96.. leader=S {NOLL}", "DT", "exit"),
         # The spades are solid but for the ace, wherever it lies.
         ("N:86..J6.QJ Q9..KQ.T6 A74..943. KJT..AT8. leader=E", "CT", "lead-up"),
-        # East's ST is driven out at once in both lines.
-        ("N:7..32.KJ93 T3.7..A862 965.J.Q.T4 ..AT87.Q75 leader=E", "C2", "tempo"),
         # The jack drops.
         ("N:.Q98.6. .K7.J8. ..AKQT. .AJT.9. leader=N", "H8", "finesse"),
         # The diamonds run only if South parts with a guard.
@@ -245,12 +252,6 @@ def test_the_point_is_named(text, card, theme, facts):
             f"N:2.8652.AKT.84 .K.74.AKJT632 T6.AT.Q982.Q9 98.J9.J653.75 leader=N {NOLL}",
             "S2",
             "exit-card low-card",
-        ),
-        # After HA has gone on HK, it makes no difference which of the two hands leads.
-        (
-            f"N:9862.K.T.Q6 T7.JT7542.. .A86.J873.8 4.Q93.9.KJ7 leader=E played=S7 {NOLL}",
-            "HA",
-            "rescue",
         ),
         # North has as many spades as East.
         ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),

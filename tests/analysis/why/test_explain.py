@@ -30,6 +30,7 @@ KINDS = {
     "spel": lambda seed, tricks: crowded(seed, tricks, Mode.SPEL, None),
     "trumps": lambda seed, tricks: crowded(seed, tricks, Mode.SPEL, Suit.SPADES),
     "nollspel": lambda seed, tricks: crowded(seed, tricks, Mode.NOLLSPEL, None),
+    "nollspel with trumps": lambda seed, tricks: crowded(seed, tricks, Mode.NOLLSPEL, Suit.SPADES),
     "long history": lambda seed, tricks: random_position(seed, tricks, list(Mode)[seed % 2]),
     "batak": lambda seed, tricks: random_batak(seed, tricks, BATAK_RULES[seed % 8]),
 }
@@ -55,9 +56,10 @@ def test_every_line_exchange_figure_and_sentence_is_true_by_minimax(kind):
 
 def test_a_test_that_cannot_be_finished_claims_nothing_and_says_so(monkeypatch):
     monkeypatch.setattr("whistsolver.analysis.why.what_if.MOST_NODES", 0)
-    why = explain_card(FINESSE, "SA", solver=SOLVER)
+    crossing = Position.parse("N:AQ.2.. 43.3.. 52.A.. K6.4.. leader=N")
+    why = explain_card(crossing, "SA", solver=SOLVER)
     assert (why.cost, why.swaps, why.cut_short) == (1, (), True)
-    assert "finesse" not in map(str, why.themes)
+    assert not any("top" in each.facts for each in why.findings)
     assert str(why).endswith("was cut short, so there may be more to say.")
 
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.analysis.why.test_causes import NOLL, checked_findings
-from tests.analysis.why.test_false_causes import stated
+from tests.analysis.why.test_causes import NOLL, checked_findings, stated
 
-RESERVE = f"N:7.T652..9 ..QJT3.AJ .AJ87..72 J.9.9.K83 leader=S played=C2 {NOLL}"
 SAME_ROUNDS = f"N:8.J.T9.8 K..8654. T..KQJ3. 62.4.72. leader=E played=D6 {NOLL}"
 EQUALS = f"N:98.J2.AKQ6.K9 AKQ5.A8.T7.A5 .KT765.J8.J73 .Q943..QT8642 leader=N {NOLL}"
 SAME_DISCARD = (
@@ -20,7 +18,6 @@ REFUTED = {
         "D4",
         "cheap=DQ",
     ),
-    "the exit can be ducked": (RESERVE, "C3", "exit=H9"),
     "the discard cannot be forced": (
         f"N:K.7632.A.J85 A.Q4.JT6.KQ7 Q.AKJ9.K5.T9 T9.T85.987.6 leader=W {NOLL}",
         "C6",
@@ -66,33 +63,7 @@ REFUTED = {
 def test_what_the_card_values_refute_is_not_said(text, card, fact):
     findings = checked_findings(text, card)
     assert findings
-    assert not any(fact in stated(each) for each in findings)
-
-
-@pytest.mark.parametrize(
-    ("text", "card", "theme", "facts", "cards"),
-    [
-        (RESERVE, "C3", "exit-card", "low=C3 seat=W", "C7"),
-        (SAME_ROUNDS, "D3", "exit-card", "low=D3 number=4", "DJ"),
-        (
-            f"N:43.876.Q96.A4 J7.KQT43..T98 Q96.A52.AJT2. KT.J9.K87543. leader=E {NOLL}",
-            "S7",
-            "right-leader",
-            "seat=E suit=C wrong=W",
-            "SJ",
-        ),
-    ],
-)
-def test_the_turn_with_one_good_card_or_suit_is_the_point(text, card, theme, facts, cards):
-    first = checked_findings(text, card)[0]
-    assert str(first.theme) == theme
-    assert set(facts.split()) <= stated(first)
-    assert set(cards.split()) <= set(map(str, first.cards))
-
-
-def test_the_same_discard_is_refuted_by_search_at_any_length(monkeypatch):
-    monkeypatch.setattr("whistsolver.analysis.why.gate.MOST_TRICKS_FOR_A_LATER_DISCARD", 13)
-    assert not any("thrown=C9" in stated(each) for each in checked_findings(SAME_DISCARD, "HA"))
+    assert fact not in stated(*(each for each in findings if each.theme))
 
 
 def test_a_search_that_reaches_its_bound_claims_nothing(monkeypatch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.analysis.why.claims import Facts, check_sentence, check_why, exact_values, solved_values
+from tests.analysis.why.claims import Facts, check_finding, check_why, exact_values, solved_values
 from whistsolver import Card, Position, Solver
 from whistsolver.analysis import Theme, explain_card
 
@@ -30,37 +30,35 @@ NAMED = [
     ("ruff", f"N:2..2. .K.K. .32.. A.A.. leader=W played=HA {TRUMPS}", "D2"),
     ("entry", "N:.A52.. KJ4... AQ.K.. 53.Q.. leader=S played=SA,S5", "HA"),
     ("lead-away", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5"),
-    ("play-high", "N:K2... Q4... A3... 65... leader=S played=S3,S5", "S2"),
+    ("play-high", "N:85...A7 ..A9.J9 ..K7.T6 ..J8.KQ leader=W played=DJ,C7", "D9"),
     ("keep-winner", "N:.J9.. .T7.. .Q.Q. 2..J. leader=W played=S2,H9,H7", "DQ"),
     ("play-low", "N:K2... Q4... A3... 65... leader=S played=SA,S5", "SK"),
     ("exit-card", f"N:72...A K85... Q.J..9 J9.5.. leader=N {NOLL}", "S2"),
     ("shed", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2"),
-    ("safe-trick", f"N:..3.54 .8..T9 T.JT.. 7.Q.7. leader=W {NOLL}", "S7"),
+    ("safe-trick", f"N:..KT.J4 T5..76. 96...92 AK..92. leader=W {NOLL}", "D2"),
     ("exit-card", f"N:QJ3... K.J5.. .KQ3.. 5.42.. leader=S {NOLL}", "H3"),
     ("remove-exit", f"N:JT98... .K983.. Q.5.K.A .Q..T98 leader=W {NOLL}", "CT"),
     ("right-leader", f"N:.K5.. 4.4.. 3.3.. J2... leader=S played=S3 {NOLL}", "SJ"),
-    ("leave-suit", f"N:.765.. KQ8... A.A2.. 9.J4.. leader=W {NOLL}", "H4"),
-    ("low-card", f"N:A..A.872 ..KQ653. ..J9842. K...A543 leader=N {NOLL}", "C2"),
+    ("leave-suit", f"N:.65432.. 87.K7.4. KJ.A8.6. Q5.T9.9. leader=W {NOLL}", "S5"),
+    ("low-card", f"N:.A..A7 .Q.K.J A.8.J. ...KT3 leader=W {NOLL}", "C3"),
     ("no-discard", f"N:K.742.. 985..J. .AJ3.A. Q.QT9.. leader=E {NOLL}", "S5"),
-    ("exit", f"N:.54..T9 ..98.K8 K.JT.Q. .7632.. leader=N {NOLL}", "H5"),
-    ("crash", f"N:..T8.A6 ..43.83 ..K75.Q J3...T7 leader=N {NOLL}", "C6"),
+    ("exit", f"N:A8..T. 2...54 9..7.J .KQ..A leader=S {NOLL}", "D7"),
     ("keep-out", "N:..Q8.5 Q...98 J9..6. ..KJ9. leader=S", "SJ"),
-    ("tempo", "N:Q84.T..Q AJ6.7..3 K7.J96.. T9.Q8..6 leader=W", "C6"),
-    ("throw-in", "N:.943.6. A5.75.. .2.543. .J8.T7. leader=N", "H3"),
+    ("throw-in", "N:.Q8..9 K...J2 ...AQ7 .J..KT leader=S", "C7"),
     ("drive-out", "N:.43.43. A.KQ.A. KQ.A.2. 432.5.. leader=S", "D2"),
     ("leave-suit", "N:A...QJ3 ..T86.T ...K975 J9...A6 leader=N", "SA"),
     ("stay-under", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK"),
-    ("lead-low", f"N:8.7..QT652 K.KJT86..J AQ.9.AQ.K3 T.53.JT4.8 leader=W {NOLL}", "H5"),
+    ("lead-low", f"N:654...T85 ..7.KJ432 Q8..K.Q76 T.AT42..9 leader=S {NOLL}", "C7"),
     ("exit", f"N:.32.. Q.4.. K2... .65.. leader=S {NOLL}", "SK"),
     ("cross", "N:KJ..5. 72.Q.. 3.52.. 4.K7.. leader=S", "H2"),
     ("drop", "N:Q94... T8.J.. A.Q7.. J3.T.. leader=S", "H7"),
     ("escape", "N:..54.A6 ..76.Q3 ..AQ.54 ..K3.K2 leader=N played=CA,C3,C4", "C2"),
     ("play-low", "N:.A82.. 2.74.. KT.Q.. 6.KT.. leader=W played=HT", "HA"),
     ("unblock", "N:8.4.K. .9.Q8. .5.A5. 97.7.. leader=N", "H4"),
-    ("right-suit", f"N:.K.KJ87. .8.Q9.J9 ..2.AQT7 6.765.T. leader=W {NOLL}", "H7"),
+    ("right-suit", "N:63.KQ.3. 87.A93.. A.JT8.Q. KQT..J8. leader=N", "D3"),
     ("rescue", f"N:.Q5.Q. J6..6. 5..T2. ..J43. leader=S played=S5 {NOLL}", "DJ"),
     ("shed", f"N:T.K.5. .A6.J. AQ7... .J.32. leader=S played=S7,D2,ST {NOLL}", "H6"),
-    ("strand", f"N:7.J6..AT9 AK.9..J76 .AT82.K.Q Q2.K4..85 leader=E {NOLL}", "H9"),
+    ("strand", f"N:.J.74. ..J52. 7...Q8 .K.K6. leader=N {NOLL}", "D4"),
     ("partner-sheds", f"N:T.K43.Q. J.98.J.A 53...JT9 8..T932. leader=S {NOLL}", "S5"),
 ]
 # The theme, a position that looks like it, a card that matters there, and what differs.
@@ -109,9 +107,7 @@ MISSED = [
     ("rescue", f"N:4.3.. .54.. K2... 5.A.. leader=W played=S5,S4,H5 {NOLL}", "SK", "it just wins"),
     ("strand", f"N:3..2. 2..A. A.2.. 4..3. leader=W played=D3,D2,DA {NOLL}", "H2", "one trick"),
     ("partner-sheds", f"N:K6.4.. 4.92.. Q9.7.. J52... leader=W {NOLL}", "SJ", "no danger"),
-    ("crash", f"N:.96.8.743 K.85.T.T9 AT...8652 .K.QJ7.KJ leader=E {NOLL}", "H5", "both fall"),
     ("keep-out", "N:32.2.. Q4.3.. K5.4.. A6.A.. leader=S", "S5", "they have nothing to run"),
-    ("tempo", "N:3.3.. .AK.. A.2.. 4.4.. leader=S", "H2", "East's hearts are high already"),
 ]
 
 
@@ -165,4 +161,4 @@ def test_the_first_theme_is_that_which_accounts_for_the_tricks(text, card, theme
     assert (finding.theme, finding.suit and str(finding.suit)) == (Theme(theme), suit)
     assert set(named.split()) <= set(map(str, finding.cards))
     for each in why.findings:
-        check_sentence(Facts(position, why, solved_values), each.theme, each.facts)
+        check_finding(Facts(position, why, solved_values), each)

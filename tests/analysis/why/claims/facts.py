@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from tests.oracles import batak_minimax, minimax
-from whistsolver import Deal, Hand, Mode, Position, Seat, SoloRules, Solver
+from whistsolver import Deal, Hand, Mode, Position, Seat, SoloRules, Solver, WhistError
 from whistsolver.analysis.why.finding import facts_of
+
+from .stories import check_story, sentences_of
 
 CLAIMS = []
 _SOLVER = Solver(1)
@@ -103,19 +105,6 @@ class Facts:
         sides = [side_of(trick.winner) for trick in self.tricks(after, first)]
         return next((n for n, each in enumerate(sides) if each is not side), len(sides))
 
-    def stuck(self, after, seat, count, side):
-        first = len(self.position.deal.north) - (count or 1) + 1
-        trick = self.trick(after, first)
-        return trick.leader is seat is trick.winner and self.run(after, first, side) == (count or 1)
-
-    def had_to_go(self, after, number, seat, card):
-        """The suit's lowest card does worse in its place, or all those of other suits do."""
-        place = 4 * number - 4 + [s for s, _ in self.trick(after, number).plays].index(seat)
-        values = self.values(replace(self.ends[after], played=self.ends[after].played[:place]))
-        lowest = min((each for each in values if each.suit is card.suit), key=lambda c: c.rank)
-        others = [values[each] for each in values if each.suit is not card.suit]
-        return values[lowest] != values[card] or (others and values[card] not in others)
-
     def goes(self, after, card, number, beater):
         """The card is played to that trick, which another card wins."""
         (winner,) = self.listed(beater)
@@ -172,15 +161,26 @@ def claim(theme, names):
     return register
 
 
+def check_finding(facts, finding):
+    if sentences_of(finding.text):
+        check_story(facts, finding.text)
+    else:
+        check_sentence(facts, finding.theme, finding.facts)
+
+
 def check_sentence(facts, theme, stated):
+    """A sentence may go without its theme, and must then pass one of the checks that fit it."""
+    failures = [AssertionError(f"No check for {theme}: {stated}")]
     for own, names, check in CLAIMS:
         needed = {name for name in names if not name.endswith("?")}
         names = [name.rstrip("?") for name in names]
         # A count that is not among the names only picks the plural.
-        if own == (theme and str(theme)) and needed <= set(stated) <= {*names, "count"}:
-            check(facts, *map(stated.get, names))
-            return
-    raise AssertionError(f"No check for {theme}: {stated}")
+        if (theme is None or own == str(theme)) and needed <= set(stated) <= {*names, "count"}:
+            try:
+                return check(facts, *map(stated.get, names))
+            except (AssertionError, WhistError) as failure:
+                failures.append(failure)
+    raise failures[-1]
 
 
 def check_why(position, card, why, values=exact_values):
@@ -204,7 +204,7 @@ def check_why(position, card, why, values=exact_values):
     assert [swap.cards for swap in why.swaps] == [(s["one"], s["other"]) for s in exchanges]
     check_sentence(facts, None, facts_of(why.verdict))
     for finding in why.findings:
-        check_sentence(facts, finding.theme, finding.facts)
+        check_finding(facts, finding)
 
 
 @claim(None, "card count bad side good better")
@@ -242,27 +242,3 @@ def _(f, suit, seat, one, other_seat, other, now_better, side, count, against):
     assert now_better in (None, f.bad)
     assert side == f.side
     assert f.sign * (values[f.bad] - values[f.good]) >= bool(now_better)
-
-
-@claim(None, "card leader? seat? stopper? suit? number? cards other loser at beater")
-def _(f, card, leader, seat, stopper, suit, number, cards, other, loser, at, beater):
-    assert f.only(cards, card)
-    assert loser in f.listed(cards)
-    assert f.goes(other, loser, at, beater)
-    if leader:
-        assert (f.trick(card, number).leader, f.trick(card, number).led) == (leader, loser.suit)
-    if seat:
-        assert (seat, stopper) in f.trick(card, number).plays
-    if stopper:
-        assert stopper.rank > loser.rank
-    if suit:
-        assert next(t for t in f.tricks(card) if t.led is suit) == f.trick(card, number)
-
-
-@claim(None, "other leader? lead? entry number side card seat? exit? when? loser at beater count")
-def _(f, other, leader, lead, entry, number, side, card, seat, out, when, loser, at, beater, count):
-    assert f.wins(other, *f.listed(entry), number)
-    assert not leader or f.trick(other, number).plays[0] == (leader, lead)
-    assert f.run(other, number, side) == count > f.when(other, loser) - number >= 0
-    assert not seat or f.exits(card, seat, out, when)
-    assert f.goes(card, loser, at, beater)

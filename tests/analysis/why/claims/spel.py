@@ -348,16 +348,6 @@ def _(f, card, entry, number, suit, cards):
     assert f.card_matters(f.player)
 
 
-@claim("entry", "card other over number seat high")
-@claim("guard", "card other over number seat high")
-def _(f, card, other, over, number, seat, high):
-    spent = next(t for t in f.tricks(other)[1:] if t.led is other.suit)
-    assert f.goes(card, other, number, over)
-    assert (seat, high) in spent.plays
-    assert high.rank > other.rank
-    assert f.card_matters(seat)
-
-
 @claim("guard", "other honour loser? at? beater? card cards")
 def _(f, other, honour, loser, at, beater, card, cards):
     assert f.holds(f.player, honour)
@@ -386,13 +376,6 @@ def _(f, card, side, count, cards, other, seat, fewer):
     assert f.run(card, f.now, side) == count > fewer
     assert sum(f.ours(trick.winner) for trick in f.tricks(other)) == fewer
     assert next(t.winner for t in f.tricks(other) if not f.ours(t.winner)) is seat
-
-
-@claim("keep-winner", "other seat thrown card cards")
-def _(f, other, seat, thrown, card, cards):
-    assert (seat, thrown) in f.trick(other).plays
-    assert thrown.suit is f.listed(cards)[0].suit is not other.suit
-    assert f.only(cards, card)
 
 
 @claim("unblock", "card seat bare cards other suit")
@@ -439,15 +422,6 @@ def _(f, other, seat, entry, cards, card, suit, side, fewer):
     assert len(cards) > len(theirs) == fewer
     has_no_entry = all(trick.winner is not seat for trick in f.tricks(card))
     assert has_no_entry or f.left(other, f.player) > f.left(other, seat)
-
-
-@claim("tempo", "other leader seat stopper cards card")
-def _(f, other, leader, seat, stopper, cards, card):
-    number = f.now + f.run(other, f.now, f.side.other)
-    assert (f.trick(other, number).leader, f.trick(other, number).winner) == (leader, seat)
-    assert f.wins(other, stopper, number)
-    assert f.only(cards, other)
-    assert all(each.suit is stopper.suit and each.rank < stopper.rank for each in f.listed(cards))
 
 
 @claim("throw-in", "card victim number suit cards other leader?")

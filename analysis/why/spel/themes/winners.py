@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from whistsolver import Suit
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Held, Theme, found, from_the_top, winners
+from whistsolver.analysis.why.finding import (
+    Finding,
+    Held,
+    Theme,
+    fate,
+    found,
+    from_the_top,
+    winners,
+)
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.analysis.why.moved_tricks import fate
-from whistsolver.analysis.why.suits import top_tricks
+from whistsolver.analysis.why.suits import TEN, top_tricks
 from whistsolver.language import Message, counted, phrase
 from whistsolver.seats import Team
 
 from .finesses import finessed
-from .honours import TEN
 
 
 def cash(pair: Contrast) -> Finding | None:
@@ -139,37 +143,6 @@ def cross(pair: Contrast) -> Finding | None:
     return found(Theme.CROSS, text, *run, suit=run[0].suit)
 
 
-def lose_race(pair: Contrast) -> Finding | None:
-    """Both sides have a stopper to drive out, and the worse card lets the opponents begin."""
-    good, bad = pair.good, pair.bad
-    rounds = takewhile(lambda trick: trick.suit is good.card.suit, good.tricks)
-    if not pair.is_lead or bad.first.winner in pair.us or all(t.winner in pair.us for t in rounds):
-        return None
-    stop = next((trick for trick in bad.later if trick.winner in pair.us), None)
-    if stop is None or stop.is_ruffed or stop.suit in (bad.card.suit, pair.good.card.suit):
-        return None
-    same = good.won_with(stop.card)
-    if pair.in_one_suit or (same and same.number <= stop.number):
-        return None  # It is driven out as soon in the good line.
-    freed = [t for t in pair.only_bad(pair.them, stop.suit) if t.number > stop.number]
-    if not freed or any(t.is_ruffed or t.card.rank > stop.card.rank for t in freed):
-        return None
-    text = counted(
-        "After {other}, {leader} is first to drive out {seat}'s {stopper}, and {cards} scores. "
-        "After {card} there is no time for that.",
-        "After {other}, {leader} is first to drive out {seat}'s {stopper}, and {cards} score. "
-        "After {card} there is no time for that.",
-        len(freed),
-        other=bad.card,
-        leader=stop.leader,
-        seat=stop.winner,
-        stopper=stop.card,
-        cards=winners(freed),
-        card=pair.good.card,
-    )
-    return found(Theme.TEMPO, text, *freed, suit=stop.suit)
-
-
 def only_suit(pair: Contrast) -> Finding | None:
     """Every other suit costs, though the trick that is gained may turn up in one of them."""
     good, now, suit = pair.good, pair.good.first, pair.good.card.suit
@@ -183,6 +156,8 @@ def only_suit(pair: Contrast) -> Finding | None:
         won = [trick for trick in won if trick.card.rank < now.card.rank]
         theme, does = Theme.DRIVE_OUT, phrase("drives out {stopper}", stopper=now.card)
     else:
+        return None
+    if not honour and pair.more(pair.us, suit) <= 0:
         return None
     if honour and all(trick.card.rank > honour.rank for trick in won):
         return None
@@ -243,6 +218,12 @@ def wrong_hand(pair: Contrast) -> Finding | None:
         return None
     if not pair.all_worse(pair.good, pair.position, leads):
         return None
+    turn = pair.good.before(opened, opened.leader)
+    elsewhere = (turn.play(card) for card in turn.legal_cards if card.suit is not suit)
+    if opened.leader in pair.them and (
+        opened.card == opened.lead or pair.good.result in map(pair.what_if.real_tricks, elsewhere)
+    ):
+        return None  # The opponents need not open it for us.
     won = pair.good.won(pair.us, suit)
     text = phrase(
         "{other} opens the suit from the wrong hand, and {outcome}. After {card}, {leader} leads "
@@ -307,8 +288,13 @@ def drop(pair: Contrast) -> Finding | None:
         for seat, each in now.plays.items()
         if seat in pair.them
         and now.held(seat, suit) == [each]
-        and (pair.bad.card.rank if is_plain else TEN - 1) < each.rank < top.rank
+        and max(pair.bad.card.rank * is_plain, TEN - 1) < each.rank < top.rank
         and each not in pair.position.played
+    ]
+    fallen = [
+        (seat, each)
+        for seat, each in fallen
+        if set(now.higher(each, pair.them)) <= set(now.trick.cards)
     ]
     scored = [trick for _, each in fallen if (trick := pair.bad.won_with(each))][:1]
     if not scored:

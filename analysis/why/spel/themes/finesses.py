@@ -8,9 +8,8 @@ from whistsolver import Card, Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
 from whistsolver.analysis.why.line import LineTrick
+from whistsolver.analysis.why.suits import TEN
 from whistsolver.language import phrase
-
-from .honours import TEN
 
 
 class _Tenace(NamedTuple):
@@ -32,12 +31,16 @@ def finesse(pair: Contrast) -> Finding | None:
     if tenace is None and is_entry and good.later:
         trick = good.later[0]
         tenace = _tenace(pair, trick)
-    if tenace is None or pair.more(pair.us, trick.suit) <= 0:
+    if tenace is None or pair.moved_in(trick.suit) <= 0:
+        return None
+    if all(each.card.rank > tenace.honour.rank for each in good.won(pair.us, trick.suit)):
         return None
     is_taken_now = pair.is_lead or tenace.holder is pair.player or trick is not good.first
     if tenace.honour in pair.position.played or not is_taken_now:
         return None
     too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]
+    if pair.more(pair.us, trick.suit) <= 0:
+        too_soon = pair.bad.tricks
     if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
         return None
     is_free = pair.is_lead and not pair.in_one_suit
@@ -45,6 +48,8 @@ def finesse(pair: Contrast) -> Finding | None:
         return None  # The honour drops.
     # A long suit may come in however it lies, and the finesse is still how it comes in here.
     is_the_way_in = pair.more(pair.us, trick.suit) > 1 and not good.won_with(tenace.honour)
+    others = [card for card in pair.position.legal_cards if card.suit is not trick.suit]
+    is_the_way_in |= is_free and trick is good.first and pair.all_worse(good, pair.position, others)
     if not (is_the_way_in or _must_lie_in_front(pair, trick, tenace.honour, tenace.holder)):
         return None
     fields = {"card": good.card, **tenace._asdict()}
@@ -62,6 +67,28 @@ def finesse(pair: Contrast) -> Finding | None:
             **fields,
         )
     return found(Theme.FINESSE, text, trick, suit=trick.suit)
+
+
+def third_hand(pair: Contrast) -> Finding | None:
+    """The player stays below an honour that has not been played, and keeps a card above it."""
+    now, low, top = pair.good.first, pair.good.card, pair.bad.card
+    if len(pair.position.trick.cards) != 2 or not pair.in_one_suit or low.suit is not now.suit:
+        return None
+    _, victim, _, behind = now.plays
+    under = [c for c in now.kept(victim, now.suit) if max(low.rank, TEN - 1) < c.rank < top.rank]
+    is_heading = pair.position.trick.add(low).winner is pair.player
+    if now.leader in pair.them or not under or not is_heading or pair.moved_in(now.suit) <= 0:
+        return None
+    if any(low.rank < each.rank < top.rank for each in now.held(behind, now.suit)[1:]):
+        return None
+    text = phrase(
+        "{card} finesses against {victim}'s {honour}, and keeps {other} above it.",
+        card=low,
+        victim=victim,
+        honour=under[0],
+        other=top,
+    )
+    return found(Theme.FINESSE, text, now, suit=now.suit)
 
 
 def repeat_finesse(pair: Contrast) -> Finding | None:
@@ -118,6 +145,8 @@ def wait_to_finesse(pair: Contrast) -> Finding | None:
 def lead_up(pair: Contrast) -> Finding | None:
     """A low lead towards partner's honour, with the cards that beat it in front of it."""
     is_low = pair.is_lead and not (pair.in_one_suit and pair.bad.card.rank < pair.good.card.rank)
+    if pair.is_only_delayed:
+        return None
     if is_low and (finding := _lead_up(pair, pair.good.first)):
         return finding
     winner = pair.good.first.winner
@@ -137,7 +166,8 @@ def _lead_up(pair: Contrast, trick: LineTrick) -> Finding | None:
             continue
         front, behind = _around(pair, trick, holder)
         above = trick.higher(honour, front)
-        if not above or trick.higher(honour, behind):
+        is_bare = any(trick.held(seat, honour.suit) == above for seat in front)
+        if not above or is_bare or trick.higher(honour, behind):
             continue
         ours = (each for seat in pair.us for each in trick.held(seat, honour.suit))
         if sum(trick.higher(each, pair.them) == above for each in ours) > 2:

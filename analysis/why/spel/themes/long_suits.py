@@ -6,10 +6,10 @@ from whistsolver import Seat
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, from_the_top, winners
 from whistsolver.analysis.why.line import LineTrick
+from whistsolver.analysis.why.suits import TEN
 from whistsolver.language import counted, phrase
 
 from .entries import run_after
-from .honours import TEN
 
 LONG = 4
 

@@ -4,23 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from itertools import islice
 from typing import NamedTuple
 
-from whistsolver import Mode
+from whistsolver.analysis.why.best_play import LONGEST_ENDING, RANDOM_WAYS, BestPlay
+from whistsolver.analysis.why.contrast import Contrast, Pairs, Told
+from whistsolver.analysis.why.finding import Finding, Theme
+from whistsolver.analysis.why.other_cards import Values, any_lead_will_do, has_own_harm
+from whistsolver.analysis.why.what_if import OutOfWork
 
-from .best_play import LONGEST_ENDING
-from .borne_out import Values, any_lead_will_do, has_own_harm, is_borne_out
-from .chain import chain_alone, with_chain
-from .contrast import Contrast
-from .finding import Finding, Theme
+from .borne_out import is_borne_out
 from .gate import passes_gate
-from .moved_tricks import moved_tricks
-from .themes.rules import CLASSIC, PLAIN, SELF_PROVING, About, Rule
-from .what_if import OutOfWork
+from .scoring import scoring
+from .themes.rules import CLASSIC, PLAIN, About, Rule
+from .themes.small_cards import small_card
 
-# The two lines of one rival, by the way in which they are played.
-Pairs = Callable[[int], Contrast]
+# The themes whose sentences already say what a cause would.
+_IMPLYING = {
+    Theme.CASH: {Theme.CROSS, Theme.UNBLOCK, Theme.ENTRY},
+    Theme.ENTRY: {Theme.UNBLOCK, Theme.DUCK, Theme.CASH},
+    Theme.FINESSE: {Theme.LEAD_UP},
+    Theme.LEAVE_SUIT: {Theme.PLAY_LOW},
+    Theme.LEAD_AWAY: {Theme.LEAVE_SUIT, Theme.GUARD},
+    Theme.KEEP_OUT: {Theme.LEAD_AWAY},
+    Theme.DRIVE_OUT: {
+        *(Theme.LONG_SUIT, Theme.LEAD_UP, Theme.FINESSE, Theme.PLAY_LOW, Theme.PLAY_HIGH),
+        *(Theme.GUARD, Theme.KEEP_WINNER, Theme.UNBLOCK, Theme.DUCK, Theme.HOLD_UP),
+    },
+}
 
 
 class _Quorum(NamedTuple):
@@ -35,41 +48,55 @@ class _Candidate(NamedTuple):
     tricks: int
     about: About
     findings: dict[Contrast, Finding]
+    is_firm: Callable[[], bool]
 
     @property
     def theme(self) -> Theme | None:
         return next(iter(self.findings.values())).theme
 
 
-def chosen_findings(rivals: Iterable[Pairs], values: Values) -> tuple[Contrast, list[Finding]]:
-    """The pair to show, and what to say. A classic theme is looked for against every rival."""
+def told_in_spel(rivals: Iterable[Pairs], values: Values, best_play: BestPlay) -> Told:
+    """A classic theme is looked for against every rival."""
     tried = []
     candidates = partial(_candidates, values=values, refuted=set())
     for pairs in rivals:
         tried.append(pairs)
-        mode = pairs(0).position.mode
-        if classic := list(candidates(pairs, CLASSIC[mode])):
-            return _told([*classic, *candidates(pairs, PLAIN[mode])], values)
-        if mode is Mode.NOLLSPEL and pairs(0).in_one_suit:
-            break  # Which card of a suit to play is a question of its own.
+        if classic := list(candidates(pairs, CLASSIC)):
+            return _two_halves([*classic, *candidates(pairs, PLAIN)], values)
+    kept = small_card(tried[0](0), best_play)
+    # Where the card never wins, the plain rules see only what comes of its task.
+    if kept and not any(pair.good.won_with(pair.bad.card) for pair in (kept[0], tried[0](0))):
+        return kept
     fallback = None
     for pairs in tried:
-        found = list(candidates(pairs, PLAIN[mode]))
+        found = list(candidates(pairs, PLAIN))
         if not _has_cause(found):
-            found = list(candidates(pairs, CLASSIC[mode] + PLAIN[mode], is_lenient=True))
+            found = list(candidates(pairs, CLASSIC + PLAIN, is_lenient=True))
         if _has_cause(found) or (found and pairs(0).in_one_suit):
-            return _told(found, values)
+            return _two_halves(found, values)
         fallback = fallback or found
+    if kept:
+        return kept
     if fallback:
-        return _told(fallback, values)
-    if mode is Mode.NOLLSPEL and (chain := chain_alone(map(_ways, tried))):
-        return chain
-    ways = _ways(tried[0])
-    return ways[0], [moved_tricks(ways[0], ways)]
+        return _two_halves(fallback, values)
+    return max(map(_without_a_theme, tried), key=lambda each: len(each[1]))
 
 
-def _ways(pairs: Pairs) -> list[Contrast]:
-    return sorted((pairs(way) for way in range(_quorum(pairs(0)).needed)), key=_unlikeness)
+def _without_a_theme(pairs: Pairs) -> Told:
+    """Each side's extra tricks, in the way that shows most of how they come about."""
+    ways = [pairs(way) for way in range(_quorum(pairs(0)).ways)]
+    told = []
+    for pair in sorted(ways, key=_unlikeness):
+        sides = [each for ours in (True, False) if (each := scoring(pair, ways, is_ours=ours))]
+        causes = [each for each in sides if each.causes]
+        findings = _titled_once([each.finding for each in causes or sides[:1]])
+        told.append((len(causes), pair, findings))
+    return max(told, key=lambda each: each[0])[1:]
+
+
+def _titled_once(findings: list[Finding]) -> list[Finding]:
+    first, *rest = sorted(findings, key=lambda each: each.theme is None)
+    return [first, *(replace(each, theme=None) for each in rest)]
 
 
 def _has_cause(candidates: list[_Candidate]) -> bool:
@@ -94,7 +121,6 @@ def _candidates(
         if rule in refuted:
             continue
         needed, ways = _quorum(first, is_lenient and (about is About.HARM or first.is_same_trick))
-        needed = 1 if is_lenient and rule in SELF_PROVING else needed
         findings: dict[Contrast, Finding] = {}
         for way in range(ways):
             if len(findings) == needed or len(findings) + ways - way < needed:
@@ -105,9 +131,18 @@ def _candidates(
             continue
         likest = sorted(findings.items(), key=lambda each: _unlikeness(each[0]))
         if findings := {pair: each for pair, each in likest if passes_gate(pair, each)}:
-            yield _Candidate(max(_accounted(*each) for each in findings.items()), about, findings)
+            tricks = max(_accounted(*each) for each in findings.items())
+            yield _Candidate(tricks, about, findings, cache(partial(_is_firm, pairs, rule, values)))
         elif about is About.HARM:
             refuted.add(rule)
+
+
+def _is_firm(pairs: Pairs, rule: Rule, values: Values) -> bool:
+    """Whether it passes in half of the ways in which nobody keeps to the habits."""
+    if pairs(0).position.tricks_left > LONGEST_ENDING:
+        return True
+    passes = (way for way in RANDOM_WAYS if _passed(pairs(way), rule, values))
+    return len(list(islice(passes, 2))) == 2
 
 
 def _quorum(pair: Contrast, is_lenient: bool = False) -> _Quorum:
@@ -126,16 +161,7 @@ def _passed(pair: Contrast, rule: Rule, values: Values) -> Finding | None:
 
 
 def _accounted(pair: Contrast, finding: Finding) -> int:
-    if finding.suit and finding.theme in (Theme.CRASH, Theme.STAY_UNDER):
-        return min(-pair.more(pair.us, finding.suit), pair.gap)
     return min(pair.moved_in(finding.suit), pair.gap) if finding.suit else pair.gap
-
-
-def _told(candidates: list[_Candidate], values: Values) -> tuple[Contrast, list[Finding]]:
-    some = next(iter(candidates[0].findings))
-    if some.position.mode is Mode.NOLLSPEL:
-        return _theme_and_chain(some, candidates, values)
-    return _two_halves(candidates, values)
 
 
 def _weighty(candidates: list[_Candidate]) -> list[_Candidate]:
@@ -155,30 +181,37 @@ def _suits_values(some: Contrast, candidate: _Candidate, values: Values) -> bool
     return candidate.about is About.GAIN and not any_lead_will_do(some, values)
 
 
-def _two_halves(candidates: list[_Candidate], values: Values) -> tuple[Contrast, list[Finding]]:
+def _two_halves(candidates: list[_Candidate], values: Values) -> Told:
     """What the better card does and what the worse one spoils are two halves of one point."""
-    best = _weighty(candidates)[0]
-    second = next((each for each in candidates if _adds_to(best, each, values)), None)
+    weighty = _weighty(candidates)
+    best = next((each for each in weighty if each.is_firm()), weighty[0])
+    second = next((c for c in candidates if _adds_to(best, c, values) and c.is_firm()), None)
     chosen = [each for each in candidates if each is best or each is second]
     shared = (pair for pair in best.findings if all(pair in each.findings for each in chosen))
     pair = min(shared, key=_unlikeness)
     findings = [each.findings[pair] for each in chosen]
-    if not second and (best.about is About.OUTCOME or findings[0].theme is Theme.KEEP_OUT):
-        findings.append(moved_tricks(pair, list(best.findings)))
-    return pair, findings
+    if not best.is_firm():
+        findings[chosen.index(best)] = replace(best.findings[pair], theme=None)
+    return pair, [*findings, *_unsaid(pair, list(best.findings), chosen)]
 
 
-def _theme_and_chain(
-    some: Contrast, candidates: list[_Candidate], values: Values
-) -> tuple[Contrast, list[Finding]]:
-    """The other cards show whether the point is what the better does, or what the worse spoils."""
-    fit = _weighty(candidates)
-    best = next((each for each in fit if _suits_values(some, each, values)), fit[0])
-    pair, ways = min(best.findings, key=_unlikeness), list(best.findings)
-    findings = with_chain(pair, ways, best.findings[pair], best.tricks)
-    if best.about is About.OUTCOME and findings == [best.findings[pair]]:
-        findings.append(moved_tricks(pair, ways))
-    return pair, findings
+def _unsaid(pair: Contrast, ways: list[Contrast], chosen: list[_Candidate]) -> list[Finding]:
+    """How one side's extra tricks come about, where the themes leave that out."""
+    told, about = [each.findings[pair] for each in chosen], chosen[0].about
+    room = 2 - len(chosen) + (about is About.OUTCOME)
+    news = []
+    for is_ours in (about is not About.GAIN, about is About.GAIN):
+        each = scoring(pair, ways, is_ours=is_ours)
+        if each is None:
+            continue
+        is_other_half = is_ours and told[0].theme is Theme.KEEP_OUT
+        if is_other_half or any(_is_news(cause.kind, told[0].theme) for cause in each.causes):
+            news.append(replace(each.finding, theme=None))
+    return news[:room]
+
+
+def _is_news(cause: Theme, told: Theme | None) -> bool:
+    return told is not cause and told not in _IMPLYING.get(cause, ())
 
 
 def _adds_to(best: _Candidate, other: _Candidate, values: Values) -> bool:

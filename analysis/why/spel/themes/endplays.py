@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 
-from whistsolver import Hand, Seat, Suit
+from whistsolver import Seat, Suit
+from whistsolver.analysis.why.advantage import Advantage
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found, winners
+from whistsolver.analysis.why.finding import Finding, Theme, fate, found, winners
 from whistsolver.analysis.why.line import BestLine, LineTrick
-from whistsolver.analysis.why.moved_tricks import fate
-from whistsolver.analysis.why.suits import top_tricks
+from whistsolver.analysis.why.suits import TEN, top_tricks
 from whistsolver.language import any_of, counted, phrase
-
-from .honours import TEN
 
 # An endplay further ahead than this is seldom what the present card is about.
 MOST_TRICKS_AHEAD = 3
@@ -76,6 +74,8 @@ def bare_honour(pair: Contrast) -> Finding | None:
         is_felled = (
             is_felled and not fall.kept(me, card.suit) and len(held) - place > min(len(above), 2)
         )
+        if pair.bad.won_with(honour):
+            continue
         if not is_felled and (place or len(held) != len(above) + 1):
             continue
         fields = {"other": card, "honour": honour}
@@ -94,33 +94,6 @@ def bare_honour(pair: Contrast) -> Finding | None:
             cards=winners(scored),
         )
         return found(Theme.GUARD, text, fall, *scored, suit=card.suit)
-    return None
-
-
-def forced_discard(pair: Contrast) -> Finding | None:
-    """Partner cannot follow to the lead, and has to let go of a card in a suit that scores."""
-    now = pair.bad.first
-    if not pair.is_lead or pair.in_one_suit:
-        return None
-    for seat in filter(now.is_discard, pair.partners):
-        thrown = now.plays[seat]
-        scored = pair.only_good((seat,), thrown.suit)
-        is_needed = not any(
-            trick.plays[seat].suit is thrown.suit and trick.is_discard(seat)
-            for trick in (*pair.good.tricks, *pair.bad.later)
-        )
-        has_choice = any(each.suit is not thrown.suit for each in now.hands[seat])
-        if scored and is_needed and (has_choice or len(scored) > len(now.kept(seat, thrown.suit))):
-            text = phrase(
-                "{other} forces a discard from {seat}, who can spare none and lets {thrown} go. "
-                "After {card}, {cards} takes a trick.",
-                other=pair.bad.card,
-                seat=seat,
-                thrown=thrown,
-                card=pair.good.card,
-                cards=winners(scored[-1:]),
-            )
-            return found(Theme.KEEP_WINNER, text, scored[-1], suit=thrown.suit)
     return None
 
 
@@ -163,7 +136,7 @@ def _throw_in(pair: Contrast, margin: int) -> Finding | None:
     trick = next((each for each in good.tricks if each.winner in pair.them), None)
     if trick is None or trick.number - good.first.number > MOST_TRICKS_AHEAD:
         return None
-    if not _throws_in(pair, good, trick, margin):
+    if not _throws_in(pair, good, trick, margin) or Advantage(pair, good).can_be_ducked(trick):
         return None
     same = next(each for each in pair.bad.tricks if each.winner in pair.them)
     if same.winner is trick.winner and _throws_in(pair, pair.bad, same, margin):
@@ -195,7 +168,10 @@ def left_to_open(pair: Contrast) -> Finding | None:
             continue
         if any(t.suit is trick.suit for t in good.tricks if t.number < trick.number):
             continue
-        if pair.rest(good, last, trick.leader) > pair.rest(good, last, ours.leader):
+        taken = pair.rest(good, last, trick.leader)
+        is_stuck = all(card.suit is trick.suit for card in trick.hands[trick.leader])
+        rivals = [ours.leader] if is_stuck else pair.us
+        if all(taken > pair.rest(good, last, seat) for seat in rivals):
             text = phrase(
                 "After {card}, {victim} is left on lead at trick {number} and opens the {suit}, so "
                 "{cards} scores. After {other}, it is {leader} who opens them.",
@@ -242,6 +218,8 @@ def escape(pair: Contrast) -> Finding | None:
     trick = bad.won_with(card)
     if trick is None or trick.leader in pair.us or pair.good.first.winner is pair.player:
         return None
+    if pair.good.tricks[trick.number - bad.first.number].winner is pair.player:
+        return None
     if not 2 <= len(bad.after(trick)) <= LONGEST_THROW_IN or pair.is_lead:
         return None
     taken = pair.rest(bad, trick, pair.player)
@@ -278,31 +256,16 @@ def _throws_in(pair: Contrast, line: BestLine, trick: LineTrick, margin: int) ->
 def _squeeze_in(
     pair: Contrast, line: BestLine, ahead: int
 ) -> tuple[LineTrick, Seat, list[Suit], LineTrick] | None:
-    for trick in line.tricks[: ahead + 1]:
-        if trick.winner in pair.them:
+    ours = Advantage(replace(pair, good=line), line)
+    for trick, seat in product(line.tricks[: ahead + 1], pair.them):
+        card = trick.plays[seat]
+        if trick.winner in pair.them or card.suit is trick.suit or card in pair.position.played:
             continue
-        hands = dict(trick.hands)
-        for seat, card in trick.plays.items():
-            discards = card.suit is not trick.suit and card not in pair.position.played
-            if seat in pair.them and discards and (suits := _all_guards(pair, hands, seat)):
-                sure = top_tricks(hands, card.suit, pair.us, pair.them)
-                won = [t for t in line.won(pair.us, card.suit) if t.number > trick.number]
-                scored = min(won, key=lambda each: each.card.rank, default=None)
-                if scored and len(won) > sure and trick.higher(scored.card, [seat]):
-                    return trick, seat, suits, scored
-            hands[seat] = hands[seat].without(card)
+        suits = ours.guarded_suits(trick, seat)
+        won = [t for t in line.won(pair.us, card.suit) if t.number > trick.number]
+        if len(suits) < 2 or len(won) <= top_tricks(trick.hands, card.suit, pair.us, pair.them):
+            continue
+        scored = min(won, key=lambda each: each.card.rank)
+        if trick.higher(scored.card, [seat]) and ours.needs_more_than_cashing(trick):
+            return trick, seat, suits, scored
     return None
-
-
-def _all_guards(pair: Contrast, hands: Mapping[Seat, Hand], seat: Seat) -> list[Suit]:
-    """The suits of that hand, if they are several and a discard in any gives us a top trick."""
-    suits = [suit for suit in Suit if hands[seat].in_suit(suit)]
-    if len(suits) < 2 or pair.position.trump in suits:
-        return []
-    for suit in suits:
-        *_, lowest = hands[seat].in_suit(suit)
-        after = {**hands, seat: hands[seat].without(lowest)}
-        tops = [top_tricks(each, suit, pair.us, pair.them) for each in (hands, after)]
-        if tops[0] == tops[1]:
-            return []
-    return suits

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from whistsolver.analysis.why.contrast import Contrast
-from whistsolver.analysis.why.finding import Finding, Theme, found, winners
+from whistsolver.analysis.why.finding import Finding, Theme, fate, found, winners
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.analysis.why.moved_tricks import fate
+from whistsolver.analysis.why.suits import TEN
 from whistsolver.language import counted, phrase
-
-TEN = 10
 
 
 def lead_away(pair: Contrast) -> Finding | None:
@@ -17,8 +15,8 @@ def lead_away(pair: Contrast) -> Finding | None:
     if not pair.is_lead or pair.in_one_suit or not _is_cheap(pair, trick):
         return None
     above = trick.higher(trick.card, [pair.player])
-    if not above or above[0].rank <= TEN:
-        return None
+    if not above or above[0].rank <= TEN or not trick.higher(above[0], pair.them):
+        return None  # A top card keeps its trick, so the loss lies elsewhere.
     text = phrase(
         "{card} leads away from {honour}, and lets {seat} win with {cheap}. After {better} that "
         "card takes no trick.",
@@ -63,6 +61,8 @@ def play_high(pair: Contrast) -> Finding | None:
         return None
     if better.rank < trick.card.rank:
         return None
+    if trick.kept(pair.player, better.suit) == [better] and win_now(pair):
+        return None  # What counts is that the card is left bare.
     text = phrase(
         "{card} lets {seat} win with {cheap}. {better} is higher, and after it {cheap} takes no "
         "trick.",
@@ -90,52 +90,24 @@ def win_now(pair: Contrast) -> Finding | None:
     return found(Theme.PLAY_HIGH, text, pair.bad.played(card), suit=card.suit)
 
 
-def keep_small(pair: Contrast) -> Finding | None:
-    """Kept, a small card goes on a later round, where the player would have to play a high one."""
-    good, bad, me = pair.good, pair.bad, pair.player
-    used = good.played(bad.card)
-    if used.suit is not bad.card.suit or used.winner is me or used.leader is me:
-        return None
-    spent = next((t for t in bad.later if t.suit is used.suit and t.plays[me].suit is t.suit), None)
-    if spent is None or spent.plays[me].rank < bad.card.rank or not pair.card_matters(me):
-        return None
-    high = spent.plays[me]
-    if pair.are_equals(high, bad.card) or spent.held(me, high.suit)[-1] != high:
-        return None
-    fields = {"card": good.card, "other": bad.card, "over": winners([used]), "number": used.number}
-    if used.winner in pair.partners and high.rank > used.card.rank:
-        text = phrase(
-            "{card} keeps {other}, so that {over} can win trick {number} and take the lead. "
-            "Without it, {seat} would have to overtake with {high}.",
-            seat=me,
-            high=high,
-            **fields,
-        )
-        return found(Theme.ENTRY, text, used, spent)
-    text = phrase(
-        "{card} keeps {other}, to play under {over} at trick {number}. Without it, {seat} has to "
-        "spend {high} on that round.",
-        seat=me,
-        high=high,
-        **fields,
-    )
-    return found(Theme.GUARD, text, used, spent)
-
-
 def keep_winner(pair: Contrast) -> Finding | None:
     """The card wins nothing now, and if it is kept the player takes more tricks in its suit."""
     card, me = pair.bad.card, pair.player
-    if pair.bad.first.winner is me or (pair.is_lead and card.rank < TEN):
+    if pair.bad.first.winner is me or (pair.is_lead and not pair.in_one_suit):
         return None
     if pair.more(pair.us, card.suit) <= 0:
         return None
     scored = pair.good.won_with(card)
     if scored and pair.more((me,), card.suit) > 0:
-        text = phrase(
-            "{card} wins nothing now. Kept, it takes trick {number}.",
-            card=card,
-            number=scored.number,
-        )
+        now, fields = pair.bad.first, {"card": card, "number": scored.number}
+        if card.suit is now.card.suit:
+            text = phrase(
+                "{card} is wasted under {over}. Kept, it takes trick {number}.",
+                over=winners([now]),
+                **fields,
+            )
+        else:
+            text = phrase("{card} wins nothing now. Kept, it takes trick {number}.", **fields)
         return found(Theme.KEEP_WINNER, text, scored, suit=card.suit)
     return None
 
@@ -146,8 +118,10 @@ def keep_length(pair: Contrast) -> Finding | None:
     if suit is pair.bad.first.suit or pair.in_one_suit or pair.more(pair.us, suit) <= 0:
         return None
     won = pair.good.won(pair.us, suit)
-    if won[-1].kept(me, suit) or not pair.all_worse(
-        pair.good, pair.position, pair.bad.first.held(me, suit)
+    if (
+        won[-1].winner is not me
+        or won[-1].kept(me, suit)
+        or not pair.all_worse(pair.good, pair.position, pair.bad.first.held(me, suit))
     ):
         return None
     text = counted(
@@ -285,6 +259,29 @@ def bare_stopper(pair: Contrast) -> Finding | None:
         cards=winners(scored),
     )
     return found(Theme.PLAY_LOW, text, *scored, suit=card.suit)
+
+
+def bare_partner(pair: Contrast) -> Finding | None:
+    """A high lead falls together with partner's bare honour, which could have done its work."""
+    now, card = pair.bad.first, pair.bad.card
+    if not (pair.is_lead and pair.in_one_suit) or card.rank < max(TEN, pair.good.card.rank):
+        return None
+    for seat in pair.partners:
+        bare = now.plays[seat]
+        if (
+            now.held(seat, card.suit) == [bare]
+            and max(TEN - 1, pair.good.card.rank) < bare.rank < card.rank
+        ):
+            text = phrase(
+                "{seat}'s {bare} is bare, so {other} puts two high cards on one trick. {card} "
+                "leaves the work to {bare}.",
+                seat=seat,
+                bare=bare,
+                other=card,
+                card=pair.good.card,
+            )
+            return found(Theme.PLAY_LOW, text, now)
+    return None
 
 
 def play_low(pair: Contrast) -> Finding | None:

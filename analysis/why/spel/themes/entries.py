@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 
 from whistsolver import Seat
+from whistsolver.analysis.why.advantage import Advantage
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, winners
 from whistsolver.analysis.why.line import LineTrick
@@ -93,7 +94,7 @@ def right_hand(pair: Contrast) -> Finding | None:
     good, right, wrong = pair.good, pair.good.first.winner, pair.bad.first.winner
     if right is wrong or not {right, wrong} <= {*pair.us} or not pair.lead_matters():
         return None
-    if not (scored := _led_up_to(pair, good.first)):
+    if pair.is_only_delayed or not (scored := _led_up_to(pair, good.first)):
         return None
     text = counted(
         "{card} puts {seat} on lead to play {suit}, and {cards} scores. After {other}, the lead is "
@@ -117,7 +118,7 @@ def win_later(pair: Contrast) -> Finding | None:
     entry = good.won_with(card)
     if entry is None or entry.leader is pair.player or not pair.card_matters(pair.player):
         return None
-    if not (scored := _led_up_to(pair, entry)):
+    if (pair.is_lead and not pair.in_one_suit) or not (scored := _led_up_to(pair, entry)):
         return None
     text = counted(
         "{card} keeps {entry}, to win trick {number} and lead {suit}. {cards} then scores.",
@@ -145,17 +146,10 @@ def _led_up_to(pair: Contrast, entry: LineTrick) -> list[LineTrick]:
 
 def _is_cut_off(pair: Contrast, seat: Seat, lost: list[LineTrick]) -> bool:
     """Whether those cards are thrown away in the bad line, and a lead there would save a trick."""
-    bad = pair.bad
-    gone = [bad.played(trick.card) for trick in lost]
-    if not any(trick.is_discard(seat) for trick in gone):
-        return False
-    before = (t for t in bad.tricks[:-1] if t.number < max(each.number for each in gone))
-    # If the lead is worth as much in our other hand, it is time that is lacking, and no entry.
-    others = [each for each in pair.us if each is not seat]
-    return any(
-        all(pair.rest(bad, t, seat) > pair.rest(bad, t, each) for each in (t.winner, *others))
-        for t in before
-    )
+    gone = [pair.bad.played(trick.card) for trick in lost]
+    last = max(trick.number for trick in gone)
+    is_thrown = any(trick.is_discard(seat) for trick in gone)
+    return is_thrown and Advantage(pair, pair.good).is_cut_off(seat, last)
 
 
 def run_after(pair: Contrast, entry: LineTrick) -> list[LineTrick]:

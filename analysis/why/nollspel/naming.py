@@ -1,0 +1,169 @@
+"""The theme of a nollspel that turns on the lead: what our plan does, or what theirs exploits.
+
+The surest comes first.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from whistsolver.analysis.why.contrast import Contrast
+from whistsolver.analysis.why.finding import Finding, Theme, winners
+from whistsolver.analysis.why.line import LineTrick
+from whistsolver.language import counted, phrase
+
+from .plan import Plan
+
+
+def who_leads(pair: Contrast) -> Finding | None:
+    """Between two cards that do not choose the suit, the point may be who wins the trick."""
+    right, wrong = pair.good.first.winner, pair.bad.first.winner
+    is_ducked = right in pair.them and wrong in pair.us
+    if pair.is_lead and (right in pair.us) != (wrong in pair.us):
+        return None  # The player has the lead already, and the point is what to do with it.
+    if right is wrong or not (is_ducked or pair.lead_matters()):
+        return None
+    fields = {"card": pair.good.card, "seat": right}
+    theme: Theme | None = Theme.RIGHT_LEADER
+    if (right in pair.us) == (wrong in pair.us):
+        text = phrase(
+            "The trick goes to {side} either way, and {card} leaves {seat} on lead, not {wrong}.",
+            side=pair.position.rules.side_of(right),
+            wrong=wrong,
+            **fields,
+        )
+    elif is_ducked:
+        text = phrase(
+            "After {card} this trick goes to {winner}, and after {other} to {wrong}.",
+            card=pair.good.card,
+            winner=winners([pair.good.first]),
+            other=pair.bad.card,
+            wrong=wrong,
+        )
+        theme = Theme.STAY_UNDER if wrong is pair.player else None
+    else:
+        theme = Theme.SAFE_TRICK if pair.bad.won_with(pair.good.first.card) else theme
+        text = phrase("{card} takes the trick now, so that {seat} has the lead.", **fields)
+    return Finding(text, pair.good.first.number, theme)
+
+
+def gains(plan: Plan) -> Iterator[Theme]:
+    pair, now, spell = plan.pair, plan.line.first, plan.first_spell
+    if spell is None or not pair.is_lead:
+        return
+    sheds = [
+        (each, Theme.SHED if each.seat is pair.player else Theme.PARTNER_SHEDS)
+        for trick in spell.tricks
+        for each in plan.sheds(trick)
+        if each.is_needed and each.is_dangerous and plan.is_only_chance(each)
+    ]
+    yield from (
+        theme
+        for shed, theme in sheds
+        if shed.card == plan.other.first.card or plan.is_thrown_in_with(shed.seat, shed.card)
+    )
+    is_stuck = spell.exit in plan.last_run[:-1]
+    is_removed = any(suit is now.suit for _, suit in plan.exits_removed(spell))
+    if is_removed and is_stuck and ((plan.run_gains and not sheds) or plan.is_used_exit(now.suit)):
+        yield Theme.REMOVE_EXIT
+    if _unavoidable(plan):
+        yield Theme.SAFE_TRICK
+    yield from (theme for shed, theme in sheds if shed.trick.suit is now.suit)
+    if spell.cashed or not plan.is_forced(now):
+        return
+    if all(trick.winner in pair.us for trick in plan.other.tricks):
+        yield Theme.EXIT
+    if is_stuck and plan.run_gains:
+        yield Theme.STRAND
+    if plan.is_extra(now):
+        yield Theme.LEAD_LOW
+
+
+def harms(plan: Plan) -> Iterator[Theme]:
+    pair, now = plan.pair, plan.line.first
+    is_new_suit = pair.is_lead and not pair.in_one_suit
+    if is_new_suit and any(s.is_needed and now.is_discard(s.seat) for s in plan.sheds(now)):
+        yield Theme.NO_DISCARD
+    if any(plan.lacks_low_card(spell.exit) for spell in plan.spells):
+        yield Theme.LOW_CARD
+    if is_new_suit and any(s.is_needed and s.is_dangerous for s in plan.sheds(now)):
+        yield Theme.LEAVE_SUIT
+
+
+def safe_trick(plan: Plan) -> Finding:
+    tricks = _unavoidable(plan)
+    text = counted(
+        "{cards} wins a trick anyway, and is played while there is still a way off lead.",
+        "{cards} win tricks anyway, and are played while there is still a way off lead.",
+        len(tricks),
+        cards=winners(tricks),
+    )
+    return Finding(text, tricks[-1].number, Theme.SAFE_TRICK)
+
+
+def _unavoidable(plan: Plan) -> list[LineTrick]:
+    """Tricks that are cashed at once, and that otherwise come after an exit has been lost."""
+    spell, other = plan.first_spell, plan.other
+    if spell is None or not plan.is_needed(spell):
+        return []
+    theirs = Plan(plan.pair, other)
+    drawn = [
+        each.exit.number
+        for each in theirs.spells
+        if (spell.exit.leader, spell.exit.suit) in theirs.exits_removed(each)
+    ]
+
+    def is_late(trick: LineTrick) -> bool:
+        there = other.won_with(trick.card)
+        is_after = there is not None and any(number <= there.number for number in drawn)
+        return is_after or (there is not None and plan.is_thrown_in_with(trick.winner, trick.card))
+
+    def can_come_first(trick: LineTrick) -> bool:
+        now = plan.line.first
+        leads = now.held(now.leader, trick.suit)
+        return trick is now or (bool(leads) and not plan.all_cost(now, now.leader, leads))
+
+    return [trick for trick in spell.cashed[:3] if is_late(trick) and can_come_first(trick)]
+
+
+def needed_later(plan: Plan, is_own_harm: bool) -> Finding | None:
+    """The worse lead is one that our plan has to make, but later."""
+    pair, card = plan.pair, plan.pair.bad.card
+    trick = plan.line.played(card)
+    others = [each for each in trick.hands[trick.leader] if each != trick.lead]
+    if trick.suit is not card.suit or trick.leader in pair.them or not pair.is_lead:
+        return None
+    if trick is plan.line.later[0]:
+        return None  # It is the trick before it that counts.
+    if trick.leader is not pair.player and (
+        trick.card != card or trick.higher(card, [pair.player])
+    ):
+        return None
+    if trick.winner is trick.leader or (others and not plan.all_cost(trick, trick.leader, others)):
+        return None
+    fields = {"other": card, "number": trick.number}
+    if trick.winner in pair.them:
+        text = phrase("{other} is an exit that is needed later, at trick {number}.", **fields)
+        is_late = plan.first_spell is None or trick not in plan.first_spell.tricks
+        return Finding(text, trick.number, Theme.EXIT_CARD if is_late and is_own_harm else None)
+    text = phrase(
+        "{other} is needed later, to get the lead to {seat} at trick {number}.",
+        seat=trick.winner,
+        **fields,
+    )
+    return Finding(text, trick.number)
+
+
+def lost_in_time(plan: Plan) -> Finding | None:
+    """The lead loses its trick now. Kept, it is what the opponents throw the player in with."""
+    pair, card = plan.pair, plan.line.card
+    there = plan.other.won_with(card)
+    if not (pair.is_lead and there and plan.is_forced(plan.line.first)) or there.leader in pair.us:
+        return None
+    text = phrase(
+        "{card} loses its trick now. Kept, it lets {leader} put {seat} on lead.",
+        card=card,
+        leader=there.leader,
+        seat=pair.player,
+    )
+    return Finding(text, there.number, Theme.SHED)
