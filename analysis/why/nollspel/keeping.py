@@ -20,7 +20,7 @@ from .story import after, sentence, story
 _AS_EXIT = phrase("to get off lead with")
 
 
-class _Task(NamedTuple):
+class _Use(NamedTuple):
     theme: Theme | None
     text: Message
 
@@ -41,7 +41,9 @@ def _shed(parted: Parting, values: Values) -> Finding | None:
     if pair.in_one_suit or (len(suits) > 1 and not used.is_discard(me)):
         return None
     fields = {"seat": me, "suit": card.suit, "card": card}
-    if len(suits) == 1 and missed.winner is me and missed.suit is card.suit:
+    has_third_suit = len({each.suit for each in values}) > 2
+    is_dangerous = missed.winner is me and missed.suit is card.suit
+    if len(suits) == 1 and (is_dangerous or (has_third_suit and pair.bad.won_with(card))):
         text = phrase("The danger lies in {seat}'s {suit}, so {card} goes now.", **fields)
     elif used.is_discard(me) and not missed.is_discard(me):
         text = phrase(
@@ -72,18 +74,18 @@ def _kept(parted: Parting) -> Finding | None:
     return Finding(text, pair.good.first.number, theme)
 
 
-def _task(parted: Parting) -> _Task | None:
+def _task(parted: Parting) -> _Use | None:
     pair, used, missed = parted.shown, parted.used, parted.missed
     me, other = pair.player, pair.bad.card
     instead = missed.plays[me]
     if used.plays[me] != other or used.suit is not other.suit:
         return None
     if used.leader is me and used.winner is me:
-        return _Task(None, phrase("to win a round of {suit} and stay on lead", suit=other.suit))
+        return _Use(None, phrase("to win a round of {suit} and stay on lead", suit=other.suit))
     if used.leader is me and used.winner in pair.them:
-        return _Task(Theme.EXIT_CARD, _AS_EXIT)
+        return _Use(Theme.EXIT_CARD, _AS_EXIT)
     if used.leader is me:
-        return _Task(Theme.EXIT_CARD, phrase("to put {next} on lead", next=used.winner))
+        return _Use(Theme.EXIT_CARD, phrase("to put {next} on lead", next=used.winner))
     if used.is_ruffed or missed.is_ruffed:
         return None
     if (
@@ -92,7 +94,7 @@ def _task(parted: Parting) -> _Task | None:
         and used.winner not in pair.partners
     ):
         theme = Theme.RESCUE if missed.winner in pair.us else Theme.RIGHT_LEADER
-        return _Task(theme, phrase("to overtake {under}", under=winners([missed])))
+        return _Use(theme, phrase("to overtake {under}", under=winners([missed])))
     if missed.is_discard(me):
         return None
     if used.winner is missed.winner and instead.rank < other.rank:
@@ -101,15 +103,15 @@ def _task(parted: Parting) -> _Task | None:
             suit=other.suit,
             low=instead,
         )
-        return _Task(None, text)
-    if used.winner is me:
+        return _Use(None, text)
+    if used.winner in (me, missed.winner):
         return None
     # The card to get under is that of the trick which cannot be ducked without this one.
     above = [
         (s, c) for s, c in missed.plays.items() if s is not me and c in missed.higher(other, [s])
     ]
     over = Held((max(above, key=lambda play: play[1].rank),)) if above else winners([used])
-    return _Task(Theme.LOW_CARD, phrase("to play under {over}", over=over))
+    return _Use(Theme.LOW_CARD, phrase("to play under {over}", over=over))
 
 
 def _is_shown_as_exit(pair: Contrast) -> bool:
@@ -133,7 +135,14 @@ def _with_it(parted: Parting) -> Finding | None:
         steps = steps_of(Plan(replace(pair, good=line), line, used.number))
         if line is pair.good:
             return story(phrase("Once {kept} has won,", kept=pair.bad.card), steps, 2)
-        told = story(phrase("If {overtaker} wins that trick,", overtaker=pair.bad.card), steps, 2)
+        told = story(
+            phrase(
+                "If the play goes as in the worse line and {overtaker} wins,",
+                overtaker=pair.bad.card,
+            ),
+            steps,
+            2,
+        )
         return told and replace(told, last_trick=0)
     plan = Plan(pair, pair.good)
     led = [s for s in plan.spells if any(t.lead == pair.bad.card for t in s.tricks)]

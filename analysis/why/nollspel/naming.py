@@ -139,7 +139,7 @@ def needed_later(plan: Plan, is_own_harm: bool) -> Finding | None:
         trick.card != card or trick.higher(card, [pair.player])
     ):
         return None
-    if trick.winner is trick.leader or (others and not plan.all_cost(trick, trick.leader, others)):
+    if trick.winner is trick.leader or not plan.all_cost(trick, trick.leader, others):
         return None
     fields = {"other": card, "number": trick.number}
     if trick.winner in pair.them:

@@ -213,7 +213,7 @@ class Plan(Advantage):
         trick = next((each for each in self.line.later if each.suit is suit), None)
         if not (self.is_ours and pair.is_lead and trick) or pair.in_one_suit:
             return None
-        if trick.leader in pair.us or pair.more(pair.us, suit) >= 0:
+        if trick.leader in pair.us or -pair.more(pair.us, suit) < pair.gap:
             return None
         thrown = (each for seat in pair.us for each in self.line.discards(seat, suit))
         is_kept = all(each.number > trick.number for each in thrown)

@@ -9,18 +9,18 @@ from whistsolver.analysis.why.line import LineTrick
 from whistsolver.language import Message, all_of, phrase
 
 from .plan import Plan, Shed, Spell
-from .story import Step
+from .story import PlanStep
 
 _MOST_CARDS_NAMED = 4
 # What a step gains by coming at once, and by leaving the opponents on lead for good.
 _AT_ONCE, FOR_GOOD = 3, 4
 
 
-def steps_of(plan: Plan) -> list[Step]:
+def steps_of(plan: Plan) -> list[PlanStep]:
     return [step for step in _steps(plan) if step.first.number > plan.since]
 
 
-def _steps(plan: Plan) -> Iterator[Step]:
+def _steps(plan: Plan) -> Iterator[PlanStep]:
     told = [trick for spell in plan.spells for trick in spell.tricks]
     if first := _worse_lead(plan):
         told.append(first.first)
@@ -40,12 +40,12 @@ def _steps(plan: Plan) -> Iterator[Step]:
         gain = phrase(
             "and that saves {side} a trick in the suit", side=plan.side, opened=opened.suit
         )
-        yield Step(opened, opened, FOR_GOOD + 1, text, (gain,))
+        yield PlanStep(opened, opened, FOR_GOOD + 1, text, (gain,))
     run = plan.last_run
     if plan.run_gains and len(run) > 1 and all(run[0] is not each.exit for each in plan.spells):
         text = phrase("{when} {side} cannot get off lead", side=plan.side.other)
         rest = phrase("and take the last {count} tricks", count=len(run))
-        yield Step(run[0], run[-1], FOR_GOOD, text, (rest,), is_outcome=True)
+        yield PlanStep(run[0], run[-1], FOR_GOOD, text, (rest,), is_outcome=True)
 
 
 def in_a_row(plan: Plan, run: list[LineTrick]) -> tuple[Message, ...]:
@@ -57,7 +57,7 @@ def in_a_row(plan: Plan, run: list[LineTrick]) -> tuple[Message, ...]:
     return (phrase("and {side} take {count} in a row", side=side, count=count),)
 
 
-def _worse_lead(plan: Plan) -> Step | None:
+def _worse_lead(plan: Plan) -> PlanStep | None:
     """The worse card's trick, if it goes to our side where the better card's goes otherwise."""
     pair, now = plan.pair, plan.line.first
     if plan.is_ours or now.winner in pair.them or not pair.is_lead:
@@ -84,7 +84,7 @@ def _worse_lead(plan: Plan) -> Step | None:
     sheds = plan.sheds(now)
     extra = () if sheds else _as_extra(plan, now)
     weight = 2 + 3 * (not pair.good.won_with(now.card)) + _weight(sheds, _AT_ONCE)
-    return Step(now, now, weight, text, (*extra, *_shedding(sheds)))
+    return PlanStep(now, now, weight, text, (*extra, *_shedding(sheds)))
 
 
 def _as_extra(plan: Plan, trick: LineTrick) -> tuple[Message, ...]:
@@ -93,7 +93,7 @@ def _as_extra(plan: Plan, trick: LineTrick) -> tuple[Message, ...]:
     return (phrase("a card that takes no trick after {other}", other=plan.other.card),)
 
 
-def _on_their_lead(plan: Plan, trick: LineTrick) -> Iterator[Step]:
+def _on_their_lead(plan: Plan, trick: LineTrick) -> Iterator[PlanStep]:
     wait = trick.number - plan.line.first.number
     sheds = [each for each in plan.sheds(trick) if each.card != plan.line.card]
     if wait:
@@ -110,7 +110,7 @@ def _on_their_lead(plan: Plan, trick: LineTrick) -> Iterator[Step]:
             number=trick.number,
             **fields,
         )
-    yield Step(trick, trick, _weight(sheds, max(_AT_ONCE - wait, 0)), text)
+    yield PlanStep(trick, trick, _weight(sheds, max(_AT_ONCE - wait, 0)), text)
 
 
 def _weight(sheds: list[Shed], bonus: int = 0) -> int:
@@ -132,7 +132,7 @@ def _shedding(sheds: list[Shed]) -> tuple[Message, ...]:
     return (phrase("while {sheds}", sheds=_getting_rid(sheds)),) if sheds else ()
 
 
-def _cashing(plan: Plan, spell: Spell, bonus: int) -> Step:
+def _cashing(plan: Plan, spell: Spell, bonus: int) -> PlanStep:
     cashed, first = spell.cashed, spell.cashed[0]
     sheds = [each for trick in cashed for each in plan.sheds(trick)]
     sheds = [each for each in sheds if each.is_needed or spell is plan.first_spell]
@@ -166,12 +166,12 @@ def _cashing(plan: Plan, spell: Spell, bonus: int) -> Step:
         strips = phrase("which takes away {seat}'s exit in {suits}", seat=seat, suits=suits)
         riders = (strips, *riders)
     weight = bonus + must_wait + 2 * bool(removed) + _weight(sheds)
-    return Step(
+    return PlanStep(
         first, cashed[-1], weight + (plan.is_for_good(spell) and bool(riders)), text, riders
     )
 
 
-def _exit(plan: Plan, spell: Spell, bonus: int) -> Step:
+def _exit(plan: Plan, spell: Spell, bonus: int) -> PlanStep:
     trick, is_for_good = spell.exit, plan.is_for_good(spell)
     run = plan.line.run(trick, plan.opponents)
     sheds = [each for each in plan.sheds(trick) if each.is_needed or spell is plan.first_spell]
@@ -211,4 +211,4 @@ def _exit(plan: Plan, spell: Spell, bonus: int) -> Step:
     weight += 2 * (plan.is_ours and spell is not plan.first_spell and trick.lead == plan.other.card)
     weight += is_new + (not plan.other.won_with(trick.card))
     last = run[-1] if rest else trick
-    return Step(trick, last, weight, text, (*riders, *_shedding(sheds), *rest))
+    return PlanStep(trick, last, weight, text, (*riders, *_shedding(sheds), *rest))

@@ -14,7 +14,7 @@ from whistsolver.language import Message, joined, phrase
 _WORTH_TELLING = 3
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     """What happens from one trick to another. The `riders` are clauses that follow the `text`.
 
     The text lacks its field `when`, which depends on the steps that are told before it.
@@ -28,7 +28,7 @@ class Step(NamedTuple):
     is_outcome: bool = False
 
 
-def story(opening: Message, steps: Iterable[Step], most: int) -> Finding | None:
+def story(opening: Message, steps: Iterable[PlanStep], most: int) -> Finding | None:
     weighty = sorted((s for s in steps if s.weight >= _WORTH_TELLING), key=lambda s: -s.weight)
     sentences, reached = [], 0
     for step in sorted(weighty[:most], key=lambda each: (each.is_outcome, each.first.number)):

@@ -49,7 +49,9 @@ def _changes_of_lead(pair: Contrast) -> int:
 def _is_about_the_lead(pair: Contrast) -> bool:
     """Whether the better card sends the trick to another hand, and that is what gains."""
     good, right, wrong = pair.good, pair.good.first, pair.bad.first
-    is_led_later = pair.is_lead and good.played(pair.bad.card).lead == pair.bad.card
+    later = good.played(pair.bad.card)
+    is_exit = later.winner in pair.them and right.winner is pair.player
+    is_led_later = later.lead == pair.bad.card and (pair.is_lead or is_exit)
     if right.winner is wrong.winner or is_led_later or pair.keeps_the_trick:
         return False
     taken, otherwise = (pair.rest(good, right, each.winner) for each in (right, wrong))

@@ -51,11 +51,6 @@ REFUTED = {
         "S2",
         "thrown=SA",
     ),
-    "partner's ace can be thrown after either lead": (
-        f"N:AQ4.K..J943 KT872..T.T5 3..K765.AQ2 J965...K876 leader=S {NOLL}",
-        "S3",
-        "thrown=SA",
-    ),
 }
 
 

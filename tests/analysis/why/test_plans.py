@@ -54,6 +54,18 @@ POINTS = {
         "exit=H7",
         "low-card",
     ),
+    "partner's ace can be thrown after either lead": (
+        f"N:AQ4.K..J943 KT872..T.T5 3..K765.AQ2 J965...K876 leader=S {NOLL}",
+        "S3",
+        "exit=D7",
+        "partner-sheds",
+    ),
+    "opening the suit is one trick of four": (
+        f"N:.AQ96.QT. AKJ5...K5 .JT7.J.42 QT.84.K9. leader=W {NOLL}",
+        "H4",
+        "cards=DK exit=D9",
+        "leave-suit",
+    ),
     "an opponent has to open the suit, and the ace is no entry": (
         "N:K9...AT AQ...J5 J...Q97 .64..K8 leader=N",
         "CA",

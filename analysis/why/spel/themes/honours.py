@@ -77,7 +77,7 @@ def play_high(pair: Contrast) -> Finding | None:
 def win_now(pair: Contrast) -> Finding | None:
     """The card can win this trick, and held back it never wins one."""
     good, card = pair.good, pair.good.card
-    if pair.is_lead or good.first.card != card:
+    if pair.is_lead or good.first.card != card or pair.bad.first.winner in pair.us:
         return None
     if pair.bad.won_with(card) or pair.more(pair.us, card.suit) <= 0:
         return None

@@ -14,7 +14,7 @@ from whistsolver.analysis.why.finding import (
     winners,
 )
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.analysis.why.suits import TEN, top_tricks
+from whistsolver.analysis.why.suits import TEN, can_cash, top_tricks
 from whistsolver.language import Message, counted, phrase
 from whistsolver.seats import Team
 
@@ -103,7 +103,11 @@ def take_the_rest(pair: Contrast) -> Finding | None:
     if lost.winner in pair.us or any(trick.winner in pair.them for trick in good.tricks):
         return None
     # Where little is at stake, the way in which one trick is lost says more.
-    if len(good.tricks) < 4 or (pair.gap < 3 if pair.is_lead else good.first.card != good.card):
+    if len(good.tricks) < 4 or (not pair.is_lead and good.first.card != good.card):
+        return None
+    hands, trump = good.first.hands, pair.position.trump
+    is_on_top = can_cash(hands, pair.player, pair.us, trump, len(good.tricks))
+    if pair.is_lead and pair.gap < 3 and not is_on_top:
         return None
     text = phrase(
         "After {card}, {side} can take all {count} tricks, so there is no reason to give this one "
