@@ -74,6 +74,16 @@ class Contrast:
         return replace(now.trick, cards=tuple(plays.values())).winner is now.winner
 
     @property
+    def keeping_is_no_help(self) -> bool:
+        """Whether the bad card's suit has cards unlike it, and they all cost as much."""
+        card, tricks = self.bad.card, self.what_if.real_tricks
+        others = [
+            c for c in self.position.legal_cards.in_suit(card.suit) if not self.are_equals(c, card)
+        ]
+        worths = (self.worth(tricks(self.position.play(each))) for each in others)
+        return bool(others) and max(worths) <= self.worth(self.bad.result)
+
+    @property
     def is_only_delayed(self) -> bool:
         """Whether the bad lead wins, and the player then turns to the good card's suit anyway."""
         wins = self.is_lead and not self.in_one_suit and self.bad.first.winner is self.player

@@ -106,12 +106,16 @@ def _task(parted: Parting) -> _Use | None:
         return _Use(None, text)
     if used.winner in (me, missed.winner):
         return None
-    # The card to get under is that of the trick which cannot be ducked without this one.
-    above = [
-        (s, c) for s, c in missed.plays.items() if s is not me and c in missed.higher(other, [s])
+    # A card is named only if it is one that the player cannot get under otherwise.
+    covers = [
+        (seat, card)
+        for seat, card in missed.plays.items()
+        if card.suit is other.suit and other.rank < card.rank < instead.rank
     ]
-    over = Held((max(above, key=lambda play: play[1].rank),)) if above else winners([used])
-    return _Use(Theme.LOW_CARD, phrase("to play under {over}", over=over))
+    cover = max(covers, key=lambda play: play[1].rank, default=None)
+    if cover is None or (cover[0] in pair.us and cover[1] in pair.good.first.trick.cards):
+        return _Use(Theme.LOW_CARD, phrase("to duck with"))
+    return _Use(Theme.LOW_CARD, phrase("to play under {over}", over=Held((cover,))))
 
 
 def _is_shown_as_exit(pair: Contrast) -> bool:

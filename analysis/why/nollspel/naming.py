@@ -63,7 +63,10 @@ def gains(plan: Plan) -> Iterator[Theme]:
         if shed.card == plan.other.first.card or plan.is_thrown_in_with(shed.seat, shed.card)
     )
     is_stuck = spell.exit in plan.last_run[:-1]
-    is_removed = any(suit is now.suit for _, suit in plan.exits_removed(spell))
+    is_removed = any(
+        suit is now.suit and spell.draws_lowest(seat, suit)
+        for seat, suit in plan.exits_removed(spell)
+    )
     if is_removed and is_stuck and ((plan.run_gains and not sheds) or plan.is_used_exit(now.suit)):
         yield Theme.REMOVE_EXIT
     if _unavoidable(plan):
@@ -88,6 +91,13 @@ def harms(plan: Plan) -> Iterator[Theme]:
         yield Theme.LOW_CARD
     if is_new_suit and any(s.is_needed and s.is_dangerous for s in plan.sheds(now)):
         yield Theme.LEAVE_SUIT
+
+
+def wins_needlessly(plan: Plan) -> bool:
+    """The worse lead is left to win, and that one trick is all that it costs."""
+    pair, now = plan.pair, plan.line.first
+    is_ducked = now.card == now.lead == plan.line.card and bool(now.higher(now.card, pair.them))
+    return is_ducked and pair.gap == 1 and plan.is_extra(now)
 
 
 def safe_trick(plan: Plan) -> Finding:

@@ -36,6 +36,10 @@ class Spell(NamedTuple):
     def tricks(self) -> list[LineTrick]:
         return [*self.cashed, self.exit]
 
+    def draws_lowest(self, seat: Seat, suit: Suit) -> bool:
+        """Whether that hand's lowest card of the suit is gone by the time of the exit."""
+        return self.tricks[0].held(seat, suit)[-1:] != self.exit.held(seat, suit)[-1:]
+
 
 @dataclass(frozen=True, eq=False)
 class Plan(Advantage):
@@ -191,14 +195,8 @@ class Plan(Advantage):
         cover, holder = max(others, key=lambda play: play[0])
         if holder in pair.us or not low.rank < cover < trick.held(me, low.suit)[-1].rank:
             return False
-        if pair.good.won_with(trick.card):
+        if pair.good.won_with(trick.card) or pair.keeping_is_no_help:
             return False
-        higher = [
-            c for c in pair.position.legal_cards.in_suit(low.suit) if not pair.are_equals(c, low)
-        ]
-        results = (pair.what_if.real_tricks(pair.position.play(card)) for card in higher)
-        if higher and all(pair.worth(each) <= pair.worth(self.line.result) for each in results):
-            return False  # The cards that keep it cost as much.
         hands = {**trick.hands, me: trick.hands[me].without(trick.card) | Hand.of([low])}
         position = pair.at_lead(replace(trick, hands=hands), trick.leader)
         for card in takewhile(lambda each: each != trick.card, trick.trick.cards):
@@ -218,7 +216,8 @@ class Plan(Advantage):
         thrown = (each for seat in pair.us for each in self.line.discards(seat, suit))
         is_kept = all(each.number > trick.number for each in thrown)
         leads = self.line.first.held(pair.player, suit)
-        is_frozen = is_kept and self.all_cost(self.line.first, pair.player, leads)
+        is_alike = all(pair.are_equals(card, pair.bad.card) for card in leads)
+        is_frozen = is_kept and (is_alike or pair.keeping_is_no_help)
         return trick if is_frozen and pair.is_worse_from(pair.player, trick) else None
 
 

@@ -14,7 +14,7 @@ from whistsolver.analysis.why.other_cards import Values, as_good, has_own_harm
 from whistsolver.language import phrase
 
 from .keeping import keeping
-from .naming import gains, harms, lost_in_time, needed_later, safe_trick, who_leads
+from .naming import gains, harms, lost_in_time, needed_later, safe_trick, who_leads, wins_needlessly
 from .plan import Plan
 from .steps import steps_of
 from .story import after, story
@@ -49,7 +49,9 @@ def _changes_of_lead(pair: Contrast) -> int:
 def _is_about_the_lead(pair: Contrast) -> bool:
     """Whether the better card sends the trick to another hand, and that is what gains."""
     good, right, wrong = pair.good, pair.good.first, pair.bad.first
-    later = good.played(pair.bad.card)
+    later, left = good.played(pair.bad.card), wrong.kept(pair.player, pair.bad.card.suit)
+    if not pair.keeps_the_trick and any(pair.are_equals(c, pair.bad.card) for c in left):
+        return right.winner is not wrong.winner
     is_exit = later.winner in pair.them and right.winner is pair.player
     is_led_later = later.lead == pair.bad.card and (pair.is_lead or is_exit)
     if right.winner is wrong.winner or is_led_later or pair.keeps_the_trick:
@@ -75,6 +77,8 @@ def _plans(pair: Contrast, values: Values) -> list[Finding]:
     sheds = theirs.sheds(pair.bad.first)
     if fault is Theme.NO_DISCARD and any(each.is_needed and each.is_dangerous for each in sheds):
         return _said(_named(harm, fault), gain)
+    if theme not in (Theme.SHED, Theme.PARTNER_SHEDS, Theme.EXIT) and wins_needlessly(theirs):
+        return _said(_named(harm, Theme.STAY_UNDER), gain)
     if theme is Theme.SAFE_TRICK:
         return _said(safe_trick(ours), gain, harm)
     if theme:

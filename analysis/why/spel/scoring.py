@@ -214,6 +214,10 @@ class Scoring(Advantage):
                 t.winner is seat is not t.leader and t.number >= entry.number for t in other.tricks
             ):
                 continue
+            if spent is not other.first and not self._is_stranded:
+                continue
+            if card == other.card and self.pair.keeping_is_no_help:
+                continue
             fields = {"seat": seat, "entry": entry.card, "link": card}
             if card == entry.card:
                 text = phrase("{entry} is still {seat}'s entry", **fields)

@@ -66,6 +66,24 @@ POINTS = {
         "cards=DK exit=D9",
         "leave-suit",
     ),
+    "the lead is ducked all round": (
+        f"N:KT72.T.AQJ93. QJ4.KJ.8652.A A86.AQ.KT4.98 953..7.K76432 leader=W {NOLL}",
+        "D7",
+        "winner=D7",
+        "safe-trick",
+    ),
+    "the card to get under is the opponent's": (
+        f"N:..AKJ762. Q4.3.T84. 98..95.A7 AK7632... leader=N played=D2,D4 {NOLL}",
+        "D5",
+        "over=D8",
+        "",
+    ),
+    "every club costs, so the queen is no entry": (
+        "N:KT.T.743.A52 J9.J9.K8.QT6 4.Q.QJT5.K87 AQ75.4.A962. leader=E",
+        "CQ",
+        "suit=C",
+        "entry",
+    ),
     "an opponent has to open the suit, and the ace is no entry": (
         "N:K9...AT AQ...J5 J...Q97 .64..K8 leader=N",
         "CA",
