@@ -84,6 +84,12 @@ class Contrast:
         return bool(others) and max(worths) <= self.worth(self.bad.result)
 
     @property
+    def whole_suit_costs(self) -> bool:
+        """Whether no card of the bad card's suit does better."""
+        cards = self.position.legal_cards.in_suit(self.bad.card.suit)
+        return all(self.are_equals(c, self.bad.card) for c in cards) or self.keeping_is_no_help
+
+    @property
     def is_only_delayed(self) -> bool:
         """Whether the bad lead wins, and the player then turns to the good card's suit anyway."""
         wins = self.is_lead and not self.in_one_suit and self.bad.first.winner is self.player

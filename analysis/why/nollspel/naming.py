@@ -89,7 +89,8 @@ def harms(plan: Plan) -> Iterator[Theme]:
         yield Theme.NO_DISCARD
     if any(plan.lacks_low_card(spell.exit) for spell in plan.spells):
         yield Theme.LOW_CARD
-    if is_new_suit and any(s.is_needed and s.is_dangerous for s in plan.sheds(now)):
+    is_dropped = any(each.is_needed and each.is_dangerous for each in plan.sheds(now))
+    if is_new_suit and is_dropped and pair.whole_suit_costs:
         yield Theme.LEAVE_SUIT
 
 

@@ -215,9 +215,7 @@ class Plan(Advantage):
             return None
         thrown = (each for seat in pair.us for each in self.line.discards(seat, suit))
         is_kept = all(each.number > trick.number for each in thrown)
-        leads = self.line.first.held(pair.player, suit)
-        is_alike = all(pair.are_equals(card, pair.bad.card) for card in leads)
-        is_frozen = is_kept and (is_alike or pair.keeping_is_no_help)
+        is_frozen = is_kept and pair.whole_suit_costs
         return trick if is_frozen and pair.is_worse_from(pair.player, trick) else None
 
 
