@@ -19,6 +19,17 @@ from .words import Statement
 
 _MOST_LINES_KEPT = 1000
 _TITLE = r"(?i)\W*(?:BOARD|DEAL|HAND|BRICKA|GIV) ?(?:NO\.? ?|NR\.? ?|#)?\d"
+_VERDICT = r", (?:against|mot) \d+ (?:after|efter) \S+\.\s*$"
+
+
+def _without_explanations(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """A verdict of `--why` and the lines indented under it name cards, but state nothing."""
+    indent = None
+    for line, text in lines:
+        own = len(text) - len(text.lstrip())
+        if indent is None or own <= indent or not text.strip():
+            indent = own if len(text) < 200 and re.search(_VERDICT, text) else None
+        yield line, text if indent is None else ""
 
 
 @dataclass(slots=True)
@@ -51,7 +62,7 @@ class Placing:
     def without_statements(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         paragraph, is_plain = _Paragraph(0, -1), re.compile(PLAIN_STRING).fullmatch
         table: PrintedTable | None = None
-        for line, text in lines:
+        for line, text in _without_explanations(lines):
             if table and table.take(text):
                 yield line, ""
                 continue

@@ -98,8 +98,7 @@ def test_a_nollspel_review_opens_with_its_lesson_and_speaks_of_tricks_taken():
         "Nollspel, West to lead. 1 card took extra tricks.",
         "",
         "Trick 1: South ♥2 took 1 extra trick. ♠A was better.",
-        "Shedding a dangerous card: ♠A can go now without winning. After ♥2, South wins trick 2 "
-        "with",
+        "Shedding a dangerous card: The danger lies in South's spades, so ♠A goes now.",
     ]
     assert "Lost" not in text
     assert "cost" not in text

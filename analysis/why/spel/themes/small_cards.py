@@ -16,6 +16,8 @@ def small_card(pair: Contrast, best_play: BestPlay) -> Told | None:
     """The task, and then the tricks that it brings."""
     if (pair.is_lead and not pair.in_one_suit) or not pair.keeps_the_trick:
         return None
+    if pair.position.rules.duties:
+        return None  # The other cards of the trick may depend on which one is played.
     if not pair.in_one_suit and pair.position.trump in (pair.good.card.suit, pair.bad.card.suit):
         return None  # A ruff is no mere choice of the card to keep.
     parted = parting(pair, best_play)

@@ -148,3 +148,11 @@ def test_a_batch_that_read_the_leader_but_not_the_game_goes_on_so(tmp_path):
     sheet = "Game,Leader,Deal\n" + f"bridge,S,{ENDING}\n" * 2
     assert "begun in Swedish whist" in whist("batch - --out", str(out), stdin=sheet).stderr
     assert out.read_text() == whole
+
+
+@pytest.mark.parametrize("end", ["♥6.", "♥6 i stick 3.", "South ♣2 at trick 2.", "♦J and ♦T."])
+def test_the_wrapped_end_of_an_explanation_is_no_hand(end):
+    answer = whist("solve --leader S", ENDING).stdout
+    line = "♠3 takes 1 extra trick: 4 for North-South, against 3 after ♥Q.\n  Then West leads"
+    again = whist_json("solve -", stdin=f"{answer}\n{line}\n    {end}\n")
+    assert again["cards"] == whist_json("solve --leader S", ENDING)["cards"]
