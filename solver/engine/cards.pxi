@@ -9,8 +9,7 @@
 
 ctypedef uint64_t Cards
 
-# What a search returns: the top cards whose ranks it rests on, or in nollspel its cuts
-# (search/cuts.pxi), and these flags in spare bits.
+# What a search returns: the top cards whose ranks it rests on, and these flags in spare bits.
 ctypedef uint64_t Proof
 
 cdef enum:

@@ -38,9 +38,6 @@ cdef extern from "kernels.h" nogil:
     Packed pack_owners "ws_pack_owners" (uint64_t odd, uint64_t far, uint64_t cards)
     unsigned match_narrow "ws_match_narrow" (const uint32_t* group, Packed position)
     unsigned match_wide "ws_match_wide" (const uint64_t* group, Packed position)
-    unsigned match_parities "ws_match_parities" (
-        const uint32_t* group, uint32_t odd, uint32_t far, uint32_t need
-    )
 
     ctypedef struct Row "ws_row":
         int16_t weight[32]

@@ -120,15 +120,6 @@ WS_INLINE unsigned ws_match_wide(const uint64_t *group, ws_packed p) {
     return halves & halves >> 1 & 0x55;
 }
 
-/* Bit i: entry i of a group answers the need, and has the position's parities at its cuts.
-   table/bands.pxi has the layout. */
-WS_INLINE unsigned ws_match_parities(const uint32_t *group, uint32_t odd, uint32_t far_, uint32_t need) {
-    ws_four differ = ws_four_or(ws_four_xor(ws_four_load(group + 4), ws_four_each32(odd)),
-                                ws_four_xor(ws_four_load(group + 8), ws_four_each32(far_)));
-    return ws_four_zeros(ws_four_or(ws_four_and(differ, ws_four_load(group)),
-                                    ws_four_and(ws_four_load(group + 12), ws_four_each32(need))));
-}
-
 /* A row of the small network's weights. ws_balance adds up the positive sums of the first half,
    less those of the second. Compilers do not find these instructions in the plain loops. */
 typedef struct { int16_t weight[32]; } ws_row;

@@ -107,10 +107,7 @@ cdef inline Cards cards_that_beat(int rules, unsigned card) noexcept nogil:
 
 
 cdef inline void put_run(int rules, Trick* trick, int place, Cards run) noexcept nogil:
-    """Play the card of a run that makes a proof name fewest: the top to win, else the bottom.
-
-    In nollspel it is always the top, so that no cut need go through the run.
-    """
+    """Play the card of a run that makes a proof name fewest: the top to win, else the bottom."""
     cdef Play* now = &trick.after[place]
     cdef unsigned card = highest(run)
     cdef uint64_t one_card = bit(16 * place + 4 * suit_of(card))
@@ -120,9 +117,7 @@ cdef inline void put_run(int rules, Trick* trick, int place, Cards run) noexcept
         return
     cdef const Play* before = now - 1
     cdef Cards beats = -<Cards>(before.beating & run != 0)
-    now.played = before.played | (
-        bit(card) if rules & NOLLSPEL else choose_by(beats, bit(card), run & -run)
-    )
+    now.played = before.played | choose_by(beats, bit(card), run & -run)
     now.beating = choose_by(beats, cards_that_beat(rules, card), before.beating)
     now.shape = before.shape - one_card
     now.best = choose_by(beats, card, before.best)

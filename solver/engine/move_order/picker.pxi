@@ -142,17 +142,6 @@ cdef inline Cards rule_out(Picker* picker, Cards run, Proof proof) noexcept nogi
     return proof | (this_and_higher(lowest(run)) if named else 0)
 
 
-cdef inline Cards rule_out_band(Picker* picker, Cards run, Proof proof) noexcept nogil:
-    """The same in nollspel, where a card stands for its band.
-
-    A run with a cut through it is cut off from its neighbours, so that it touches everywhere.
-    """
-    if proof & 2 * (top_of(run) - bottom_of(run)):
-        proof |= bottom_of(run) | 2 * top_of(run) & 0x1FFF * LANE_ONES
-    picker.untried &= ~band_around(run, proof)
-    return proof
-
-
 cdef inline Cards rule_out_freely(
     Picker* picker, Ladder* ladder, Trick* trick, int place, Cards run, Proof proof
 ) noexcept nogil:

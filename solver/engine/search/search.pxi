@@ -3,7 +3,6 @@
 # Every function here answers one question about a trick: can the leader's side gain `need` of
 # the `left` tricks? The Proof that comes back also names the top cards whose ranks the answer
 # rests on. It holds for every position with the same suit lengths and the same owners of those.
-# In nollspel it has cuts in place of names (cuts.pxi).
 # In spel it may be asked of the relaxed game (relaxed.pxi), which is smaller.
 # Once `search.stopped` is set, answers mean nothing and are not stored.
 
@@ -52,7 +51,7 @@ cdef inline Proof look(int rules, Search* search, const Trick* trick) noexcept n
     cdef Proof proof = settle_by_bounds(rules, &search.plans, trick)
     if proof == UNKNOWN:
         proof = look_up(rules, table, &search.plans, key, trick)
-    if rules & NOLLSPEL or is_relaxed(rules, trick):
+    if is_relaxed(rules, trick):
         return proof
     if proof == UNKNOWN and trick.left >= FEWEST_TRICKS_FOR_OTHER_NEEDS:
         proof = look_up_beside(rules, table, &search.plans, key, trick)
@@ -73,9 +72,7 @@ cdef Proof search_trick(RulesTag* tag, Search* search, Trick* trick) noexcept no
         proof = prove_either(tag_value(tag), search, trick, 0, True)
     if proof == UNKNOWN:
         proof = choose(tag, <Tag0*>NULL, search, trick)
-    if tag_value(tag) & NOLLSPEL:
-        proof = on_live_cards(trick, proof)
-    else:
+    if not tag_value(tag) & NOLLSPEL:
         # Only the trick bounds ever name these.
         proof = these_and_higher(proof & trick.all & ~implied_cards(trick)) | (proof & HOLDS)
     if is_relaxed(tag_value(tag), trick) and is_proved(trick, proof):
@@ -148,10 +145,7 @@ cdef inline Proof choose(
         elif has_freedom:
             failures |= rule_out_freely(&picker, &ladder, trick, place, run, proof)
         else:
-            if rules & NOLLSPEL:
-                failures |= rule_out_band(&picker, run, proof)
-            else:
-                failures |= rule_out(&picker, run, proof)
+            failures |= rule_out(&picker, run, proof)
             failed += effort != LOOK
             if effort != LOOK and failed == search.breadth[trick.left][place]:
                 return failures
@@ -209,8 +203,6 @@ cdef inline Proof finish_trick(
     # Once the question is settled, it does not matter which partner won.
     if is_settled(rules, trick, winner) and not was_contested(rules, trick):
         return proof
-    if rules & NOLLSPEL:
-        return with_deciding_cut(trick, proof)
     return proof | deciding_ranks(trick)
 
 
@@ -267,8 +259,7 @@ cdef inline Proof last_trick(int rules, const Trick* trick) noexcept nogil:
     cdef int place, winner = 0
     for place in range(1, 4):
         winner += place * (trick.hand[place] == bit(best))
-    cdef Cards ranks = bit(best) if rules & NOLLSPEL else this_and_higher(best)
-    ranks = ranks if rivals != bit(best) else 0
+    cdef Cards ranks = this_and_higher(best) if rivals != bit(best) else 0
     return ranks | HOLDS * <Proof>leaders_side_gains(rules, trick, winner)
 
 

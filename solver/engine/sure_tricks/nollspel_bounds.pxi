@@ -14,7 +14,7 @@ cdef inline Cards name_one(const Trick* trick, Cards cards) noexcept nogil:
         cards &= cards - 1
         above = count13(holding(trick.all, suit_of(card)) >> (card & 15))
         best = min(best, 64 * above + <int>card)
-    return bit(best & 63)
+    return this_and_higher(best & 63)
 
 
 cdef inline Proof leader_has_exit(const Trick* trick) noexcept nogil:
@@ -48,7 +48,7 @@ cdef inline Proof leaders_take_one(const Trick* trick) noexcept nogil:
     )
     rescues &= leads
     while rescues:
-        names |= top_of(rescues)
+        names |= this_and_higher(highest(rescues))
         rescues &= ~whole_suit(highest(rescues))
     return names
 

@@ -1,7 +1,7 @@
 # The transposition table: proofs, each of which settles a family of positions.
 #
 # The index maps whole keys, never partial ones, to buckets: arrays of entries. Those are in
-# entries.pxi, for the relaxed game in standings.pxi, and for nollspel in bands.pxi.
+# entries.pxi, and for the relaxed game in standings.pxi.
 # Entries are only appended, and a bucket that grows is copied, so threads read without locks.
 # The room that it leaves goes to another, so a reader checks afterwards that it has not moved.
 # Anything else that changes the table is in upkeep.pxi, and runs while the others wait.
@@ -50,7 +50,7 @@ cdef inline uint64_t position_key(int rules, const Trick* trick) noexcept nogil:
 
     A solo game spares two more, for the leader's seat and the duties. In the relaxed game only the
     prover's hands are equally long. They get the odd lanes, and one free hand's lane is inverted.
-    There, and in nollspel, each entry has its own need.
+    There, each entry has its own need.
     """
     cdef uint64_t shape = trick.shape
     if rules & SOLO:
@@ -63,7 +63,7 @@ cdef inline uint64_t position_key(int rules, const Trick* trick) noexcept nogil:
             (shape << 16 | shape >> 48) ^ <uint64_t>0xFFFF << 32,
         )
         return shape << 4 | <uint64_t>trick.puts_off
-    return shape << 4 | <uint64_t>(0 if rules & NOLLSPEL else trick.need)
+    return shape << 4 | <uint64_t>trick.need
 
 
 cdef inline int tricks_left_in(uint64_t key) noexcept nogil:
@@ -88,7 +88,7 @@ cdef inline Slot* find_slot(Table* table, uint64_t key, bint or_free) noexcept n
 
 
 cdef inline unsigned entry_count(uint64_t bucket) noexcept nogil:
-    """A bucket counts in plain entries. The other kinds may take the room of several."""
+    """A bucket counts in plain entries. Those of the relaxed game may take the room of several."""
     return <uint32_t>bucket >> 1
 
 
@@ -106,27 +106,11 @@ cdef inline Proof look_up(
     if is_relaxed(rules, trick):
         proof = find_standing(groups, count, plans, trick)
     elif trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
-        proof = scan_words(rules, <const uint32_t*>groups, count, trick)
+        proof = scan(<const uint32_t*>groups, count, trick)
     else:
-        proof = scan_words(rules, <const uint64_t*>groups, count, trick)
+        proof = scan(<const uint64_t*>groups, count, trick)
     finish_reads()
     return UNKNOWN if (atomic_load(&slot.bucket) ^ bucket) >> 32 else proof
-
-
-cdef inline Proof scan_words(
-    int rules, const Word* first, unsigned count, const Trick* trick
-) noexcept nogil:
-    return scan_bands(first, count // 2, trick) if rules & NOLLSPEL else scan(first, count, trick)
-
-
-cdef inline unsigned write_words(
-    int rules, Word* first, unsigned at, const Trick* trick, Proof proof
-) noexcept nogil:
-    if rules & NOLLSPEL:
-        write_bands(first, at // 2, trick, proof)
-        return 2
-    write_entry(first, at, trick, proof)
-    return 1
 
 
 cdef inline Proof look_up_beside(
@@ -207,10 +191,12 @@ cdef void remember(
         memcpy(groups, old + (count - kept) // width, kept // width * sizeof(Group))
     if is_relaxed(rules, trick):
         kept += add_standing(groups, kept, plans, trick, proof)
-    elif trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
-        kept += write_words(rules, <uint32_t*>groups, kept, trick, proof)
     else:
-        kept += write_words(rules, <uint64_t*>groups, kept, trick, proof)
+        if trick.left <= MOST_TRICKS_IN_NARROW_ENTRY:
+            write_entry(<uint32_t*>groups, kept, trick, proof)
+        else:
+            write_entry(<uint64_t*>groups, kept, trick, proof)
+        kept += 1
     atomic_store(&slot.bucket, <uint64_t>(groups - table.groups) << 32 | kept << 1)
     # A bucket that is cut back could return to a larger room, and a reader would not notice.
     if wanted and 0 < count < most_entries // 4:

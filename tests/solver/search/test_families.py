@@ -15,21 +15,17 @@ def gains(position, oracle):
 
 
 @pytest.mark.parametrize("trump", [None, Suit.HEARTS])
-def test_a_proof_of_nollspel_holds_however_the_cards_lie_between_its_cuts(trump):
-    with_a_free_band_on_top = 0
+def test_a_proof_of_nollspel_holds_however_the_unnamed_cards_lie(trump):
+    changed = 0
     for seed, tricks in enumerate([4, *[3] * 24] * 6):
         position = random_position(seed, tricks, Mode.NOLLSPEL, [trump], mid_trick=False)
         truth = gains(position, minimax)
         for need in {max(truth, 1), min(truth + 1, tricks)}:
-            holds, cuts = searcher_at(position).proof([], need)
-            member = shuffled_between(position, cuts, Random(seed))
+            holds, named = searcher_at(position).proof([], need)
+            member = shuffled_between(position, named, Random(seed))
             assert holds == (truth >= need) == (gains(member, minimax) >= need), (position, member)
-            live = sum(hand.bits for hand in position.deal)
-            with_a_free_band_on_top += any(
-                0 < (cuts >> at & 0x1FFF).bit_length() < (live >> at & 0x1FFF).bit_length()
-                for at in (0, 16, 32, 48)
-            )
-    assert with_a_free_band_on_top > 50
+            changed += member.deal != position.deal
+    assert changed > 50
 
 
 def check_one_table(mode, trump, tricks, truth_of, ask):
