@@ -41,9 +41,7 @@ def _shed(parted: Parting, values: Values) -> Finding | None:
     if pair.in_one_suit or (len(suits) > 1 and not used.is_discard(me)):
         return None
     fields = {"seat": me, "suit": card.suit, "card": card}
-    has_third_suit = len({each.suit for each in values}) > 2
-    is_dangerous = missed.winner is me and missed.suit is card.suit
-    if len(suits) == 1 and (is_dangerous or (has_third_suit and pair.bad.won_with(card))):
+    if len(suits) == 1 and missed.winner is me and missed.suit is card.suit:
         text = phrase("The danger lies in {seat}'s {suit}, so {card} goes now.", **fields)
     elif used.is_discard(me) and not missed.is_discard(me):
         text = phrase(
@@ -141,7 +139,7 @@ def _with_it(parted: Parting) -> Finding | None:
             return story(phrase("Once {kept} has won,", kept=pair.bad.card), steps, 2)
         told = story(
             phrase(
-                "If the play goes as in the worse line and {overtaker} wins,",
+                "In a line that is not shown, where {overtaker} wins,",
                 overtaker=pair.bad.card,
             ),
             steps,

@@ -102,6 +102,12 @@ POINTS = {
         "other=H4 entry=HQ",
         "guard",
     ),
+    "a small card that scores late is no winner to keep": (
+        "N:Q87.K85..98 AT.J93..J75 KJ9.4..AQT6 .AQT76..K42 leader=S",
+        "C6",
+        "cheap=CJ",
+        "keep-winner",
+    ),
     "third hand finesses": (
         "N:7..AT2.82 ..K9.A764 ..J853.J9 8..Q764.T leader=S played=D3,D4",
         "DA",

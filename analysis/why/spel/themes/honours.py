@@ -59,7 +59,7 @@ def play_high(pair: Contrast) -> Finding | None:
     trick, better = pair.bad.first, pair.good.card
     if better.suit is not trick.suit or not _is_cheap(pair, trick):
         return None
-    if better.rank < trick.card.rank:
+    if better.rank < trick.card.rank or (pair.is_lead and trick.higher(trick.card, pair.partners)):
         return None
     if trick.kept(pair.player, better.suit) == [better] and win_now(pair):
         return None  # What counts is that the card is left bare.
@@ -93,7 +93,7 @@ def win_now(pair: Contrast) -> Finding | None:
 def keep_winner(pair: Contrast) -> Finding | None:
     """The card wins nothing now, and if it is kept the player takes more tricks in its suit."""
     card, me = pair.bad.card, pair.player
-    if pair.bad.first.winner is me or (pair.is_lead and not pair.in_one_suit):
+    if pair.bad.first.winner is me or (pair.is_lead and (card.rank < TEN or not pair.in_one_suit)):
         return None
     if pair.more(pair.us, card.suit) <= 0:
         return None
@@ -268,6 +268,8 @@ def bare_partner(pair: Contrast) -> Finding | None:
         return None
     for seat in pair.partners:
         bare = now.plays[seat]
+        if now.higher(bare, pair.them) == now.higher(pair.good.card, pair.them):
+            continue  # It does no more than the lower lead would.
         if (
             now.held(seat, card.suit) == [bare]
             and max(TEN - 1, pair.good.card.rank) < bare.rank < card.rank

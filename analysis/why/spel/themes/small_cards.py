@@ -80,7 +80,7 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
         )
     high = missed.plays[me]
     if used.winner is not me and missed.winner is not me and high.rank > pair.bad.card.rank:
-        return Theme.GUARD, _spares(parted)
+        return Theme.GUARD if used.winner in pair.them else None, _spares(parted)
     return None
 
 
