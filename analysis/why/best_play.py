@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain
@@ -39,17 +39,12 @@ class BestPlay:
         theirs: BestLine | None = None,
     ) -> BestLine:
         """Each side plays as in its model, `ours` or `theirs`, wherever that costs nothing."""
-        rest, side_of = self.position.play(card), self.position.rules.side_of
+        side_of = self.position.rules.side_of
         side = side_of(self.position.to_play)
         models = {seat: ours if side_of(seat) is side else theirs for seat in Seat}
         if way in PLANNED_WAYS:
-            prefer = partial(_in_order, _ORDERS[way], models)
-        else:
-            prefer = partial(_at_random, Random(way), models)
-        cards = self.solver.best_line(
-            rest, timeout=self.deadline, declarer=self.declarer, prefer=prefer
-        )
-        return BestLine.of(self.position, [card, *cards])
+            return self._after(card, partial(_in_order, _ORDERS[way], models))
+        return self._after(card, partial(_at_random, Random(way), models))
 
     def following(self, script: Sequence[Card]) -> BestLine:
         """Those cards, of which the first is the choice, for as long as they are best play."""
@@ -61,11 +56,13 @@ class BestPlay:
                 return [script[len(played)], *cards]
             return sorted(cards, key=partial(distance, model, position))
 
-        rest = self.position.play(script[0])
+        return self._after(script[0], prefer)
+
+    def _after(self, card: Card, prefer: Callable[[Position, list[Card]], list[Card]]) -> BestLine:
         cards = self.solver.best_line(
-            rest, timeout=self.deadline, declarer=self.declarer, prefer=prefer
+            self.position.play(card), timeout=self.deadline, declarer=self.declarer, prefer=prefer
         )
-        return BestLine.of(self.position, [script[0], *cards])
+        return BestLine.of(self.position, [card, *cards])
 
     def pair(self, good: Card, bad: Card, way: int) -> tuple[BestLine, BestLine]:
         """Each side tries, in the line where it fails, what succeeds in the other."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Tricks
+from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Trick, Tricks
 from whistsolver.seats import Team
 
 from .finding import Finding
@@ -98,11 +98,15 @@ class Contrast:
     @property
     def gap(self) -> int:
         """The tricks between the two cards."""
-        return merit(self.position, self.good.result) - merit(self.position, self.bad.result)
+        return self.worth(self.good.result) - self.worth(self.bad.result)
 
     def worth(self, tricks: Tricks) -> int:
         """More is better for us."""
-        return tricks.of(self.side) * (1 if self.position.mode is Mode.SPEL else -1)
+        return merit(self.position, tricks)
+
+    def tricks_since(self, later: Position) -> tuple[Trick, ...]:
+        """Those that have been finished between the choice and that position."""
+        return later.finished_tricks[len(self.position.finished_tricks) :]
 
     def moved_in(self, suit: Suit) -> int:
         """The tricks in that suit that the good line gains for us, or denies to them."""

@@ -121,7 +121,7 @@ class Plan(Advantage):
         start, card = self.pair.position, shed.card
 
         def discards(position: Position) -> int:
-            tricks = position.finished_tricks[len(start.finished_tricks) :]
+            tricks = self.pair.tricks_since(position)
             return sum(card in trick.cards and trick.led is not card.suit for trick in tricks)
 
         steering = Steering(

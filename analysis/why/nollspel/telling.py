@@ -33,11 +33,13 @@ def told_in_nollspel(rivals: Sequence[Pairs], values: Values, best_play: BestPla
         for pair in pairs[: len(ways) // 2]:
             if not _is_about_the_lead(pair) and (kept := keeping(pair, values, best_play)):
                 return kept
+    unnamed = []
     for pair in pairs[: len(ways)]:
         findings = _plans(pair, values)
         if any(each.theme for each in findings):
             return pair, findings
-    return pairs[0], _plans(pairs[0], values) or [_extra_trick(pairs[0])]
+        unnamed.append(findings)
+    return pairs[0], unnamed[0] or [_extra_trick(pairs[0])]
 
 
 def _changes_of_lead(pair: Contrast) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from whistsolver import Card
-from whistsolver.analysis.why.contrast import Contrast, merit
+from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme
 from whistsolver.analysis.why.other_cards import Values, as_good
 
@@ -54,8 +54,8 @@ def _a_low_lead_costs_as_much(pair: Contrast, finding: Finding, values: Values) 
     if finding.facts.get("spent") != card:
         return False
     low = [c for c in values if c.suit is card.suit and c.rank < card.rank]
-    worth = [merit(pair.position, values[c]) for c in low if not pair.are_equals(c, card)]
-    return bool(worth) and max(worth) <= merit(pair.position, pair.bad.result)
+    worth = [pair.worth(values[c]) for c in low if not pair.are_equals(c, card)]
+    return bool(worth) and max(worth) <= pair.worth(pair.bad.result)
 
 
 def _is_thrown_in_both_lines(pair: Contrast, finding: Finding, values: Values) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -55,20 +55,18 @@ class _Candidate(NamedTuple):
         return next(iter(self.findings.values())).theme
 
 
-def told_in_spel(rivals: Iterable[Pairs], values: Values, best_play: BestPlay) -> Told:
+def told_in_spel(rivals: Sequence[Pairs], values: Values, best_play: BestPlay) -> Told:
     """A classic theme is looked for against every rival."""
-    tried = []
     candidates = partial(_candidates, values=values, refuted=set())
     for pairs in rivals:
-        tried.append(pairs)
         if classic := list(candidates(pairs, CLASSIC)):
             return _two_halves([*classic, *candidates(pairs, PLAIN)], values)
-    kept = small_card(tried[0](0), best_play)
+    kept = small_card(rivals[0](0), best_play)
     # Where the card never wins, the plain rules see only what comes of its task.
-    if kept and not any(pair.good.won_with(pair.bad.card) for pair in (kept[0], tried[0](0))):
+    if kept and not any(pair.good.won_with(pair.bad.card) for pair in (kept[0], rivals[0](0))):
         return kept
     fallback = None
-    for pairs in tried:
+    for pairs in rivals:
         found = list(candidates(pairs, PLAIN))
         if not _has_cause(found):
             found = list(candidates(pairs, CLASSIC + PLAIN, is_lenient=True))
@@ -79,7 +77,7 @@ def told_in_spel(rivals: Iterable[Pairs], values: Values, best_play: BestPlay) -
         return kept
     if fallback:
         return _two_halves(fallback, values)
-    return max(map(_without_a_theme, tried), key=lambda each: len(each[1]))
+    return max(map(_without_a_theme, rivals), key=lambda each: len(each[1]))
 
 
 def _without_a_theme(pairs: Pairs) -> Told:

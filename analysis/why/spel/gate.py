@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from whistsolver import Card, Hand, Position, Seat, Trick
+from whistsolver import Card, Hand, Position, Seat
 from whistsolver.analysis.why.advantage import one_of_each_run
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, cards_in
@@ -34,7 +34,7 @@ def _named(pair: Contrast, finding: Finding, name: str) -> list[Card]:
 def _tests(pair: Contrast, finding: Finding) -> Iterator[bool]:
     named, facts, hands = partial(_named, pair, finding), finding.facts, pair.good.first.hands
     links = (card for card in named("link") if _is_ours(pair, card))
-    yield from (_is_needed_lead(pair, pair.good, card) for card in links)
+    yield from (_is_needed_lead(pair, card) for card in links)
     yield from (_is_never_conceded(pair, card) for card in named("cheap"))
     yield never_scores(pair, [card for card in named("cards") if not _is_ours(pair, card)])
     # Which of our winners in a suit is the one to go is up to us, so the suit is counted.
@@ -45,8 +45,9 @@ def _tests(pair: Contrast, finding: Finding) -> Iterator[bool]:
     yield never_scores(pair, [c for seat in pair.us for c in hands[seat] if c.suit in suits])
 
 
-def _is_needed_lead(pair: Contrast, line: BestLine, card: Card) -> bool:
+def _is_needed_lead(pair: Contrast, card: Card) -> bool:
     """Another suit does worse, or only puts this lead off."""
+    line = pair.good
     trick = line.played(card)
     before = line.before(trick, trick.leader)
     others = [each for each in before.legal_cards if each.suit is not card.suit]
@@ -60,7 +61,7 @@ def _lead_goal(pair: Contrast, line: BestLine, trick: LineTrick) -> Goal:
     cards, is_ours = line.first.hands[trick.leader].in_suit(trick.suit), trick.winner in pair.us
 
     def leads(position: Position) -> int:
-        tricks = _since(pair, position)
+        tricks = pair.tricks_since(position)
         return sum(t.cards[0] in cards and (t.winner in pair.us) == is_ours for t in tricks)
 
     return Goal(cards, leads, leads(line.before(trick, trick.leader)) + 1)
@@ -76,7 +77,7 @@ def _is_never_conceded(pair: Contrast, card: Card) -> bool:
         leads = [c for c in before.legal_cards if c.suit is card.suit and c.rank < card.rank]
 
         def wins(position: Position) -> int:
-            return sum(dict(t.plays)[t.winner] == card for t in _since(pair, position))
+            return sum(dict(t.plays)[t.winner] == card for t in pair.tricks_since(position))
 
         steering = Steering(good, pair.them, Goal(Hand.of([card]), wins), pair.what_if)
         if any(steering.succeeds(before.play(c)) for c in _as_good(pair, good, before, leads)):
@@ -102,7 +103,10 @@ def never_scores(pair: Contrast, named: list[Card]) -> bool:
 
     def losers(position: Position) -> int:
         plays = (
-            (seat, t.winner) for t in _since(pair, position) for seat, c in t.plays if c in cards
+            (seat, t.winner)
+            for t in pair.tricks_since(position)
+            for seat, c in t.plays
+            if c in cards
         )
         return sum(seat is not winner for seat, winner in plays)
 
@@ -122,10 +126,6 @@ def _is_unavoidable(pair: Contrast, line: BestLine, goal: Goal) -> bool:
 def _as_good(pair: Contrast, line: BestLine, position: Position, cards: list[Card]) -> list[Card]:
     tried = one_of_each_run(position, cards)
     return [c for c in tried if pair.what_if.real_tricks(position.play(c)) == line.result]
-
-
-def _since(pair: Contrast, position: Position) -> tuple[Trick, ...]:
-    return position.finished_tricks[len(pair.position.finished_tricks) :]
 
 
 def _holder(pair: Contrast, card: Card) -> Seat:

@@ -85,11 +85,6 @@ class Facts:
         holder = self.position.deal.holder
         return sum(card.suit is suit and self.ours(holder(card)) for card in self.scoring(after))
 
-    def in_hand(self, after, seat, suit):
-        return sum(
-            c.suit is suit and self.position.deal.holder(c) is seat for c in self.scoring(after)
-        )
-
     def only(self, plays, after):
         other = self.bad if after == self.good else self.good
         return set(self.listed(plays)) <= set(self.scoring(after)) - set(self.scoring(other))
