@@ -71,6 +71,21 @@ class Advantage:
         cards = (*position.trick.cards, ducked.played[-1], *line)[:4]
         return replace(trick.trick, cards=cards).winner in self.seats
 
+    def first_winners(self) -> set[Seat]:
+        """The hands that may win the line's first trick, with no error on either side."""
+        tricks, result = self.pair.what_if.real_tricks, self.line.result
+
+        def after(position: Position) -> set[Seat]:
+            if not position.trick.cards:
+                return {position.to_play}
+            later = map(position.play, one_of_each_run(position, list(position.legal_cards)))
+            return {seat for each in later if tricks(each) == result for seat in after(each)}
+
+        return after(self.pair.position.play(self.line.card))
+
+    def may_go_to(self, seats: tuple[Seat, ...]) -> bool:
+        return not self.first_winners().isdisjoint(seats)
+
     def guarded_suits(self, trick: LineTrick, seat: Seat) -> list[Suit]:
         """That opponent's suits, if a discard from any of them gives up a top trick."""
         earlier = takewhile(lambda play: play[0] is not seat, trick.plays.items())

@@ -88,8 +88,10 @@ def _in_order(
     if position.mode is Mode.NOLLSPEL and is_following:
         # An exit that is taken where it could be ducked would look like a sure one.
         return sorted(cards, key=lambda card: trick.add(card).winner is position.to_play)
-    if position.mode is Mode.NOLLSPEL or is_following:
+    if position.mode is Mode.NOLLSPEL:
         return cards
+    if is_following:
+        return _without_waste(position, cards)
     if trick.cards:
         return sorted(cards, key=partial(_price_of_discard, position))
     return sorted(cards, key=lambda card: not _goes_on_cashing(position, card))
@@ -103,7 +105,22 @@ def _at_random(
         cards.sort(key=partial(distance, model, position))
     if position.trick.led not in (None, cards[0].suit):
         cards.sort(key=partial(_price_of_discard, position))
-    return cards
+    return _without_waste(position, cards) if position.trick.led is cards[0].suit else cards
+
+
+def _without_waste(position: Position, cards: list[Card]) -> list[Card]:
+    """A high card that is given away for nothing would look like one that was forced out."""
+    trick = position.trick
+
+    def heads(card: Card) -> bool:
+        return trick.add(card).winner is position.to_play
+
+    def is_wasted(card: Card) -> bool:
+        lower = (each for each in cards if each.rank < card.rank)
+        is_last = len(trick.cards) == 3
+        return any(is_last and heads(each) if heads(card) else True for each in lower)
+
+    return sorted(cards, key=is_wasted)
 
 
 def distance(model: BestLine, position: Position, card: Card) -> int:

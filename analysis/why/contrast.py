@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from whistsolver import Card, Deal, Mode, Position, Seat, Suit, Trick, Tricks
+from whistsolver import Card, Deal, Hand, Mode, Position, Seat, Suit, Trick, Tricks
 from whistsolver.seats import Team
 
 from .finding import Finding
 from .line import BestLine, LineTrick
 from .suits import Hands, can_cash
-from .what_if import WhatIf, exchanged
+from .what_if import WhatIf, exchanged, reranked
 
 
 def merit(position: Position, tricks: Tricks) -> int:
@@ -96,6 +96,12 @@ class Contrast:
         return wins and self.bad.later[0].suit is self.good.card.suit
 
     @property
+    def is_led_next(self) -> bool:
+        """Whether the player turns to the bad card's suit on the good line's next trick."""
+        following = self.good.later[:1]
+        return any(t.leader is self.player and t.suit is self.bad.card.suit for t in following)
+
+    @property
     def gap(self) -> int:
         """The tricks between the two cards."""
         return self.worth(self.good.result) - self.worth(self.bad.result)
@@ -156,6 +162,19 @@ class Contrast:
         good, bad = (self.what_if.tricks(position.play(way.card)) for way in (self.good, self.bad))
         return merit(position, bad) >= merit(position, good)
 
+    def needs_rank(self, card: Card, past: Card) -> bool:
+        """Whether the good card does worse if that card of ours is moved just past the other."""
+        now, becomes = self.good.first, reranked(self.position, card, past)
+        hands = {seat: Hand.of(becomes.get(c, c) for c in now.hands[seat]) for seat in Seat}
+        position = self.at_lead(replace(now, hands=hands), now.leader)
+        for each in (*self.position.trick.cards, self.good.card):
+            if becomes.get(each, each) not in position.legal_cards:
+                return True  # The duties would not allow the same trick, so nothing is refuted.
+            position = position.play(becomes.get(each, each))
+        taken = self.what_if.tricks(position).of(self.side)
+        real = sum(each.winner in self.us for each in self.good.tricks)
+        return taken < real if self.position.mode is Mode.SPEL else taken > real
+
     def all_worse(self, line: BestLine, position: Position, cards: Iterable[Card]) -> bool:
         """Whether there are such cards, and each gives its player less than `line` does."""
         cards = [card for card in cards if card in position.legal_cards]
@@ -179,6 +198,16 @@ class Contrast:
         gained = self._worth_after(bad, {seat: good.plays[seat]}) - self._worth_after(bad)
         lost = self._worth_after(good) - self._worth_after(good, {seat: bad.plays[seat]})
         return min(gained, lost) >= 0 < max(gained, lost)
+
+    def needs_the_kept_card(self) -> bool:
+        """Whether the good line's ending is worth less with the good card in place of the bad."""
+        now = self.good.first
+        return self._worth_after(now, {self.player: self.bad.card}) < self._worth_after(now)
+
+    def gains_by_keeping(self, instead: Card) -> bool:
+        """Whether the bad line's ending is worth more with the bad card in place of that one."""
+        now = self.bad.first
+        return self._worth_after(now, {self.player: instead}) > self._worth_after(now)
 
     def lead_matters(self) -> bool:
         """Whether a trick goes with the next lead, if all else stays the same."""

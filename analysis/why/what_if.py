@@ -7,7 +7,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-from whistsolver import Card, Deal, Hand, IllegalPlayError, Position, SearchTimeout, Solver, Tricks
+from whistsolver import (
+    Card,
+    Deal,
+    Hand,
+    IllegalPlayError,
+    Position,
+    SearchTimeout,
+    Seat,
+    Solver,
+    Tricks,
+)
 from whistsolver.search.deadline import Deadline
 
 WHAT_IF_MB = 16
@@ -76,6 +86,15 @@ class WhatIf:
 def spare_memory(memory_mb: int) -> int:
     """The part of a limit that is set aside for these searches."""
     return max(min(memory_mb // 4, WHAT_IF_MB), 1)
+
+
+def reranked(position: Position, card: Card, rank_of: Card) -> dict[Card, Card]:
+    """What each live card of the suit becomes if one takes another's place in their order."""
+    held = (each for seat in Seat for each in position.hand(seat))
+    live = list(Hand.of([*position.trick.cards, *held]).in_suit(card.suit))
+    order = [each for each in live if each != card]
+    order.insert(live.index(rank_of), card)
+    return dict(zip(order, live, strict=True))
 
 
 def exchanged(position: Position, one: Card, other: Card) -> Position | None:

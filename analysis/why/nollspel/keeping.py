@@ -3,34 +3,47 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from whistsolver.analysis.why.best_play import BestPlay
 from whistsolver.analysis.why.contrast import Contrast, Told
-from whistsolver.analysis.why.finding import Finding, Held, Theme, winners
+from whistsolver.analysis.why.finding import Finding, Theme, from_the_top
 from whistsolver.analysis.why.kept_card import Parting, parting
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.analysis.why.other_cards import Values, as_good
-from whistsolver.language import Message, any_of, phrase
+from whistsolver.analysis.why.other_cards import Values, as_good, has_own_harm
+from whistsolver.language import Message, phrase
 
 from .plan import Plan
 from .steps import FOR_GOOD, in_a_row, steps_of
 from .story import after, sentence, story
-
-_AS_EXIT = phrase("to get off lead with")
-
-
-class _Use(NamedTuple):
-    theme: Theme | None
-    text: Message
+from .uses import AS_LOW, use_of
 
 
 def keeping(pair: Contrast, values: Values, best_play: BestPlay) -> Told | None:
     """What the card is kept for, our play with it, and their play if it is gone."""
     parted = parting(pair, best_play)
-    if parted is None or (point := _shed(parted, values) or _kept(parted)) is None:
+    if parted is None or (point := _shed(parted, values) or _kept(parted, values)) is None:
         return None
     return parted.shown, [point, *filter(None, (_with_it(parted), *_without_it(parted)))]
+
+
+def spent_too_soon(pair: Contrast, values: Values) -> Finding | None:
+    """The worse lead is the card to duck with, and the next lowest then wins a trick."""
+    card, me, now = pair.bad.card, pair.player, pair.bad.first
+    ducked, left = pair.good.played(card), now.kept(me, card.suit)
+    if not left or left[-1].rank < card.rank or ducked.suit is not card.suit:
+        return None
+    if ducked.leader is me or ducked.winner in pair.us or pair.more((me,), card.suit) >= 0:
+        return None
+    if not (pair.is_lead and has_own_harm(pair, values) and pair.gains_by_keeping(left[-1])):
+        return None
+    text = phrase(
+        "{other} is {seat}'s lowest {suit:one}, and is needed at trick {number}, to duck with.",
+        other=card,
+        seat=me,
+        suit=card.suit,
+        number=ducked.number,
+    )
+    return Finding(text, ducked.number, Theme.LOW_CARD)
 
 
 def _shed(parted: Parting, values: Values) -> Finding | None:
@@ -38,94 +51,43 @@ def _shed(parted: Parting, values: Values) -> Finding | None:
     pair, used, missed = parted.shown, parted.used, parted.missed
     me, card = pair.player, pair.good.card
     suits = {each.suit for each in as_good(pair, values)}
-    if pair.in_one_suit or (len(suits) > 1 and not used.is_discard(me)):
+    if pair.in_one_suit or len(suits) > 1:
+        return None
+    is_danger = missed.winner is me is not missed.leader and missed.suit is card.suit
+    if any(each.suit not in (card.suit, pair.bad.card.suit) for each in values):
+        is_danger |= not pair.good.first.kept(me, card.suit) and bool(pair.bad.won_with(card))
+    else:
+        # With two suits to choose from, the point may as well be the one that is kept.
+        is_danger &= used.leader is not me
+    if not is_danger:
         return None
     fields = {"seat": me, "suit": card.suit, "card": card}
-    if len(suits) == 1 and missed.winner is me and missed.suit is card.suit:
-        text = phrase("The danger lies in {seat}'s {suit}, so {card} goes now.", **fields)
-    elif used.is_discard(me) and not missed.is_discard(me):
-        text = phrase(
-            "{card} empties {seat}'s {suit} in time to discard {thrown} on them.",
-            thrown=used.plays[me],
-            **fields,
-        )
-    else:
-        return None
+    text = phrase("The danger lies in {seat}'s {suit}, so {card} goes now.", **fields)
     return Finding(text, pair.good.first.number, Theme.SHED)
 
 
-def _kept(parted: Parting) -> Finding | None:
-    pair, task = parted.shown, _task(parted)
-    card, other = pair.good.card, pair.bad.card
-    if task is None:
+def _kept(parted: Parting, values: Values) -> Finding | None:
+    pair, use = parted.shown, use_of(parted)
+    card, other, number = pair.good.card, pair.bad.card, pair.good.first.number
+    if use is None:
         return None
-    theme, uses = task.theme, [task.text]
-    if theme is Theme.EXIT_CARD and _is_shown_as_exit(pair):
-        uses = [_AS_EXIT]
-    elif theme is Theme.LOW_CARD and _is_shown_as_exit(pair) and not _higher_will_do(pair):
-        theme, uses = Theme.EXIT_CARD, [_AS_EXIT, task.text]
-    fields = {"card": card, "other": other, "use": any_of(uses)}
-    if pair.in_one_suit and card.rank > other.rank:
+    fields = {"card": card, "other": other, "use": use.text}
+    if not pair.in_one_suit or card.rank < other.rank:
+        # If other cards that keep it cost as much, this is only part of the point.
+        theme = use.theme if pair.in_one_suit or has_own_harm(pair, values) else None
+        return Finding(phrase("{card} keeps {other}, {use}.", **fields), number, theme)
+    lower = (each for each in values if each.suit is card.suit and each.rank < card.rank)
+    lows = [each for each in lower if values[each] != pair.good.result]
+    if all(pair.are_equals(each, other) for each in lows):
         text = phrase("{card} goes now, and {other} is kept {use}.", **fields)
-    else:
-        text = phrase("{card} keeps {other}, {use}.", **fields)
-    return Finding(text, pair.good.first.number, theme)
-
-
-def _task(parted: Parting) -> _Use | None:
-    pair, used, missed = parted.shown, parted.used, parted.missed
-    me, other = pair.player, pair.bad.card
-    instead = missed.plays[me]
-    if used.plays[me] != other or used.suit is not other.suit:
-        return None
-    if used.leader is me and used.winner is me:
-        return _Use(None, phrase("to win a round of {suit} and stay on lead", suit=other.suit))
-    if used.leader is me and used.winner in pair.them:
-        return _Use(Theme.EXIT_CARD, _AS_EXIT)
-    if used.leader is me:
-        return _Use(Theme.EXIT_CARD, phrase("to put {next} on lead", next=used.winner))
-    if used.is_ruffed or missed.is_ruffed:
-        return None
-    if (
-        missed.winner is not me
-        and missed.card.rank < other.rank
-        and used.winner not in pair.partners
-    ):
-        theme = Theme.RESCUE if missed.winner in pair.us else Theme.RIGHT_LEADER
-        return _Use(theme, phrase("to overtake {under}", under=winners([missed])))
-    if missed.is_discard(me):
-        return None
-    if used.winner is missed.winner and instead.rank < other.rank:
-        text = phrase(
-            "to play on a round of {suit} while {low} is saved for later",
-            suit=other.suit,
-            low=instead,
-        )
-        return _Use(None, text)
-    if used.winner in (me, missed.winner):
-        return None
-    # A card is named only if it is one that the player cannot get under otherwise.
-    covers = [
-        (seat, card)
-        for seat, card in missed.plays.items()
-        if card.suit is other.suit and other.rank < card.rank < instead.rank
-    ]
-    cover = max(covers, key=lambda play: play[1].rank, default=None)
-    if cover is None or (cover[0] in pair.us and cover[1] in pair.good.first.trick.cards):
-        return _Use(Theme.LOW_CARD, phrase("to duck with"))
-    return _Use(Theme.LOW_CARD, phrase("to play under {over}", over=Held((cover,))))
-
-
-def _is_shown_as_exit(pair: Contrast) -> bool:
-    trick = pair.good.played(pair.bad.card)
-    return trick.lead == pair.bad.card and trick.winner in pair.them
-
-
-def _higher_will_do(pair: Contrast) -> bool:
-    """Whether an opponent would have to win that trick if the better card were led to it."""
-    trick, card = pair.good.played(pair.bad.card), pair.good.card
-    lowest = (held[-1] for seat in pair.them if (held := trick.held(seat, card.suit)))
-    return pair.in_one_suit and any(each.rank > card.rank for each in lowest)
+        return Finding(text, number, use.theme)
+    text = phrase(
+        "{card} goes now, and {lows} are kept {use}.",
+        card=card,
+        lows=from_the_top(lows),
+        use=AS_LOW,
+    )
+    return Finding(text, number, Theme.LOW_CARD)
 
 
 def _with_it(parted: Parting) -> Finding | None:
@@ -133,7 +95,8 @@ def _with_it(parted: Parting) -> Finding | None:
     pair, used = parted.shown, parted.used
     is_overtaking = used.winner is pair.player is not used.leader
     if is_overtaking and parted.would_be:
-        line = pair.good if used in pair.good.tricks else parted.would_be
+        won = pair.good.won_with(pair.bad.card)
+        line, used = (pair.good, won) if won else (parted.would_be, used)
         steps = steps_of(Plan(replace(pair, good=line), line, used.number))
         if line is pair.good:
             return story(phrase("Once {kept} has won,", kept=pair.bad.card), steps, 2)
@@ -174,9 +137,10 @@ def _without_it(parted: Parting) -> list[Finding | None]:
 def _harm(pair: Contrast, used: LineTrick, missed: LineTrick) -> Message | None:
     me, fields = pair.player, {"when": after(pair.bad.card), "number": missed.number}
     if missed.leader is me:
-        if missed.winner in pair.them or used.winner in pair.us:
+        gets_off = any(trick.winner in pair.them for trick in pair.bad.after(missed))
+        if missed.winner in pair.them or used.winner in pair.us or gets_off:
             return None
-        return phrase("{when} {leader} lacks that exit at trick {number}", leader=me, **fields)
+        return phrase("{when} {leader} lacks an exit at trick {number}", leader=me, **fields)
     if missed.is_ruffed:
         return None
     if missed.winner is me:

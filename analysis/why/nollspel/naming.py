@@ -12,39 +12,7 @@ from whistsolver.analysis.why.finding import Finding, Theme, winners
 from whistsolver.analysis.why.line import LineTrick
 from whistsolver.language import counted, phrase
 
-from .plan import Plan
-
-
-def who_leads(pair: Contrast) -> Finding | None:
-    """Between two cards that do not choose the suit, the point may be who wins the trick."""
-    right, wrong = pair.good.first.winner, pair.bad.first.winner
-    is_ducked = right in pair.them and wrong in pair.us
-    if pair.is_lead and (right in pair.us) != (wrong in pair.us):
-        return None  # The player has the lead already, and the point is what to do with it.
-    if right is wrong or not (is_ducked or pair.lead_matters()):
-        return None
-    fields = {"card": pair.good.card, "seat": right}
-    theme: Theme | None = Theme.RIGHT_LEADER
-    if (right in pair.us) == (wrong in pair.us):
-        text = phrase(
-            "The trick goes to {side} either way, and {card} leaves {seat} on lead, not {wrong}.",
-            side=pair.position.rules.side_of(right),
-            wrong=wrong,
-            **fields,
-        )
-    elif is_ducked:
-        text = phrase(
-            "After {card} this trick goes to {winner}, and after {other} to {wrong}.",
-            card=pair.good.card,
-            winner=winners([pair.good.first]),
-            other=pair.bad.card,
-            wrong=wrong,
-        )
-        theme = Theme.STAY_UNDER if wrong is pair.player else None
-    else:
-        theme = Theme.SAFE_TRICK if pair.bad.won_with(pair.good.first.card) else theme
-        text = phrase("{card} takes the trick now, so that {seat} has the lead.", **fields)
-    return Finding(text, pair.good.first.number, theme)
+from .plan import Plan, Shed
 
 
 def gains(plan: Plan) -> Iterator[Theme]:
@@ -55,6 +23,7 @@ def gains(plan: Plan) -> Iterator[Theme]:
         (each, Theme.SHED if each.seat is pair.player else Theme.PARTNER_SHEDS)
         for trick in spell.tricks
         for each in plan.sheds(trick)
+        if trick is now or trick.is_discard(each.seat)
         if each.is_needed and each.is_dangerous and plan.is_only_chance(each)
     ]
     yield from (
@@ -63,11 +32,10 @@ def gains(plan: Plan) -> Iterator[Theme]:
         if shed.card == plan.other.first.card or plan.is_thrown_in_with(shed.seat, shed.card)
     )
     is_stuck = spell.exit in plan.last_run[:-1]
-    is_removed = any(
-        suit is now.suit and spell.draws_lowest(seat, suit)
-        for seat, suit in plan.exits_removed(spell)
-    )
-    if is_removed and is_stuck and ((plan.run_gains and not sheds) or plan.is_used_exit(now.suit)):
+    is_removed = any(suit is now.suit for _, suit in plan.exits_removed(spell))
+    # An opponent who may win at once keeps the low card, and then a discard may be the point.
+    is_sure = not any(map(plan.sheds, spell.cashed)) or not plan.may_go_to(pair.them)
+    if is_removed and is_stuck and is_sure and plan.is_used_exit(now.suit):
         yield Theme.REMOVE_EXIT
     if _unavoidable(plan):
         yield Theme.SAFE_TRICK
@@ -85,13 +53,24 @@ def gains(plan: Plan) -> Iterator[Theme]:
 def harms(plan: Plan) -> Iterator[Theme]:
     pair, now = plan.pair, plan.line.first
     is_new_suit = pair.is_lead and not pair.in_one_suit
-    if is_new_suit and any(s.is_needed and now.is_discard(s.seat) for s in plan.sheds(now)):
+    discarding = (
+        each.seat
+        for each in plan.sheds(now)
+        if now.is_discard(each.seat) and (each.is_dangerous or _has_to_beat(pair, each))
+    )
+    if is_new_suit and any(plan.must_throw_the_suit(now, seat) for seat in discarding):
         yield Theme.NO_DISCARD
     if any(plan.lacks_low_card(spell.exit) for spell in plan.spells):
         yield Theme.LOW_CARD
     is_dropped = any(each.is_needed and each.is_dangerous for each in plan.sheds(now))
     if is_new_suit and is_dropped and pair.whole_suit_costs:
         yield Theme.LEAVE_SUIT
+
+
+def _has_to_beat(pair: Contrast, shed: Shed) -> bool:
+    """Whether it is that hand's only card of the better lead's suit, and a higher one."""
+    lead = pair.good.card
+    return pair.good.first.held(shed.seat, lead.suit) == [shed.card] and shed.card.rank > lead.rank
 
 
 def wins_needlessly(plan: Plan) -> bool:
@@ -126,15 +105,18 @@ def _unavoidable(plan: Plan) -> list[LineTrick]:
 
     def is_late(trick: LineTrick) -> bool:
         there = other.won_with(trick.card)
-        is_after = there is not None and any(number <= there.number for number in drawn)
-        return is_after or (there is not None and plan.is_thrown_in_with(trick.winner, trick.card))
+        if there is None or there not in theirs.last_run:
+            return False
+        is_after = any(number <= there.number for number in drawn)
+        return is_after or plan.is_thrown_in_with(trick.winner, trick.card)
 
     def can_come_first(trick: LineTrick) -> bool:
         now = plan.line.first
         leads = now.held(now.leader, trick.suit)
         return trick is now or (bool(leads) and not plan.all_cost(now, now.leader, leads))
 
-    return [trick for trick in spell.cashed[:3] if is_late(trick) and can_come_first(trick)]
+    early = (trick for trick in spell.cashed[:3] if is_late(trick) and can_come_first(trick))
+    return [trick for trick in early if plan.wins_anyway(trick.card)]
 
 
 def needed_later(plan: Plan, is_own_harm: bool) -> Finding | None:
@@ -143,6 +125,8 @@ def needed_later(plan: Plan, is_own_harm: bool) -> Finding | None:
     trick = plan.line.played(card)
     others = [each for each in trick.hands[trick.leader] if each != trick.lead]
     if trick.suit is not card.suit or trick.leader in pair.them or not pair.is_lead:
+        return None
+    if pair.keeping_is_no_help:
         return None
     if trick is plan.line.later[0]:
         return None  # It is the trick before it that counts.
@@ -170,6 +154,8 @@ def lost_in_time(plan: Plan) -> Finding | None:
     pair, card = plan.pair, plan.line.card
     there = plan.other.won_with(card)
     if not (pair.is_lead and there and plan.is_forced(plan.line.first)) or there.leader in pair.us:
+        return None
+    if plan.line.first.winner in pair.us:
         return None
     text = phrase(
         "{card} loses its trick now. Kept, it lets {leader} put {seat} on lead.",

@@ -49,9 +49,12 @@ class Plan(Advantage):
 
     @cached_property
     def spells(self) -> list[Spell]:
+        return self._spells_in(self.line)
+
+    def _spells_in(self, line: BestLine) -> list[Spell]:
         """A lead that is already on the table is no part of a plan."""
         spells, cashed = [], list[LineTrick]()
-        for trick in (each for each in self.line.tricks if each.number > self.since):
+        for trick in (each for each in line.tricks if each.number > self.since):
             if trick.leader not in self.seats or trick.lead in self.pair.position.played:
                 continue
             if trick.winner in self.seats:
@@ -103,18 +106,41 @@ class Plan(Advantage):
             is_way_out = there.winner is seat and there in self._their_exits(self.other)[:1]
             is_in_time = trick.is_discard(seat) and not self.spells
             is_in_time &= any(trick.kept(each, card.suit) for each in self.opponents)
-            return Shed(trick, seat, True, True) if is_way_out and is_in_time else None
+            is_needed = trick.is_discard(seat) and self.must_throw_the_suit(trick, seat)
+            matters = is_needed or (is_way_out and is_in_time)
+            return Shed(trick, seat, True, True) if matters else None
         if there.is_discard(seat) and (there.number <= trick.number or there.card == trick.card):
             return None
+        same = self.other.played(trick.lead)
+        if same.lead == trick.lead and same.is_discard(seat) and same.plays[seat].suit is card.suit:
+            return None
         is_dangerous = self._is_dangerous(seat, card)
-        legal = list(self.line.before(trick, seat).legal_cards)
         if trick.is_discard(seat):
-            others = [each for each in legal if each.suit is not card.suit]
-            return Shed(trick, seat, self.all_cost(trick, seat, others), is_dangerous)
-        lowest = [each for each in legal[-1:] if not trick.touch(each, card, seat)]
-        if is_dangerous and there.winner is seat and self.all_cost(trick, seat, lowest):
+            return Shed(trick, seat, self.must_throw_the_suit(trick, seat), is_dangerous)
+        legal = list(self.line.before(trick, seat).legal_cards)
+        same = self.other.first
+        if trick is self.line.first and same.suit is trick.suit and same.card.rank > card.rank:
+            return None  # It could go as well in the other line.
+        lower = [c for c in legal if c.rank < card.rank and not trick.touch(c, card, seat)]
+        if is_dangerous and there.winner is seat and self.all_cost(trick, seat, lower):
             return Shed(trick, seat, True, True)
         return None
+
+    def must_throw_the_suit(self, trick: LineTrick, seat: Seat) -> bool:
+        others = [each for each in trick.hands[seat] if each.suit is not trick.plays[seat].suit]
+        return self.all_cost(trick, seat, others)
+
+    def wins_anyway(self, card: Card) -> bool:
+        """Whether we have no best play at all in which that card takes no trick."""
+
+        def losses(position: Position) -> int:
+            tricks = self.pair.tricks_since(position)
+            return sum(card in t.cards and dict(t.plays)[t.winner] != card for t in tricks)
+
+        goal = Goal(Hand.of([card]), losses)
+        return not Steering(self.line, self.seats, goal, self.pair.what_if).succeeds(
+            self.pair.position
+        )
 
     def is_only_chance(self, shed: Shed) -> bool:
         """Whether the side cannot have that discard in the other line, with the same result."""
@@ -154,15 +180,21 @@ class Plan(Advantage):
             first = next(trick for trick in spell.cashed if trick.suit is suit)
             users = {t.leader for t in self._their_exits(self.other) if t.suit is suit}
             for seat in self.opponents:
-                if not first.held(seat, suit) or self._has_exit(out, seat, suit):
+                if not spell.draws_lowest(seat, suit) or self._has_exit(out, seat, suit):
                     continue
-                if seat in users:
+                if seat in users and any(t.winner is seat for t in (out, *self.line.after(out))):
                     used.append((seat, suit))
                 elif seat is out.winner and self._has_exit(first, seat, suit):
-                    unused.append((seat, suit))
+                    unused += [(seat, suit)] * (not self._is_drawn_anyway(first, seat))
         if self.is_ours and not self.is_needed(spell):
             return []
         return used or (unused if out in self.last_run[:-1] and self.must_wait(spell) else [])
+
+    def _is_drawn_anyway(self, first: LineTrick, seat: Seat) -> bool:
+        """Whether the other line draws that exit too, before the side first gives up the lead."""
+        spells = self._spells_in(self.other)[:1]
+        low = first.held(seat, first.suit)[-1]
+        return any(low in t.trick.cards and t.suit is low.suit for s in spells for t in s.cashed)
 
     def is_used_exit(self, suit: Suit) -> bool:
         return any(trick.suit is suit for trick in self._their_exits(self.other))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from whistsolver.analysis.why.finding import winners
 from whistsolver.analysis.why.line import LineTrick
-from whistsolver.language import Message, all_of, any_of, phrase
+from whistsolver.language import Message, all_of, phrase
 
 from .plan import Plan, Shed, Spell
 from .story import PlanStep
@@ -103,6 +103,8 @@ def _on_their_lead(plan: Plan, trick: LineTrick) -> Iterator[PlanStep]:
     fields = {"lead": trick.lead, "sheds": _getting_rid(sheds)}
     if trick.lead == plan.line.card:
         text = phrase("On {lead}, {sheds}", **fields)
+    elif not wait:
+        text = phrase("{when} {sheds} on this trick", sheds=fields["sheds"])
     else:
         text = phrase(
             "{when} {leader} leads {lead} at trick {number}, and {sheds}",
@@ -163,14 +165,7 @@ def _cashing(plan: Plan, spell: Spell, bonus: int) -> PlanStep:
     if removed:
         seat = next((each for each, _ in removed if each is spell.exit.winner), removed[0][0])
         own = [suit for each, suit in removed if each is seat]
-        if drawn := [suit for suit in own if spell.draws_lowest(seat, suit)]:
-            strips = phrase(
-                "which takes away {seat}'s exit in {suits}", seat=seat, suits=all_of(drawn)
-            )
-        else:
-            strips = phrase(
-                "so that {seat} can no longer exit in {suits}", seat=seat, suits=any_of(own)
-            )
+        strips = phrase("which takes away {seat}'s exit in {suits}", seat=seat, suits=all_of(own))
         riders = (strips, *riders)
     weight = bonus + must_wait + 2 * bool(removed) + _weight(sheds)
     return PlanStep(

@@ -13,11 +13,12 @@ from whistsolver.analysis.why.line import BestLine
 from whistsolver.analysis.why.other_cards import Values, as_good, has_own_harm
 from whistsolver.language import phrase
 
-from .keeping import keeping
-from .naming import gains, harms, lost_in_time, needed_later, safe_trick, who_leads, wins_needlessly
+from .keeping import keeping, spent_too_soon
+from .naming import gains, harms, lost_in_time, needed_later, safe_trick, wins_needlessly
 from .plan import Plan
 from .steps import steps_of
 from .story import after, story
+from .this_trick import dropped_under, needs_the_lead, taken_in_time, two_on_one_trick, who_leads
 
 _MOST_STEPS = 3
 
@@ -39,7 +40,9 @@ def told_in_nollspel(rivals: Sequence[Pairs], values: Values, best_play: BestPla
         if any(each.theme for each in findings):
             return pair, findings
         unnamed.append(findings)
-    return pairs[0], unnamed[0] or [_extra_trick(pairs[0])]
+    pair = pairs[0]
+    point = dropped_under(pair) if pair.in_one_suit else spent_too_soon(pair, values)
+    return pair, _said(point, *unnamed[0]) or [_extra_trick(pair)]
 
 
 def _changes_of_lead(pair: Contrast) -> int:
@@ -52,6 +55,12 @@ def _is_about_the_lead(pair: Contrast) -> bool:
     """Whether the better card sends the trick to another hand, and that is what gains."""
     good, right, wrong = pair.good, pair.good.first, pair.bad.first
     later, left = good.played(pair.bad.card), wrong.kept(pair.player, pair.bad.card.suit)
+    if two_on_one_trick(pair) or taken_in_time(pair):
+        return True
+    if not pair.is_lead and right.winner is pair.player and wrong.winner in pair.them:
+        return not pair.needs_the_kept_card() and needs_the_lead(pair)
+    if right.winner in pair.us and not needs_the_lead(pair):
+        return False
     if not pair.keeps_the_trick and any(pair.are_equals(c, pair.bad.card) for c in left):
         return right.winner is not wrong.winner
     is_exit = later.winner in pair.them and right.winner is pair.player
@@ -74,11 +83,13 @@ def _plans(pair: Contrast, values: Values) -> list[Finding]:
         theme = next(gains(ours), None)
     is_own_harm = has_own_harm(pair, values)
     # A suit that our plan leads too is not harmful in itself.
-    if is_own_harm and (pair.in_one_suit or pair.bad.card.suit not in suits):
+    if pair.in_one_suit or pair.bad.card.suit not in suits:
         fault = next(harms(theirs), None)
-    sheds = theirs.sheds(pair.bad.first)
-    if fault is Theme.NO_DISCARD and any(each.is_needed and each.is_dangerous for each in sheds):
+    spoils_exit = any(s.card.suit is pair.good.card.suit for s in theirs.sheds(pair.bad.first))
+    is_weightier = spoils_exit if theme in (Theme.EXIT, Theme.LEAD_LOW) else is_own_harm
+    if fault is Theme.NO_DISCARD and (is_weightier or theme in (None, Theme.SAFE_TRICK)):
         return _said(_named(harm, fault), gain)
+    fault = fault if is_own_harm else None
     if theme not in (Theme.SHED, Theme.PARTNER_SHEDS, Theme.EXIT) and wins_needlessly(theirs):
         return _said(_named(harm, Theme.STAY_UNDER), gain)
     if theme is Theme.SAFE_TRICK:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from whistsolver import Card
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme
-from whistsolver.analysis.why.other_cards import Values, as_good
+from whistsolver.analysis.why.other_cards import Values, any_lead_will_do, as_good
 
 _WORK_ON_A_SUIT = {Theme.RIGHT_SUIT, Theme.LONG_SUIT, Theme.DRIVE_OUT}
 _LOSE_WINNERS = {*_WORK_ON_A_SUIT, Theme.CASH, Theme.CROSS, Theme.UNBLOCK, Theme.ENTRY}
@@ -14,8 +14,11 @@ _LOSE_WINNERS = {*_WORK_ON_A_SUIT, Theme.CASH, Theme.CROSS, Theme.UNBLOCK, Theme
 def is_borne_out(pair: Contrast, finding: Finding, values: Values) -> bool:
     doubts = (
         ({*_WORK_ON_A_SUIT, Theme.FINESSE, Theme.LEAD_UP}, _another_suit_will_do),
+        ({Theme.CASH, Theme.DRIVE_OUT, Theme.RIGHT_SUIT, Theme.UNBLOCK}, _only_that_suit_costs),
         ({Theme.UNBLOCK, Theme.ENTRY}, _they_just_cash),
         ({Theme.LEAVE_SUIT}, _the_suit_can_be_led),
+        ({Theme.ENTRY}, _another_lead_spends_it_too),
+        ({Theme.LEAVE_SUIT, Theme.LEAD_AWAY}, _the_suit_is_led_next),
         ({Theme.LEAVE_SUIT}, _a_low_lead_costs_as_much),
         ({Theme.GUARD, Theme.KEEP_WINNER}, _is_thrown_in_both_lines),
     )
@@ -36,6 +39,20 @@ def _another_suit_will_do(pair: Contrast, finding: Finding, values: Values) -> b
     return pair.is_lead and any(c.suit not in suits and loses(c) for c in as_good(pair, values))
 
 
+def _only_that_suit_costs(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """There is no hurry if every lead outside the worse card's suit is as good, in two suits."""
+    others = {card for card in values if card.suit is not pair.bad.card.suit}
+    if not any_lead_will_do(pair, values) or not others <= {*as_good(pair, values)}:
+        return False
+    if finding.theme is Theme.UNBLOCK:
+        return _another_suit_will_do(pair, finding, values)
+    if finding.theme is not Theme.CASH:
+        return True
+    ours = [trick for trick in pair.good.tricks if trick.winner in pair.us]
+    is_all_we_get = len(ours) > 2 and all(trick.suit is finding.suit for trick in ours)
+    return not is_all_we_get and _another_suit_will_do(pair, finding, values)
+
+
 def _they_just_cash(pair: Contrast, finding: Finding, values: Values) -> bool:
     """The worse lead lets them take their tricks at once, and all the rest are ours."""
     bad = pair.bad
@@ -46,6 +63,17 @@ def _they_just_cash(pair: Contrast, finding: Finding, values: Values) -> bool:
 
 def _the_suit_can_be_led(pair: Contrast, finding: Finding, values: Values) -> bool:
     return any(card.suit is pair.bad.card.suit for card in as_good(pair, values))
+
+
+def _the_suit_is_led_next(pair: Contrast, finding: Finding, values: Values) -> bool:
+    return pair.is_led_next
+
+
+def _another_lead_spends_it_too(pair: Contrast, finding: Finding, values: Values) -> bool:
+    """Partner's entry goes on the worse lead, and another card of that suit costs nothing."""
+    spent = [pair.bad.first.plays[seat] for seat in pair.partners]
+    is_blamed = pair.is_lead and not pair.in_one_suit and finding.facts.get("entry") in spent
+    return is_blamed and _the_suit_can_be_led(pair, finding, values)
 
 
 def _a_low_lead_costs_as_much(pair: Contrast, finding: Finding, values: Values) -> bool:

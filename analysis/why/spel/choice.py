@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,8 +26,9 @@ _IMPLYING = {
     Theme.CASH: {Theme.CROSS, Theme.UNBLOCK, Theme.ENTRY},
     Theme.ENTRY: {Theme.UNBLOCK, Theme.DUCK, Theme.CASH},
     Theme.FINESSE: {Theme.LEAD_UP},
+    Theme.LEAD_UP: {Theme.FINESSE},
     Theme.LEAVE_SUIT: {Theme.PLAY_LOW},
-    Theme.LEAD_AWAY: {Theme.LEAVE_SUIT, Theme.GUARD},
+    Theme.LEAD_AWAY: {Theme.LEAVE_SUIT, Theme.GUARD, Theme.CASH},
     Theme.KEEP_OUT: {Theme.LEAD_AWAY},
     Theme.DRIVE_OUT: {
         *(Theme.LONG_SUIT, Theme.LEAD_UP, Theme.FINESSE, Theme.PLAY_LOW, Theme.PLAY_HIGH),
@@ -48,7 +49,6 @@ class _Candidate(NamedTuple):
     tricks: int
     about: About
     findings: dict[Contrast, Finding]
-    is_firm: Callable[[], bool]
 
     @property
     def theme(self) -> Theme | None:
@@ -125,12 +125,12 @@ def _candidates(
                 break
             if finding := _passed(pairs(way), rule, values):
                 findings[pairs(way)] = finding
-        if len(findings) < needed:
+        if len(findings) < needed or not _is_firm(pairs, rule, values):
             continue
         likest = sorted(findings.items(), key=lambda each: _unlikeness(each[0]))
         if findings := {pair: each for pair, each in likest if passes_gate(pair, each)}:
             tricks = max(_accounted(*each) for each in findings.items())
-            yield _Candidate(tricks, about, findings, cache(partial(_is_firm, pairs, rule, values)))
+            yield _Candidate(tricks, about, findings)
         elif about is About.HARM:
             refuted.add(rule)
 
@@ -181,15 +181,12 @@ def _suits_values(some: Contrast, candidate: _Candidate, values: Values) -> bool
 
 def _two_halves(candidates: list[_Candidate], values: Values) -> Told:
     """What the better card does and what the worse one spoils are two halves of one point."""
-    weighty = _weighty(candidates)
-    best = next((each for each in weighty if each.is_firm()), weighty[0])
-    second = next((c for c in candidates if _adds_to(best, c, values) and c.is_firm()), None)
+    best = _weighty(candidates)[0]
+    second = next((c for c in candidates if _adds_to(best, c, values)), None)
     chosen = [each for each in candidates if each is best or each is second]
     shared = (pair for pair in best.findings if all(pair in each.findings for each in chosen))
     pair = min(shared, key=_unlikeness)
     findings = [each.findings[pair] for each in chosen]
-    if not best.is_firm():
-        findings[chosen.index(best)] = replace(best.findings[pair], theme=None)
     return pair, [*findings, *_unsaid(pair, list(best.findings), chosen)]
 
 
@@ -200,7 +197,7 @@ def _unsaid(pair: Contrast, ways: list[Contrast], chosen: list[_Candidate]) -> l
     news = []
     for is_ours in (about is not About.GAIN, about is About.GAIN):
         each = scoring(pair, ways, is_ours=is_ours)
-        if each is None:
+        if each is None or not each.is_sure:
             continue
         is_other_half = is_ours and told[0].theme is Theme.KEEP_OUT
         if is_other_half or any(_is_news(cause.kind, told[0].theme) for cause in each.causes):

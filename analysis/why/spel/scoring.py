@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from whistsolver import Card, Seat, Suit
@@ -62,7 +63,7 @@ class Scoring(Advantage):
         if not self.is_steady or any(trick.is_ruffed for trick in self.tricks):
             return []
         reached = self._reached()
-        ways = (self._stopper_cashed, self._led_through, self._opened)
+        ways = (self._stopper_cashed, self._led_through, self._opened, self._handed_over)
         cause = next(filter(None, (way() for way in ways)), None) or self._driven_out(reached)
         causes = list(filter(None, (cause, reached)))
         return causes or list(filter(None, [self._run()]))
@@ -100,8 +101,10 @@ class Scoring(Advantage):
         is_partners = now.card != now.lead and self.pair.in_one_suit
         if is_partners or self.other.played(now.card).number <= now.number + 1:
             return None
+        if not self.pair.needs_rank(now.card, self.tricks[0].card) or self.may_go_to(self.seats):
+            return None
         text = phrase("a stopper in {suit} is gone", suit=self.suit)
-        return _Cause(text, Theme.LEAVE_SUIT, True)
+        return _Cause(text, Theme.LEAVE_SUIT, not self.pair.is_led_next)
 
     def _led_through(self) -> _Cause | None:
         """It would be worse to lead the suit from the hand that has the higher card."""
@@ -112,10 +115,16 @@ class Scoring(Advantage):
                 continue
             is_guarded = len(trick.held(victim, self.suit)) > 1
             is_over = trick.higher(under[-1], [holder]) and len(trick.held(holder, self.suit)) > 1
-            if is_guarded and is_over and self.pair.is_worse_from(holder, trick):
+            is_towards = holder is self.tricks[0].winner and under == self._above
+            in_both = any(
+                (t.leader, t.suit) == (leader, self.suit) and under[-1] in t.hands[victim]
+                for t in self.other.tricks
+            )
+            is_through = is_guarded and (is_over or is_towards) and not in_both
+            if is_through and self.pair.is_worse_from(holder, trick):
                 fields = {"leader": leader, "victim": victim, "honour": under[-1]}
                 text = phrase("{leader} leads through {victim}'s {honour}", **fields)
-                return _Cause(text, Theme.FINESSE, True)
+                return _Cause(text, Theme.FINESSE if is_over else Theme.LEAD_UP, True)
         return None
 
     def _opened(self) -> _Cause | None:
@@ -123,11 +132,14 @@ class Scoring(Advantage):
         first = self._rounds[0]
         if not self._above or first.leader in self.seats:
             return None
+        opened = next((t for t in self.other.tricks if t.suit is self.suit), None)
         if first is self.line.first:
             pair, leads = self.pair, first.held(first.leader, self.suit)
             if self.is_ours or not pair.is_lead or pair.in_one_suit:
                 return None
-            if not pair.all_worse(pair.good, pair.position, leads):
+            if opened and opened.leader in pair.us and opened.card == first.card:
+                return None  # We open the suit in both lines, with the same outcome.
+            if self.may_go_to(pair.us) or not pair.all_worse(pair.good, pair.position, leads):
                 return None
             text = phrase("the {suit} are opened for {side}", suit=self.suit, side=self.side)
             count = len(self.line.won(self.seats, self.suit))
@@ -144,16 +156,33 @@ class Scoring(Advantage):
         taken = [sign * self.pair.rest(self.line, last, s) for s in (first.leader, *self.seats)]
         if not self.is_ours or taken[0] <= min(taken[1:]):
             return None
-        if last.leader in self.seats and self.can_be_ducked(last):
+        if last.leader in self.seats and (
+            self.can_be_ducked(last) or taken[0] <= taken[1 + self.seats.index(last.leader)]
+        ):
             return None
         fields = {"leader": first.leader, "suit": self.suit, "number": first.number}
         text = phrase("{leader} is left on lead and opens the {suit} at trick {number}", **fields)
         is_throw_in = taken[0] > max(taken[1:]) or len(first.hands[first.leader]) == len(
             first.held(first.leader, self.suit)
         )
-        if first.card == first.lead and not is_throw_in:
+        in_both = opened is not None and opened.leader is first.leader
+        if not is_throw_in and (first.card == first.lead or in_both):
             return None
         return _Cause(text, Theme.THROW_IN, is_throw_in)
+
+    def _handed_over(self) -> _Cause | None:
+        """An opponent leads to one of the tricks, and neither of our hands could do as well."""
+        for last, trick in pairwise(self.line.tricks) if self.is_ours else ():
+            if trick not in self.tricks or trick.leader in self.seats:
+                continue
+            taken, *ours = (self.pair.rest(self.line, last, s) for s in (trick.leader, *self.seats))
+            if taken > max(ours):
+                fields = {"leader": trick.leader, "suit": self.suit, "at_lead": trick.number}
+                text = phrase(
+                    "{leader} is left on lead at trick {at_lead} and plays a {suit:one}", **fields
+                )
+                return _Cause(text, Theme.THROW_IN, False)
+        return None
 
     def _driven_out(self, reached: _Cause | None) -> _Cause | None:
         lost = [
@@ -187,7 +216,7 @@ class Scoring(Advantage):
         first, other = self.tricks[0], self.other
         entry = self.line.run_around(first, (first.winner,))[0]
         if entry is self.line.first and all(t.winner is not first.winner for t in other.tricks):
-            if not (self._is_stranded and self._never_scores):
+            if not (self._is_stranded and self.is_sure):
                 return None
             never = phrase("{seat} does not get in to cash", seat=first.winner)
             return _Cause(None, Theme.CASH if self.is_ours else Theme.KEEP_OUT, self.is_ours, never)
@@ -205,18 +234,25 @@ class Scoring(Advantage):
         other, seat = self.other, entry.winner
         if entry.leader is seat or entry is self.line.first:
             return None
+        if entry in self.tricks and self._above:
+            return None  # It is a lead towards that card, and no entry.
         means = [entry.card] * (entry.suit is not self.suit)
-        for card in means + [entry.lead] * (entry.leader in self.seats):
+        has_another = any(c.rank < entry.card.rank for c in entry.kept(entry.leader, entry.suit))
+        if entry.leader in self.seats and entry.card != other.card and not has_another:
+            means.append(entry.lead)
+        for card in means:
             spent = other.played(card)
-            if spent.number >= entry.number or spent.suit is not card.suit:
+            if spent is not other.first or spent.suit is not card.suit:
                 continue
             if any(
                 t.winner is seat is not t.leader and t.number >= entry.number for t in other.tricks
             ):
                 continue
-            if spent is not other.first and not self._is_stranded:
+            left = other.first.kept(self.pair.player, card.suit)
+            has_equal = any(self.pair.are_equals(each, card) for each in left)
+            if card == other.card and (has_equal or self.pair.keeping_is_no_help):
                 continue
-            if card == other.card and self.pair.keeping_is_no_help:
+            if card != other.card and not self.pair.whole_suit_costs:
                 continue
             fields = {"seat": seat, "entry": entry.card, "link": card}
             if card == entry.card:
@@ -243,7 +279,7 @@ class Scoring(Advantage):
         return bool(thrown) and is_winner and self.is_cut_off(seat, thrown[-1].number)
 
     @cached_property
-    def _never_scores(self) -> bool:
+    def is_sure(self) -> bool:
         return never_scores(self.pair, [trick.card for trick in self.tricks])
 
     def _is_master(self, trick: LineTrick, seat: Seat) -> bool:

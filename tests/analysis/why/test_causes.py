@@ -43,28 +43,22 @@ POINTS = [
         "other=HA",
     ),
     (
-        "N:K8632..64.953 Q4.K96.9.AQT8 AJ.Q8.AJ8.K74 T975..QT3.J62 leader=N",
-        "D6",
-        "finesse",
-        "honour=SQ",
-    ),
-    (
         f"N:...JT9 3..54. .T64.. .52.8. leader=W {NOLL}",
         "H2",
         "low-card",
-        "other=H2 over=H4 exit=H2",
+        "other=H2 winner=H5 exit=H2",
     ),
     (
         f"N:...KQT52 T8.QT..J .2.AQT.7 .A.J9.93 leader=N {NOLL}",
         "C2",
         "low-card",
-        "other=C2 over=C3",
+        "other=C2 winner=CQ",
     ),
     (
         f"N:..Q64.5432 QJT7.T98.. K82..753.9 A96..8.JT7 leader=E played=S7 {NOLL}",
         "S2",
         "low-card",
-        "other=S2 over=S6",
+        "other=S2 winner=S8",
     ),
     (f"N:Q532.8..2 .KQJ7..J7 .AT9542.. 8.63.76.K leader=S {NOLL}", "H2", "low-card", "over=H3"),
     (
@@ -103,8 +97,8 @@ POINTS = [
     (
         f"N:J86.T732.8.A T.K96.T.Q985 5.AJ854..T76 A97.Q.J732.J leader=W played=S7 {NOLL}",
         "S6",
-        "right-leader",
-        "card=SJ exit=D8",
+        "low-card",
+        "card=SJ lows=S8 lows=S6",
     ),
     (
         f"N:Q987.T9.Q.J AKT..A.K962 J6.7.8.T543 .KQ.KT.AQ87 leader=S {NOLL}",
@@ -164,7 +158,7 @@ POINTS = [
         None,
         "other=CA cards=C9",
     ),
-    ("N:98.954.A. T65.76.5. QJ3..K8.8 AK..QJT9. leader=E", "H6", "leave-suit", "leader=N suit=H"),
+    ("N:98.954.A. T65.76.5. QJ3..K8.8 AK..QJT9. leader=E", "H6", "throw-in", "victim=N"),
     (
         "N:.J.KJ.QJ8 9..AQ8.K4 .72.632.5 7..T75.96 leader=S played=H2,D5,HJ",
         "C4",
@@ -193,8 +187,8 @@ POINTS = [
     (
         "N:65.J643.. J.8..KT75 94.95..Q9 K8.AKQT.. leader=S played=S4",
         "SK",
-        "cross",
-        "seat=E suit=C",
+        None,
+        "cards=SJ beater=SK",
     ),
     ("N:K9...982 .86..T64 4...AKJ7 ..J7.Q53 leader=N played=SK,C4,S4", "C3", "guard", "honour=CQ"),
     ("N:T7.JT.. .Q3.3.6 .86..J7 K8.9.T. leader=N", "S7", None, "suit=S cards=S8"),
@@ -204,6 +198,46 @@ POINTS = [
     ("N:...QT .97.. .J..8 ...J9 leader=W played=C9", "CQ", "play-low", "winner=CT"),
     ("N:J.93.. A52... KT9... Q7..5. leader=E played=S2", "S9", "play-high", "card=SK"),
     ("N:..KQT8. .Q.9.J7 .9.J62. .T.A5.9 leader=S played=D2", "D5", "cash", "card=DA count=4"),
+    ("N:J6..AK7. 8..53.K8 ..J862.A ..QT9.T9 leader=S", "D2", "cash", "card=CA partner=N"),
+    ("N:.KT765.A9. .Q84.T854. A.9.KQJ76. JT83.AJ.3. leader=S", "DK", "unblock", "block=DA"),
+    ("N:J..JT9. .T.A8.9 98...QT .8..J84 leader=S", "S8", "unblock", "block=SJ freed=S9"),
+    ("N:.Q..QT97 QJ.J..83 T98.8..A .KT..KJ6 leader=N", "HQ", None, "leader=W at_lead=4"),
+    (
+        "N:.AQ94.AKJT9.5 T7.T5.Q65.K74 .K82.842.AT82 .J763.7.QJ963 leader=E played=ST",
+        "H2",
+        "finesse",
+        "finessed=HJ",
+    ),
+    (
+        f"N:8...J872 .J86.Q.Q ...K9654 .T.T.AT3 leader=S played=C6 {NOLL}",
+        "C3",
+        "shed",
+        "partners=CQ",
+    ),
+    (
+        f"N:32.6.J9. AJT74... 96..AT.2 KQ85..K. leader=S played=S6 {NOLL}",
+        "S5",
+        "safe-trick",
+        "seat=W",
+    ),
+    (
+        f"N:.T3.T95. AJ.8.KJ. ..A86.T7 .K965.7. leader=E played=H8,DA {NOLL}",
+        "HK",
+        None,
+        "dropped=HT",
+    ),
+    (
+        f"N:K6..AK8.765 97543..954. QJT2.T.J76. A8..Q32.KQT leader=N {NOLL}",
+        "S6",
+        "low-card",
+        "other=S6",
+    ),
+    (
+        f"N:JT9...JT .J9.Q.Q9 ..JT9.86 .A.3.432 leader=E played=HJ,C8,HA {NOLL}",
+        "CJ",
+        "exit-card",
+        "suit=C",
+    ),
 ]
 
 
@@ -255,6 +289,14 @@ def test_the_point_is_named(text, card, theme, facts):
         ),
         # North has as many spades as East.
         ("N:J985..QJ5.AJT KQT6.T2.A93.6 A4.87.K4.9853 73..T8762.KQ7 leader=W", "D6", "long-suit"),
+        # South's ace wins the spade.
+        (
+            f"N:84.87.T763.T6 J..KJ9.KJ8732 AT962..AQ85.4 3.AQT93.42.95 leader=N {NOLL}",
+            "H8",
+            "shed",
+        ),
+        # C7 is led to partner.
+        (f"N:8.43..A7 ..2.Q643 73..8.J9 ..J.T852 leader=N {NOLL}", "C7", "low-card exit-card"),
     ],
 )
 def test_what_makes_no_difference_is_not_named(text, card, themes):

@@ -77,6 +77,17 @@ BESIDE_THE_POINT = {
         "CA",
         "fewer=1",
     ),
+    "any other suit will do": (
+        "N:JT82.KJ86..K5 K75.T.93.AJ96 A643.AQ9..Q87 Q9.754.Q.T432 leader=E",
+        "C6",
+        "entry=CA",
+    ),
+    "another card gets across too": (
+        "N:.Q63.K984.QJ6 975.JT52..KT9 T.K8.QT6.8543 .A974.AJ75.A7 leader=E played=S5,ST,H4",
+        "D4",
+        "entry=DQ",
+    ),
+    "the entry itself is gone": ("N:.85.J9.8 .K7.7.T6 .AJ..J73 .Q62..K9 leader=W", "CK", "link=C6"),
 }
 
 
@@ -90,7 +101,7 @@ def test_it_is_not_given_as_the_cause(text, card, fact):
 @pytest.mark.parametrize(
     ("text", "card", "theme", "facts"),
     [
-        (OVERTAKE, "S8", "rescue", "under=S7 exit=H2"),
+        (OVERTAKE, "S8", "rescue", "under=S7"),
         (SIDE_ISSUE, "D3", "no-discard", "seat=W thrown=CQ"),
         (
             "N:AQ7..QJ3.T 83..64.J87 K6..T.AQ94 JT95..9.K3 leader=E played=C7",

@@ -39,7 +39,7 @@ POINTS = {
     "a high card is an entry to the exit": (
         f"N:8542...J642 T9..QJ9.QT8 KQ763.J5..9 .98762.T86. leader=S played=C9 {NOLL}",
         "DT",
-        "under=D9 leader=W",
+        "under=D9",
         "",
     ),
     "the opponents cannot afford to duck": (

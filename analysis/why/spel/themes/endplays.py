@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise, product
 
-from whistsolver import Seat, Suit
+from whistsolver import Card, Seat, Suit
 from whistsolver.analysis.why.advantage import Advantage
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, fate, found, winners
@@ -46,6 +46,8 @@ def guard(pair: Contrast) -> Finding | None:
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
     if not freed:
         return None
+    if pair.more(pair.us, suit) > 0 and all(trick.leader in pair.us for trick in freed):
+        return None  # It is we who play on the suit, so there is nothing to guard against.
     fields = {"other": card, "seat": pair.player, "suit": suit}
     if len(held) > 1:
         harm = phrase("{other} weakens {seat}'s guard in {suit}", **fields)
@@ -68,13 +70,15 @@ def bare_honour(pair: Contrast) -> Finding | None:
     held, scored = now.held(me, card.suit), pair.only_good(pair.us, card.suit)
     if not now.is_discard(me) or pair.in_one_suit or not scored:
         return None
+    if any(_is_guarded(pair, seat, card.suit, held[0]) for seat in pair.partners):
+        return None
     for place, honour in enumerate(held[: held.index(card)]):
         fall, above = pair.bad.played(honour), now.higher(honour, pair.them)
         is_felled = fall.suit is card.suit and fall.winner in pair.them and fall.leader is not me
         is_felled = (
             is_felled and not fall.kept(me, card.suit) and len(held) - place > min(len(above), 2)
         )
-        if pair.bad.won_with(honour):
+        if pair.bad.won_with(honour) or (not is_felled and now.higher(honour, pair.partners)):
             continue
         if not is_felled and (place or len(held) != len(above) + 1):
             continue
@@ -95,6 +99,14 @@ def bare_honour(pair: Contrast) -> Finding | None:
         )
         return found(Theme.GUARD, text, fall, *scored, suit=card.suit)
     return None
+
+
+def _is_guarded(pair: Contrast, seat: Seat, suit: Suit, than: Card) -> bool:
+    """Whether that hand has a card as good as this one, which outlasts those above it."""
+    now = pair.good.first
+    held = now.held(seat, suit)
+    above = len(now.higher(held[0], pair.them)) if held else 0
+    return 0 < above < len(held) and above <= len(now.higher(than, pair.them))
 
 
 def squeeze(pair: Contrast) -> Finding | None:
@@ -196,6 +208,8 @@ def stepping_stone(pair: Contrast) -> Finding | None:
             continue
         if len(good.after(trick)) > 1 or any(c.suit is not trick.suit for c in trick.hands[seat]):
             continue
+        if trick.winner in Advantage(pair, good).first_winners():
+            continue  # That hand can be reached at once.
         if good.first.higher(trick.card, pair.them) or trick.winner is pair.player:
             continue
         text = phrase(

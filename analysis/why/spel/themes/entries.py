@@ -20,6 +20,10 @@ def keep_entry(pair: Contrast) -> Finding | None:
         if entry is None or entry is good.first or entry.leader is seat:
             continue
         run = [t for t in run_after(pair, entry) if t in pair.extra(good, pair.us)]
+        if run and run[0].suit is entry.suit is spent.suit and good.first.winner in pair.us:
+            continue  # The suit brings more because no two high cards fall together.
+        if seat is not pair.player and len(Advantage(pair, pair.bad).first_winners()) > 1:
+            continue  # Partner need not spend it.
         if run and _is_cut_off(pair, seat, run):
             text = counted(
                 "{card} keeps {entry} as the entry to {cards}. After {other} it is gone too soon, "
@@ -44,7 +48,12 @@ def keep_link(pair: Contrast) -> Finding | None:
         link = next((trick for trick in good.later if trick.lead == card), None)
         if link is None or link.winner is seat or link.winner in pair.them:
             continue
+        if link.card == pair.bad.card:
+            continue  # The entry itself is gone.
         lost = [t for t in good.run(link, [link.winner]) if t in pair.extra(good, pair.us)]
+        if lost == [link] and good.first.higher(link.card, [seat, *pair.them]):
+            continue  # That card is no winner waiting to be reached.
+        lost = [trick for trick in lost if trick is not link] or lost
         if lost and _is_cut_off(pair, link.winner, lost):
             text = counted(
                 "{card} keeps {link}, to lead to {seat}'s {entry} at trick {number}. Without that "
@@ -94,8 +103,12 @@ def right_hand(pair: Contrast) -> Finding | None:
     good, right, wrong = pair.good, pair.good.first.winner, pair.bad.first.winner
     if right is wrong or not {right, wrong} <= {*pair.us} or not pair.lead_matters():
         return None
+    if pair.is_lead and right is pair.player and not pair.in_one_suit:
+        return None  # A winner is cashed, and no entry is kept.
     if pair.is_only_delayed or not (scored := _led_up_to(pair, good.first)):
         return None
+    if scored[0].suit is good.first.suit and not pair.is_lead:
+        return None  # That is how the suit is played, and not who gets in.
     text = counted(
         "{card} puts {seat} on lead to play {suit}, and {cards} scores. After {other}, the lead is "
         "with {wrong}, in the wrong hand for that.",
@@ -120,6 +133,8 @@ def win_later(pair: Contrast) -> Finding | None:
         return None
     if (pair.is_lead and not pair.in_one_suit) or not (scored := _led_up_to(pair, entry)):
         return None
+    if scored[0].suit is card.suit:
+        return None  # It is kept for its own suit's sake.
     text = counted(
         "{card} keeps {entry}, to win trick {number} and lead {suit}. {cards} then scores.",
         "{card} keeps {entry}, to win trick {number} and lead {suit}. {cards} then score.",

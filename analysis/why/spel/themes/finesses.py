@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from whistsolver import Card, Seat
+from whistsolver import Card, Seat, Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
-from whistsolver.analysis.why.line import LineTrick
+from whistsolver.analysis.why.line import BestLine, LineTrick
 from whistsolver.analysis.why.suits import TEN
 from whistsolver.language import phrase
 
@@ -35,7 +35,10 @@ def finesse(pair: Contrast) -> Finding | None:
         return None
     if all(each.card.rank > tenace.honour.rank for each in good.won(pair.us, trick.suit)):
         return None
-    is_taken_now = pair.is_lead or tenace.holder is pair.player or trick is not good.first
+    if len(trick.higher(tenace.low, [tenace.victim])) > 1 and not good.won_with(tenace.low):
+        return None  # The honours are split, and the low card never scores.
+    stays_below = tenace.holder is pair.player and good.card.rank < tenace.honour.rank
+    is_taken_now = pair.is_lead or stays_below or trick is not good.first
     if tenace.honour in pair.position.played or not is_taken_now:
         return None
     too_soon = pair.bad.tricks[: 1 + (trick is not good.first)]
@@ -44,8 +47,12 @@ def finesse(pair: Contrast) -> Finding | None:
     if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
         return None
     is_free = pair.is_lead and not pair.in_one_suit
-    if is_free and pair.runs(trick.hands, trick.leader, trick.suit, _still_won(pair, trick)):
-        return None  # The honour drops.
+    here, there = (_finesses_in(pair, line, trick.suit) for line in (good, pair.bad))
+    if is_free and there >= here and not pair.bad.won_with(tenace.honour):
+        return None  # It works in both lines.
+    drops = pair.runs(trick.hands, trick.leader, trick.suit, _still_won(pair, trick))
+    if drops and (is_free or trick is not good.first):
+        return None
     # A long suit may come in however it lies, and the finesse is still how it comes in here.
     is_the_way_in = pair.more(pair.us, trick.suit) > 1 and not good.won_with(tenace.honour)
     others = [card for card in pair.position.legal_cards if card.suit is not trick.suit]
@@ -67,6 +74,10 @@ def finesse(pair: Contrast) -> Finding | None:
             **fields,
         )
     return found(Theme.FINESSE, text, trick, suit=trick.suit)
+
+
+def _finesses_in(pair: Contrast, line: BestLine, suit: Suit) -> int:
+    return sum(trick.suit is suit and bool(_tenace(pair, trick)) for trick in line.tricks)
 
 
 def third_hand(pair: Contrast) -> Finding | None:
@@ -169,6 +180,9 @@ def _lead_up(pair: Contrast, trick: LineTrick) -> Finding | None:
         is_bare = any(trick.held(seat, honour.suit) == above for seat in front)
         if not above or is_bare or trick.higher(honour, behind):
             continue
+        own = trick.held(trick.leader, honour.suit)
+        if any(trick.higher(each, pair.them) == above for each in own):
+            continue  # The leader has its equal, which could drive out the top card anywhere.
         ours = (each for seat in pair.us for each in trick.held(seat, honour.suit))
         if sum(trick.higher(each, pair.them) == above for each in ours) > 2:
             continue  # A solid sequence gets its tricks from either side.
@@ -223,6 +237,10 @@ def _tenace(pair: Contrast, trick: LineTrick) -> _Tenace | None:
         for victim in front:
             played = trick.plays[victim]
             is_covered = played in trick.higher(trick.lead, [victim]) and trick.lead.rank >= TEN
+            kept = trick.kept(victim, trick.suit)
+            ours = (card for seat in pair.us for card in trick.kept(seat, trick.suit))
+            if is_covered and kept and all(card.rank < kept[0].rank for card in ours):
+                continue  # The cover promotes the victim's own next card.
             low = trick.lead if is_covered else trick.card
             if not is_covered and played.suit is trick.suit and trick.kept(victim, trick.suit):
                 # The honour may go up at once, and then it is the card below it that gains.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from whistsolver.analysis.why.advantage import Advantage
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, fate, found, winners
 from whistsolver.analysis.why.line import LineTrick
@@ -17,6 +18,8 @@ def lead_away(pair: Contrast) -> Finding | None:
     above = trick.higher(trick.card, [pair.player])
     if not above or above[0].rank <= TEN or not trick.higher(above[0], pair.them):
         return None  # A top card keeps its trick, so the loss lies elsewhere.
+    if not pair.needs_rank(above[0], trick.card):
+        return None
     text = phrase(
         "{card} leads away from {honour}, and lets {seat} win with {cheap}. After {better} that "
         "card takes no trick.",
@@ -27,31 +30,6 @@ def lead_away(pair: Contrast) -> Finding | None:
         better=pair.good.card,
     )
     return found(Theme.LEAD_AWAY, text, trick, suit=card.suit)
-
-
-def lead_from_guard(pair: Contrast) -> Finding | None:
-    """The player's honour has just enough small cards beside it, and every lead from it costs."""
-    now, suit = pair.bad.first, pair.bad.card.suit
-    if not pair.is_lead or pair.in_one_suit or not _is_cheap(pair, now):
-        return None
-    held = now.held(pair.player, suit)
-    if (
-        held[0].rank < max(TEN, now.card.rank)
-        or len(now.higher(held[0], pair.them)) != len(held) - 1
-    ):
-        return None
-    if not pair.all_worse(pair.good, pair.position, held):
-        return None
-    text = phrase(
-        "{other} leaves {seat}'s {honour} without its guard, and {cards} scores. After {card} it "
-        "does not.",
-        other=pair.bad.card,
-        seat=pair.player,
-        honour=held[0],
-        cards=winners([now]),
-        card=pair.good.card,
-    )
-    return found(Theme.GUARD, text, now, suit=suit)
 
 
 def play_high(pair: Contrast) -> Finding | None:
@@ -169,14 +147,15 @@ def leave_suit(pair: Contrast) -> Finding | None:
     if not pair.is_lead or pair.in_one_suit:
         return None
     spent = max((now.plays[seat] for seat in pair.us), key=lambda c: (c.suit is suit, c.rank))
-    if any(t.leader is pair.player and spent in t.trick.cards for t in pair.good.later[:1]):
+    alike = (t for t in pair.good.later if t.suit is suit and t.winner is now.winner)
+    if any(t.leader is pair.player and spent in t.trick.cards for t in alike):
         return None  # The good line spends it in the same way.
     freed = [
         trick
         for trick in pair.only_bad(pair.them, suit)
         if TEN <= trick.card.rank < spent.rank and not trick.is_ruffed
     ]
-    if not freed:
+    if not freed or spent.suit is not suit or not pair.needs_rank(spent, freed[-1].card):
         return None
     text = counted(
         "Leading {suit} spends {spent}, and {cards} scores. After {card} it does not.",
@@ -195,15 +174,23 @@ def keep_stopper(pair: Contrast) -> Finding | None:
     bad, card = pair.bad, pair.bad.card
     if not pair.is_lead or pair.in_one_suit or bad.first.winner is not pair.player:
         return None
+    if all(trick.winner in pair.us for trick in pair.good.tricks):
+        return None  # There is nothing to stop.
     ours = [each for seat in pair.us for each in bad.first.held(seat, card.suit)]
     lowest = min(ours, key=lambda each: each.rank)
+    kept = pair.good.won_with(card)
+    stops_them = kept and kept.leader in pair.them and pair.more(pair.them, card.suit) < 0
     for trick in bad.won(pair.them, card.suit):
         if trick.is_ruffed or pair.good.won_with(trick.card):
+            continue
+        if not stops_them and trick.leader in pair.us:
             continue
         # Where we have no lower card to give for it, it goes to an opponent who is void.
         thrown = [bad.first.plays[seat] for seat in pair.them if bad.first.is_discard(seat)]
         spare = [lowest] if lowest.rank < trick.card.rank else thrown
-        if trick.card.rank < card.rank and any(pair.lead_levelled_by(trick.card, c) for c in spare):
+        if trick.card.rank < card.rank and (
+            stops_them or any(pair.lead_levelled_by(trick.card, c) for c in spare)
+        ):
             text = phrase(
                 "{other} is a stopper, and cashing it helps to set up {cards}. After {card}, that "
                 "card takes no trick.",
@@ -225,6 +212,8 @@ def no_waste(pair: Contrast) -> Finding | None:
     is_in_suit = pair.more(pair.us, card.suit) > 0
     if scored is None or not (is_in_suit or (is_cheaper and pair.card_matters(pair.player))):
         return None
+    if Advantage(pair, pair.good).may_go_to(pair.them):
+        return None
     text = phrase(
         "{other} is not needed here. After {card}, {seat} wins this trick with {winner}, and "
         "{other} takes trick {number}.",
@@ -234,7 +223,9 @@ def no_waste(pair: Contrast) -> Finding | None:
         winner=now.card,
         number=scored.number,
     )
-    return found(Theme.PLAY_LOW, text, scored, suit=card.suit if is_in_suit else None)
+    # Where both cards win a trick in both lines, none is saved, and it is the order that counts.
+    theme = None if pair.bad.won_with(now.card) and pair.bad.won_with(card) else Theme.PLAY_LOW
+    return Finding(text, scored.number, theme, card.suit if is_in_suit else None)
 
 
 def bare_stopper(pair: Contrast) -> Finding | None:
@@ -262,14 +253,16 @@ def bare_stopper(pair: Contrast) -> Finding | None:
 
 
 def bare_partner(pair: Contrast) -> Finding | None:
-    """A high lead falls together with partner's bare honour, which could have done its work."""
+    """A high card falls together with partner's bare honour, which could have done its work."""
     now, card = pair.bad.first, pair.bad.card
-    if not (pair.is_lead and pair.in_one_suit) or card.rank < max(TEN, pair.good.card.rank):
+    if not pair.in_one_suit or card.rank < max(TEN, pair.good.card.rank):
         return None
     for seat in pair.partners:
         bare = now.plays[seat]
+        if bare in pair.position.played or now.suit is not card.suit:
+            continue
         if now.higher(bare, pair.them) == now.higher(pair.good.card, pair.them):
-            continue  # It does no more than the lower lead would.
+            continue  # It does no more than the lower card would.
         if (
             now.held(seat, card.suit) == [bare]
             and max(TEN - 1, pair.good.card.rank) < bare.rank < card.rank
@@ -282,7 +275,7 @@ def bare_partner(pair: Contrast) -> Finding | None:
                 other=card,
                 card=pair.good.card,
             )
-            return found(Theme.PLAY_LOW, text, now)
+            return found(Theme.PLAY_LOW, text, now, suit=card.suit)
     return None
 
 
@@ -319,4 +312,5 @@ def _is_cheap(pair: Contrast, trick: LineTrick) -> bool:
         and not trick.is_ruffed
         and not pair.good.won_with(trick.card)
         and pair.more(pair.them, trick.suit) < 0
+        and not Advantage(pair, pair.bad).may_go_to(pair.us)
     )

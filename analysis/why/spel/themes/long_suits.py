@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from whistsolver import Seat
+from whistsolver.analysis.why.advantage import Advantage
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found, from_the_top, winners
 from whistsolver.analysis.why.line import LineTrick
@@ -68,6 +69,8 @@ def short_hand_first(pair: Contrast) -> Finding | None:
         return None
     if pair.good.first.card != card or both.winner in pair.them or pair.more(pair.us, suit) <= 0:
         return None
+    if not pair.is_lead and pair.bad.first.winner in pair.them:
+        return None  # The point is that this trick can be won.
     for seat in pair.partners:
         wasted = both.plays[seat]
         if (
@@ -122,6 +125,61 @@ def clear_the_way(pair: Contrast) -> Finding | None:
         number=spent.number,
     )
     return found(Theme.UNBLOCK, text, spent, *lost, suit=now.suit)
+
+
+def to_the_short_hand(pair: Contrast) -> Finding | None:
+    """Low to partner's doubleton lets a suit run that the player's top card would block."""
+    now, other, suit = pair.good.first, pair.bad.card, pair.good.card.suit
+    if not (pair.is_lead and pair.in_one_suit) or now.winner not in pair.partners:
+        return None
+    short, long = now.held(now.winner, suit), now.held(pair.player, suit)
+    if len(short) != 2 or len(long) < 3 or now.higher(other, pair.them):
+        return None
+    is_lost = any(trick.winner in pair.them for trick in pair.good.tricks if trick.suit is suit)
+    if is_lost or short[0].rank < pair.good.card.rank:
+        return None
+    won = pair.good.won(pair.us, suit)
+    left = {seat: hand.without(pair.bad.first.plays[seat]) for seat, hand in now.hands.items()}
+    if len(won) < 3 or pair.runs(left, pair.bad.first.winner, suit, len(won) - 1):
+        return None
+    text = phrase(
+        "{card} goes to {seat}'s shorter holding first, and the {suit} bring {length} tricks. "
+        "After {other}, {block} is in the way, or falls together with another winner.",
+        card=pair.good.card,
+        seat=now.winner,
+        suit=suit,
+        length=len(won),
+        other=other,
+        block=short[0],
+    )
+    return found(Theme.UNBLOCK, text, *won, suit=suit)
+
+
+def shed_blocker(pair: Contrast) -> Finding | None:
+    """On a winner of the player's, partner throws the bare card that the other lead runs into."""
+    now, block = pair.good.first, pair.bad.first
+    seat, suit = block.winner, block.suit
+    if not pair.is_lead or pair.in_one_suit or now.winner is not pair.player:
+        return None
+    if seat not in pair.partners or block.held(seat, suit) != [block.card]:
+        return None
+    gone, run = pair.good.played(block.card), run_after(pair, now)
+    freed = [trick for trick in run if trick.suit is suit and trick.number > gone.number]
+    if not freed or not gone.is_discard(seat):
+        return None
+    if not Advantage(pair, pair.good).is_cut_off(pair.player, block.number + 1):
+        return None
+    text = phrase(
+        "After {card}, {seat} throws {block} out of the way of {freed}. After {other}, {seat} has "
+        "to win with it, and has no {suit:one} to lead back.",
+        card=pair.good.card,
+        seat=seat,
+        block=block.card,
+        freed=winners(freed),
+        other=pair.bad.card,
+        suit=suit,
+    )
+    return found(Theme.UNBLOCK, text, *freed)
 
 
 def overtake(pair: Contrast) -> Finding | None:

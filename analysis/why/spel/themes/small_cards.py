@@ -11,6 +11,8 @@ from whistsolver.analysis.why.kept_card import Parting, parting
 from whistsolver.analysis.why.spel.scoring import scoring
 from whistsolver.language import Message, phrase
 
+from .finesses import finessed
+
 
 def small_card(pair: Contrast, best_play: BestPlay) -> Told | None:
     """The task, and then the tricks that it brings."""
@@ -46,16 +48,26 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
         return None
     if used.is_ruffed or missed.is_ruffed:
         return None
+    is_finesse = used.higher(used.card, pair.them) and finessed(pair, used)
+    if used.leader is me and used.winner in pair.partners and is_finesse:
+        text = phrase(
+            "{card} keeps {other}, to lead for a finesse against {finessed}.",
+            finessed=finessed(pair, used),
+            **fields,
+        )
+        return Theme.FINESSE, text
     if used.leader is me and used.winner in pair.partners:
+        spare = used.kept(me, used.suit)
+        if not pair.in_one_suit and spare and spare[-1].rank < used.card.rank:
+            return None  # Another card would get across too, so it is the length that counts.
         text = phrase(
             "{card} keeps {other}, as a way across to {entry}.", entry=winners([used]), **fields
         )
         return Theme.UNBLOCK if pair.in_one_suit and missed.winner is me else Theme.ENTRY, text
     if used.leader is me and used.winner in pair.them:
         text = phrase(
-            "{card} keeps {other}, so that {seat} can lead {suit} later.",
-            seat=me,
-            suit=used.suit,
+            "{card} keeps {other}, to give up the lead with later, to {winner}.",
+            winner=winners([used]),
             **fields,
         )
         return None, text

@@ -18,8 +18,6 @@ from whistsolver.analysis.why.suits import TEN, can_cash, top_tricks
 from whistsolver.language import Message, counted, phrase
 from whistsolver.seats import Team
 
-from .finesses import finessed
-
 
 def cash(pair: Contrast) -> Finding | None:
     """Top cards that can be taken now do not all score after another lead."""
@@ -47,6 +45,31 @@ def cash(pair: Contrast) -> Finding | None:
         outcome=_only(pair, suit),
     )
     return found(Theme.CASH, text, last, *opening, suit=suit)
+
+
+def cash_before_crossing(pair: Contrast) -> Finding | None:
+    """The other lead goes to partner, and leaves a winner in a hand that is not reached again."""
+    card, crossed = pair.good.card, pair.bad.first
+    if not pair.is_lead or pair.in_one_suit or pair.good.first.card != card:
+        return None
+    if crossed.winner not in pair.partners or pair.good.first.higher(card, pair.them):
+        return None
+    if any(trick.winner is pair.player for trick in pair.bad.tricks):
+        return None
+    crosses_later = any(t.suit is crossed.suit for t in pair.good.run(pair.good.first, pair.us))
+    at_home, across = (pair.rest(pair.bad, crossed, s) for s in (pair.player, crossed.winner))
+    if not crosses_later and at_home <= across:
+        return None
+    text = phrase(
+        "{card} is cashed while {seat} has the lead. {other} crosses to {partner} too soon, with "
+        "no good way back, and {fate}.",
+        card=card,
+        seat=pair.player,
+        other=pair.bad.card,
+        partner=crossed.winner,
+        fate=fate(pair.bad, card),
+    )
+    return found(Theme.CASH, text, pair.bad.played(card), suit=card.suit)
 
 
 def win_and_cash(pair: Contrast) -> Finding | None:
@@ -83,6 +106,9 @@ def cash_all(pair: Contrast) -> Finding | None:
     tops = {suit: top_tricks(good.first.hands, suit, pair.us, pair.them) for suit in Suit}
     if any(sum(trick.suit is suit for trick in run) > tops[suit] for suit in Suit):
         return None
+    has_more = can_cash(good.first.hands, pair.player, pair.us, pair.position.trump, len(run) + 1)
+    if pair.is_lead and has_more and len(run) - fewer < pair.gap:
+        return None  # The line leaves some for later, and the count would be too low.
     text = phrase(
         "After {card}, {side} have {count} tricks to take at once: {cards}. After {other}, {seat} "
         "gets in first, and they take {fewer}.",
@@ -147,49 +173,6 @@ def cross(pair: Contrast) -> Finding | None:
     return found(Theme.CROSS, text, *run, suit=run[0].suit)
 
 
-def only_suit(pair: Contrast) -> Finding | None:
-    """Every other suit costs, though the trick that is gained may turn up in one of them."""
-    good, now, suit = pair.good, pair.good.first, pair.good.card.suit
-    others = [card for card in pair.position.legal_cards if card.suit is not suit]
-    won = good.won(pair.us, suit)
-    if not pair.is_lead or pair.in_one_suit or not won or any(t.is_ruffed for t in [now, *won]):
-        return None
-    if honour := finessed(pair, now):
-        theme, does = Theme.FINESSE, phrase("finesses against {honour}", honour=honour)
-    elif now.winner in pair.them:
-        won = [trick for trick in won if trick.card.rank < now.card.rank]
-        theme, does = Theme.DRIVE_OUT, phrase("drives out {stopper}", stopper=now.card)
-    else:
-        return None
-    if not honour and pair.more(pair.us, suit) <= 0:
-        return None
-    if honour and all(trick.card.rank > honour.rank for trick in won):
-        return None
-    if honour and _needs_no_finesse(pair, len(won)):
-        return None
-    if not won or not pair.all_worse(good, pair.position, others):
-        return None
-    lost = pair.extra(good, pair.us)[0].card
-    text = phrase(
-        "Only a {suit:one} will do: {card} {does}, so as to make {cards}. After {other}, {fate}.",
-        suit=suit,
-        card=good.card,
-        does=does,
-        cards=winners(won),
-        other=pair.bad.card,
-        fate=fate(pair.bad, lost),
-    )
-    return found(theme, text, *won, pair.bad.played(lost))
-
-
-def _needs_no_finesse(pair: Contrast, count: int) -> bool:
-    """Whether the lead's suit gives so many tricks from the top, and its top card is as good."""
-    now = pair.good.first
-    top = now.held(pair.player, now.suit)[:1]
-    runs = pair.runs(now.hands, pair.player, now.suit, count)
-    return runs and not pair.all_worse(pair.good, pair.position, top)
-
-
 def right_suit(pair: Contrast) -> Finding | None:
     """All that the lead gains, it gains in its own suit."""
     suit = pair.good.card.suit
@@ -222,6 +205,8 @@ def wrong_hand(pair: Contrast) -> Finding | None:
         return None
     if not pair.all_worse(pair.good, pair.position, leads):
         return None
+    if opened.leader in pair.us and not _gains_by_position(pair, opened):
+        return None
     turn = pair.good.before(opened, opened.leader)
     elsewhere = (turn.play(card) for card in turn.legal_cards if card.suit is not suit)
     if opened.leader in pair.them and (
@@ -240,6 +225,13 @@ def wrong_hand(pair: Contrast) -> Finding | None:
         more=len(won),
     )
     return found(Theme.LEAVE_SUIT, text, opened, *won, suit=suit)
+
+
+def _gains_by_position(pair: Contrast, opened: LineTrick) -> bool:
+    """Partner leads through an honour, where it would be worse for the player to lead."""
+    second = list(opened.plays)[1]
+    has_honour = any(card.rank >= TEN for card in opened.held(second, opened.suit))
+    return has_honour and pair.is_worse_from(pair.player, opened)
 
 
 def _only(pair: Contrast, suit: Suit) -> Message:
@@ -321,6 +313,10 @@ def keep_out(pair: Contrast) -> Finding | None:
     entry = bad.first
     if entry.winner in pair.us or pair.good.first.winner is entry.winner:
         return None
+    now = pair.good.first
+    is_cashed = pair.is_lead and not now.higher(now.card, pair.them)
+    if is_cashed and [trick for trick in pair.good.tricks if trick.winner in pair.us] == [now]:
+        return None  # They have the rest whenever they get in, and the point is to cash first.
     run = bad.run(entry, pair.them)[1:]
     extra = [trick for trick in run if trick in pair.extra(bad, pair.them)]
     has_no_entry = all(trick.winner is not entry.winner for trick in pair.good.tricks)

@@ -12,15 +12,52 @@ def claims(themes, names):
     return register
 
 
-@claim("shed", "seat suit card thrown?")
-def _(f, seat, suit, card, thrown):
+@claim("shed", "seat suit card")
+def _(f, seat, suit, card):
     assert (seat, suit, card) == (f.player, card.suit, f.good)
     assert f.card_matters(seat)
-    assert (
-        f.holds(seat, thrown)
-        if thrown
-        else f.all_cost(c for c in f.position.hand(seat) if c.suit is not suit)
-    )
+    assert f.all_cost(c for c in f.position.hand(seat) if c.suit is not suit)
+
+
+@claim("shed", "side card partners")
+def _(f, side, card, partners):
+    assert f.wins(card, card)
+    assert f.wins(f.bad, *f.listed(partners))
+    assert f.run(f.bad, f.now, side)
+    assert set(partners) <= set(f.trick(card).plays)
+
+
+@claim("safe-trick", "card seat")
+def _(f, card, seat):
+    assert f.wins(card, card)
+    assert not f.ours(f.trick(f.bad).winner)
+    assert not all(f.ours(trick.winner) for trick in f.tricks(card))
+    assert any(each.suit is card.suit and f.holds(seat, each) for each in f.scoring(f.bad))
+
+
+@claim(None, "other seat dropped card")
+def _(f, other, seat, dropped, card):
+    assert (seat, dropped) in f.trick(other).plays
+    assert not f.ours(seat)
+    assert card.suit is dropped.suit is other.suit
+    assert card.rank < dropped.rank < other.rank
+
+
+@claim("low-card", "other seat suit number")
+def _(f, other, seat, suit, number):
+    trick = f.trick(f.good, number)
+    assert list(f.position.hand(seat).in_suit(suit))[-1] == other
+    assert (seat, other) in trick.plays[1:]
+    assert trick.led is suit
+    assert not f.ours(trick.winner)
+
+
+@claim("low-card", "card lows")
+def _(f, card, lows):
+    assert f.bad in lows
+    assert all(f.holds(f.player, each) and each.rank < card.rank for each in lows)
+    assert f.all_cost(lows)
+    assert f.card_matters(f.player)
 
 
 @claims("exit-card low-card rescue right-leader", "card other over? under? next? suit? low?")
@@ -34,7 +71,7 @@ def _(f, card, other, over, under, following, suit, low):
     assert low is None or (f.holds(f.player, low) and low.rank < other.rank)
 
 
-@claims("right-leader safe-trick", "card seat side? wrong?")
+@claim("right-leader", "card seat side? wrong?")
 def _(f, card, seat, side, wrong):
     assert f.trick(card).winner is seat
     assert f.lead_matters()

@@ -4,7 +4,7 @@ from .facts import claim
 
 SCORING = (
     "card cards other loser? beater? at? suit? side? leader? number? victim? honour? driven? "
-    "seat? entry? link?"
+    "seat? entry? link? at_lead?"
 )
 
 
@@ -13,7 +13,7 @@ def first_round(f, card, suit):
 
 
 def check_scoring(f, card, cards, other, loser, beater, at, *causes):
-    suit, side, leader, number, victim, honour, stopper, seat, entry, link = causes
+    suit, side, leader, number, victim, honour, stopper, seat, entry, link, at_lead = causes
     scored, tricks = f.listed(cards), f.tricks(card)
     assert f.only(cards, card)
     assert all(f.ours(holder) == (card == f.good) for holder, _ in cards)
@@ -24,6 +24,11 @@ def check_scoring(f, card, cards, other, loser, beater, at, *causes):
         assert f.trick(card, number).leader is leader
         assert f.with_leader(card, number - 1, leader) > min(
             f.with_leader(card, number - 1, each) for each, _ in tricks[0].plays if f.ours(each)
+        )
+    elif at_lead:
+        assert (f.trick(card, at_lead).leader, f.trick(card, at_lead).led) == (leader, suit)
+        assert f.with_leader(card, at_lead - 1, leader) > max(
+            f.with_leader(card, at_lead - 1, each) for each, _ in tricks[0].plays if f.ours(each)
         )
     elif side:
         assert card.suit is suit
@@ -50,7 +55,7 @@ def check_scoring(f, card, cards, other, loser, beater, at, *causes):
         assert loser or all(trick.winner is not seat for trick in f.tricks(other))
 
 
-for theme in (None, "leave-suit", "finesse", "throw-in", "cash", "entry"):
+for theme in (None, "leave-suit", "finesse", "lead-up", "throw-in", "cash", "entry"):
     claim(theme, SCORING)(check_scoring)
 
 
@@ -65,7 +70,6 @@ def check_task(f, card, other, entry, over, under, seat, suit, high):
     assert high is None or (f.holds(f.player, high) and high.rank > other.rank)
 
 
-claim(None, "card other entry? over? under? seat suit high?")(check_task)
 for theme, names in [
     ("entry", "entry over? under? seat? suit? high?"),
     ("entry", "entry? over? under seat? suit? high?"),
@@ -74,6 +78,20 @@ for theme, names in [
     ("play-low", "entry? over under? seat suit? high"),
 ]:
     claim(theme, f"card other {names}")(check_task)
+
+
+@claim(None, "card other winner")
+def _(f, card, other, winner):
+    check_task(f, card, other, None, winner, None, None, None, None)
+    assert not any(f.ours(holder) for holder, _ in winner)
+
+
+@claim("finesse", "card other finessed")
+def _(f, card, other, finessed):
+    check_task(f, card, other, None, None, None, None, finessed.suit, None)
+    ranks = [each.rank for each in f.position.hand(f.player.partner).in_suit(other.suit)]
+    assert f.position.deal.holder(finessed) is f.player.left
+    assert min(ranks) < finessed.rank < max(ranks)
 
 
 @claim("finesse", "card victim honour other")

@@ -292,15 +292,6 @@ def _(f, other, suit, side, fewer, card, leader, number, more):
     assert all(values[each] < values[card] for each in values if each.suit is suit)
 
 
-@claim("guard", "other seat honour cards card")
-def _(f, other, seat, honour, cards, card):
-    values = f.values(f.position)
-    assert f.holds(seat, honour)
-    assert f.only(cards, other)
-    assert all(each.rank < honour.rank for each in [other, *f.listed(cards)])
-    assert all(values[each] < values[card] for each in values if each.suit is honour.suit)
-
-
 @claim("lead-up", "card leader? holder honour victim top")
 def _(f, card, leader, holder, honour, victim, top):
     trick = f.trick(card, f.now + bool(leader))
@@ -435,11 +426,27 @@ def _(f, card, victim, number, suit, cards, other, leader):
         assert {each.suit for each in f.at(card, number).hand(victim)} == {suit}
 
 
-@claim("finesse", "suit card honour cards other loser at beater")
-@claim("drive-out", "suit card stopper cards other loser at beater")
-def _(f, suit, card, high, cards, other, loser, at, beater):
-    assert f.all_cost(each for each in f.position.legal_cards if each.suit is not suit)
-    assert not f.ours(f.position.deal.holder(high))
-    assert set(f.listed(cards)) <= set(f.scoring(card))
-    assert any(each.suit is suit and each.rank < high.rank for each in f.listed(cards))
-    assert f.goes(other, loser, at, beater)
+@claim("cash", "card seat other partner loser at beater")
+def _(f, card, seat, other, partner, loser, at, beater):
+    assert f.wins(card, loser)
+    assert f.trick(other).winner is partner is seat.partner
+    assert all(trick.winner is not seat for trick in f.tricks(other))
+    assert f.goes(other, card, at, beater)
+
+
+@claim("unblock", "card seat suit length other block")
+def _(f, card, seat, suit, length, other, block):
+    short, long = (list(f.position.hand(each).in_suit(suit)) for each in (seat, f.player))
+    assert f.trick(card).winner is seat
+    assert short[0] == block
+    assert len(short) < len(long)
+    assert f.in_suit(card, suit) == length > f.in_suit(other, suit)
+
+
+@claim("unblock", "card seat block freed other suit")
+def _(f, card, seat, block, freed, other, suit):
+    thrown = next(n for n, trick in enumerate(f.tricks(card)) if (seat, block) in trick.plays)
+    assert list(f.position.hand(seat).in_suit(suit)) == [block]
+    assert f.wins(other, block)
+    assert f.tricks(card)[thrown].led is not suit
+    assert all(f.when(card, each) > f.now + thrown for each in f.listed(freed))
