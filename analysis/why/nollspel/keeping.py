@@ -21,7 +21,9 @@ from .uses import AS_LOW, use_of
 def keeping(pair: Contrast, values: Values, best_play: BestPlay) -> Told | None:
     """What the card is kept for, our play with it, and their play if it is gone."""
     parted = parting(pair, best_play)
-    if parted is None or (point := _shed(parted, values) or _kept(parted, values)) is None:
+    if parted is None or _is_only_cashed(parted.shown):
+        return None
+    if (point := _shed(parted, values) or _kept(parted, values)) is None:
         return None
     return parted.shown, [point, *filter(None, (_with_it(parted), *_without_it(parted)))]
 
@@ -44,6 +46,13 @@ def spent_too_soon(pair: Contrast, values: Values) -> Finding | None:
         number=ducked.number,
     )
     return Finding(text, ducked.number, Theme.LOW_CARD)
+
+
+def _is_only_cashed(pair: Contrast) -> bool:
+    """The higher lead wins, so it is no danger that goes: in the other line it wins nothing."""
+    right, me = pair.good.first, pair.player
+    is_cashed = pair.is_lead and right.winner is me is not pair.bad.first.winner
+    return is_cashed and not pair.bad.won((me,), right.suit)
 
 
 def _shed(parted: Parting, values: Values) -> Finding | None:

@@ -46,7 +46,8 @@ def gains(plan: Plan) -> Iterator[Theme]:
         yield Theme.EXIT
     if is_stuck and plan.run_gains:
         yield Theme.STRAND
-    if plan.is_extra(now):
+    higher = now.higher(now.card, [pair.player])
+    if plan.is_extra(now) and (not higher or plan.all_cost(now, pair.player, higher)):
         yield Theme.LEAD_LOW
 
 
@@ -56,15 +57,23 @@ def harms(plan: Plan) -> Iterator[Theme]:
     discarding = (
         each.seat
         for each in plan.sheds(now)
-        if now.is_discard(each.seat) and (each.is_dangerous or _has_to_beat(pair, each))
+        if now.is_discard(each.seat) and not (now.card == now.lead and _is_one_of_many(each))
+        if each.is_dangerous or _has_to_beat(pair, each)
     )
     if is_new_suit and any(plan.must_throw_the_suit(now, seat) for seat in discarding):
         yield Theme.NO_DISCARD
     if any(plan.lacks_low_card(spell.exit) for spell in plan.spells):
         yield Theme.LOW_CARD
-    is_dropped = any(each.is_needed and each.is_dangerous for each in plan.sheds(now))
+    dropped = (each for each in plan.sheds(now) if not now.is_discard(each.seat))
+    is_dropped = any(each.is_needed and each.is_dangerous for each in dropped)
     if is_new_suit and is_dropped and pair.whole_suit_costs:
         yield Theme.LEAVE_SUIT
+
+
+def _is_one_of_many(shed: Shed) -> bool:
+    """Whether the hand keeps two or more of the suit, and all are the card's equals."""
+    kept = shed.trick.kept(shed.seat, shed.card.suit)
+    return len(kept) > 1 and all(shed.trick.touch(each, shed.card, shed.seat) for each in kept)
 
 
 def _has_to_beat(pair: Contrast, shed: Shed) -> bool:

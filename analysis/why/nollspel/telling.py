@@ -85,13 +85,16 @@ def _plans(pair: Contrast, values: Values) -> list[Finding]:
     # A suit that our plan leads too is not harmful in itself.
     if pair.in_one_suit or pair.bad.card.suit not in suits:
         fault = next(harms(theirs), None)
-    spoils_exit = any(s.card.suit is pair.good.card.suit for s in theirs.sheds(pair.bad.first))
+    their_sheds = theirs.sheds(pair.bad.first)
+    spoils_exit = any(each.card.suit is pair.good.card.suit for each in their_sheds)
     is_weightier = spoils_exit if theme in (Theme.EXIT, Theme.LEAD_LOW) else is_own_harm
     if fault is Theme.NO_DISCARD and (is_weightier or theme in (None, Theme.SAFE_TRICK)):
         return _said(_named(harm, fault), gain)
     fault = fault if is_own_harm else None
     if theme not in (Theme.SHED, Theme.PARTNER_SHEDS, Theme.EXIT) and wins_needlessly(theirs):
-        return _said(_named(harm, Theme.STAY_UNDER), gain)
+        # With a discard on that trick, it is open which of the two does the harm.
+        is_plain = not any(pair.bad.first.is_discard(each.seat) for each in their_sheds)
+        return _said(_named(harm, Theme.STAY_UNDER) if is_plain else harm, gain)
     if theme is Theme.SAFE_TRICK:
         return _said(safe_trick(ours), gain, harm)
     if theme:

@@ -52,8 +52,8 @@ def _as_far_as_shown(pair: Contrast, task: Use) -> Use | None:
     if task.theme is None or pair.good.won_with(card):
         return None
     shown = pair.good.played(card)
-    if shown.lead == card and shown.winner in pair.partners:
-        return Use(None, phrase("to put {next} on lead", next=shown.winner))
+    if shown.lead == card and shown.winner in pair.partners and pair.good.after(shown):
+        return None
     if cover := _shown_cover(pair):
         return Use(Theme.LOW_CARD, phrase("to play under {over}", over=cover))
     is_lower = pair.in_one_suit and card.rank < pair.good.card.rank

@@ -216,7 +216,7 @@ class Scoring(Advantage):
         first, other = self.tricks[0], self.other
         entry = self.line.run_around(first, (first.winner,))[0]
         if entry is self.line.first and all(t.winner is not first.winner for t in other.tricks):
-            if not (self._is_stranded and self.is_sure):
+            if (first is entry and self._above) or not (self._is_stranded and self.is_sure):
                 return None
             never = phrase("{seat} does not get in to cash", seat=first.winner)
             return _Cause(None, Theme.CASH if self.is_ours else Theme.KEEP_OUT, self.is_ours, never)

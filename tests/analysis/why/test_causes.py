@@ -65,7 +65,7 @@ POINTS = [
         f"N:T9..KJ.T64 Q5...QJ852 .T9.AQ3.97 87..T987.3 leader=E {NOLL}",
         "S5",
         None,
-        "exit=S9 victim=E",
+        "exit=S9 seat=E winner=SQ",
     ),
     (f"N:..QJT7. .T.86.T 4.7.93. .J85.K. leader=W {NOLL}", "H5", None, "cards=DK exit=D6 victim=N"),
     (
@@ -238,6 +238,18 @@ POINTS = [
         "exit-card",
         "suit=C",
     ),
+    (
+        "N:.9.QT.AKT8 .JT5.53.54 9.A87..QJ3 .Q.AKJ98.9 leader=S played=S9,D8",
+        "C8",
+        "keep-winner",
+        "suit=C",
+    ),
+    (
+        f"N:.8..KQJT9 .J965.K7. J.Q4.T9.5 .T732.AJ. leader=S {NOLL}",
+        "H4",
+        "right-leader",
+        "seat=S wrong=N",
+    ),
 ]
 
 
@@ -297,6 +309,28 @@ def test_the_point_is_named(text, card, theme, facts):
         ),
         # C7 is led to partner.
         (f"N:8.43..A7 ..2.Q643 73..8.J9 ..J.T852 leader=N {NOLL}", "C7", "low-card exit-card"),
+        # HQ is cashed for the discards, and H5 is an exit at once too.
+        (f"N:987..AQ. 3.82.83. .Q5.972. J.JT96.. leader=S {NOLL}", "H5", "exit-card low-card"),
+        # West's discard does the harm.
+        (f"N:8.T.K76. .QJ9..K2 J7..Q94. K4..T85. leader=N {NOLL}", "HT", "stay-under"),
+        # West's spades are all equals.
+        (
+            f"N:..JT9872. .A83..JT2 2.J9.K6.7 KJT9.5..5 leader=S {NOLL}",
+            "D6",
+            "no-discard leave-suit",
+        ),
+        # DT is as good as D5.
+        (
+            f"N:9.J3.KQ32.QJ AKQ852...972 J7643..7.K65 T.8.T954.843 leader=W {NOLL}",
+            "C4",
+            "lead-low",
+        ),
+        # DT is no winner to cash.
+        ("N:.4.QJT63.7 87.AQ3.9.5 .K98.A4.Q9 .J6.K875.K leader=W played=D5", "D3", "cash"),
+        # East gets in to play spades in both lines.
+        ("N:43.A5.QT8.KQ3 K97.QT87.A.84 .KJ642.95.JT2 .93.K64.A9765 leader=S", "D9", "keep-out"),
+        # It is North-South who play the hearts.
+        ("N:A7.K3.964. J.T764.A7. .AJ5.J853. 8.Q98.KQT. leader=N played=SA,SJ", "H5", "guard"),
     ],
 )
 def test_what_makes_no_difference_is_not_named(text, card, themes):

@@ -87,6 +87,11 @@ BESIDE_THE_POINT = {
         "D4",
         "entry=DQ",
     ),
+    "partner can win the trick": (
+        "N:9.74.K3.8 .Q3.T.AJ6 .K985..KT .J.AQJ9.5 leader=N played=S9",
+        "DT",
+        "winner=DK",
+    ),
     "the entry itself is gone": ("N:.85.J9.8 .K7.7.T6 .AJ..J73 .Q62..K9 leader=W", "CK", "link=C6"),
 }
 

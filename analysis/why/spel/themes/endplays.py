@@ -46,7 +46,11 @@ def guard(pair: Contrast) -> Finding | None:
     freed = list(filter(is_unguarded, pair.only_bad(pair.them, suit)))
     if not freed:
         return None
-    if pair.more(pair.us, suit) > 0 and all(trick.leader in pair.us for trick in freed):
+    rounds = [t for t in pair.bad.tricks if t.suit is suit and t.number < freed[0].number]
+    is_our_suit = len(rounds) > 1 and all(
+        t.winner in pair.us and t.leader in pair.us for t in rounds
+    )
+    if pair.more(pair.us, suit) > 0 and (is_our_suit or all(t.leader in pair.us for t in freed)):
         return None  # It is we who play on the suit, so there is nothing to guard against.
     fields = {"other": card, "seat": pair.player, "suit": suit}
     if len(held) > 1:

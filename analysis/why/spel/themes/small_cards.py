@@ -58,13 +58,16 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
         return Theme.FINESSE, text
     if used.leader is me and used.winner in pair.partners:
         spare = used.kept(me, used.suit)
-        if not pair.in_one_suit and spare and spare[-1].rank < used.card.rank:
-            return None  # Another card would get across too, so it is the length that counts.
+        is_length = spare and (spare[-1].rank < used.card.rank or pair.more(pair.us, used.suit) > 0)
+        if is_length and not pair.in_one_suit:
+            return None  # Another card would get across too, or the suit has a trick more.
         text = phrase(
             "{card} keeps {other}, as a way across to {entry}.", entry=winners([used]), **fields
         )
         return Theme.UNBLOCK if pair.in_one_suit and missed.winner is me else Theme.ENTRY, text
     if used.leader is me and used.winner in pair.them:
+        if used.higher(used.card, pair.partners):
+            return None  # It may as well be a way across to partner.
         text = phrase(
             "{card} keeps {other}, to give up the lead with later, to {winner}.",
             winner=winners([used]),

@@ -331,6 +331,8 @@ def keep_out(pair: Contrast) -> Finding | None:
         return None
     if len(cashed) <= fewer:
         return None
+    if len(cashed) == fewer + 1 > 2 and pair.good.won_with(entry.card):
+        return None  # That hand gets in and plays the suit in both lines.
     text = phrase(
         "{other} lets {seat} in with {entry}, to cash {cards}. After {card}, {outcome}.",
         other=bad.card,
