@@ -25,9 +25,12 @@ def use_of(parted: Parting) -> Use | None:
     """The card's task, unless the line that is shown has it do something else."""
     pair, used, task = parted.shown, parted.used, _task(parted)
     is_led = used.leader is pair.player
+    under = _shown_rescue(pair)
+    if (under or (task and task.theme is Theme.RESCUE)) and _an_equal_overtakes(pair):
+        return None
     if task and task.theme in (Theme.RESCUE, None) and not is_led:
         return task
-    if under := _shown_rescue(pair):
+    if under:
         return Use(Theme.RESCUE, phrase("to overtake {under}", under=under))
     if task is None:
         return None
@@ -37,8 +40,10 @@ def use_of(parted: Parting) -> Use | None:
         return Use(Theme.EXIT_CARD, any_of([_AS_EXIT, task.text]))
     shown = pair.good.played(pair.bad.card)
     is_as_shown = (shown.leader, shown.suit, shown.winner) == (used.leader, used.suit, used.winner)
-    if is_as_shown or (task.theme is Theme.RIGHT_LEADER and not is_led):
+    if is_as_shown:
         return task
+    if task.theme is Theme.RIGHT_LEADER and not is_led:
+        return None if shown.leader is pair.player else task
     return _as_far_as_shown(pair, task)
 
 
@@ -106,6 +111,13 @@ def _task(parted: Parting) -> Use | None:
     if cover is None:
         return Use(Theme.LOW_CARD, phrase("to duck with"))
     return Use(Theme.LOW_CARD, phrase("to play under {over}", over=Held((cover,))))
+
+
+def _an_equal_overtakes(pair: Contrast) -> bool:
+    """Whether the worse line gains the lead in that suit with a card that is as good."""
+    card = pair.bad.card
+    won = (trick for trick in pair.bad.won((pair.player,), card.suit) if trick.card != card)
+    return any(t.leader is not pair.player and pair.are_equals(t.card, card) for t in won)
 
 
 def _is_shown_as_exit(pair: Contrast) -> bool:

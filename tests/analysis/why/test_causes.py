@@ -331,6 +331,21 @@ def test_the_point_is_named(text, card, theme, facts):
         ("N:43.A5.QT8.KQ3 K97.QT87.A.84 .KJ642.95.JT2 .93.K64.A9765 leader=S", "D9", "keep-out"),
         # It is North-South who play the hearts.
         ("N:A7.K3.964. J.T764.A7. .AJ5.J853. 8.Q98.KQT. leader=N played=SA,SJ", "H5", "guard"),
+        # HA is led in the line, and overtakes nothing.
+        (
+            "N:K9.KT.K9.J864 QJ.8765..AKT3 5.AJ43.AT4.97 .Q92.QJ52.Q52 leader=W "
+            f"played=H2,HK,H8 {NOLL}",
+            "HA",
+            "right-leader",
+        ),
+        # CJ overtakes as well.
+        (f"N:...KJ7652 7.9765.3. KQ.QT8..9 T9.J..T84 leader=S played=H8,HJ {NOLL}", "CK", "rescue"),
+        # To finesse CT would cost a trick.
+        ("N:..A64.Q954 T.6.73.KT7 ..KQJT5.J8 J84..98.A6 leader=E played=H6,D5", "C6", "finesse"),
+        # West leads to the same ending in both lines.
+        ("N:.K92..A432 T86.86..98 ..Q92.Q765 .AQ.T7.KJT leader=W played=CJ", "CA", "throw-in"),
+        # West has to overtake.
+        ("N:J6..QT. ..J.T52 T...KQ7 Q..A96. leader=E played=DJ,ST", "D6", "keep-winner"),
     ],
 )
 def test_what_makes_no_difference_is_not_named(text, card, themes):

@@ -92,6 +92,16 @@ BESIDE_THE_POINT = {
         "DT",
         "winner=DK",
     ),
+    "a lower card can be spent": (
+        "N:9876.K87.74. KQJ.AQJ.T2.9 .T9652.KQ86. AT53.43.AJ9. leader=E played=C9,D6",
+        "S3",
+        "high=SA",
+    ),
+    "the nine is no top trick": (
+        "N:JT83.T96..6 A96.KQJ.8.J .875..AK985 KQ7.A3..QT7 leader=W",
+        "C7",
+        "cards=S9",
+    ),
     "the entry itself is gone": ("N:.85.J9.8 .K7.7.T6 .AJ..J73 .Q62..K9 leader=W", "CK", "link=C6"),
 }
 

@@ -157,6 +157,10 @@ def _throw_in(pair: Contrast, margin: int) -> Finding | None:
     same = next(each for each in pair.bad.tricks if each.winner in pair.them)
     if same.winner is trick.winner and _throws_in(pair, pair.bad, same, margin):
         return None
+    if any(
+        (t.hands, t.leader) == (good.after(trick)[0].hands, trick.winner) for t in pair.bad.later
+    ):
+        return None  # Both lines come to that ending, so the trick has gone before it.
     text = phrase(
         "After {card}, {victim} wins trick {number} and has to lead. That gives {side} {taken} "
         "of the last {left} tricks, against {otherwise} if {leader} had to lead.",

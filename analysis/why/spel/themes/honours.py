@@ -75,6 +75,8 @@ def keep_winner(pair: Contrast) -> Finding | None:
         return None
     if pair.more(pair.us, card.suit) <= 0:
         return None
+    if pair.good.first.winner is me and pair.bad.first.winner in pair.partners and not pair.is_lead:
+        return None  # The better card overtakes, so it is the lead that counts.
     scored = pair.good.won_with(card)
     if scored and pair.more((me,), card.suit) > 0:
         now, fields = pair.bad.first, {"card": card, "number": scored.number}

@@ -50,6 +50,8 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
         return None
     is_finesse = used.higher(used.card, pair.them) and finessed(pair, used)
     if used.leader is me and used.winner in pair.partners and is_finesse:
+        if not pair.good.won_with(used.card):
+            return None  # It takes an error to let the finesse win.
         text = phrase(
             "{card} keeps {other}, to lead for a finesse against {finessed}.",
             finessed=finessed(pair, used),
@@ -76,6 +78,10 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
         return None, text
     if used.leader is me or (missed.is_discard(me) and used.winner is not me):
         return None
+    high = missed.plays[me]
+    lowest = missed.held(me, high.suit)[-1]
+    if used.winner is not me and not missed.touch(lowest, high, me):
+        return None  # The player has a lower card, and is not forced to spend that one.
     if used.winner in pair.partners and missed.winner is me and not pair.in_one_suit:
         return Theme.PLAY_LOW, _spares(parted)
     if used.winner in pair.partners and missed.winner is me:
@@ -93,7 +99,6 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
             under=winners([missed]),
             **fields,
         )
-    high = missed.plays[me]
     if used.winner is not me and missed.winner is not me and high.rank > pair.bad.card.rank:
         return Theme.GUARD if used.winner in pair.them else None, _spares(parted)
     return None

@@ -106,6 +106,8 @@ def cash_all(pair: Contrast) -> Finding | None:
     tops = {suit: top_tricks(good.first.hands, suit, pair.us, pair.them) for suit in Suit}
     if any(sum(trick.suit is suit for trick in run) > tops[suit] for suit in Suit):
         return None
+    if any(trick.higher(trick.card, pair.them) for trick in run):
+        return None  # That card wins only because an opponent plays low.
     has_more = can_cash(good.first.hands, pair.player, pair.us, pair.position.trump, len(run) + 1)
     if pair.is_lead and has_more and len(run) - fewer < pair.gap:
         return None  # The line leaves some for later, and the count would be too low.
