@@ -48,12 +48,31 @@ def with_statements(
     )
     if not facts.keys() - {"number", "dealer", "leader", "lead", "mode", "trump"}:
         return board
-    board = _with_game(board, facts, sources)
+    if "bidding" in facts and "bids" not in facts:
+        board = _with_bidding(board, facts, sources)
+    else:
+        board = _with_game(board, facts, sources)
     if board.deal and board.leader and "played" in facts:
         board = _with_played(
             board, board.deal, board.leader, facts["played"], sources["played"].line
         )
     return with_result(board, facts.get("result"), board.line)
+
+
+def _with_bidding(
+    board: Board, facts: Mapping[str, Any], sources: Mapping[str, Statement]
+) -> Board:
+    """People write bids in many ways, so those under a label count only if they give a contract."""
+    source, plain = sources["bidding"], _with_game(board, facts, sources)
+    game, dealer = plain.game or game_named(), board.dealer or Seat.NORTH
+    try:
+        contract = game.contract(dealer, facts["bidding"], board.deal)
+    except WhistError as error:
+        return replace(plain, notes=(*plain.notes, not_understood(source, error)))
+    says = {"mode": contract.mode, "declarer": contract.bidder, "contract": contract.name}
+    if other := next((n for n in says if n in facts and facts[n] != says[n]), None):
+        return replace(plain, notes=(*plain.notes, _overruled(source, sources[other])))
+    return _with_game(board, {**facts, "bids": facts["bidding"]}, {**sources, "bids": source})
 
 
 def _with_played(board: Board, deal: Deal, leader: Seat, cards: Sequence[Card], line: int) -> Board:
@@ -163,7 +182,7 @@ def _likely_game(facts: Mapping[str, Any]) -> Game | None:
     if not is_whist and ("vulnerable" in facts or "contract" in facts or is_declared_in_trumps):
         return BRIDGE
     is_bid = "declarer" in facts and not facts.get("trump")
-    return game_named() if is_bid or "rules" in facts else None
+    return game_named() if is_bid or "rules" in facts or "bids" in facts else None
 
 
 def _contract(board: Board, game: Game, facts: Mapping[str, Any]) -> Contract | None:

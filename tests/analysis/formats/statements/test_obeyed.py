@@ -35,6 +35,35 @@ def test_solve_batch_and_the_page_agree_with_the_flags(form, tmp_path):
     assert events(client, "solve", **board["moment"])[-1]["tricks"] == wanted[-1]
 
 
+BIDS = {
+    "typed": "Dealer: E\nBids: {bids}\n" + DEAL,
+    "sheet": f"Givare;Bud;Giv\nÖst;{{bids}};{DEAL}\n",
+    "rows": f'{{{{"deal": "{DEAL}", "dealer": "E", "bids": "{{bids}}"}}}}\n',
+}
+
+
+@pytest.mark.parametrize("form", BIDS)
+@pytest.mark.parametrize("bids", ["black black black black", "black red", "red"])
+def test_bids_settle_the_mode_and_the_leader(form, bids):
+    wanted = start(whist_json("solve --dealer E --bids", bids, DEAL))
+    text = BIDS[form].format(bids=bids)
+    assert start(whist_json("solve -", stdin=text)) == wanted
+    assert start(*rows("batch -", stdin=text)) == wanted
+
+
+@pytest.mark.parametrize("lines", ["Bids: black", "Bids: 1S-4S"])
+def test_bids_that_cannot_be_used_get_a_note(lines):
+    shown = whist("solve -", stdin=f"{lines}\n{DEAL}")
+    assert "not used" in " ".join(shown.output.split())
+    assert whist_json("solve -", stdin=f"{lines}\n{DEAL}")["mode"] == "spel"
+
+
+def test_a_stated_mode_counts_before_the_bids():
+    text = f"Mode: spel\nBids: black black black black\n{DEAL}"
+    assert whist_json("solve -", stdin=text)["mode"] == "spel"
+    assert "line 1 says" in " ".join(whist("solve -", stdin=text).output.split())
+
+
 @pytest.mark.parametrize("form", NOLLSPEL)
 @pytest.mark.parametrize("flags", ["--mode spel --leader W", "--bids D6 --dealer N --leader W"])
 def test_a_flag_overrides_the_file(form, flags):
