@@ -116,9 +116,10 @@ def _without_waste(position: Position, cards: list[Card]) -> list[Card]:
         return trick.add(card).winner is position.to_play
 
     def is_wasted(card: Card) -> bool:
-        lower = (each for each in cards if each.rank < card.rank)
-        is_last = len(trick.cards) == 3
-        return any(is_last and heads(each) if heads(card) else True for each in lower)
+        lower = [each for each in cards if each.rank < card.rank]
+        if not heads(card):
+            return bool(lower)
+        return len(trick.cards) == 3 and any(map(heads, lower))
 
     return sorted(cards, key=is_wasted)
 

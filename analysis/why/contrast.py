@@ -84,6 +84,12 @@ class Contrast:
         return bool(others) and max(worths) <= self.worth(self.bad.result)
 
     @property
+    def has_its_equal(self) -> bool:
+        """Whether the player is left with a card as good as the bad one."""
+        left = self.bad.first.kept(self.player, self.bad.card.suit)
+        return any(self.are_equals(each, self.bad.card) for each in left)
+
+    @property
     def whole_suit_costs(self) -> bool:
         """Whether no card of the bad card's suit does better."""
         cards = self.position.legal_cards.in_suit(self.bad.card.suit)
@@ -163,7 +169,7 @@ class Contrast:
         return merit(position, bad) >= merit(position, good)
 
     def needs_rank(self, card: Card, past: Card) -> bool:
-        """Whether the good card does worse if that card of ours is moved just past the other."""
+        """Whether the good card takes fewer tricks if ours is moved just past the other."""
         now, becomes = self.good.first, reranked(self.position, card, past)
         hands = {seat: Hand.of(becomes.get(c, c) for c in now.hands[seat]) for seat in Seat}
         position = self.at_lead(replace(now, hands=hands), now.leader)
@@ -172,8 +178,7 @@ class Contrast:
                 return True  # The duties would not allow the same trick, so nothing is refuted.
             position = position.play(becomes.get(each, each))
         taken = self.what_if.tricks(position).of(self.side)
-        real = sum(each.winner in self.us for each in self.good.tricks)
-        return taken < real if self.position.mode is Mode.SPEL else taken > real
+        return taken < sum(each.winner in self.us for each in self.good.tricks)
 
     def all_worse(self, line: BestLine, position: Position, cards: Iterable[Card]) -> bool:
         """Whether there are such cards, and each gives its player less than `line` does."""

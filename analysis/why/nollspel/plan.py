@@ -184,8 +184,12 @@ class Plan(Advantage):
                     continue
                 if seat in users and any(t.winner is seat for t in (out, *self.line.after(out))):
                     used.append((seat, suit))
-                elif seat is out.winner and self._has_exit(first, seat, suit):
-                    unused += [(seat, suit)] * (not self._is_drawn_anyway(first, seat))
+                elif (
+                    seat is out.winner
+                    and self._has_exit(first, seat, suit)
+                    and not self._is_drawn_anyway(first, seat)
+                ):
+                    unused.append((seat, suit))
         if self.is_ours and not self.is_needed(spell):
             return []
         return used or (unused if out in self.last_run[:-1] and self.must_wait(spell) else [])

@@ -54,14 +54,14 @@ def _changes_of_lead(pair: Contrast) -> int:
 def _is_about_the_lead(pair: Contrast) -> bool:
     """Whether the better card sends the trick to another hand, and that is what gains."""
     good, right, wrong = pair.good, pair.good.first, pair.bad.first
-    later, left = good.played(pair.bad.card), wrong.kept(pair.player, pair.bad.card.suit)
+    later = good.played(pair.bad.card)
     if two_on_one_trick(pair) or taken_in_time(pair):
         return True
     if not pair.is_lead and right.winner is pair.player and wrong.winner in pair.them:
         return not pair.needs_the_kept_card() and needs_the_lead(pair)
     if right.winner in pair.us and not needs_the_lead(pair):
         return False
-    if not pair.keeps_the_trick and any(pair.are_equals(c, pair.bad.card) for c in left):
+    if not pair.keeps_the_trick and pair.has_its_equal:
         return right.winner is not wrong.winner
     is_exit = later.winner in pair.them and right.winner is pair.player
     is_led_later = later.lead == pair.bad.card and (pair.is_lead or is_exit)

@@ -48,9 +48,10 @@ def who_leads(pair: Contrast) -> Finding | None:
 def needs_the_lead(pair: Contrast) -> bool:
     """Whether the worse card's winner would be a worse leader, and cannot get the trick anyway."""
     right, wrong = pair.good.first, pair.bad.first.winner
-    is_worse = pair.rest(pair.good, right, wrong) > pair.rest(pair.good, right, right.winner)
     if wrong in pair.them and not pair.needs_the_kept_card():
         is_worse = pair.lead_matters()
+    else:
+        is_worse = pair.rest(pair.good, right, wrong) > pair.rest(pair.good, right, right.winner)
     return is_worse and wrong not in Plan(pair, pair.good).first_winners()
 
 

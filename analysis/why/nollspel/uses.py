@@ -50,8 +50,7 @@ def use_of(parted: Parting) -> Use | None:
 def _as_far_as_shown(pair: Contrast, task: Use) -> Use | None:
     """The opponents choose which of its uses the card gets, so no more is said than fits both."""
     card = pair.bad.card
-    has_equal = any(pair.are_equals(c, card) for c in pair.bad.first.kept(pair.player, card.suit))
-    if task.theme is Theme.EXIT_CARD and has_equal and not pair.in_one_suit:
+    if task.theme is Theme.EXIT_CARD and pair.has_its_equal and not pair.in_one_suit:
         text = phrase("so that a {suit:one} is left to get off lead with", suit=card.suit)
         return Use(task.theme, text)
     if task.theme is None or pair.good.won_with(card):

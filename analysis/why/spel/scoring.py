@@ -248,9 +248,7 @@ class Scoring(Advantage):
                 t.winner is seat is not t.leader and t.number >= entry.number for t in other.tricks
             ):
                 continue
-            left = other.first.kept(self.pair.player, card.suit)
-            has_equal = any(self.pair.are_equals(each, card) for each in left)
-            if card == other.card and (has_equal or self.pair.keeping_is_no_help):
+            if card == other.card and (self.pair.has_its_equal or self.pair.keeping_is_no_help):
                 continue
             if card != other.card and not self.pair.whole_suit_costs:
                 continue

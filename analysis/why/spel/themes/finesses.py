@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whistsolver import Card, Seat, Suit
 from whistsolver.analysis.why.contrast import Contrast
 from whistsolver.analysis.why.finding import Finding, Theme, found
-from whistsolver.analysis.why.line import BestLine, LineTrick
+from whistsolver.analysis.why.line import LineTrick
 from whistsolver.analysis.why.suits import TEN
 from whistsolver.language import phrase
 
@@ -47,12 +47,11 @@ def finesse(pair: Contrast) -> Finding | None:
     if any(each.suit is trick.suit and _tenace(pair, each) for each in too_soon):
         return None
     is_free = pair.is_lead and not pair.in_one_suit
-    here, there = (_finesses_in(pair, line, trick.suit) for line in (good, pair.bad))
-    if is_free and there >= here and not pair.bad.won_with(tenace.honour):
+    if is_free and not pair.bad.won_with(tenace.honour) and _is_taken_as_often(pair, trick.suit):
         return None  # It works in both lines.
-    drops = pair.runs(trick.hands, trick.leader, trick.suit, _still_won(pair, trick))
-    if drops and (is_free or trick is not good.first):
-        return None
+    has_a_choice = is_free or trick is not good.first
+    if has_a_choice and pair.runs(trick.hands, trick.leader, trick.suit, _still_won(pair, trick)):
+        return None  # The honour drops.
     # A long suit may come in however it lies, and the finesse is still how it comes in here.
     is_the_way_in = pair.more(pair.us, trick.suit) > 1 and not good.won_with(tenace.honour)
     others = [card for card in pair.position.legal_cards if card.suit is not trick.suit]
@@ -76,8 +75,13 @@ def finesse(pair: Contrast) -> Finding | None:
     return found(Theme.FINESSE, text, trick, suit=trick.suit)
 
 
-def _finesses_in(pair: Contrast, line: BestLine, suit: Suit) -> int:
-    return sum(trick.suit is suit and bool(_tenace(pair, trick)) for trick in line.tricks)
+def _is_taken_as_often(pair: Contrast, suit: Suit) -> bool:
+    """Whether the bad line has as many finesses in that suit as the good one."""
+    good, bad = (
+        sum(trick.suit is suit and bool(_tenace(pair, trick)) for trick in line.tricks)
+        for line in (pair.good, pair.bad)
+    )
+    return bad >= good
 
 
 def third_hand(pair: Contrast) -> Finding | None:

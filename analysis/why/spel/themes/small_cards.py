@@ -48,25 +48,8 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
         return None
     if used.is_ruffed or missed.is_ruffed:
         return None
-    is_finesse = used.higher(used.card, pair.them) and finessed(pair, used)
-    if used.leader is me and used.winner in pair.partners and is_finesse:
-        if not pair.good.won_with(used.card):
-            return None  # It takes an error to let the finesse win.
-        text = phrase(
-            "{card} keeps {other}, to lead for a finesse against {finessed}.",
-            finessed=finessed(pair, used),
-            **fields,
-        )
-        return Theme.FINESSE, text
     if used.leader is me and used.winner in pair.partners:
-        spare = used.kept(me, used.suit)
-        is_length = spare and (spare[-1].rank < used.card.rank or pair.more(pair.us, used.suit) > 0)
-        if is_length and not pair.in_one_suit:
-            return None  # Another card would get across too, or the suit has a trick more.
-        text = phrase(
-            "{card} keeps {other}, as a way across to {entry}.", entry=winners([used]), **fields
-        )
-        return Theme.UNBLOCK if pair.in_one_suit and missed.winner is me else Theme.ENTRY, text
+        return _led_to_partner(parted)
     if used.leader is me and used.winner in pair.them:
         if used.higher(used.card, pair.partners):
             return None  # It may as well be a way across to partner.
@@ -102,6 +85,28 @@ def _task(parted: Parting) -> tuple[Theme | None, Message] | None:
     if used.winner is not me and missed.winner is not me and high.rank > pair.bad.card.rank:
         return Theme.GUARD if used.winner in pair.them else None, _spares(parted)
     return None
+
+
+def _led_to_partner(parted: Parting) -> tuple[Theme, Message] | None:
+    pair, used = parted.shown, parted.used
+    me, fields = pair.player, {"card": pair.good.card, "other": pair.bad.card}
+    if used.higher(used.card, pair.them) and (honour := finessed(pair, used)):
+        if not pair.good.won_with(used.card):
+            return None  # It takes an error to let the finesse win.
+        text = phrase(
+            "{card} keeps {other}, to lead for a finesse against {finessed}.",
+            finessed=honour,
+            **fields,
+        )
+        return Theme.FINESSE, text
+    spare = used.kept(me, used.suit)
+    is_length = spare and (spare[-1].rank < used.card.rank or pair.more(pair.us, used.suit) > 0)
+    if is_length and not pair.in_one_suit:
+        return None  # Another card would get across too, or the suit has a trick more.
+    text = phrase(
+        "{card} keeps {other}, as a way across to {entry}.", entry=winners([used]), **fields
+    )
+    return Theme.UNBLOCK if pair.in_one_suit and parted.missed.winner is me else Theme.ENTRY, text
 
 
 def _spares(parted: Parting) -> Message:

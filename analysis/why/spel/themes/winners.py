@@ -57,9 +57,10 @@ def cash_before_crossing(pair: Contrast) -> Finding | None:
     if any(trick.winner is pair.player for trick in pair.bad.tricks):
         return None
     crosses_later = any(t.suit is crossed.suit for t in pair.good.run(pair.good.first, pair.us))
-    at_home, across = (pair.rest(pair.bad, crossed, s) for s in (pair.player, crossed.winner))
-    if not crosses_later and at_home <= across:
-        return None
+    if not crosses_later:
+        at_home, across = (pair.rest(pair.bad, crossed, s) for s in (pair.player, crossed.winner))
+        if at_home <= across:
+            return None
     text = phrase(
         "{card} is cashed while {seat} has the lead. {other} crosses to {partner} too soon, with "
         "no good way back, and {fate}.",
@@ -108,8 +109,11 @@ def cash_all(pair: Contrast) -> Finding | None:
         return None
     if any(trick.higher(trick.card, pair.them) for trick in run):
         return None  # That card wins only because an opponent plays low.
-    has_more = can_cash(good.first.hands, pair.player, pair.us, pair.position.trump, len(run) + 1)
-    if pair.is_lead and has_more and len(run) - fewer < pair.gap:
+    if (
+        pair.is_lead
+        and len(run) - fewer < pair.gap
+        and can_cash(good.first.hands, pair.player, pair.us, pair.position.trump, len(run) + 1)
+    ):
         return None  # The line leaves some for later, and the count would be too low.
     text = phrase(
         "After {card}, {side} have {count} tricks to take at once: {cards}. After {other}, {seat} "
